@@ -1,0 +1,1 @@
+"""Text in, a semantic frame lexicon out."""

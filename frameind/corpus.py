@@ -1,0 +1,208 @@
+"""Sentences, predicates and arguments: the one data model.
+
+Offsets count characters of ``Sentence.text`` and exclude their end. Token indexes count from 0.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+Span = tuple[int, int]
+
+
+class Token(NamedTuple):
+    """A word of a dependency parse. The root's ``head`` is None, and an unknown string is empty."""
+
+    start: int
+    end: int
+    lemma: str
+    pos: str
+    head: int | None
+    relation: str
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    spans: tuple[Span, ...]
+    head: int | None = None
+    slot: str | None = None
+    role: str | None = None
+    extra: Mapping[str, Any] | None = None
+    """Keys that pass through to the output."""
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    spans: tuple[Span, ...]
+    lemma: str = ""
+    """With its particle ("carry out"). Filled in on loading where the file has none."""
+    head: int | None = None
+    frame: str | None = None
+    arguments: tuple[Argument, ...] = ()
+    induced: bool = False
+    """The labels here and on the arguments are a run's output, and so not gold."""
+    extra: Mapping[str, Any] | None = None
+
+    def unlabelled(self) -> Predicate:
+        arguments = tuple(Argument(a.spans, a.head) for a in self.arguments)
+        return Predicate(self.spans, self.lemma, self.head, arguments=arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    id: str | None = None
+    doc: str | None = None
+    """Consecutive sentences of one document are neighbours. Without one, a sentence has none."""
+    offset: int | None = None
+    """Where the sentence starts in its document, if it was cut from one."""
+    tokens: tuple[Token, ...] | None = None
+    predicates: tuple[Predicate, ...] | None = ()
+    """None until a parser has looked for them; a loaded corpus has no None."""
+    extra: Mapping[str, Any] | None = None
+
+    def words(self, spans: Iterable[Span]) -> str:
+        return " ".join(self.text[start:end] for start, end in spans)
+
+    def covered(self, spans: Sequence[Span]) -> list[int]:
+        """Indexes of the tokens that overlap the spans."""
+        return [
+            index
+            for index, token in enumerate(self.tokens or ())
+            if any(token.start < end and start < token.end for start, end in spans)
+        ]
+
+    def head_of(self, phrase: Predicate | Argument) -> int | None:
+        """The phrase's head token: the one it names, or else its token nearest the root."""
+        if not self.tokens:
+            return None
+        if phrase.head is not None:
+            return phrase.head
+        tokens = self.tokens
+        return min(
+            self.covered(phrase.spans),
+            key=lambda index: (tokens[index].pos == "PUNCT", sum(1 for _ in self.ancestors(index))),
+            default=None,
+        )
+
+    def ancestors(self, index: int) -> Iterator[int]:
+        """The token's head, then that one's, up to the root. Ends even if the parse has a cycle."""
+        tokens = self.tokens or ()
+        for _ in tokens:
+            head = tokens[index].head
+            if head is None:
+                return
+            yield (index := head)
+
+
+class Use(NamedTuple):
+    """One occurrence of a predicate: what frame induction clusters."""
+
+    position: int
+    """The sentence's index in ``Corpus.sentences``."""
+    sentence: Sentence
+    predicate: Predicate
+
+
+class Filler(NamedTuple):
+    """One argument of a use: what slot and role induction cluster."""
+
+    owner: int
+    """The use's index in ``Corpus.uses``."""
+    use: Use
+    argument: Argument
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Sentences in reading order. Labels and features line up with ``uses`` or with ``fillers``."""
+
+    sentences: Sequence[Sentence]
+    language: str = "en"
+    flaws: Counter[str] = field(default_factory=Counter)
+    """What was mended or left out when a published corpus was read, and how often."""
+    selection: Sequence[Use] | None = None
+
+    @cached_property
+    def uses(self) -> Sequence[Use]:
+        if self.selection is not None:
+            return self.selection
+        return [
+            Use(position, sentence, predicate)
+            for position, sentence in enumerate(self.sentences)
+            for predicate in sentence.predicates or ()
+        ]
+
+    @cached_property
+    def fillers(self) -> Sequence[Filler]:
+        return [
+            Filler(owner, use, argument)
+            for owner, use in enumerate(self.uses)
+            for argument in use.predicate.arguments
+        ]
+
+    @cached_property
+    def lemmas(self) -> Sequence[str]:
+        return [use.predicate.lemma for use in self.uses]
+
+    def select(self, indexes: Iterable[int]) -> Corpus:
+        """Some of the uses, with every sentence still there as context."""
+        uses = self.uses
+        return replace(self, selection=[uses[index] for index in indexes])
+
+    def neighbours(self, position: int, reach: int) -> range:
+        """Positions of a sentence and of up to ``reach`` sentences of its document on each side."""
+        doc = self.sentences[position].doc
+        first = last = position
+        if doc is not None:
+            while first > max(position - reach, 0) and self.sentences[first - 1].doc == doc:
+                first -= 1
+            while last < min(position + reach, len(self.sentences) - 1) and self.sentences[last + 1].doc == doc:
+                last += 1
+        return range(first, last + 1)
+
+    def unlabelled(self) -> Corpus:
+        """What a method may see: no labels, and no ids or extra keys, which can give them away."""
+        sentences = [
+            Sentence(s.text, doc=s.doc, tokens=s.tokens, predicates=tuple(p.unlabelled() for p in s.predicates or ()))
+            for s in self.sentences
+        ]
+        return Corpus(sentences, self.language)
+
+    def gold(self) -> Labels:
+        """The labels that the input came with, leaving out induced ones."""
+        return Labels(
+            frames=[None if u.predicate.induced else u.predicate.frame for u in self.uses],
+            slots=[None if f.use.predicate.induced else f.argument.slot for f in self.fillers],
+            roles=[None if f.use.predicate.induced else f.argument.role for f in self.fillers],
+        )
+
+    def labelled(self, labels: Labels) -> Corpus:
+        """The corpus with induced labels in place of its own."""
+        frames, slots, roles = iter(labels.frames), iter(labels.slots), iter(labels.roles)
+
+        def label(predicate: Predicate) -> Predicate:
+            arguments = tuple(Argument(a.spans, a.head, next(slots), next(roles), a.extra) for a in predicate.arguments)
+            return replace(predicate, frame=next(frames), arguments=arguments, induced=True)
+
+        sentences = [replace(s, predicates=tuple(map(label, s.predicates or ()))) for s in self.sentences]
+        return Corpus(sentences, self.language)
+
+
+class Labels(NamedTuple):
+    """A frame for each use, and a slot and a role for each filler; None where there is none.
+
+    A slot's name counts only within its frame.
+    """
+
+    frames: Sequence[str | None]
+    slots: Sequence[str | None]
+    roles: Sequence[str | None]
