@@ -1,0 +1,1 @@
+"""Scores of induced labels against gold ones, and the papers' analyses."""
