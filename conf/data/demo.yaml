@@ -1,0 +1,7 @@
+# The bundled demo corpus.
+defaults:
+  - _keys
+  - _self_
+
+reader:
+  path: frameind.formats.demo.read

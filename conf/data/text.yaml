@@ -1,0 +1,7 @@
+# Plain text: each file is a document.
+defaults:
+  - _keys
+  - _self_
+
+reader:
+  path: frameind.formats.text.read

@@ -1,0 +1,7 @@
+# Universal Propositions 1.0.
+defaults:
+  - _keys
+  - _self_
+
+reader:
+  path: frameind.formats.up.read

@@ -1,0 +1,74 @@
+"""Finding a corpus's files and decoding them."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from frameind.errors import InputError
+from frameind.formats.limits import MAX_FILE_BYTES
+
+
+_SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """The files at any depth, by name, without hidden files, lock files and what desktops leave behind."""
+
+    def visible(name: str) -> bool:
+        return not name.startswith((".", "~$")) and name.lower() not in _SYSTEM_NAMES
+
+    files = (path for path in folder.rglob("*") if all(map(visible, path.relative_to(folder).parts)))
+    return sorted(path for path in files if path.is_file())
+
+
+def find(path: Path, extensions: Collection[str]) -> list[Path]:
+    """The file itself, whatever its extension, or the folder's files that have one of these."""
+    if not path.is_dir():
+        return [path]
+    files = [file for file in visible_files(path) if file.suffix.lower() in extensions]
+    if not files:
+        raise InputError(f"{path}: the folder has no {' or '.join(extensions)} file.")
+    return files
+
+
+def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
+    if (size := path.stat().st_size) > limit:
+        raise InputError(f"{path}: {size:,} bytes is over the limit of {limit:,}. Split the file.")
+
+
+def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
+    """Lines with their numbers. Every kind of line end becomes a line feed."""
+    name = encoding or "utf-8"
+    check_size(path)
+    try:
+        codec = "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
+        with path.open(encoding=codec) as file:
+            for number, line in enumerate(file, 1):
+                if "\0" in line:
+                    raise UnicodeError("a NUL character")
+                yield number, line
+    except LookupError:
+        raise InputError(f"data.encoding={name} is not a text encoding that Python knows.") from None
+    except UnicodeError:
+        raise InputError(
+            f"{path}, line {_first_bad_line(path, codec)}: not {name} text. Save it as UTF-8, "
+            "or name its encoding, such as data.encoding=cp1252 or data.encoding=utf-16."
+        ) from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}.") from None
+
+
+def _first_bad_line(path: Path, codec: str) -> int:
+    """Decoding runs a block ahead of the lines, so its error does not say."""
+    try:
+        with path.open(encoding=codec, errors="replace") as file:
+            return next((n for n, line in enumerate(file, 1) if "\ufffd" in line or "\0" in line), 1)
+    except UnicodeError:
+        return 1
+
+
+def document_name(path: Path, root: Path) -> str:
+    """A file's name, or its path within the folder that the user named."""
+    return path.name if path == root else path.relative_to(root).as_posix()

@@ -1,0 +1,125 @@
+"""FrameNet 1.7 in NLTK's layout: the verbs of its running text and of its exemplar sentences."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from os.path import commonprefix
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
+from frameind.errors import InputError
+from frameind.formats import files, splits
+from frameind.formats.source import Source, reads
+
+__all__ = ["read_exemplars", "read_fulltext"]
+
+EXAMPLES_PER_UNIT = 20
+_NS = "{http://framenet.icsi.berkeley.edu}"
+
+
+@reads("path", "split")
+def read_fulltext(source: Source) -> Corpus:
+    wanted = splits.membership(source.split, splits.BY_DOCUMENT)
+    flaws: Counter[str] = Counter()
+    sentences = []
+    for path in files.find(_part(source, "fulltext"), (".xml",)):
+        if not wanted(path.stem):
+            continue
+        for sentence in _parse(path).iter(f"{_NS}sentence"):
+            text = sentence.findtext(f"{_NS}text", "")
+            predicates = tuple(
+                _predicate(annotation, text, unit, annotation.get("frameName"), flaws)
+                for annotation in _with_target(sentence)
+                if annotation.get("status") == "MANUAL"
+                and (unit := annotation.get("luName", "")).endswith(".v")
+            )
+            sentences.append(Sentence(text, sentence.get("ID"), path.stem, predicates=predicates))
+    return Corpus(sentences, "en", flaws)
+
+
+@reads("path", "split")
+def read_exemplars(source: Source) -> Corpus:
+    wanted = splits.membership(source.split, splits.BY_VERB)
+    folder = _part(source, "lu")
+    running_text = {d.get("ID") for d in _parse(_part(source, "fulltextIndex.xml")).iter(f"{_NS}document")}
+    flaws: Counter[str] = Counter()
+    sentences = []
+    for entry in _parse(_part(source, "luIndex.xml")).iter(f"{_NS}lu"):
+        name, path = entry.get("name", ""), folder / f"lu{entry.get('ID')}.xml"
+        # The index also lists units that have no file.
+        if not (name.endswith(".v") and wanted(name.removesuffix(".v")) and path.exists()):
+            continue
+        if path.read_bytes().count(b'"Target"') < EXAMPLES_PER_UNIT:
+            continue
+        unit = _parse(path)
+        examples = [
+            (sentence.findtext(f"{_NS}text", ""), annotation)
+            for sentence in unit.iter(f"{_NS}sentence")
+            if sentence.get("docID") not in running_text
+            for annotation in _with_target(sentence)
+        ]
+        if len(examples) < EXAMPLES_PER_UNIT:
+            continue
+        examples.sort(key=lambda example: splits.digest(example[1].get("ID", "")))
+        for text, annotation in examples[:EXAMPLES_PER_UNIT]:
+            predicate = _predicate(annotation, text, name, unit.get("frame"), flaws)
+            sentences.append(Sentence(text, annotation.get("ID"), predicates=(predicate,)))
+    return Corpus(sentences, "en", flaws)
+
+
+def _part(source: Source, name: str) -> Path:
+    root = source.location()
+    for folder in (root, root / "framenet_v17", root.parent):
+        if (folder / name).exists():
+            return folder / name
+    raise InputError(f"{root}: no {name} in it. data.path should name the unzipped folder framenet_v17.")
+
+
+def _parse(path: Path) -> Element:
+    try:
+        return ElementTree.parse(path).getroot()
+    except ElementTree.ParseError as error:
+        raise InputError(f"{path}: not valid XML: {error}.") from None
+
+
+def _with_target(sentence: Element) -> Iterator[Element]:
+    return (a for a in sentence.iterfind(f"{_NS}annotationSet") if any(_labels(a, "Target")))
+
+
+def _labels(annotation: Element, name: str) -> Iterator[tuple[Span, str | None]]:
+    """A layer's labels of rank 1. Those without offsets stand for arguments that are left unsaid."""
+    for layer in annotation:
+        if layer.get("name") == name and layer.get("rank", "1") == "1":
+            for label in layer:
+                if (start := label.get("start")) and (last := label.get("end")):
+                    yield (int(start), int(last) + 1), label.get("name")
+
+
+def _predicate(
+    annotation: Element, text: str, unit: str, frame: str | None, flaws: Counter[str]
+) -> Predicate:
+    def fits(span: Span) -> bool:
+        return span[1] <= len(text) and bool(text[span[0] : span[1]].strip())
+
+    lemma = unit.removesuffix(".v")
+    given = sorted({span for span, _ in _labels(annotation, "Target")})
+    spans = tuple(filter(fits, given))
+    if len(spans) < len(given):
+        flaws["targets outside their text, mended"] += 1
+        spans = spans or (_likeliest_word(text, lemma),)
+    arguments = []
+    for span, name in sorted(_labels(annotation, "FE"), key=lambda label: label[0]):
+        if fits(span):
+            arguments.append(Argument((span,), slot=name))
+        else:
+            flaws["arguments outside their text, left out"] += 1
+    return Predicate(spans, lemma, frame=frame, arguments=tuple(arguments))
+
+
+def _likeliest_word(text: str, lemma: str) -> Span:
+    words = re.finditer(r"\S+|$", text)
+    return max(words, key=lambda word: len(commonprefix([word[0].lower(), lemma]))).span()

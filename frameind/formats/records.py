@@ -1,0 +1,225 @@
+"""A sentence to and from its JSON record."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from numbers import Integral
+from sys import intern
+from typing import Any
+
+from frameind.corpus import Argument, Predicate, Sentence, Span, Token
+from frameind.errors import InputError
+
+SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
+_TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
+_PREDICATE_KEYS = frozenset({"spans", "lemma", "head", "frame", "arguments", "induced"})
+_ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
+
+Record = Mapping[str, Any]
+
+
+class _Numeral(str):
+    """An id that came as a JSON number, and goes back as one."""
+
+    __slots__ = ()
+
+
+class _ExtendedToken(Token):
+    """Few tokens have keys to pass through, so only those pay for the room."""
+
+    extra: Record
+
+
+def decode(record: Any) -> Sentence:
+    """Raises an InputError with the cause, for the caller to say where."""
+    if not isinstance(record, Mapping):
+        raise InputError(f'expected an object such as {{"text": "…"}}, not {_show(record)}')
+    text = record.get("text")
+    if not isinstance(text, str):
+        raise InputError(
+            f'"text" must be a string, not {_show(text)}' if "text" in record else 'no "text" key'
+        )
+    if not text.isascii():
+        try:
+            text.encode()
+        except UnicodeEncodeError as error:
+            raise InputError(f'"text" has half of a surrogate pair at character {error.start}') from None
+    offset = record.get("offset")
+    if offset is not None and not (_is_integer(offset) and offset >= 0):
+        raise InputError(f'"offset" must be a count of characters, not {_show(offset)}')
+    given = _objects(record, "tokens")
+    tokens = tuple([_token(token, i, len(given), len(text)) for i, token in enumerate(given)]) or None
+    predicates = None
+    if record.get("predicates") is not None:
+        predicates = tuple([_predicate(p, text, len(given)) for p in _objects(record, "predicates")])
+    return Sentence(
+        text,
+        _identifier(record, "id"),
+        _identifier(record, "doc"),
+        None if offset is None else int(offset),
+        tokens,
+        predicates,
+        _extra(record, SENTENCE_KEYS),
+    )
+
+
+def _token(record: Record, index: int, count: int, length: int) -> Token:
+    head = record.get("head")
+    if type(head) is not int or not 0 <= head < count:
+        head = None if head == -1 else _head(record, count)
+    start, end = _span(record.get("span"), length)
+    token = Token(
+        start,
+        end,
+        _name(record, "lemma") or "",
+        _name(record, "pos") or "",
+        None if head == index else head,
+        _name(record, "relation") or "",
+    )
+    if extra := _extra(record, _TOKEN_KEYS):
+        token = _ExtendedToken(*token)
+        token.extra = extra
+    return token
+
+
+def _predicate(record: Record, text: str, tokens: int) -> Predicate:
+    induced = record.get("induced")
+    if induced not in (None, True, False):
+        raise InputError(f'"induced" must be true or false, not {_show(induced)}')
+    arguments = [
+        Argument(
+            _spans(a, text), _head(a, tokens), _name(a, "slot"), _name(a, "role"), _extra(a, _ARGUMENT_KEYS)
+        )
+        for a in _objects(record, "arguments")
+    ]
+    return Predicate(
+        _spans(record, text),
+        _name(record, "lemma") or "",
+        _head(record, tokens),
+        _name(record, "frame"),
+        tuple(arguments),
+        bool(induced),
+        _extra(record, _PREDICATE_KEYS),
+    )
+
+
+def _objects(record: Record, key: str) -> Sequence[Record]:
+    items = record.get(key)
+    if items is None:
+        return ()
+    if not isinstance(items, list | tuple) or not all(
+        type(i) is dict or isinstance(i, Mapping) for i in items
+    ):
+        raise InputError(f'"{key}" must be a list of objects, not {_show(items)}')
+    return items
+
+
+def _spans(record: Record, text: str) -> tuple[Span, ...]:
+    given = record.get("spans")
+    if not (isinstance(given, list | tuple) and given and isinstance(given[0], list | tuple)):
+        raise InputError(
+            f'"spans" must be a list of [start, end] pairs, such as [[9, 17]], not {_show(given)}'
+        )
+    spans = tuple([_span(span, len(text)) for span in given])
+    if all(text[start:end].isspace() for start, end in spans):
+        raise InputError(f'"spans" {_show(given)} cover only white space')
+    return spans
+
+
+def _span(span: Any, length: int) -> Span:
+    if not (isinstance(span, (list, tuple)) and len(span) == 2):
+        raise InputError(f"a span must be [start, end], not {_show(span)}")
+    start, end = span
+    if type(start) is not int or type(end) is not int:
+        if not (_is_integer(start) and _is_integer(end)):
+            raise InputError(f"a span must be two whole numbers, not {_show(span)}")
+        start, end = int(start), int(end)
+    if not 0 <= start < end <= length:
+        raise InputError(
+            f"the span {_show(span)} is empty or outside the text, which has {length} characters"
+        )
+    return start, end
+
+
+def _head(record: Record, tokens: int) -> int | None:
+    head = record.get("head")
+    if head is None:
+        return None
+    if not (_is_integer(head) and 0 <= head < tokens):
+        raise InputError(
+            f'"head" is {_show(head)}, but must index the line\'s {tokens} "tokens", counting from 0'
+        )
+    return int(head)
+
+
+def _name(record: Record, key: str) -> str | None:
+    name = record.get(key)
+    if type(name) is str:
+        return intern(name) or None
+    if name is None:
+        return None
+    if not (isinstance(name, str) or _is_integer(name)):
+        raise InputError(f'"{key}" must be a string, not {_show(name)}')
+    return intern(str(name))
+
+
+def _identifier(record: Record, key: str) -> str | None:
+    name = record.get(key)
+    if isinstance(name, float):
+        return _Numeral(json.dumps(name)) if name == name else None  # A data frame has NaN for no value.
+    return _Numeral(name) if _is_integer(name) else _name(record, key)
+
+
+def _is_integer(number: Any) -> bool:
+    if isinstance(number, float):
+        return number.is_integer()
+    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
+
+
+def _extra(record: Record, known: frozenset[str]) -> Record | None:
+    if known.issuperset(record):
+        return None
+    return {intern(str(key)): item for key, item in record.items() if key not in known}
+
+
+def _show(item: Any) -> str:
+    text = json.dumps(item, ensure_ascii=False, default=repr)
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def encode(sentence: Sentence) -> dict[str, Any]:
+    name, doc = (json.loads(key) if isinstance(key, _Numeral) else key for key in (sentence.id, sentence.doc))
+    predicates = [_encode_predicate(predicate) for predicate in sentence.predicates or ()]
+    record = _record(
+        sentence.extra, id=name, doc=doc, offset=sentence.offset, text=sentence.text, predicates=predicates
+    )
+    if sentence.tokens:
+        record["tokens"] = [
+            {"span": [t.start, t.end], "lemma": t.lemma, "pos": t.pos, "head": t.head, "relation": t.relation}
+            | getattr(t, "extra", {})
+            for t in sentence.tokens
+        ]
+    return record
+
+
+def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
+    return _record(
+        predicate.extra,
+        spans=list(map(list, predicate.spans)),
+        lemma=predicate.lemma or None,
+        head=predicate.head,
+        frame=predicate.frame,
+        induced=predicate.induced or None,
+        arguments=[
+            _record(a.extra, spans=list(map(list, a.spans)), head=a.head, slot=a.slot, role=a.role)
+            for a in predicate.arguments
+        ],
+    )
+
+
+def _record(extra: Record | None, **known: Any) -> dict[str, Any]:
+    record = {key: item for key, item in known.items() if item is not None}
+    if extra:
+        record.update((key, item) for key, item in extra.items() if key not in known)
+    return record
