@@ -1,0 +1,10 @@
+"""Language models as LightningModules, and the cache that spares them a second run.
+
+``EncoderModule`` and ``Pieces``, for writing an encoder, are in ``frameind.encoders.module``, which imports Lightning.
+"""
+
+from frameind.encoders.extractor import Extractor
+from frameind.encoders.hub import Transformer
+from frameind.encoders.requests import Encoder, Request, State, Target, TopWords
+
+__all__ = ["Encoder", "Extractor", "Request", "State", "Target", "TopWords", "Transformer"]

@@ -1,0 +1,121 @@
+"""Serves features from the cache, and runs the encoder for those that are not there."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from frameind.encoders.cache import FeatureCache, keys_of
+from frameind.encoders.requests import Encoder, Output, Request, State, Target, TopWords
+from frameind.errors import InputError
+from frameind.hardware import Hardware
+
+if TYPE_CHECKING:
+    from frameind.encoders.module import EncoderModule
+
+
+@dataclass
+class Usage:
+    """The work of one run, over all of its encoders."""
+
+    asked: set[int] = field(default_factory=set)
+    computed: set[int] = field(default_factory=set)
+    ranks: int = 1
+    seconds: float = 0.0
+
+    def summary(self) -> dict[str, int]:
+        return {"ranks": self.ranks, "computed": len(self.computed), "cached": len(self.asked - self.computed)}
+
+
+@dataclass
+class Extractor:
+    encoder: Encoder
+    cache_dir: Path
+    hardware: Hardware = field(default_factory=Hardware)
+    usage: Usage = field(default_factory=Usage)
+    _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
+
+    def using(self, encoder: Encoder) -> Extractor:
+        """The extractor of another encoder, with the same cache, hardware and account."""
+        identity = encoder.identity()
+        if identity == self.identity:
+            return self
+        return self._others.setdefault(identity, Extractor(encoder, self.cache_dir, self.hardware, self.usage))
+
+    @cached_property
+    def identity(self) -> str:
+        return self.encoder.identity()
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """The word of each id, with ``##`` before one that continues a word. Empty if the model predicts none."""
+        words = self._cache.read_vocabulary()
+        if words is None:
+            self._cache.write_vocabulary(words := self._module.vocabulary())
+        return words
+
+    def prepare(self, requests: Iterable[Request]) -> None:
+        """Compute whatever is not cached, in one pass of the model over each distinct input."""
+        wanted: dict[Target, set[Output]] = defaultdict(set)
+        for output, targets in requests:
+            output = self._resolve(output)
+            missing = self._cache.table(output).missing(keys_of(targets))
+            for index in np.flatnonzero(missing):
+                wanted[targets[index]].add(output)
+            self.usage.asked.update(self._inputs(targets))
+        if not wanted:
+            return
+        started = time.perf_counter()
+        from frameind.encoders.predict import predict
+
+        self.usage.ranks = max(self.usage.ranks, predict(self._module, wanted, self._cache, self.hardware))
+        self.usage.computed.update(self._inputs(wanted))
+        self.usage.seconds += time.perf_counter() - started
+
+    def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
+        """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
+        self.prepare([request])
+        return self._cache.table(self._resolve(request.output)).blocks(keys_of(request.targets))
+
+    def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
+        """A row for each of the request's targets."""
+        rows = np.empty((len(request.targets), 0), dtype)
+        for positions, block in self.blocks(request):
+            if not rows.size:
+                rows = np.empty((len(rows), block.shape[1]), dtype)
+            rows[positions] = block
+        return rows
+
+    @cached_property
+    def _module(self) -> EncoderModule:
+        return self.encoder.load()
+
+    @cached_property
+    def _cache(self) -> FeatureCache:
+        return FeatureCache(Path(self.cache_dir), self.identity, self.hardware.number_format())
+
+    def _inputs(self, targets: Iterable[Target]) -> Iterator[int]:
+        return (hash((self.identity, target.input)) for target in targets)
+
+    def _resolve(self, output: Output) -> Output:
+        if isinstance(output, TopWords):
+            if not self.vocabulary:
+                raise InputError(
+                    "Substitutes need a masked language model, and this encoder has no such head. "
+                    "Choose another encoder, or a method on hidden states alone, such as frames=cluster."
+                )
+            return TopWords(min(output.k, len(self.vocabulary)), output.bias)
+        depth, layer = self.encoder.depth(), output.layer
+        if isinstance(layer, float) and 0 < layer < 1:
+            layer = round(layer * depth)
+        if not isinstance(layer, int) or not -depth - 1 <= layer <= depth:
+            raise InputError(f"There is no layer {layer!r}: this encoder has layers 0 to {depth}")
+        return State(layer % (depth + 1), output.subword)

@@ -1,0 +1,82 @@
+"""A Hugging Face model, found on disk or on the hub without importing transformers."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from frameind.errors import InputError
+
+if TYPE_CHECKING:
+    from frameind.encoders.transformer import TransformerModule
+
+
+@dataclass(frozen=True)
+class Transformer:
+    """``name`` is a hub id or a folder. A model that was downloaded before is used without the network."""
+
+    name: str
+    revision: str | None = None
+
+    def identity(self) -> str:
+        if not self._is_local:
+            return f"{self.name}@{self._commit}"
+        files = sorted(path for path in Path(self.name).iterdir() if path.is_file())
+        stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+        return hashlib.sha256(repr(stamps).encode()).hexdigest()
+
+    def depth(self) -> int:
+        try:
+            config = json.loads(self._config.read_bytes())
+            return int(next(config[key] for key in ("num_hidden_layers", "n_layers", "n_layer") if key in config))
+        except (ValueError, StopIteration) as error:
+            raise InputError(f"{self._config} does not give an encoder's number of layers") from error
+
+    def load(self) -> TransformerModule:
+        from safetensors import SafetensorError
+
+        from frameind.encoders.transformer import TransformerModule
+
+        folder = self._config.parent
+        has_weights = any(folder.glob("*.safetensors")) or any(folder.glob("*.bin"))
+        complete = self._is_local or (has_weights and (folder / "tokenizer.json").exists())
+        try:
+            return TransformerModule.from_pretrained(self.name, self._commit, download=not complete)
+        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+            raise InputError(f"The encoder {self.name} did not load: {_first_line(error)}") from error
+
+    @property
+    def _is_local(self) -> bool:
+        return Path(self.name).is_dir()
+
+    @property
+    def _commit(self) -> str | None:
+        """The hub's cache files each download under its commit."""
+        return None if self._is_local else self._config.parent.name
+
+    @cached_property
+    def _config(self) -> Path:
+        if self._is_local:
+            if not (path := Path(self.name) / "config.json").is_file():
+                raise InputError(f"{self.name} is not a model's folder: it has no config.json")
+            return path
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+        try:
+            cached = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
+            if isinstance(cached, str):
+                return Path(cached)
+            return Path(hf_hub_download(self.name, "config.json", revision=self.revision))
+        except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
+            raise InputError(
+                f"The encoder {self.name} is neither a folder nor downloaded, and the hub did not give it. "
+                f"Check encoder.name and the network ({type(error).__name__})."
+            ) from error
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

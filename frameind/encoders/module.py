@@ -1,0 +1,95 @@
+"""The LightningModule that every encoder extends."""
+
+from __future__ import annotations
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from pytorch_lightning import LightningModule
+
+from frameind.encoders.requests import Output, State
+
+if TYPE_CHECKING:
+    from frameind.encoders.batching import Batch, Reading
+
+__all__ = ["EncoderModule", "Pieces"]
+
+
+class Pieces(NamedTuple):
+    """A tokenised text without special tokens: ids (n, ...) and their character spans (n, 2)."""
+
+    ids: NDArray[np.integer]
+    spans: NDArray[np.integer]
+
+
+class EncoderModule(LightningModule, ABC):
+    """Implement ``tokenize``, ``states`` and ``depth``; for substitutes, ``logits`` and ``vocabulary`` too.
+
+    A module is itself an ``Encoder``, so ``encoder._target_`` may name a subclass.
+    """
+
+    max_length = 512
+    """Longer inputs are read through windows."""
+    prefix: Sequence[int] = ()
+    suffix: Sequence[int] = ()
+    mask_id: int | None = None
+    pad_id = 0
+
+    @abstractmethod
+    def tokenize(self, texts: Sequence[str]) -> list[Pieces]: ...
+
+    @abstractmethod
+    def states(self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]) -> list[torch.Tensor]:
+        """The hidden states (batch, length, width) of each layer. ``attention`` is None if nothing is padded."""
+
+    @abstractmethod
+    def depth(self) -> int:
+        """The index of the last layer."""
+
+    def logits(self, states: torch.Tensor, bias: bool) -> torch.Tensor:
+        """Scores (n, vocabulary) for states (n, width) of the last layer."""
+        raise NotImplementedError(f"{type(self).__name__} has a vocabulary but no logits")
+
+    def vocabulary(self) -> list[str]:
+        return []
+
+    def identity(self) -> str:
+        """The class, its saved hyperparameters and its weights. Override it if more affects the vectors."""
+        digest = hashlib.sha256(repr(self.hparams).encode())
+        for tensor in self.state_dict().values():
+            digest.update(tensor.detach().cpu().float().numpy().tobytes())
+        return f"{type(self).__module__}.{type(self).__qualname__}@{digest.hexdigest()}"
+
+    def load(self) -> EncoderModule:
+        return self
+
+    def predict_step(self, batch: Batch) -> dict[Output, torch.Tensor]:
+        """A row for every reading of the batch."""
+        layer_of = {o: o.layer if isinstance(o, State) else self.depth() for o in batch.readings}
+        layers = sorted(set(layer_of.values()))
+        states = dict(zip(layers, self.states(batch.ids, batch.attention, layers), strict=True))
+        rows: dict[Output, torch.Tensor] = {}
+        for output, reading in batch.readings.items():
+            if isinstance(output, State):
+                rows[output] = pool(states[output.layer], reading, output.subword)
+            else:
+                logits = self.logits(pool(states[self.depth()], reading, "first"), output.bias)
+                top = logits.float().log_softmax(dim=-1).topk(output.k)
+                rows[output] = torch.cat([top.indices.float(), top.values], dim=1)
+        return rows
+
+
+def pool(states: torch.Tensor, reading: Reading, subword: str) -> torch.Tensor:
+    """One float32 vector for each target, from the states (batch, length, width) of its subwords."""
+    if subword != "mean":
+        return states[reading.rows, reading.first if subword == "first" else reading.last].float()
+    counts = reading.last - reading.first + 1
+    steps = torch.arange(int(counts.max()), device=states.device)
+    columns = (reading.first[:, None] + steps).clamp(max=states.shape[1] - 1)
+    inside = (steps < counts[:, None])[..., None]
+    return (states[reading.rows[:, None], columns].float() * inside).sum(dim=1) / counts[:, None]

@@ -1,0 +1,124 @@
+"""The adapter for transformers' models."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
+
+from frameind.encoders.module import EncoderModule, Pieces
+
+
+class _Enough(Exception):
+    """Ends a forward pass once the wanted tensor exists."""
+
+
+class TransformerModule(EncoderModule):
+    def __init__(self, model: Any, tokenizer: Any, has_head: bool) -> None:
+        super().__init__()
+        self.model, self.tokenizer, self.has_head = model.eval(), tokenizer, has_head
+        # RoBERTa and its kin spend two position embeddings on padding.
+        reserved = 2 if hasattr(getattr(model.base_model, "embeddings", None), "padding_idx") else 0
+        self.max_length = min(512, getattr(model.config, "max_position_embeddings", 512) - reserved)
+        self.mask_id, self.pad_id = tokenizer.mask_token_id, tokenizer.pad_token_id or 0
+        sample = tokenizer("a", return_special_tokens_mask=True)
+        ordinary = np.flatnonzero(np.logical_not(sample["special_tokens_mask"]))
+        self.prefix, self.suffix = sample["input_ids"][: ordinary[0]], sample["input_ids"][ordinary[-1] + 1 :]
+        self._projection: torch.Tensor | None = None
+
+    @classmethod
+    def from_pretrained(cls, name: str, revision: str | None = None, download: bool = True) -> TransformerModule:
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        where: dict[str, Any] = {"revision": revision, "local_files_only": not download}
+        config = transformers.AutoConfig.from_pretrained(name, **where)
+        masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING
+        auto = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
+        model, report = auto.from_pretrained(name, dtype=torch.float32, output_loading_info=True, **where)
+        # transformers fills absent weights with noise. That is harmless only in a head that is never run.
+        missing = [key for key in report["missing_keys"] if "pooler" not in key]
+        if body := [key for key in missing if not masked or key.startswith(f"{model.base_model_prefix}.")]:
+            raise ValueError(f"its weights lack {body[0]}")
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, split_special_tokens=True, **where)
+        return cls(model, tokenizer, has_head=masked and not missing)
+
+    def depth(self) -> int:
+        return int(self.model.config.num_hidden_layers)
+
+    def blocks(self) -> Sequence[torch.nn.Module]:
+        """The Transformer blocks. Empty for a model that shares one block among its layers."""
+        lists = (m for m in self.model.base_model.modules() if isinstance(m, torch.nn.ModuleList))
+        return list(next((found for found in lists if len(found) == self.depth()), ()))
+
+    def tokenize(self, texts: Sequence[str]) -> list[Pieces]:
+        encoded = self.tokenizer(list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+        return [
+            Pieces(np.array(ids, np.int32), np.array(spans, np.int32).reshape(-1, 2))
+            for ids, spans in zip(encoded["input_ids"], encoded["offset_mapping"], strict=True)
+        ]
+
+    def states(self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]) -> list[torch.Tensor]:
+        blocks = self.blocks()
+        if not blocks:
+            every = self.model.base_model(input_ids=ids, attention_mask=attention, output_hidden_states=True)
+            return [every.hidden_states[layer] for layer in layers]
+
+        # Layer n is the input of block n. Stopping there, unlike cutting blocks off, skips any final norm.
+        seen: dict[int, torch.Tensor] = {}
+
+        def keep(block: torch.nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+            layer = blocks.index(block)
+            seen[layer] = args[0] if args else next(iter(kwargs.values()))
+            if layer == max(layers):
+                raise _Enough
+
+        with ExitStack() as hooks, suppress(_Enough):
+            for layer in set(layers) - {len(blocks)}:
+                hooks.enter_context(blocks[layer].register_forward_pre_hook(keep, with_kwargs=True))
+            seen[len(blocks)] = self.model.base_model(input_ids=ids, attention_mask=attention)[0]
+        return [seen[layer] for layer in layers]
+
+    def logits(self, states: torch.Tensor, bias: bool) -> torch.Tensor:
+        """The last product is in float32, since bfloat16 logits tie too often to rank substitutes."""
+        decoder = self.model.get_output_embeddings()
+        transformed = self._decoder_input(states.to(decoder.weight.dtype), decoder)
+        if self._projection is None or self._projection.device != states.device:
+            self._projection = decoder.weight.detach().float()
+        offsets = decoder.bias.float() if bias and decoder.bias is not None else None
+        with torch.autocast(states.device.type, enabled=False):
+            return torch.nn.functional.linear(transformed.float(), self._projection, offsets)
+
+    def _decoder_input(self, states: torch.Tensor, decoder: torch.nn.Module) -> torch.Tensor:
+        """Every architecture names its head differently, so the model itself runs it, with its body bypassed."""
+        seen: list[torch.Tensor] = []
+
+        def keep(_: torch.nn.Module, args: tuple[torch.Tensor, ...]) -> None:
+            seen.append(args[0][0])
+            raise _Enough
+
+        body = self.model.base_model
+        body.forward = lambda *_, **__: BaseModelOutputWithPoolingAndCrossAttentions(states[None])  # type: ignore[arg-type]
+        try:
+            with decoder.register_forward_pre_hook(keep), suppress(_Enough):
+                self.model(input_ids=torch.zeros((1, len(states)), dtype=torch.long, device=states.device))
+        finally:
+            del body.forward
+        return seen[0]
+
+    def vocabulary(self) -> list[str]:
+        if not self.has_head:
+            return []
+        anchor = self.tokenizer.tokenize("a")
+        skip = len(self.tokenizer.convert_tokens_to_string(anchor))
+
+        def word(token: str | None) -> str:
+            # Tokenizers mark word starts in different ways, but all of them decode one to a space.
+            text = self.tokenizer.convert_tokens_to_string([*anchor, token or ""])[skip:]
+            return f"##{text}" if text[:1].isalnum() else text.strip()
+
+        return [word(t) for t in self.tokenizer.convert_ids_to_tokens(list(range(self.model.config.vocab_size)))]

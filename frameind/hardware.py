@@ -1,0 +1,119 @@
+"""Where models run and at what precision. Only ``Hardware.trainer`` imports Lightning."""
+
+from __future__ import annotations
+
+import logging
+import os
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from frameind.errors import InputError
+
+if TYPE_CHECKING:
+    from pytorch_lightning import Trainer
+
+_ALIASES = {"16": "16-mixed", "bf16": "bf16-mixed", "32": "32-true", "64": "64-true"}
+_PRECISIONS = ("16-true", "16-mixed", "bf16-true", "bf16-mixed", "32-true", "64-true")
+
+
+def launched_ranks() -> int:
+    """How many copies of this program torchrun or Slurm's srun started."""
+    if "LOCAL_RANK" in os.environ:
+        return int(os.environ.get("WORLD_SIZE", 1))
+    return int(os.environ.get("SLURM_STEP_NUM_TASKS", 1))
+
+
+def is_first_rank() -> bool:
+    """Whether this copy of the program is the one that writes and logs the results."""
+    return launched_ranks() == 1 or int(os.environ.get("RANK", os.environ.get("SLURM_PROCID", 0))) == 0
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """The arguments of Lightning's Trainer that choose devices, under Lightning's names."""
+
+    accelerator: str = "auto"
+    devices: int | str | Sequence[int] = 1
+    num_nodes: int = 1
+    precision: int | str = "auto"
+    enable_progress_bar: bool = True
+
+    @cached_property
+    def device(self) -> str:
+        import torch
+
+        if self.accelerator in ("cpu", "mps"):
+            return self.accelerator
+        if self.accelerator not in ("auto", "gpu", "cuda"):
+            raise InputError(f"trainer.accelerator must be auto, cpu, gpu or mps, not {self.accelerator!r}")
+        if torch.cuda.is_available():
+            return "cuda"
+        if self.accelerator != "auto":
+            raise InputError("A GPU was asked for, but torch finds no CUDA device. Use trainer=cpu.")
+        return "cpu"
+
+    def number_format(self, training: bool = False) -> str:
+        """Lightning's name for the precision. bfloat16 is slower than float32 on processors that lack it."""
+        import torch
+
+        if self.precision != "auto":
+            chosen = _ALIASES.get(str(self.precision), str(self.precision))
+            if chosen not in _PRECISIONS:
+                raise InputError(f"trainer.precision must be auto or one of {', '.join(_PRECISIONS)}")
+            return chosen
+        if self.device == "cuda":
+            return "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
+        if self.device == "cpu" and torch.cpu._is_avx512_bf16_supported():
+            return "bf16-mixed" if training else "bf16-true"
+        return "32-true"
+
+    def trainer(self, batches: int | None = None, training: bool = False, **options: Any) -> Trainer:
+        """A quiet Trainer, on no more devices than there are batches. ``options`` go to it as they are."""
+        from pytorch_lightning import Trainer
+        from pytorch_lightning.plugins.environments import LightningEnvironment
+        from pytorch_lightning.utilities.warnings import PossibleUserWarning
+
+        for name in ("pytorch_lightning", "lightning_fabric"):
+            logging.getLogger(name).setLevel(logging.WARNING)
+        warnings.filterwarnings("ignore", category=PossibleUserWarning)
+        warnings.filterwarnings("ignore", message=".*LeafSpec.*")
+
+        devices = self._devices()
+        if launched_ranks() > 1:
+            placement: dict[str, Any] = {"strategy": "ddp", "num_nodes": self.num_nodes}
+        elif self.num_nodes > 1:
+            raise InputError("trainer.num_nodes above 1 needs torchrun or srun to start the ranks")
+        else:
+            devices = devices[: max(batches or len(devices), 1)]
+            # Plain "ddp" would relaunch the script, which scatters a multirun's output over several folders.
+            placement = {
+                "strategy": "ddp_spawn" if len(devices) > 1 else "auto",
+                "plugins": [LightningEnvironment()],
+            }
+        defaults = {
+            "accelerator": self.device,
+            "devices": devices if self.device == "cuda" else len(devices),
+            "precision": self.number_format(training),
+            "enable_progress_bar": self.enable_progress_bar,
+            "enable_checkpointing": False,
+            "enable_model_summary": False,
+            "logger": False,
+        }
+        return Trainer(**(defaults | placement | options))
+
+    def _devices(self) -> list[int]:
+        import torch
+
+        available = torch.cuda.device_count() if self.device == "cuda" else None
+        if self.devices in ("auto", -1):
+            launched = launched_ranks() // self.num_nodes if launched_ranks() > 1 else 0
+            return list(range(launched or available or 1))
+        if isinstance(self.devices, str) or not self.devices or (isinstance(self.devices, int) and self.devices < 0):
+            raise InputError(f"trainer.devices must be auto, a count or a list of GPUs, not {self.devices!r}")
+        chosen = list(range(self.devices)) if isinstance(self.devices, int) else list(self.devices)
+        if available is not None and max(chosen) >= available:
+            raise InputError(f"trainer.devices={self.devices}, but this machine has {available} GPU(s)")
+        return chosen
