@@ -13,6 +13,7 @@ from conllu.parser import parse_comment_line
 from frameind.corpus import Span, Token
 from frameind.errors import InputError
 from frameind.formats import files
+from frameind.syntax.tokens import with_features
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 
@@ -62,17 +63,14 @@ class Block:
                     spans.append((start, start := start + len(form)))
             else:
                 spans += [(start, start + len(row[FORM]))] * len(forms)
-        tokens = tuple(
-            Token(
-                *span,
-                value(row[LEMMA]),
-                value(row[UPOS]) or value(row[XPOS]),
-                self._head(i),
-                value(row[DEPREL]),
-            )
-            for i, (span, row) in enumerate(zip(spans, self.rows, strict=True))
+        return text, tuple(self._token(index, span) for index, span in enumerate(spans))
+
+    def _token(self, index: int, span: Span) -> Token:
+        row = self.rows[index]
+        pos = value(row[UPOS]) or value(row[XPOS])
+        return with_features(
+            Token(*span, value(row[LEMMA]), pos, self._head(index), value(row[DEPREL])), row[FEATS]
         )
-        return text, tokens
 
     def _surface(self) -> Iterator[tuple[list[str], list[str]]]:
         index = 0

@@ -10,6 +10,7 @@ from typing import Any
 
 from frameind.corpus import Argument, Predicate, Sentence, Span, Token
 from frameind.errors import InputError
+from frameind.syntax.tokens import extended
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
 _TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
@@ -23,12 +24,6 @@ class _Numeral(str):
     """An id that came as a JSON number, and goes back as one."""
 
     __slots__ = ()
-
-
-class _ExtendedToken(Token):
-    """Few tokens have keys to pass through, so only those pay for the room."""
-
-    extra: Record
 
 
 def decode(record: Any) -> Sentence:
@@ -77,10 +72,7 @@ def _token(record: Record, index: int, count: int, length: int) -> Token:
         None if head == index else head,
         _name(record, "relation") or "",
     )
-    if extra := _extra(record, _TOKEN_KEYS):
-        token = _ExtendedToken(*token)
-        token.extra = extra
-    return token
+    return extended(token, _extra(record, _TOKEN_KEYS))
 
 
 def _predicate(record: Record, text: str, tokens: int) -> Predicate:

@@ -1,0 +1,8 @@
+"""One view of a parse, whether its relations are UD's, spaCy's English ones or the older Stanford ones."""
+
+from frameind.syntax.circumstances import circumstance
+from frameind.syntax.factuality import is_hypothetical, is_negated
+from frameind.syntax.links import Link, content_head, link
+from frameind.syntax.predicates import find_predicates
+
+__all__ = ["Link", "circumstance", "content_head", "find_predicates", "is_hypothetical", "is_negated", "link"]
