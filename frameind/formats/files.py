@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import codecs
+import logging
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from frameind.errors import InputError
 from frameind.formats.limits import MAX_FILE_BYTES
 
+log = logging.getLogger(__name__)
 
+_DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
 _SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 
 
@@ -27,9 +30,12 @@ def find(path: Path, extensions: Collection[str]) -> list[Path]:
     """The file itself, whatever its extension, or the folder's files that have one of these."""
     if not path.is_dir():
         return [path]
-    files = [file for file in visible_files(path) if file.suffix.lower() in extensions]
+    visible = visible_files(path)
+    files = [file for file in visible if file.suffix.lower() in extensions]
     if not files:
         raise InputError(f"{path}: the folder has no {' or '.join(extensions)} file.")
+    if unread := [file.name for file in visible if file.suffix.lower() in _DOCUMENTS.difference(extensions)]:
+        log.warning("%s: %d files of other formats are not read, such as %s.", path, len(unread), unread[0])
     return files
 
 
@@ -71,4 +77,5 @@ def _first_bad_line(path: Path, codec: str) -> int:
 
 def document_name(path: Path, root: Path) -> str:
     """A file's name, or its path within the folder that the user named."""
-    return path.name if path == root else path.relative_to(root).as_posix()
+    name = path.name if path == root else path.relative_to(root).as_posix()
+    return name.encode(errors="replace").decode()  # A name need not be valid UTF-8.

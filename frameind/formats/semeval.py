@@ -12,7 +12,15 @@ from typing import Any
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
 from frameind.formats import conll
-from frameind.formats.semeval_tasks import NO_LABEL, SEPARATOR, Entry, Phrase, Positions, entries
+from frameind.formats.semeval_tasks import (
+    NO_LABEL,
+    SEPARATOR,
+    Entry,
+    Phrase,
+    Positions,
+    entries,
+    is_task_file,
+)
 from frameind.formats.source import Source, reads
 
 __all__ = ["read", "read_labels", "write_answers"]
@@ -73,6 +81,11 @@ def task_files(source: Source) -> dict[str, Path]:
     if splits := sorted({path.parent.name for path in root.glob("*/task-*.txt")}):
         problem = f"no split {source.split!r}" if source.split else "data.split is not set"
         raise InputError(f"{root}: {problem}. The splits are {', '.join(splits)}.")
+    # The official release has other names, but a file's lines show its task.
+    others = [path for path in sorted(folder.glob("*.txt")) if is_task_file(path)]
+    found = {_task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
+    if found and len(found) == len(others):
+        return found
     raise InputError(
         f"{folder}: no task-1.txt, task-2.1.txt or task-2.2.txt. "
         "Name other files with data.task_1, data.task_2_1 and data.task_2_2."

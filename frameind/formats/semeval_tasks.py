@@ -75,3 +75,12 @@ def _phrase(words: str, positions: str, label: str) -> Phrase:
     return Phrase(
         words, tuple(map(int, positions.split("_"))), None if label.lower() in NO_LABEL else intern(label)
     )
+
+
+def is_task_file(path: Path) -> bool:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            first = file.read(4096).strip().partition("\n")[0]
+    except OSError:
+        return False
+    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first))

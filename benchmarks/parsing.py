@@ -1,0 +1,61 @@
+"""How well verbs and argument heads are found in raw sentences, against Universal Propositions.
+
+    python benchmarks/parsing.py $FRAMEIND_CORPORA/ewt-up
+
+The gold verbs are the marked predicates that the treebank tags VERB, and their gold arguments are the numbered
+ones with ARGM-TMP and ARGM-LOC. An argument is right if its verb and its head word are.
+"""
+
+import argparse
+from dataclasses import replace
+
+from frameind.corpus import Corpus
+from frameind.formats import Source, from_records, load, up
+from frameind.syntax import find_predicates
+
+Items = set[tuple[int, ...]]
+
+
+def counted(slot: str | None) -> bool:
+    return slot is None or slot[3:4].isdigit() or slot in ("ARGM-TMP", "ARGM-LOC")
+
+
+def heads(corpus: Corpus) -> tuple[Items, Items]:
+    """Verbs and verb-argument pairs, by the sentence's number and the offsets at which the words end."""
+    verbs: Items = set()
+    arguments: Items = set()
+    for _, sentence, predicate in corpus.uses:
+        tokens, offset = sentence.tokens or (), sentence.offset or 0
+        assert predicate.head is not None and sentence.doc is not None
+        if tokens[predicate.head].pos == "VERB":
+            verbs.add(verb := (int(sentence.doc), offset + tokens[predicate.head].end))
+            kept = (a.head for a in predicate.arguments if a.head is not None and counted(a.slot))
+            arguments.update((*verb, offset + tokens[head].end) for head in kept)
+    return verbs, arguments
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    options.add_argument("path")
+    options.add_argument("--parser")
+    chosen = options.parse_args()
+    sentences = [replace(s, doc=str(n)) for n, s in enumerate(load(Source(up.read, chosen.path)).sentences)]
+    gold = heads(Corpus(sentences))
+    systems = {
+        "raw text": from_records([s.text for s in sentences], Source(parser=chosen.parser)),
+        "the treebank's parses": Corpus([replace(s, predicates=find_predicates(s)) for s in sentences]),
+    }
+    print("| from | item | gold | found | precision | recall |\n|---|---|---|---|---|---|")
+    for name, corpus in systems.items():
+        for item, wanted, found in zip(("verbs", "argument heads"), gold, heads(corpus), strict=True):
+            right = 100 * len(wanted & found)
+            figures = (
+                f"{len(wanted):,} | {len(found):,} | {right / len(found):.1f} | {right / len(wanted):.1f}"
+            )
+            print(f"| {name} | {item} | {figures} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+"""CSV, TSV and xlsx: each row is a document, and its other columns pass through."""
+
+from __future__ import annotations
+
+import csv
+import logging
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from frameind.corpus import Corpus, Sentence
+from frameind.errors import InputError
+from frameind.formats import files, grids
+from frameind.formats.grids import Row
+from frameind.formats.limits import check_length
+from frameind.formats.records import SENTENCE_KEYS
+from frameind.formats.source import Source, reads
+
+__all__ = ["read"]
+
+log = logging.getLogger(__name__)
+
+WORKBOOKS = (".xlsx", ".xlsm")
+EXTENSIONS = (".csv", ".tsv", ".tab", *WORKBOOKS)
+HEADER_WITHIN = 30
+
+
+@reads("path", "encoding", "column", "id_column", "sheet", extensions=EXTENSIONS)
+def read(source: Source) -> Corpus:
+    root, column = source.location(), source.column or "text"
+    paths = files.find(root, EXTENSIONS)
+    workbooks = [path for path in paths if path.suffix.lower() in WORKBOOKS]
+    if source.sheet and not workbooks:
+        log.warning("data.sheet is ignored: only a workbook has sheets.")
+    if source.encoding and workbooks == paths:
+        log.warning("data.encoding is ignored: a workbook names its own.")
+    flaws: Counter[str] = Counter()
+    documents: list[Sentence] = []
+    for path in paths:
+        rows = (
+            _sheet(path, column, source.sheet)
+            if path in workbooks
+            else _delimited(path, column, source.encoding)
+        )
+        if rows:
+            documents += _documents(rows, column, source.id_column, files.document_name(path, root), flaws)
+    return Corpus(documents, "", flaws)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name)).strip().casefold()
+
+
+def _header(rows: list[Row], column: str) -> int | None:
+    """The widest of the first rows that name the column: a title above the header may have the same word."""
+    naming = (i for i, row in enumerate(rows[:HEADER_WITHIN]) if _plain(column) in map(_plain, row.cells))
+    return max(naming, key=lambda index: len(rows[index].cells), default=None)
+
+
+def _no_column(path: Path, column: str, tables: list[list[Row]]) -> InputError:
+    """The header is likely the row with the most cells that are short enough to be names."""
+    rows = (row for rows in tables for row in rows[:HEADER_WITHIN])
+    likely = max(rows, key=lambda row: len(row.cells) if max(map(len, row.cells)) < 40 else 0)
+    names = ", ".join(repr(cell[:40]) for cell in likely.cells[:20] if cell)
+    return InputError(
+        f"{path}: no column is named {column!r}. Name the one with the text in data.column: {names}."
+    )
+
+
+def _delimited(path: Path, column: str, encoding: str | None) -> list[Row]:
+    """The rows from the header on, under the delimiter that finds the column among the most others."""
+    tops: dict[str, list[Row]] = {}
+    for delimiter in ",;\t|" if path.suffix.lower() == ".csv" else "\t,;|":
+        tops[delimiter] = []
+        with suppress(csv.Error):
+            tops[delimiter].extend(islice(grids.delimited(path, encoding, delimiter), HEADER_WITHIN))
+    widths = {
+        mark: len(top[at].cells) for mark, top in tops.items() if (at := _header(top, column)) is not None
+    }
+    if not widths and any(tops.values()):
+        raise _no_column(path, column, list(tops.values()))
+    # A header of one cell fits any delimiter, so the rows decide. TSV often has no quoting at all.
+    dialects = [(mark, True) for mark in widths if widths[mark] == max(widths.values())] or [(",", True)]
+    dialects += [("\t", False)] if dialects[0][0] == "\t" else []
+    problems = []
+    for delimiter, quoted in dialects:
+        try:
+            rows = list(grids.delimited(path, encoding, delimiter, quoted=quoted))
+        except csv.Error as error:
+            problems.append(str(error))
+            if len(dialects) > 1 and dialects[0][0] == ",":
+                break
+            continue
+        rows = rows[_header(rows, column) :]
+        if not (long := next((row for row in rows if len(row.cells) > len(rows[0].cells)), None)):
+            return rows
+        problems.append(
+            f"{long.where}: {len(long.cells)} cells, but the header names {len(rows[0].cells)}. "
+            f"Put text that has {delimiter!r} in double quotes, or name every column."
+        )
+    raise InputError(problems[0])
+
+
+def _sheet(path: Path, column: str, name: str | None) -> list[Row]:
+    """The rows from the header on, of the named sheet or else of the first that has the column."""
+    sheets = grids.sheets(path)
+    if name is not None:
+        titles = [title for title in sheets if title == name] or [
+            t for t in sheets if _plain(t) == _plain(name)
+        ]
+        if not titles:
+            raise InputError(
+                f"{path}: no sheet is named {name!r} (data.sheet). It has {', '.join(map(repr, sheets))}."
+            )
+        sheets = {titles[0]: sheets[titles[0]]}
+    if not any(sheets.values()):
+        return []
+    fitting = [title for title, rows in sheets.items() if _header(rows, column) is not None]
+    if not fitting:
+        raise _no_column(path, column, list(sheets.values()))
+    if len(fitting) > 1:
+        log.warning(
+            "%s: reading sheet %r only; data.sheet picks from %s.", path, fitting[0], ", ".join(fitting)
+        )
+    rows = sheets[fitting[0]]
+    return rows[_header(rows, column) :]
+
+
+def _position(header: Row, name: str) -> int | None:
+    places = [index for index, cell in enumerate(header.cells) if cell == name]
+    places = places or [index for index, cell in enumerate(header.cells) if _plain(cell) == _plain(name)]
+    if len(places) > 1:
+        raise InputError(f"{header.where}: {len(places)} columns are named {name!r}. Rename all but one.")
+    return places[0] if places else None
+
+
+def _documents(
+    rows: list[Row], column: str, id_column: str | None, file: str, flaws: Counter[str]
+) -> Iterator[Sentence]:
+    header, *body = rows
+    text_at, id_at = _position(header, column) or 0, _position(header, id_column or "id")
+    if id_column and id_at is None:
+        names = ", ".join(map(repr, header.cells))
+        raise InputError(
+            f"{header.where}: no column is named {id_column!r} (data.id_column). It has {names}."
+        )
+    keys: dict[int, str] = {}
+    for index in range(max(len(row.cells) for row in rows)):
+        name = header.cells[index] if index < len(header.cells) else ""
+        if index not in (text_at, id_at) and (name or any(any(row.cells[index : index + 1]) for row in body)):
+            key = name or f"column_{index + 1}"
+            while key in SENTENCE_KEYS or key in keys.values():
+                key += "_column"
+            keys[index] = key
+    width = max([text_at, id_at or 0, *keys]) + 1
+    # Exports that were joined, or printed by the page, repeat the header.
+    for number, row in enumerate((row for row in body if row.cells != header.cells), 1):
+        cells = row.cells + [""] * (width - len(row.cells))
+        if not cells[text_at]:
+            flaws["rows without text, left out"] += 1
+            continue
+        check_length(cells[text_at], row.where)
+        doc = (id_at is not None and cells[id_at]) or f"{file}:{number}"
+        yield Sentence(
+            cells[text_at], doc=doc, predicates=None, extra={k: cells[i] for i, k in keys.items()} or None
+        )
