@@ -1,0 +1,91 @@
+"""Exact search by inner product in one block of rows: with FAISS, with torch, or over sparse rows."""
+
+import importlib.util
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import TypeAlias
+
+import numpy as np
+
+from frameind.clustering.arrays import Vectors, blocks, products
+from frameind.errors import InputError
+
+# Similarities and row numbers, each of shape (queries, k), best first.
+Hits: TypeAlias = tuple[np.ndarray, np.ndarray]
+Search: TypeAlias = Callable[[Vectors, int], Hits]
+Backend: TypeAlias = Callable[[Vectors], Search]
+
+FAISS_GPU_MAX_K = 2048
+
+
+def choose_backend(name: str, k: int) -> Backend:
+    installed = importlib.util.find_spec("faiss") is not None
+    if name == "faiss" and not installed:
+        raise InputError("The search backend faiss is not installed. Use backend=torch.")
+    # On macOS, FAISS and torch each bring an OpenMP runtime, and the two crash in one process.
+    if name == "torch" or (name == "auto" and (not installed or sys.platform == "darwin")):
+        return torch_search
+    import torch
+
+    if not torch.cuda.is_available():
+        return faiss_cpu_search
+    if load_faiss().get_num_gpus() and k <= FAISS_GPU_MAX_K:
+        return faiss_gpu_search
+    return torch_search if name == "auto" else faiss_cpu_search
+
+
+def load_faiss() -> ModuleType:
+    # Both link CUDA and OpenMP libraries, and torch needs its own versions to be the ones loaded.
+    importlib.import_module("torch")
+    return importlib.import_module("faiss")
+
+
+def faiss_cpu_search(rows: Vectors) -> Search:
+    faiss = load_faiss()
+    return lambda queries, k: faiss.knn(queries, rows, k, metric=faiss.METRIC_INNER_PRODUCT)
+
+
+def faiss_gpu_search(rows: Vectors) -> Search:
+    """Every GPU holds the rows, and takes a share of the queries."""
+    faiss = load_faiss()
+    index = faiss.index_cpu_to_all_gpus(faiss.IndexFlatIP(rows.shape[1]))
+    index.add(rows)
+    return index.search
+
+
+def torch_search(rows: Vectors) -> Search:
+    """On all CUDA devices in turn, or else on the CPU."""
+    import torch
+
+    gpus = torch.cuda.device_count() if torch.cuda.is_available() else 0
+    copies = [torch.tensor(rows, device=device) for device in [f"cuda:{i}" for i in range(gpus)] or ["cpu"]]
+
+    def search(queries: Vectors, k: int) -> Hits:
+        hits = []
+        for turn, part in enumerate(blocks(len(queries), len(rows), 2**28 if gpus else 2**25)):
+            copy = copies[turn % len(copies)]
+            hits.append((torch.tensor(queries[part], device=copy.device) @ copy.T).topk(k))
+        return (
+            np.concatenate([hit.values.cpu().numpy() for hit in hits]),
+            np.concatenate([hit.indices.cpu().numpy() for hit in hits]),
+        )
+
+    return search
+
+
+def sparse_search(rows: Vectors) -> Search:
+    def search(queries: Vectors, k: int) -> Hits:
+        parts = blocks(queries.shape[0], max(rows.shape))
+        similarities, indexes = zip(*(top(products(queries[part], rows), k) for part in parts), strict=True)
+        return np.concatenate(similarities), np.concatenate(indexes)
+
+    return search
+
+
+def top(similarities: np.ndarray, k: int) -> Hits:
+    """The k largest of each row, and their columns."""
+    columns = np.sort(np.argpartition(-similarities, k - 1, axis=1)[:, :k], axis=1)
+    best = np.take_along_axis(similarities, columns, axis=1)
+    order = np.argsort(-best, axis=1, kind="stable")
+    return np.take_along_axis(best, order, axis=1), np.take_along_axis(columns, order, axis=1)
