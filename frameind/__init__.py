@@ -1,1 +1,21 @@
-"""Text in, a semantic frame lexicon out."""
+"""Text in, a semantic frame lexicon out. docs/python.md lists the public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from frameind.errors import InputError
+
+if TYPE_CHECKING:
+    from frameind.api import induce
+    from frameind.lexicon import Lexicon
+
+__all__ = ["InputError", "Lexicon", "induce"]
+
+# Imported on first use, which keeps `frameind --help` quick.
+_HOMES = {"induce": "frameind.api", "Lexicon": "frameind.lexicon"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'frameind' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

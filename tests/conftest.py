@@ -1,4 +1,10 @@
+import itertools
+import json
+import logging
 import os
+import re
+import string
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,3 +30,58 @@ def corpora():
     if not os.environ.get("FRAMEIND_CORPORA"):
         pytest.skip("FRAMEIND_CORPORA does not name the folder of benchmark corpora")
     return Path(os.environ["FRAMEIND_CORPORA"])
+
+
+@pytest.fixture(scope="session")
+def cache_dir(tmp_path_factory):
+    """One feature cache for the whole test run, so that a real model reads each text once."""
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(scope="session")
+def bert(cache_dir):
+    from frameind.encoders import Extractor, Transformer
+    from frameind.hardware import Hardware
+
+    return Extractor(Transformer("google-bert/bert-base-uncased"), cache_dir, Hardware(enable_progress_bar=False))
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    """The folder of a small BERT with random weights and the demo's words, for tests of plumbing."""
+    import torch
+    from transformers import BertConfig, BertForMaskedLM, BertTokenizer
+
+    lines = (Path(__file__).parents[1] / "frameind/demo/demo.jsonl").read_text("utf-8").splitlines()
+    words = {word for line in lines for word in re.findall("[a-z]+", json.loads(line)["text"].lower())}
+    signs = string.ascii_lowercase + string.digits + string.punctuation
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*words, *signs, *(f"##{s}" for s in signs)})]
+    folder = tmp_path_factory.mktemp("tiny-bert")
+    BertTokenizer(vocab={token: index for index, token in enumerate(tokens)}).save_pretrained(folder)
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "num_hidden_layers": 8, "num_attention_heads": 2, "intermediate_size": 32}
+    BertForMaskedLM(BertConfig(vocab_size=len(tokens), **shape)).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture
+def run(tmp_path, cache_dir, monkeypatch):
+    """Run a Hydra command in this process and return its folder. A user's mistake raises SystemExit."""
+    from frameind.cli import main
+
+    folders = (tmp_path / f"run-{number}" for number in itertools.count())
+    monkeypatch.setattr(sys, "argv", ["frameind"])
+    logger = logging.getLogger("frameind")
+    before = logger.handlers, logger.propagate, logger.level
+
+    def run(command, *overrides):
+        folder = next(folders)
+        place = "hydra.sweep.dir" if "-m" in overrides else "hydra.run.dir"
+        usual = {place: folder, "cache_dir": cache_dir, "logger": "none", "trainer.enable_progress_bar": "false"}
+        typed = {override.partition("=")[0] for override in overrides}
+        main([command, *(f"{key}={value}" for key, value in usual.items() if key not in typed), *overrides])
+        return folder
+
+    yield run
+    logger.handlers, logger.propagate = before[:2]
+    logger.setLevel(before[2])

@@ -1,0 +1,3 @@
+_target_: frameind.encoders.Transformer
+name: google-bert/bert-large-uncased
+revision: null

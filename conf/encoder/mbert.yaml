@@ -1,0 +1,3 @@
+_target_: frameind.encoders.Transformer
+name: google-bert/bert-base-multilingual-cased
+revision: null

@@ -1,0 +1,3 @@
+_target_: frameind.encoders.Transformer
+name: answerdotai/ModernBERT-base
+revision: null

@@ -1,0 +1,3 @@
+_target_: frameind.encoders.Transformer
+name: FacebookAI/roberta-base
+revision: null

@@ -1,0 +1,3 @@
+_target_: frameind.encoders.Transformer
+name: FacebookAI/xlm-roberta-base
+revision: null

@@ -1,0 +1,5 @@
+# @package _global_
+# Ribeiro et al. (2019), with BERT-large.
+defaults:
+  - override /encoder: bert_large
+  - override /frames: l2f

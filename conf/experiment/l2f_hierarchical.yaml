@@ -1,0 +1,5 @@
+# @package _global_
+# L2F, applied again within each frame.
+defaults:
+  - override /encoder: bert_large
+  - override /frames: l2f_hierarchical

@@ -1,0 +1,7 @@
+defaults:
+  - hidden
+  - _self_
+
+layers: [7]  # The paper's layer 6: it counts blocks from 0.
+word: first
+lemmatise: true

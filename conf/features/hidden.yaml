@@ -1,0 +1,10 @@
+_target_: frameind.features.HiddenStates
+layers: [0.5]
+of: predicate
+word: head
+subword: first
+combine: concat
+pattern: T
+context: 0
+window: null
+lemmatise: false

@@ -1,0 +1,5 @@
+defaults:
+  - hidden
+  - _self_
+
+layers: [-1]

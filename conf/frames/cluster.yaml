@@ -1,0 +1,7 @@
+# Any features with any clusterer: frames=cluster features@frames.features=… clusterer@frames.clusterer=…
+defaults:
+  - /features: hidden
+  - /clusterer: whispers
+  - _self_
+
+_target_: frameind.frames.cluster.Cluster

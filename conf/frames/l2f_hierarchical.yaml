@@ -1,0 +1,6 @@
+defaults:
+  - l2f
+  - _self_
+
+clusterer:
+  depth: 2

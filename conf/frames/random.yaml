@@ -1,0 +1,3 @@
+_target_: frameind.frames.baselines.Random
+count: 149  # The gold frames of the SemEval test set.
+seed: ${seed}

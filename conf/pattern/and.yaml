@@ -1,0 +1,2 @@
+text: T and _
+language: en

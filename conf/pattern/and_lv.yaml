@@ -1,0 +1,2 @@
+text: T un _
+language: lv

@@ -1,0 +1,2 @@
+text: _
+language: null

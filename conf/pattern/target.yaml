@@ -1,0 +1,2 @@
+text: T
+language: null

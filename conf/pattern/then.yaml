@@ -1,0 +1,2 @@
+text: T and then _
+language: en

@@ -1,0 +1,2 @@
+text: T un tad _
+language: lv

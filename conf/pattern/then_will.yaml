@@ -1,0 +1,2 @@
+text: T and then will _
+language: en

@@ -1,0 +1,2 @@
+text: T and will _
+language: en

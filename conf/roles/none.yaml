@@ -1,0 +1,1 @@
+# Switches this stage off.

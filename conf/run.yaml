@@ -1,0 +1,21 @@
+# What every command shares.
+defaults:
+  - _self_
+  - data: auto
+  - encoder: bert
+  - trainer: auto
+  - logger: wandb
+
+seed: 1337
+cache_dir: ${user_cache:}
+
+hydra:
+  job:
+    chdir: false
+  run:
+    dir: outputs/${now:%Y-%m-%d}/${now:%H-%M-%S-%f}
+  sweep:
+    dir: multirun/${now:%Y-%m-%d}/${now:%H-%M-%S-%f}
+  callbacks:
+    sweep:
+      _target_: frameind.cli.sweep.Comparison

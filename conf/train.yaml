@@ -1,0 +1,5 @@
+defaults:
+  - _self_
+  - run
+  - task: roles
+  - experiment: null

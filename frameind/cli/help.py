@@ -1,0 +1,75 @@
+"""What --help prints."""
+
+OVERVIEW = """\
+frameind: text in, a semantic frame lexicon out
+
+  frameind induce data.path=reports/                     find frames, slots and roles
+  frameind apply lexicon=RUN/lexicon data.path=new.txt   label new text with a lexicon
+  frameind export RUN                                    rebuild a run's report and tables after corrections
+  frameind train task=roles                              learn from labelled examples
+  frameind score gold=FILE answer=FILE                   score an answer
+  frameind analyse analysis=max_f1                       compare features on labelled data
+  frameind cache                                         show or clear the cache
+
+Each command has its own --help."""
+
+COMMANDS = {
+    "induce": """\
+Group verbs into frames, and their arguments into slots and roles.
+
+  frameind induce                                  on the demo corpus
+  frameind induce data.path=reports/               on a file or folder: .txt .jsonl .csv .tsv .xlsx .conllu
+  frameind induce data.path=log.csv data.column=notes frames.granularity=2
+  frameind induce experiment=granny data=framenet_fulltext data.path=framenet_v17 data.split=test
+  frameind induce -m pattern=then,and encoder=bert,roberta       a sweep
+
+  encoder=     bert  bert_large  roberta  modernbert  mbert  xlmr  elmo, or encoder.name=ID
+  pattern=     then  and  will  then_will  target  mask
+  frames=      default  lemma  random  cluster  learned  l2f  granny ...
+  roles=       default  dep  classifier  none ...      slots=  default  lemma_dep  none ...
+  trainer=     auto  cpu  gpu  ddp                     logger= wandb  csv  none
+  hydra.run.dir=FOLDER  seed=1337  cache_dir=FOLDER
+
+`--cfg job` prints every key of the chosen options.""",
+    "apply": """\
+Label new text with a saved lexicon. Writes a run's folder, like induce.
+
+  frameind apply lexicon=RUN/lexicon data.path=new.txt
+  frameind apply lexicon=RUN/lexicon data.path=log.csv data.column=notes hydra.run.dir=labelled
+
+It takes induce's data, trainer and logger keys.""",
+    "export": """\
+Rebuild a run's annotations, report and tables after RUN/lexicon/corrections.yaml was edited.
+
+  frameind export RUN""",
+    "train": """\
+Learn from labelled examples, and save RUN/model.
+
+  frameind train task=roles                        the role classifier, on the demo corpus
+  frameind train task=frames data=framenet_exemplars data.path=framenet_v17 data.split=train
+
+  frameind induce roles=classifier roles.model=RUN/model
+  frameind induce frames=learned frames.model=RUN/model
+
+`--cfg job` prints every key of the chosen options.""",
+    "score": """\
+Score an answer against gold labels, and print the scores as JSON.
+
+  frameind score gold=gold.jsonl answer=RUN/annotations.jsonl
+  frameind score gold=test/task-1.txt answer=RUN/task-1.txt
+
+Both are JSON Lines or both are SemEval task files, with the same verbs and arguments.""",
+    "analyse": """\
+Compare hidden states with substitutes on labelled data (Arefyev et al., 2019).
+
+  frameind analyse analysis=max_f1        the best B-cubed F1 of any cut, for the corpus and for single verbs
+  frameind analyse analysis=recall        recall for synonyms and homonyms by the number of clusters
+  frameind analyse analysis=substitutes analysis.verbs=[build,climb]     what tells a verb's frames apart
+
+It takes induce's data, encoder, pattern, trainer and logger keys.""",
+    "cache": """\
+Show the size of the cache of features and parses, or clear it.
+
+  frameind cache
+  frameind cache clear cache_dir=FOLDER""",
+}

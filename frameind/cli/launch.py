@@ -1,0 +1,109 @@
+"""Starts a command's job, or a sweep of them, under Hydra."""
+
+import logging
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import hydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.types import RunMode
+from omegaconf import DictConfig
+
+from frameind.cli import message_of
+from frameind.config import CONF, MISTAKES, explain, quote
+from frameind.errors import InputError
+from frameind.hardware import is_first_rank
+
+log = logging.getLogger(__name__)
+
+_FREE_TEXT = re.compile(
+    r"data\.(path|dev|column|id_column|sheet|parser|sentences|task_.*)|encoder\.(name|options|weights)"
+    r"|\w+\.(model|resume)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
+)
+
+
+@dataclass(frozen=True)
+class Job:
+    config: DictConfig
+    folder: Path
+    typed: Sequence[str]
+    """The user's overrides."""
+    sweep: str | None
+    """The name that the jobs of a multirun share."""
+
+
+def launch(name: str, work: Callable[[Job], None], arguments: Sequence[str], paths: Sequence[str] = ()) -> None:
+    """Run ``work`` on conf/NAME.yaml. ``paths`` are further keys whose values are taken as typed."""
+    sweeping = bool({"-m", "--multirun"} & set(arguments))
+    flags, overrides = _split(arguments)
+    overrides = [as_typed(override, sweeping, paths) for override in overrides]
+    overrides = ["hydra/job_logging=none", f"hydra.job.name={name}", *overrides]
+    if not is_first_rank():
+        overrides += ["hydra.run.dir=.", "hydra.output_subdir=null", "logger=none"]
+    sys.argv = [sys.argv[0], *overrides, *flags]
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises errors, instead of printing their tracebacks.
+
+    def job(config: DictConfig) -> None:
+        show_warnings()
+        run = HydraConfig.get()
+        sweep = "-".join(Path(run.sweep.dir).resolve().parts[-2:]) if run.mode == RunMode.MULTIRUN else None
+        try:
+            work(Job(config, Path(run.runtime.output_dir), list(run.overrides.task), sweep))
+        except (InputError, OSError) as error:
+            if sweep is None:
+                raise
+            log.error("%s", message_of(error))  # The other jobs go on, and the comparison shows the gap.
+
+    try:
+        hydra.main(config_path=str(CONF), config_name=name, version_base="1.3")(job)()
+    except MISTAKES as error:
+        raise InputError(explain(error)) from error
+
+
+def as_typed(override: str, sweeping: bool = False, paths: Sequence[str] = ()) -> str:
+    """Quote a path or a name, so that Hydra's grammar leaves its commas, brackets and accents alone."""
+    key, equals, value = override.partition("=")
+    is_text = _FREE_TEXT.fullmatch(key.lstrip("+")) or key in paths
+    is_quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
+    if not (equals and is_text) or value == "null":
+        return override
+    if os.path.exists(value):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        return f"{key}={quote(value)}"
+    if is_quoted or (key.startswith("hydra.") and "${" in value):
+        return override
+    return f"{key}={','.join(map(quote, value.split(',') if sweeping else [value]))}"
+
+
+def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Hydra's parser takes overrides only if no flag stands between them."""
+    flags: list[str] = []
+    overrides: list[str] = []
+    takes_value = False
+    for argument in arguments:
+        if argument.startswith("-") or (takes_value and "=" not in argument):
+            flags.append(argument)
+            takes_value = argument.startswith("-") and argument not in ("-m", "--multirun", "--resolve")
+        elif "=" in argument or argument.startswith("~"):
+            overrides.append(argument)
+        else:
+            raise InputError(f"{argument!r} is not KEY=VALUE. For a corpus, write data.path={argument}")
+    return flags, overrides
+
+
+class _Plain(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
+        return prefix + record.getMessage()
+
+
+def show_warnings() -> None:
+    logger = logging.getLogger("frameind")
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_Plain())
+    logger.handlers, logger.propagate = [handler], False
+    logger.setLevel(logging.INFO if is_first_rank() else logging.ERROR)
+    logging.getLogger().setLevel(logging.WARNING)

@@ -1,0 +1,36 @@
+"""``frameind train``."""
+
+from collections.abc import Sequence
+
+from frameind import formats, runs
+from frameind.cli.display import print_table
+from frameind.cli.launch import Job, launch
+from frameind.cli.results import run_name, write_metrics
+from frameind.cli.tracker import flatten
+from frameind.config import build, warn_of_ignored
+from frameind.hardware import is_first_rank
+from frameind.pipeline import Stopwatch
+from frameind.training.task import Task
+
+
+def main(arguments: Sequence[str]) -> None:
+    launch("train", train, arguments)
+
+
+def train(job: Job) -> None:
+    task: Task = build(job.config, "task")
+    source, tracker, extractor = build(job.config, "data"), build(job.config, "logger"), runs.extractor_of(job.config)
+    warn_of_ignored(job.config, job.typed, ["task"])
+    watch = Stopwatch(extractor)
+    with watch.stage("read"):
+        corpus = formats.load(source, extractor.cache_dir)
+        dev = runs.load_dev(source, extractor.cache_dir, task.needs_dev)
+    with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
+        with watch.stage("train"):
+            outcome = task(corpus, dev, extractor, job.folder, tracker.curves())
+        if is_first_rank():
+            metrics = {**outcome.metrics, "seconds": watch.seconds, "encoding": extractor.usage.summary()}
+            write_metrics(job.folder, metrics)
+            print_table(["metric", "value"], flatten(outcome.metrics).items())
+            print(f"Model: {job.folder / 'model'}")
+            tracker.log(metrics, outcome.tables)

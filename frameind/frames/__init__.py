@@ -1,0 +1,1 @@
+"""Methods that group uses into frames."""

@@ -1,0 +1,51 @@
+"""What a method of inducing frames, roles or slots offers."""
+
+from collections.abc import Hashable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor, Request
+
+__all__ = ["Clusters", "Known", "Method", "SlotMethod"]
+
+Clusters: TypeAlias = Sequence[Hashable] | NDArray[np.integer]
+"""Equal values mean one cluster. A string is the cluster's name; clusters with other values are named for them."""
+Known: TypeAlias = NDArray[np.intp] | None
+"""The dev labels as numbers, with -1 for the items that have none."""
+
+
+class Method:
+    """Clusters a corpus's uses into frames, or its fillers into roles. The corpus comes without labels."""
+
+    @property
+    def needs_labels(self) -> bool:
+        """It cannot run without ``data.dev``, which then defaults to the split ``dev``."""
+        return False
+
+    @property
+    def takes_labels(self) -> bool:
+        """Given ``data.dev``, it is called on the input and dev together, with ``known``."""
+        return self.needs_labels
+
+    def requests(self, corpus: Corpus) -> Sequence[Request]:
+        """Features that it is sure to ask for. A run gathers these first, to encode each sentence once."""
+        return ()
+
+    def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
+        raise NotImplementedError
+
+
+class SlotMethod:
+    """Clusters a corpus's fillers into slots. A cluster counts only within one frame."""
+
+    def requests(self, corpus: Corpus) -> Sequence[Request]:
+        return ()
+
+    def __call__(
+        self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
+    ) -> Clusters:
+        """``frames`` has a name for each use, and ``roles`` one for each filler unless roles are switched off."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The models that learn from labels: the role head, and the metric for frames."""
