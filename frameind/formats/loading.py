@@ -87,8 +87,9 @@ def _dev_source(source: Source) -> Source:
             )
         if source.reader is semeval.read and not (source.location() / name).is_dir():
             # data.path may name a split's own folder, or a file in it.
-            sentences = semeval.sentence_file(source)
-            return replace(plain, path=sentences.parent, sentences=sentences, split=name)
+            path = source.location().absolute()
+            root = path.parent if path.is_dir() else path.parent.parent
+            return replace(plain, path=root, sentences=semeval.sentence_file(source), split=name)
         return replace(plain, split=name)
     path = source.location("dev")
     extensions = getattr(source.reader, "extensions", (Path(source.path or "").suffix.lower(),))
@@ -98,8 +99,8 @@ def _dev_source(source: Source) -> Source:
     other = Source(path=path, parser=source.parser, parse=source.parse, language=source.language)
     other = replace(other, reader=auto.choose(other))
     if other.reader is source.reader is semeval.read:
-        own = any((folder / "sentences.conll").exists() for folder in (path, *path.absolute().parents[:2]))
-        sentences_file = None if own and not source.sentences else semeval.sentence_file(source)
+        own = semeval.sentences_near(path) and not source.sentences
+        sentences_file = None if own else semeval.sentence_file(source)
         return replace(other, sentences=sentences_file, encoding=source.encoding)
     return other
 

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -61,11 +62,19 @@ def _document(sentence_id: str) -> str:
 def sentence_file(source: Source) -> Path:
     if source.sentences:
         return source.location("sentences")
-    path = source.location("path" if source.path else "sentences").absolute()
-    for folder in (path, *path.parents[: 1 if path.is_dir() else 2]):
-        if (folder / "sentences.conll").is_file():
-            return folder / "sentences.conll"
+    path = source.location("path" if source.path else "sentences")
+    if found := sentences_near(path):
+        return found
     raise InputError(f"{path}: no sentences.conll in it or above it. Name that file with data.sentences.")
+
+
+def sentences_near(path: Path) -> Path | None:
+    """sentences.conll, or else the only CoNLL file, in the path's folder or the one above."""
+    folder = path.absolute() if path.is_dir() else path.absolute().parent
+    for pattern, place in product(("sentences.conll", "[!.]*.conll*"), (folder, folder.parent)):
+        if len(found := [file for file in place.glob(pattern) if file.is_file()]) == 1:
+            return found[0]
+    return None
 
 
 def task_files(source: Source) -> dict[str, Path]:
@@ -78,14 +87,14 @@ def task_files(source: Source) -> dict[str, Path]:
     folder = root / (source.split or "")
     if found := {task: path for task in TASK_KEYS if (path := folder / f"task-{task}.txt").is_file()}:
         return found
-    if splits := sorted({path.parent.name for path in root.glob("*/task-*.txt")}):
-        problem = f"no split {source.split!r}" if source.split else "data.split is not set"
-        raise InputError(f"{root}: {problem}. The splits are {', '.join(splits)}.")
     # The official release has other names, but a file's lines show its task.
     others = [path for path in sorted(folder.glob("*.txt")) if is_task_file(path)]
     found = {_task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
     if found and len(found) == len(others):
         return found
+    if not others and (splits := {path.parent.name for path in root.glob("*/*.txt") if is_task_file(path)}):
+        problem = f"no split {source.split!r}" if source.split else "data.split is not set"
+        raise InputError(f"{root}: {problem}. The splits are {', '.join(sorted(splits))}.")
     raise InputError(
         f"{folder}: no task-1.txt, task-2.1.txt or task-2.2.txt. "
         "Name other files with data.task_1, data.task_2_1 and data.task_2_2."
