@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import logging
+import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -14,6 +15,22 @@ log = logging.getLogger(__name__)
 
 _DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
 _SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
+
+
+class EncodingError(InputError):
+    def __init__(self, place: str, encoding: str) -> None:
+        super().__init__(place, encoding)
+        self.place, self.encoding = place, encoding
+
+    def __str__(self) -> str:
+        return (
+            f"{self.place}: not {self.encoding} text. Save it as UTF-8, "
+            "or name its encoding, such as data.encoding=cp1252 or data.encoding=utf-16."
+        )
+
+
+def expanded(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~$report.xlsx")
 
 
 def visible_files(folder: Path) -> list[Path]:
@@ -58,10 +75,7 @@ def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]
     except LookupError:
         raise InputError(f"data.encoding={name} is not a text encoding that Python knows.") from None
     except UnicodeError:
-        raise InputError(
-            f"{path}, line {_first_bad_line(path, codec)}: not {name} text. Save it as UTF-8, "
-            "or name its encoding, such as data.encoding=cp1252 or data.encoding=utf-16."
-        ) from None
+        raise EncodingError(f"{path}, line {_first_bad_line(path, codec)}", name) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
 

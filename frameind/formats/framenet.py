@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from os.path import commonprefix
+from difflib import SequenceMatcher
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -122,4 +122,4 @@ def _predicate(
 
 def _likeliest_word(text: str, lemma: str) -> Span:
     words = re.finditer(r"\S+|$", text)
-    return max(words, key=lambda word: len(commonprefix([word[0].lower(), lemma]))).span()
+    return max(words, key=lambda word: SequenceMatcher(a=word[0].lower(), b=lemma).ratio()).span()

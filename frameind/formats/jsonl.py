@@ -21,10 +21,11 @@ EXTENSIONS = (".jsonl", ".ndjson", ".json")
 
 @reads("path", "split", "encoding", extensions=EXTENSIONS)
 def read(source: Source) -> Corpus:
-    return assemble(_lines(source), source)
+    return assemble(lines(source), source)
 
 
-def _lines(source: Source) -> Iterator[tuple[str, str, Any]]:
+def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
+    """The items that ``assemble`` takes."""
     root = source.location()
     for path in files.find(root, EXTENSIONS):
         name, file = files.document_name(path, root), str(path)
@@ -32,7 +33,7 @@ def _lines(source: Source) -> Iterator[tuple[str, str, Any]]:
             if line.isspace():
                 continue
             try:
-                record = json.loads(line)
+                record = json.loads(line.lstrip("\ufeff"))  # Files that were joined keep their marks.
             except (ValueError, RecursionError) as error:
                 cause = (
                     f"{error.msg}, column {error.pos + 1}"
@@ -40,7 +41,8 @@ def _lines(source: Source) -> Iterator[tuple[str, str, Any]]:
                     else error
                 )
                 raise InputError(
-                    f"{file}, line {number}: not valid JSON ({cause}). JSON Lines has one whole object on each line."
+                    f"{file}, line {number}: not valid JSON ({cause}). "
+                    "JSON Lines has one whole object on each line."
                 ) from None
             yield f"{file}, line {number}", f"{name}:{number}", record
 

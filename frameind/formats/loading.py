@@ -50,7 +50,7 @@ def from_records(
     *,
     allow_empty: bool = False,
 ) -> Corpus:
-    """A corpus of strings, each a document, or of records as in JSON Lines. A document's default id is its index."""
+    """A corpus of strings (documents) or of JSON Lines records. A document's id defaults to its index."""
     if isinstance(items, str | Mapping):
         items = [items]
     if not isinstance(items, Iterable) or isinstance(items, bytes) or hasattr(items, "columns"):
@@ -107,7 +107,7 @@ def _dev_source(source: Source) -> Source:
 
 @contextmanager
 def _without_collector() -> Iterator[None]:
-    """Readers make millions of small objects and no cycles, and the collector would walk them again and again."""
+    """Readers make millions of objects without cycles, which the collector would walk again and again."""
     enabled = gc.isenabled()
     gc.disable()
     try:

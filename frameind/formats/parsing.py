@@ -14,6 +14,9 @@ from frameind.formats.pipeline import Parse, Pipeline
 from frameind.syntax import content_head
 from frameind.syntax.tokens import extended
 
+# A byte-order mark or a zero-width space would otherwise stick to a verb and spoil its lemma.
+_WORD = re.compile(r"[^\s\ufeff\u200b]+")
+
 
 def is_raw(sentence: Sentence) -> bool:
     return sentence.predicates is None and sentence.tokens is None
@@ -56,13 +59,13 @@ def add_parses(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[Senten
 
 def _tidy(text: str, span: Span) -> str:
     """spaCy makes tokens of line ends and doubled spaces, and they spoil its parse."""
-    return " ".join(text[span[0] : span[1]].split())
+    return " ".join(_WORD.findall(text, *span))
 
 
 def _placed(text: str, spans: list[Span], parses: Mapping[str, Parse]) -> Iterator[list[Token]]:
     """Each sentence's tokens, with their offsets in the untidied text."""
     for span in spans:
-        words = list(re.compile(r"\S+").finditer(text, *span))
+        words = list(_WORD.finditer(text, *span))
         starts = list(accumulate((len(word[0]) + 1 for word in words), initial=0))
         for tokens in parses[_tidy(text, span)]:
             placed = []

@@ -137,7 +137,7 @@ def _place(
     tokens = sentence.tokens or ()
     if not all(0 < position <= len(tokens) for position in phrase.positions):
         raise InputError(
-            f"{tasks[task].where}: {phrase.words!r} is outside its sentence, whose positions are 1 to {len(tokens)}."
+            f"{tasks[task].where}: {phrase.words!r} is outside its sentence of {len(tokens)} words."
         )
     spans = tuple(tokens[position - 1].span for position in sorted(set(phrase.positions)))
     note = {"words": phrase.words, "positions": "_".join(map(str, phrase.positions)), "tasks": list(phrases)}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.errors import InputError
+from frameind.formats import files
 
 __all__ = ["Reader", "Source", "reads"]
 
@@ -67,7 +68,7 @@ class Source:
         name = getattr(self, key)
         if not name:
             raise InputError(f"This format needs data.{key}, which is not set.")
-        path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~$report.xlsx")
-        if not path.exists():
+        path = files.expanded(name)
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise InputError(f"{path}: no such file or folder (data.{key}).")
         return path

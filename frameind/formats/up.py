@@ -1,4 +1,4 @@
-"""English Universal Propositions 1.0: CoNLL-U, then the roleset, then a column of roles for each predicate."""
+"""English Universal Propositions 1.0: CoNLL-U, the roleset, then a column of roles for each predicate."""
 
 from __future__ import annotations
 

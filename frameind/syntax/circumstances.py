@@ -19,14 +19,15 @@ def _words(text: str) -> frozenset[str]:
 
 _TIME_NOUNS = _words("""
     monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december jan feb mar apr jun jul aug sep sept oct nov dec spring summer autumn winter
-    second minute hour day night week weekend weekday fortnight month quarter year decade century morning noon
-    afternoon evening midnight midday dawn dusk sunrise sunset today tonight yesterday tomorrow time moment period
-    date deadline season shift era past future meantime christmas easter am pm a.m. p.m. o'clock q1 q2 q3 q4
+    september october november december jan feb mar apr jun jul aug sep sept oct nov dec spring summer autumn
+    winter second minute hour day night week weekend weekday fortnight month quarter year decade century
+    morning noon afternoon evening midnight midday dawn dusk sunrise sunset today tonight yesterday tomorrow
+    time moment period date deadline season shift era past future meantime christmas easter am pm a.m. p.m.
+    o'clock q1 q2 q3 q4
 """)
 _TIME_ADVERBS = _words("""
-    now then today tonight yesterday tomorrow ago later earlier soon recently lately afterwards afterward previously
-    currently immediately overnight daily weekly monthly yearly annually early late meanwhile
+    now then today tonight yesterday tomorrow ago later earlier soon recently lately afterwards afterward
+    previously currently immediately overnight daily weekly monthly yearly annually early late meanwhile
 """)
 _TIME_MARKERS = _words("during after before until till when whenever while once")
 _TIME_PREPOSITIONS = _words(
@@ -39,13 +40,14 @@ _YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 
 _PLACE_NOUNS = _words("""
     place area region zone site location country state county province district city town village neighborhood
-    neighbourhood suburb capital world street road avenue lane highway motorway junction corner square bridge tunnel
-    track platform runway building house home flat apartment room hall corridor kitchen bathroom bedroom basement
-    cellar attic garage roof floor ground wall door gate entrance stair office factory plant mill mine refinery
-    warehouse depot workshop laboratory lab yard dock bay port harbor harbour airport station terminal hospital ward
-    clinic school university campus library museum church court prison shop store market mall restaurant cafe hotel
-    stadium park garden farm field forest wood hill mountain valley desert island coast shore beach sea ocean river
-    lake north south east west center centre table desk shelf bed tank pit deck cabin car bus train ship plane
+    neighbourhood suburb capital world street road avenue lane highway motorway junction corner square bridge
+    tunnel track platform runway building house home flat apartment room hall corridor kitchen bathroom
+    bedroom basement cellar attic garage roof floor ground wall door gate entrance stair office factory plant
+    mill mine refinery warehouse depot workshop laboratory lab yard dock bay port harbor harbour airport
+    station terminal hospital ward clinic school university campus library museum church court prison shop
+    store market mall restaurant cafe hotel stadium park garden farm field forest wood hill mountain valley
+    desert island coast shore beach sea ocean river lake north south east west center centre table desk shelf
+    bed tank pit deck cabin car bus train ship plane
 """)
 _PLACE_ADVERBS = _words("""
     here there everywhere somewhere elsewhere abroad overseas nearby outside inside indoors outdoors upstairs

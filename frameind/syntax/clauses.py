@@ -77,7 +77,8 @@ class Clauses(Tree):
             elif self.label[word] == "acl:relcl":
                 self._gap[word] = noun
         elif self.relation[word] == "xcomp" and self.pos[word] == "VERB" and noun in self._gap:
-            if self.below(noun, *SUBJECTS) and not self.below(word, "obj"):  # "the book I want to read"
+            lacks_object = self.below(noun, *SUBJECTS) and not self.below(word, "obj")
+            if lacks_object:  # "the book I want to read"
                 self._gap[word] = self._gap.pop(noun)
 
     def _may_be_relative(self, word: int, clause: int) -> bool:
@@ -111,7 +112,7 @@ class Clauses(Tree):
         return None
 
     def bonds(self, verb: int) -> dict[int, Bond]:
-        """The words that depend on the verb in meaning, with the relations they would have in an active clause."""
+        """The words that depend on the verb in meaning, with their relations in an active clause."""
         if verb not in self._bonds:
             self._bonds[verb] = self._find_bonds(verb)
         return self._bonds[verb]

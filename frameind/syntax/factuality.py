@@ -19,13 +19,14 @@ _TRANSPARENT = _words("manage seem appear happen begin start continue bother dar
 _MODALS = _words("may might can ca cannot could would should must shall ought will wo 'll ’ll")
 _CONDITIONS = _words("if unless whether lest provided providing assuming")
 _PROSPECTIVE = _words("""
-    want plan hope intend wish aim expect try attempt seek need have ought agree promise offer propose threaten
-    decide prepare consider recommend suggest advise ask urge require request order instruct tell allow permit
-    encourage schedule suppose like likely unlikely due about ready willing able go intention risk
+    want plan hope intend wish aim expect try attempt seek need have ought agree promise offer propose
+    threaten decide prepare consider recommend suggest advise ask urge require request order instruct tell
+    allow permit encourage schedule suppose like likely unlikely due about ready willing able go intention
+    risk
 """)
 _UNSURE = _words("""
-    hope wish suspect fear doubt assume suppose imagine wonder think believe guess expect predict recommend suggest
-    propose request require demand ask ensure possible likely unlikely want
+    hope wish suspect fear doubt assume suppose imagine wonder think believe guess expect predict recommend
+    suggest propose request require demand ask ensure possible likely unlikely want
 """)
 _HEDGES = _words("perhaps maybe possibly probably potentially hopefully almost nearly")
 
@@ -62,7 +63,7 @@ def _is_negated(tree: Clauses, word: int, head_negated: bool) -> bool:
 
 
 def _later_conjuncts(tree: Clauses, word: int) -> list[int]:
-    """In "leak, crack or burst" the conjunction hangs on the last verb in UD, and on the one before it in spaCy."""
+    """In "leak, crack or burst" UD hangs the conjunction on the last verb, and spaCy on the one before."""
     head = tree.head[word]
     later = [word] + [
         other for other in (tree.below(head, "conj") if head is not None else ()) if other > word
@@ -142,11 +143,8 @@ def _is_unreal_by_head(tree: Clauses, word: int, head_unreal: bool) -> bool:
     if relation == "conj":
         return head_unreal and (_is_bare(tree, word) or _is_condition(tree, head))
     if relation == "xcomp":
-        needs_to = governor in (
-            "have",
-            "go",
-            "like",
-        )  # Not "had it repaired", "went fishing" or "likes skiing".
+        # Not "had it repaired", "went fishing" or "likes skiing".
+        needs_to = governor in ("have", "go", "like")
         return head_unreal or (governor in _PROSPECTIVE and (infinitive or not needs_to))
     if relation == "ccomp":
         return head_unreal or governor in _UNSURE or (infinitive and governor in _PROSPECTIVE)

@@ -8,7 +8,7 @@ from typing import Any
 
 from frameind.corpus import Token
 
-# What a tree alone can't tell: "the man who slept" from "the book I read", "a valve leaking" from "a valve fitted".
+# What a tree can't tell: "the man who slept" from "the book I read", "a pipe leaking" from "a pipe laid".
 _NEEDED = {"VERB": ("VerbForm", "Tense", "Voice", "Mood", "Polarity"), "PRON": ("PronType",)}
 
 
