@@ -1,13 +1,19 @@
-"""Where models run and at what precision. Only ``Hardware.trainer`` imports Lightning."""
+"""Where models run and at what precision. Only ``Hardware.trainer`` imports Lightning.
+
+On Linux without a GPU driver, choosing them does not import torch either, which takes seconds.
+"""
 
 from __future__ import annotations
 
+import ctypes
 import logging
 import os
+import sys
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from frameind.errors import InputError
@@ -26,9 +32,44 @@ def launched_ranks() -> int:
     return int(os.environ.get("SLURM_STEP_NUM_TASKS", 1))
 
 
+def launched_rank() -> int:
+    """Which of those copies this is, from 0."""
+    return int(os.environ.get("RANK", os.environ.get("SLURM_PROCID", 0))) if launched_ranks() > 1 else 0
+
+
 def is_first_rank() -> bool:
     """Whether this copy of the program is the one that writes and logs the results."""
-    return launched_ranks() == 1 or int(os.environ.get("RANK", os.environ.get("SLURM_PROCID", 0))) == 0
+    return launched_rank() == 0
+
+
+@cache
+def may_have_gpu() -> bool:
+    """False only on Linux with neither NVIDIA's driver nor AMD's."""
+    if sys.platform != "linux" or Path("/dev/kfd").exists():
+        return True
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+def has_cuda() -> bool:
+    if not may_have_gpu():
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+@cache
+def has_bfloat16() -> bool:
+    """Whether the processor multiplies bfloat16 itself. One that does not is slower at it than at float32."""
+    if (info := Path("/proc/cpuinfo")).exists():
+        return "avx512_bf16" in info.read_text().split()
+    import torch
+
+    return torch.cpu._is_avx512_bf16_supported()
 
 
 @dataclass(frozen=True)
@@ -43,46 +84,47 @@ class Hardware:
 
     @cached_property
     def device(self) -> str:
-        import torch
-
         if self.accelerator in ("cpu", "mps"):
             return self.accelerator
         if self.accelerator not in ("auto", "gpu", "cuda"):
             raise InputError(f"trainer.accelerator must be auto, cpu, gpu or mps, not {self.accelerator!r}")
-        if torch.cuda.is_available():
+        if has_cuda():
             return "cuda"
         if self.accelerator != "auto":
             raise InputError("A GPU was asked for, but torch finds no CUDA device. Use trainer=cpu.")
         return "cpu"
 
     def number_format(self, training: bool = False) -> str:
-        """Lightning's name for the precision. bfloat16 is slower than float32 on processors that lack it."""
-        import torch
-
+        """Lightning's name for the precision."""
         if self.precision != "auto":
             chosen = _ALIASES.get(str(self.precision), str(self.precision))
             if chosen not in _PRECISIONS:
                 raise InputError(f"trainer.precision must be auto or one of {', '.join(_PRECISIONS)}")
             return chosen
         if self.device == "cuda":
+            import torch
+
             return "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
-        if self.device == "cpu" and torch.cpu._is_avx512_bf16_supported():
+        if self.device == "cpu" and has_bfloat16():
             return "bf16-mixed" if training else "bf16-true"
         return "32-true"
 
     def trainer(self, batches: int | None = None, training: bool = False, **options: Any) -> Trainer:
         """A quiet Trainer, on no more devices than there are batches. ``options`` go to it as they are."""
         from pytorch_lightning import Trainer
+        from pytorch_lightning.callbacks import LambdaCallback
         from pytorch_lightning.plugins.environments import LightningEnvironment
-        from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
-        for name in ("pytorch_lightning", "lightning_fabric"):
-            logging.getLogger(name).setLevel(logging.WARNING)
-        warnings.filterwarnings("ignore", category=PossibleUserWarning)
-        warnings.filterwarnings("ignore", message=".*LeafSpec.*")
-
+        _quieten()
+        # A spawned rank starts with Python's default filters.
+        options["callbacks"] = [*(options.get("callbacks") or ()), LambdaCallback(setup=_quieten)]
         devices = self._devices()
         if launched_ranks() > 1:
+            if len(devices) * self.num_nodes != launched_ranks():
+                raise InputError(
+                    f"{launched_ranks()} ranks were started, but trainer.devices × trainer.num_nodes is "
+                    f"{len(devices) * self.num_nodes}. Use trainer=ddp, and set trainer.num_nodes."
+                )
             placement: dict[str, Any] = {"strategy": "ddp", "num_nodes": self.num_nodes}
         elif self.num_nodes > 1:
             raise InputError("trainer.num_nodes above 1 needs torchrun or srun to start the ranks")
@@ -107,13 +149,24 @@ class Hardware:
     def _devices(self) -> list[int]:
         import torch
 
+        if not isinstance(self.num_nodes, int) or self.num_nodes < 1:
+            raise InputError(f"trainer.num_nodes must be a whole number from 1, not {self.num_nodes!r}")
         available = torch.cuda.device_count() if self.device == "cuda" else None
         if self.devices in ("auto", -1):
             launched = launched_ranks() // self.num_nodes if launched_ranks() > 1 else 0
             return list(range(launched or available or 1))
-        if isinstance(self.devices, str) or not self.devices or (isinstance(self.devices, int) and self.devices < 0):
+        chosen: Any = range(self.devices) if isinstance(self.devices, int) else self.devices
+        if not (isinstance(chosen, Sequence) and chosen and all(isinstance(i, int) for i in chosen)):
             raise InputError(f"trainer.devices must be auto, a count or a list of GPUs, not {self.devices!r}")
-        chosen = list(range(self.devices)) if isinstance(self.devices, int) else list(self.devices)
         if available is not None and max(chosen) >= available:
             raise InputError(f"trainer.devices={self.devices}, but this machine has {available} GPU(s)")
-        return chosen
+        return list(chosen)
+
+
+def _quieten(*_: Any, **__: Any) -> None:
+    from pytorch_lightning.utilities.warnings import PossibleUserWarning
+
+    for name in ("pytorch_lightning", "lightning_fabric"):
+        logging.getLogger(name).setLevel(logging.WARNING)
+    warnings.filterwarnings("ignore", category=PossibleUserWarning)
+    warnings.filterwarnings("ignore", message=".*LeafSpec.*")

@@ -19,4 +19,6 @@ def main(arguments: Sequence[str]) -> None:
         print(f"{part:10} {size / 1e6:10,.1f} MB")
         if "clear" in arguments and (root / part).exists():
             shutil.rmtree(root / part)
-    print(f"{'Cleared' if 'clear' in arguments else 'In all':10} {sum(sizes.values()) / 1e6:10,.1f} MB in {root}")
+    print(
+        f"{'Cleared' if 'clear' in arguments else 'In all':10} {sum(sizes.values()) / 1e6:10,.1f} MB in {root}"
+    )

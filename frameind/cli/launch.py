@@ -4,7 +4,9 @@ import logging
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,30 +38,37 @@ class Job:
     """The name that the jobs of a multirun share."""
 
 
-def launch(name: str, work: Callable[[Job], None], arguments: Sequence[str], paths: Sequence[str] = ()) -> None:
+def launch(
+    name: str, work: Callable[[Job], None], arguments: Sequence[str], paths: Sequence[str] = ()
+) -> None:
     """Run ``work`` on conf/NAME.yaml. ``paths`` are further keys whose values are taken as typed."""
     sweeping = bool({"-m", "--multirun"} & set(arguments))
     flags, overrides = _split(arguments)
     overrides = [as_typed(override, sweeping, paths) for override in overrides]
     overrides = ["hydra/job_logging=none", f"hydra.job.name={name}", *overrides]
+    scratch = ExitStack()
     if not is_first_rank():
-        overrides += ["hydra.run.dir=.", "hydra.output_subdir=null", "logger=none"]
+        folder = quote(scratch.enter_context(tempfile.TemporaryDirectory()))
+        overrides += [f"hydra.run.dir={folder}", f"hydra.sweep.dir={folder}"]
     sys.argv = [sys.argv[0], *overrides, *flags]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises errors, instead of printing their tracebacks.
 
     def job(config: DictConfig) -> None:
         show_warnings()
+        if not is_first_rank():  # Under submitit, that is known only now.
+            config.logger = {"_target_": "frameind.cli.tracker.Tracker"}
         run = HydraConfig.get()
         sweep = "-".join(Path(run.sweep.dir).resolve().parts[-2:]) if run.mode == RunMode.MULTIRUN else None
         try:
             work(Job(config, Path(run.runtime.output_dir), list(run.overrides.task), sweep))
-        except (InputError, OSError) as error:
+        except (InputError, OSError, MemoryError) as error:
             if sweep is None:
                 raise
             log.error("%s", message_of(error))  # The other jobs go on, and the comparison shows the gap.
 
     try:
-        hydra.main(config_path=str(CONF), config_name=name, version_base="1.3")(job)()
+        with scratch:
+            hydra.main(config_path=str(CONF), config_name=name, version_base="1.3")(job)()
     except MISTAKES as error:
         raise InputError(explain(error)) from error
 

@@ -10,6 +10,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli.display import print_table
 from frameind.cli.tracker import flatten
+from frameind.hardware import is_first_rank
 from frameind.spreadsheet import write_csv
 
 
@@ -21,12 +22,20 @@ class Comparison(Callback):
         self.before = {path: path.stat().st_mtime_ns for path in self.folder.rglob("*") if path.is_file()}
 
     def on_multirun_end(self, config: DictConfig, **kwargs: Any) -> None:
-        jobs = [path.parent.parent for path in self.folder.rglob(".hydra/overrides.yaml") if self._is_new(path)]
+        if not is_first_rank():
+            return
+        jobs = [
+            path.parent.parent for path in self.folder.rglob(".hydra/overrides.yaml") if self._is_new(path)
+        ]
         jobs.sort(key=lambda job: (len(job.name), job.name))
-        typed = [dict(str(o).partition("=")[::2] for o in OmegaConf.load(job / ".hydra/overrides.yaml")) for job in jobs]
+        typed = [
+            dict(str(o).partition("=")[::2] for o in OmegaConf.load(job / ".hydra/overrides.yaml"))
+            for job in jobs
+        ]
         varied = [key for key in _keys(typed) if len({options.get(key) for options in typed}) > 1]
         results = [
-            flatten(json.loads(path.read_bytes())) if self._is_new(path := job / "metrics.json") else {} for job in jobs
+            flatten(json.loads(path.read_bytes())) if self._is_new(path := job / "metrics.json") else {}
+            for job in jobs
         ]
         rows = [
             {"job": job.name, **{key: options.get(key, "").strip("'") for key in varied}, **result}
@@ -34,7 +43,11 @@ class Comparison(Callback):
         ]
         columns = _keys(rows)
         write_csv(self.folder / "sweep.csv", columns, ([row.get(key) for key in columns] for row in rows))
-        headline = [key for key in _keys(results) if key.endswith(("clusters", "bcubed_f1")) and any(r.get(key) for r in results)]
+        headline = [
+            key
+            for key in _keys(results)
+            if key.endswith(("clusters", "bcubed_f1")) and any(r.get(key) for r in results)
+        ]
         shown = ["job", *varied, *headline]
         print_table(shown, [[row.get(key, "-") for key in shown] for row in rows])
         print(f"Comparison: {self.folder / 'sweep.csv'}")

@@ -30,7 +30,9 @@ class Tracker:
     """Whether the user's text may be logged."""
 
     @contextmanager
-    def run(self, config: DictConfig, folder: Path, sweep: str | None, name: str | None = None) -> Iterator[None]:
+    def run(
+        self, config: DictConfig, folder: Path, sweep: str | None, name: str | None = None
+    ) -> Iterator[None]:
         self.folder = folder
         yield
 

@@ -38,7 +38,9 @@ class WandbTracker(Tracker):
             raise InputError(f"logger.mode must be online, offline or disabled, not {self.mode!r}")
 
     @contextmanager
-    def run(self, config: DictConfig, folder: Path, sweep: str | None, name: str | None = None) -> Iterator[None]:
+    def run(
+        self, config: DictConfig, folder: Path, sweep: str | None, name: str | None = None
+    ) -> Iterator[None]:
         os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
         os.environ.setdefault("WANDB_SILENT", "true")
         staging = os.environ.get("WANDB_DATA_DIR")
@@ -70,7 +72,15 @@ class WandbTracker(Tracker):
                 console="off", init_timeout=self.timeout, finish_timeout=self.timeout, x_disable_stats=True
             )
             return wandb.init(
-                project=self.project, entity=self.entity, group=group, name=name, dir=folder, config=content, mode=mode, settings=settings, reinit="create_new"
+                project=self.project,
+                entity=self.entity,
+                group=group,
+                name=name,
+                dir=folder,
+                config=content,
+                mode=mode,
+                settings=settings,
+                reinit="create_new",
             )
 
         mode = self.mode or os.environ.get("WANDB_MODE") or "online"

@@ -10,6 +10,7 @@ import numpy as np
 
 from frameind.clustering.arrays import Vectors, blocks, products
 from frameind.errors import InputError
+from frameind.hardware import has_cuda, may_have_gpu
 
 # Similarities and row numbers, each of shape (queries, k), best first.
 Hits: TypeAlias = tuple[np.ndarray, np.ndarray]
@@ -26,9 +27,7 @@ def choose_backend(name: str, k: int) -> Backend:
     # On macOS, FAISS and torch each bring an OpenMP runtime, and the two crash in one process.
     if name == "torch" or (name == "auto" and (not installed or sys.platform == "darwin")):
         return torch_search
-    import torch
-
-    if not torch.cuda.is_available():
+    if not has_cuda():
         return faiss_cpu_search
     if load_faiss().get_num_gpus() and k <= FAISS_GPU_MAX_K:
         return faiss_gpu_search
@@ -36,8 +35,9 @@ def choose_backend(name: str, k: int) -> Backend:
 
 
 def load_faiss() -> ModuleType:
-    # Both link CUDA and OpenMP libraries, and torch needs its own versions to be the ones loaded.
-    importlib.import_module("torch")
+    if may_have_gpu():
+        # Both link CUDA's libraries, and torch needs its own versions to be the ones loaded.
+        importlib.import_module("torch")
     return importlib.import_module("faiss")
 
 

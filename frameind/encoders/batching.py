@@ -97,7 +97,11 @@ def _windows(module: EncoderModule, ids: NDArray[np.integer], spots: Sequence[Sp
         shift = len(module.prefix) - start
         windows[start].append(Spot(spot.target, spot.first + shift, min(spot.last, start + room - 1) + shift))
     for start, inside in windows.items():
-        parts = [np.asarray(p, ids.dtype) for p in (module.prefix, ids[start : start + room], module.suffix) if len(p)]
+        parts = [
+            np.asarray(p, ids.dtype)
+            for p in (module.prefix, ids[start : start + room], module.suffix)
+            if len(p)
+        ]
         yield Input(np.concatenate(parts), inside)
 
 
@@ -125,7 +129,9 @@ class Batches(torch.utils.data.Dataset[Batch]):
         depth = module.depth()
 
         def top_layer(item: Input) -> int:
-            return max(depth if isinstance(o, TopWords) else o.layer for s in item.spots for o in wanted[s.target])
+            return max(
+                depth if isinstance(o, TopWords) else o.layer for s in item.spots for o in wanted[s.target]
+            )
 
         ranked = [(top_layer(item), item) for item in inputs_for(module, wanted)]
         ranked.sort(key=lambda pair: (-pair[0], -len(pair[1].ids), pair[1].ids.tobytes()))

@@ -7,8 +7,10 @@ SHA-256, so writers need no lock, and a damaged shard is noticed and dropped.
 import hashlib
 import json
 import logging
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +18,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from frameind.encoders.requests import Output, Target
+from frameind.errors import InputError
 from frameind.files import atomically
 
 log = logging.getLogger(__name__)
@@ -40,11 +43,37 @@ def write_shard(folder: Path, keys: Keys, rows: NDArray[np.float32]) -> None:
         draft.write_bytes(content)
 
 
+class _Index(NamedTuple):
+    """The keys of all shards, sorted, each with its shard's place in ``paths`` and its row there."""
+
+    paths: list[Path]
+    keys: Keys
+    shards: NDArray[np.intp]
+    rows: NDArray[np.intp]
+
+    @classmethod
+    def of(cls, shards: dict[Path, Keys]) -> "_Index":
+        paths = sorted(shards, key=str)
+        sizes = np.array([len(shards[path]) for path in paths], np.intp)
+        keys = np.concatenate([np.empty(0, _KEY), *(shards[path] for path in paths)])
+        order = _order(keys)
+        owners = np.repeat(np.arange(len(paths)), sizes)[order]
+        return cls(paths, keys[order], owners, order - (sizes.cumsum() - sizes)[owners])
+
+
+def _order(keys: Keys) -> NDArray[np.intp]:
+    """A stable argsort. Numbers sort faster than strings, and leave the strings all but sorted."""
+    rough = np.argsort(np.ascontiguousarray(keys).view(">u8")[::2].astype(np.uint64), kind="stable")
+    return rough[np.argsort(keys[rough], kind="stable")]
+
+
 class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._shards: dict[Path, Keys] = {}
         self._verified: set[Path] = set()
+        self._names: set[str] = set()
+        self._index = _Index.of({})
 
     def missing(self, keys: Keys) -> NDArray[np.bool_]:
         return self._locate(keys)[1] < 0
@@ -53,7 +82,10 @@ class Table:
         """Positions in ``keys`` and their rows, a shard at a time."""
         paths, shards, rows = self._locate(keys)
         if (shards < 0).any():
-            raise FileNotFoundError(f"features vanished from {self.folder} while they were in use")
+            raise InputError(
+                f"Features that were just computed are not in {self.folder}.\n"
+                "Either the cache was cleared during the run, or its nodes do not share one cache_dir."
+            )
         order = np.argsort(shards, kind="stable")
         for positions in np.split(order, np.flatnonzero(np.diff(shards[order])) + 1):
             if len(positions):
@@ -62,31 +94,35 @@ class Table:
 
     def _locate(self, keys: Keys) -> tuple[list[Path], NDArray[np.intp], NDArray[np.intp]]:
         """For each key, the index of a sound shard that has it (or -1) and its row there."""
+        order = _order(keys)
         while True:
-            paths = self._scan()
-            if not paths:
-                return paths, np.full(len(keys), -1), np.zeros(len(keys), np.intp)
-            stored = np.concatenate([self._shards[path] for path in paths])
-            starts = np.cumsum([0, *(len(self._shards[path]) for path in paths)])
-            order = np.argsort(stored, kind="stable")
-            found = order[np.searchsorted(stored[order], keys).clip(max=len(stored) - 1)]
-            shards = np.where(stored[found] == keys, np.searchsorted(starts, found, side="right") - 1, -1)
-            damaged = [paths[i] for i in np.unique(shards[shards >= 0]) if not self._is_sound(paths[i])]
-            if not damaged:
-                return paths, shards, found - starts[shards]
+            self._scan()
+            index = self._index
+            if not len(index.keys):
+                return index.paths, np.full(len(keys), -1), np.zeros(len(keys), np.intp)
+            found = np.empty(len(keys), np.intp)
+            found[order] = np.searchsorted(index.keys, keys[order]).clip(max=len(index.keys) - 1)
+            shards = np.where(index.keys[found] == keys, index.shards[found], -1)
+            used = (index.paths[i] for i in np.unique(shards[shards >= 0]))
+            if not (damaged := [path for path in used if not self._is_sound(path)]):
+                return index.paths, shards, index.rows[found]
             for path in damaged:
                 self._drop(path)
 
-    def _scan(self) -> list[Path]:
-        present = set(self.folder.glob("*.safetensors"))
-        self._shards = {path: keys for path, keys in self._shards.items() if path in present}
-        for path in present - self._shards.keys():
+    def _scan(self) -> None:
+        listed = os.listdir(self.folder) if self.folder.is_dir() else ()  # noqa: PTH208 (paths cost 10× more)
+        names = {name for name in listed if name.endswith(".safetensors") and not name.startswith(".")}
+        if names == self._names:
+            return
+        self._shards = {path: keys for path, keys in self._shards.items() if path.name in names}
+        for path in [self.folder / name for name in names - {path.name for path in self._shards}]:
             try:
                 with safe_open(path, "np") as shard:
                     self._shards[path] = shard.get_tensor("keys").view(_KEY)
             except (SafetensorError, ValueError, FileNotFoundError):
                 self._drop(path)
-        return sorted(self._shards)
+        self._names = {path.name for path in self._shards}
+        self._index = _Index.of(self._shards)
 
     def _is_sound(self, path: Path) -> bool:
         if path not in self._verified and path.exists():
@@ -110,7 +146,9 @@ class FeatureCache:
 
     def table(self, output: Output) -> Table:
         name = "-".join(map(str, [type(output).__name__, *vars(output).values()]))
-        return self._tables.setdefault(output, Table(self.folder / name))
+        if output not in self._tables:
+            self._tables[output] = Table(self.folder / name)
+        return self._tables[output]
 
     def read_vocabulary(self) -> list[str] | None:
         for path in self.folder.glob("*.json"):

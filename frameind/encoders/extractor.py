@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from frameind.encoders.cache import FeatureCache, keys_of
+from frameind.encoders.cache import FeatureCache, Keys, keys_of
 from frameind.encoders.requests import Encoder, Output, Request, State, Target, TopWords
 from frameind.errors import InputError
 from frameind.hardware import Hardware
@@ -32,7 +32,11 @@ class Usage:
     seconds: float = 0.0
 
     def summary(self) -> dict[str, int]:
-        return {"ranks": self.ranks, "computed": len(self.computed), "cached": len(self.asked - self.computed)}
+        return {
+            "ranks": self.ranks,
+            "computed": len(self.computed),
+            "cached": len(self.asked - self.computed),
+        }
 
 
 @dataclass
@@ -48,7 +52,9 @@ class Extractor:
         identity = encoder.identity()
         if identity == self.identity:
             return self
-        return self._others.setdefault(identity, Extractor(encoder, self.cache_dir, self.hardware, self.usage))
+        return self._others.setdefault(
+            identity, Extractor(encoder, self.cache_dir, self.hardware, self.usage)
+        )
 
     @cached_property
     def identity(self) -> str:
@@ -64,15 +70,24 @@ class Extractor:
 
     def prepare(self, requests: Iterable[Request]) -> None:
         """Compute whatever is not cached, in one pass of the model over each distinct input."""
+        self._prepare(list(requests))
+
+    def _prepare(self, requests: Sequence[Request]) -> list[Keys]:
+        """Returns the keys of each request. Those for several layers often share their list of targets."""
+        keys: dict[int, Keys] = {}
         wanted: dict[Target, set[Output]] = defaultdict(set)
         for output, targets in requests:
             output = self._resolve(output)
-            missing = self._cache.table(output).missing(keys_of(targets))
-            for index in np.flatnonzero(missing):
+            if id(targets) not in keys:
+                keys[id(targets)] = keys_of(targets)
+                self.usage.asked.update(self._inputs(targets))
+            for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])):
                 wanted[targets[index]].add(output)
-            self.usage.asked.update(self._inputs(targets))
-        if not wanted:
-            return
+        if wanted:
+            self._compute(wanted)
+        return [keys[id(request.targets)] for request in requests]
+
+    def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
         from frameind.encoders.predict import predict
 
@@ -82,8 +97,7 @@ class Extractor:
 
     def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
-        self.prepare([request])
-        return self._cache.table(self._resolve(request.output)).blocks(keys_of(request.targets))
+        return self._cache.table(self._resolve(request.output)).blocks(self._prepare([request])[0])
 
     def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
         """A row for each of the request's targets."""

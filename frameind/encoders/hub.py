@@ -32,7 +32,9 @@ class Transformer:
     def depth(self) -> int:
         try:
             config = json.loads(self._config.read_bytes())
-            return int(next(config[key] for key in ("num_hidden_layers", "n_layers", "n_layer") if key in config))
+            return int(
+                next(config[key] for key in ("num_hidden_layers", "n_layers", "n_layer") if key in config)
+            )
         except (ValueError, StopIteration) as error:
             raise InputError(f"{self._config} does not give an encoder's number of layers") from error
 

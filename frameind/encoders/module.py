@@ -44,7 +44,9 @@ class EncoderModule(LightningModule, ABC):
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]: ...
 
     @abstractmethod
-    def states(self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]) -> list[torch.Tensor]:
+    def states(
+        self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]
+    ) -> list[torch.Tensor]:
         """The hidden states (batch, length, width) of each layer. ``attention`` is None if nothing is padded."""
 
     @abstractmethod

@@ -1,9 +1,14 @@
 """Runs an encoder through ``Trainer.predict``, committing its rows to the cache as they come."""
 
+import signal
 import sys
+import threading
 import time
+import zlib
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,38 +16,71 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from pytorch_lightning import Callback, LightningDataModule, LightningModule, Trainer
-from pytorch_lightning.callbacks import BasePredictionWriter, TQDMProgressBar
-from pytorch_lightning.callbacks.progress.tqdm_progress import Tqdm
+from pytorch_lightning.callbacks import BasePredictionWriter, ProgressBar
+from torch.multiprocessing.spawn import ProcessRaisedException
 from torch.utils.data import DataLoader
+from tqdm import tqdm
 
 from frameind.encoders.batching import Batch, Batches
 from frameind.encoders.cache import FeatureCache, Keys, write_shard
 from frameind.encoders.module import EncoderModule
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
-from frameind.hardware import Hardware
+from frameind.hardware import Hardware, launched_rank, launched_ranks
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
 CPU_TOKENS = 1024
 GPU_TOKENS = 32768
 
+Wanted = Mapping[Target, Collection[Output]]
 
-def predict(
-    module: EncoderModule, wanted: Mapping[Target, Collection[Output]], cache: FeatureCache, hardware: Hardware
-) -> int:
+
+def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware: Hardware) -> int:
     """Put the wanted outputs of each target in the cache, and return the number of ranks that did it."""
     on_gpu = hardware.device != "cpu"
-    batches = Batches(module, wanted, GPU_TOKENS if on_gpu else CPU_TOKENS, padding=on_gpu)
+    batches = Batches(module, _own_share(wanted), GPU_TOKENS if on_gpu else CPU_TOKENS, padding=on_gpu)
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
-    callbacks: list[Callback] = [ShardWriter(folders), *([_Progress()] if hardware.enable_progress_bar else [])]
+    callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
     trainer = hardware.trainer(len(batches), callbacks=callbacks, use_distributed_sampler=False)
-    trainer.predict(module, datamodule=_Shares(batches), return_predictions=False)
+    with _plain_errors():
+        trainer.predict(module, datamodule=_Shares(batches), return_predictions=False)
     return trainer.world_size
 
 
+def _own_share(wanted: Wanted) -> Wanted:
+    """Ranks that a launcher started each look in the cache themselves, while other runs may be adding to it.
+
+    They need not agree on what is missing, so a text's hash names its rank. A rank with no text still has to
+    reach the barriers, and repeats one target.
+    """
+    rank, ranks = launched_rank(), launched_ranks()
+    if ranks == 1:
+        return wanted
+    own = [t for t in wanted if zlib.crc32(t.text.encode(errors="surrogatepass")) % ranks == rank]
+    return {target: wanted[target] for target in own or [next(iter(wanted))]}
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """Lightning turns Ctrl-C into an exit, and a spawned rank's error arrives as the text of its traceback."""
+    try:
+        yield
+    except SystemExit as error:
+        if isinstance(error.__context__, KeyboardInterrupt):
+            raise error.__context__ from None
+        raise
+    except torch.OutOfMemoryError as error:
+        raise MemoryError("The GPU has no room for the encoder. Free it, or use trainer=cpu.") from error
+    except ProcessRaisedException as error:
+        kind, _, message = str(error).strip().splitlines()[-1].partition(": ")
+        if kind.endswith(("InputError", "OSError", "PermissionError", "OutOfMemoryError")):
+            raise InputError(message) from error
+        raise
+
+
 class _Shares(LightningDataModule):
-    """Deals the batches out to the ranks. Lightning's own sampler would repeat some to even the shares."""
+    """Deals the batches out to spawned ranks. Lightning's own sampler would repeat some to even the shares."""
 
     def __init__(self, batches: Batches) -> None:
         super().__init__()
@@ -50,9 +88,10 @@ class _Shares(LightningDataModule):
 
     def predict_dataloader(self) -> DataLoader[Batch]:
         assert self.trainer is not None
-        share = range(self.trainer.global_rank, len(self.batches), self.trainer.world_size)
-        # A rank with nothing to do would skip the final barrier, so it repeats the smallest batch.
-        return DataLoader(self.batches, batch_size=None, sampler=share or [len(self.batches) - 1])
+        share = range(len(self.batches))
+        if launched_ranks() == 1:
+            share = share[self.trainer.global_rank :: self.trainer.world_size]
+        return DataLoader(self.batches, sampler=share, collate_fn=itemgetter(0))
 
 
 class ShardWriter(BasePredictionWriter):
@@ -78,7 +117,9 @@ class ShardWriter(BasePredictionWriter):
         for output, tensor in prediction.items():
             rows = tensor.float().cpu().numpy()
             if not np.isfinite(rows).all():
-                raise InputError("The encoder's output overflowed or is not a number. Try trainer.precision=32.")
+                raise InputError(
+                    "The encoder's output overflowed or is not a number. Try trainer.precision=32."
+                )
             self.pending[output].append((batch.readings[output].keys, rows))
             self.size += rows.nbytes
         if self.size >= SHARD_BYTES or time.monotonic() - self.committed >= COMMIT_SECONDS:
@@ -96,12 +137,36 @@ class ShardWriter(BasePredictionWriter):
         self.size, self.committed = 0, time.monotonic()
 
 
-class _Progress(TQDMProgressBar):
-    """On standard error, which leaves standard output to the results."""
+class _Mortal(Callback):
+    """Lightning catches SIGTERM and never acts on it while predicting, so `kill` would not stop a run."""
 
-    def init_predict_tqdm(self) -> Tqdm:
-        return Tqdm(file=sys.stderr, disable=self.is_disabled, leave=False, dynamic_ncols=True)
+    def __init__(self) -> None:
+        self.was_fatal = signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
 
-    def on_predict_batch_start(self, *args: Any, **kwargs: Any) -> None:
-        super().on_predict_batch_start(*args, **kwargs)
-        self.predict_progress_bar.set_description("Encoding", refresh=False)
+    def on_predict_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if self.was_fatal and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+class _Progress(ProgressBar):
+    """On standard error, which leaves standard output to the results. A log file gets a line a minute."""
+
+    hidden = False
+
+    def disable(self) -> None:
+        self.hidden = True
+
+    def on_predict_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        pause = {} if sys.stderr.isatty() else {"delay": 60, "mininterval": 60, "maxinterval": 60}
+        total = trainer.num_predict_batches[0]
+        self.bar = tqdm(desc="Encoding", total=total, unit="batch", leave=False, disable=self.hidden, **pause)
+
+    def on_predict_batch_end(self, *args: Any, **kwargs: Any) -> None:
+        self.bar.update()
+
+    def on_predict_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        self.bar.close()
+
+    def on_exception(self, *args: Any) -> None:
+        if hasattr(self, "bar"):
+            self.bar.close()

@@ -32,7 +32,9 @@ class TransformerModule(EncoderModule):
         self._projection: torch.Tensor | None = None
 
     @classmethod
-    def from_pretrained(cls, name: str, revision: str | None = None, download: bool = True) -> TransformerModule:
+    def from_pretrained(
+        cls, name: str, revision: str | None = None, download: bool = True
+    ) -> TransformerModule:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         where: dict[str, Any] = {"revision": revision, "local_files_only": not download}
@@ -56,13 +58,17 @@ class TransformerModule(EncoderModule):
         return list(next((found for found in lists if len(found) == self.depth()), ()))
 
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]:
-        encoded = self.tokenizer(list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+        encoded = self.tokenizer(
+            list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False
+        )
         return [
             Pieces(np.array(ids, np.int32), np.array(spans, np.int32).reshape(-1, 2))
             for ids, spans in zip(encoded["input_ids"], encoded["offset_mapping"], strict=True)
         ]
 
-    def states(self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]) -> list[torch.Tensor]:
+    def states(
+        self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]
+    ) -> list[torch.Tensor]:
         blocks = self.blocks()
         if not blocks:
             every = self.model.base_model(input_ids=ids, attention_mask=attention, output_hidden_states=True)
@@ -121,4 +127,6 @@ class TransformerModule(EncoderModule):
             text = self.tokenizer.convert_tokens_to_string([*anchor, token or ""])[skip:]
             return f"##{text}" if text[:1].isalnum() else text.strip()
 
-        return [word(t) for t in self.tokenizer.convert_ids_to_tokens(list(range(self.model.config.vocab_size)))]
+        return [
+            word(t) for t in self.tokenizer.convert_ids_to_tokens(list(range(self.model.config.vocab_size)))
+        ]
