@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
+import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import sha256
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 DEFAULT = "en_core_web_sm"
 CACHE_VERSION = 1
 BATCH_CHARACTERS = 50_000
+# With a curly apostrophe, en_core_web_sm finds no verb in "The pump didn’t leak."
+_STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 Parse = list[list[Token]]
 """A text's sentences. Offsets count from the start of the text, and heads from the start of the sentence."""
@@ -53,7 +56,8 @@ class Pipeline:
         """Parse texts whose words have single spaces between them. ``whole`` takes each for one sentence."""
         name = sha256(f"{self.identity} {whole}".encode()).hexdigest()[:24]
         cache = ParseCache(self.cache_dir / "parses" / f"{name}.sqlite" if self.cache_dir else None)
-        distinct = list(dict.fromkeys(texts))
+        plain = {text: text.translate(_STRAIGHT_QUOTES) if self.language == "en" else text for text in texts}
+        distinct = list(dict.fromkeys(plain.values()))
         parses = {}
         for batch in _batches(distinct, 20 * BATCH_CHARACTERS):
             parses.update((text, _tokens(rows)) for text, rows in cache.get(batch).items())
@@ -72,7 +76,7 @@ class Pipeline:
                 fresh = {text: _rows(doc) for text, doc in zip(batch, docs, strict=True)}
                 cache.put(fresh)
                 parses.update((text, _tokens(rows)) for text, rows in fresh.items())
-        return parses
+        return {text: parses[parsed] for text, parsed in plain.items()}
 
 
 def language_of(name: str | None) -> str | None:
@@ -130,7 +134,8 @@ def _rows(doc: Any) -> list[list[list[Any]]]:
     def row(token: Any, first: int) -> list[Any]:
         head = None if token.head.i == token.i else token.head.i - first
         pos = token.pos_ or token.tag_
-        return [token.idx, token.idx + len(token), token.lemma_, pos, head, token.dep_, str(token.morph)]
+        lemma = unicodedata.normalize("NFC", token.lemma_)
+        return [token.idx, token.idx + len(token), lemma, pos, head, token.dep_, str(token.morph)]
 
     return [[row(token, sentence.start) for token in sentence] for sentence in doc.sents]
 

@@ -91,7 +91,7 @@ def task_files(source: Source) -> dict[str, Path]:
     others = [path for path in sorted(folder.glob("*.txt")) if is_task_file(path)]
     found = {_task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
     if found and len(found) == len(others):
-        return found
+        return dict(sorted(found.items()))
     if not others and (splits := {path.parent.name for path in root.glob("*/*.txt") if is_task_file(path)}):
         problem = f"no split {source.split!r}" if source.split else "data.split is not set"
         raise InputError(f"{root}: {problem}. The splits are {', '.join(sorted(splits))}.")

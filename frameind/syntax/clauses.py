@@ -10,6 +10,8 @@ from frameind.syntax.tree import Tree
 SUBJECTS = ("nsubj", "csubj")
 # Treebanks before UD 2.5 or so, EWT among them, often leave a passive's agent as a plain oblique.
 _AGENT_MARKER = "by"
+# "prevented us from leaving", "thanked us for coming", "accused us of lying"
+_OBJECT_CONTROL_MARKERS = ("from", "for", "of", "into")
 
 
 class Bond(NamedTuple):
@@ -100,9 +102,12 @@ class Clauses(Tree):
             return None
         if relation == "xcomp":
             objects = self.below(head, "iobj") or self.below(head, "obj")
-            return objects[0] if objects and objects[0] < word else self.subject.get(head)
+            by_object = objects and objects[0] < word and not self.form[head].startswith("promis")
+            return objects[0] if by_object else self.subject.get(head)
         if relation == "conj":
             return self.subject.get(head)
+        if relation == "advcl" and self.marker(word) in _OBJECT_CONTROL_MARKERS and head < word:
+            return next(iter(self.below(head, "obj")), self.subject.get(head))
         if relation == "advcl":
             # In "the valve was replaced to stop the leak", the valve stops nothing.
             by_agent = head in self.passive and word not in self.passive and self.marker(word)

@@ -32,7 +32,7 @@ _HEDGES = _words("perhaps maybe possibly probably potentially hopefully almost n
 
 
 def is_negated(sentence: Sentence, predicate: Predicate) -> bool:
-    """True for "did not leak", "no valve leaked", "failed to open" and both verbs of "didn't leak or burst"."""
+    """True for "did not leak", "no valve leaked", "failed to open" and both of "didn't leak or burst"."""
     word = sentence.head_of(predicate)
     if word is None:
         return False
@@ -132,7 +132,12 @@ def _is_marked_unreal(tree: Clauses, word: int) -> bool:
 
 def _is_condition(tree: Clauses, word: int) -> bool:
     marker = tree.marker(word)
-    return marker == "in case" or not _CONDITIONS.isdisjoint(marker.split())
+    if marker == "in case" or not _CONDITIONS.isdisjoint(marker.split()):
+        return True
+    # "Had it leaked, …" and "Should it leak, …"
+    first = min(tree.below(word, "aux", *SUBJECTS), default=word)
+    inverted = tree.form[first] in ("had", "should", "were") and bool(tree.below(word, *SUBJECTS))
+    return inverted and tree.relation[word] in ("advcl", "ccomp") and first != word
 
 
 def _is_unreal_by_head(tree: Clauses, word: int, head_unreal: bool) -> bool:

@@ -12,6 +12,8 @@ from frameind.syntax.tree import Tree
 
 _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
+# UD calls the clause in "prevented it from leaking" adverbial.
+_BEFORE_GERUNDS = ("about", "against", "at", "for", "from", "in", "into", "of", "on", "with")
 _OPENING, _CLOSING = "([{“‘«", ")]}”’»"
 
 
@@ -49,9 +51,11 @@ def _argument_heads(clauses: Clauses, verb: int) -> Iterator[int]:
             continue
         if clauses.pos[word] in ("ADP", "PUNCT", "SPACE") and not clauses.children[word]:
             continue
-        if bond.relation in _ARGUMENTS or (
-            bond.relation in ("advmod", "advcl") and circumstance_of(clauses, word)
-        ):
+        adverbial = bond.relation in ("advmod", "advcl")
+        governed = bond.relation == "advcl" and word > verb and bond.marker in _BEFORE_GERUNDS
+        if bond.relation in _ARGUMENTS or (adverbial and circumstance_of(clauses, word)):
+            yield word
+        elif governed and not clauses.below(word, *SUBJECTS):
             yield word
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterator
 
 from frameind.corpus import Sentence
@@ -53,6 +54,9 @@ _TAG_FEATURES = {
     "PRP": "PronType=Prs",
 }
 _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
+_RAISING = {"allow", "cause", "consider", "enable", "expect", "find", "get", "have", "hear", "help", "keep"}
+_RAISING |= {"call", "leave", "let", "make", "need", "permit", "require", "see", "want", "watch"}
+_TELLING = {"ask", "assure", "inform", "remind", "tell", "warn"}
 
 
 class Tree:
@@ -76,6 +80,9 @@ class Tree:
             self._index()
         self.label = [self._in_context(index) for index in range(len(tokens))]
         self.relation = [label.partition(":")[0] for label in self.label]
+        for index in self.top_down:
+            if self.label[index] == "ccomp" and (head := self.head[index]) is not None:
+                self._sort_complement(index, head)
 
     def _index(self) -> None:
         self.children: list[list[int]] = [[] for _ in self.head]
@@ -144,6 +151,28 @@ class Tree:
         if label in ("obl", "advcl") and nominal and index in self.object_of.values():
             return "nmod" if label == "obl" else "acl"
         return label
+
+    def _sort_complement(self, clause: int, verb: int) -> None:
+        """spaCy's ``ccomp`` also covers UD's object with an ``xcomp``, and clauses that only stand side by side."""
+        if clause < verb:
+            others = self.below(verb, "ccomp", "xcomp", *(() if self.lemma[verb] in _TELLING else ("obj",)))
+            if self.tokens[verb].relation == "ROOT" and any(other > verb for other in others):
+                self.label[clause] = self.relation[clause] = "parataxis"
+            return
+        subjects = self.below(clause, "nsubj")
+        finite = "VerbForm=Fin" in self.features(clause) or self.below(clause, "aux", "cop")
+        verbal = self.pos[clause] in ("VERB", "AUX")
+        if self.lemma[verb] not in _RAISING or not subjects or self.below(verb, "obj"):
+            return
+        if self.marker(clause) == "to" or not (
+            finite or self.marker(clause) or (verbal and not self.features(clause))
+        ):
+            subject = subjects[0]
+            self.children[clause].remove(subject)
+            insort(self.children[verb], subject)
+            self.head[subject] = verb
+            self.label[subject] = self.relation[subject] = "obj"
+            self.label[clause] = self.relation[clause] = "xcomp"
 
     def subtree(self, top: int, without: int | None = None) -> list[int]:
         """A word and all below it, heads first, leaving out the branch that starts at ``without``."""

@@ -1,0 +1,37 @@
+import logging
+from pathlib import Path
+
+import pytest
+
+from frameind import formats
+from frameind.formats import Source
+
+
+@pytest.fixture
+def official():
+    return Path(__file__).parent / "fixtures" / "semeval_official"
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Save text as UTF-8, with its line ends as they are, or bytes."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def load(cache_dir):
+    return lambda path, **keys: formats.load(Source(path=path, **keys), cache_dir)
+
+
+@pytest.fixture
+def warnings(caplog, monkeypatch):
+    """The messages logged so far. A command run earlier may have stopped them from propagating."""
+    monkeypatch.setattr(logging.getLogger("frameind"), "propagate", True)
+    return lambda: "\n".join(r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING)

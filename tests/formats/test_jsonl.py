@@ -1,0 +1,140 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from frameind import InputError, formats
+from frameind.formats import Source, from_records, jsonl, to_records
+
+FULL = {
+    "id": 7,
+    "doc": "d1",
+    "offset": 40,
+    "text": "😀 They built it.",
+    "year": {"any": [1, None]},
+    "predicates": [
+        {
+            "spans": [[7, 12]],
+            "lemma": "build",
+            "head": 1,
+            "frame": "Building",
+            "note": "checked",
+            "arguments": [
+                {"spans": [[13, 15]], "role": "Result", "weight": 0.5},
+                {"spans": [[2, 6]], "head": 0, "slot": "Agent"},
+            ],
+        },
+        {"spans": [[0, 1]], "lemma": "smile", "frame": "x", "induced": True, "arguments": []},
+    ],
+    "tokens": [
+        {"span": [2, 6], "lemma": "they", "pos": "PRON", "head": 1, "relation": "nsubj", "ner": "O"},
+        {"span": [7, 12], "lemma": "build", "pos": "VERB", "head": None, "relation": "root"},
+    ],
+}
+LINE = json.dumps(FULL, ensure_ascii=False)
+
+
+def test_every_key_comes_back_and_induced_labels_are_not_gold(write, load, tmp_path):
+    corpus = load(write("in.jsonl", LINE))
+    assert corpus.gold().frames == ["Building", None]
+    jsonl.write(corpus, tmp_path / "out.jsonl")
+    assert json.loads((tmp_path / "out.jsonl").read_text("utf-8")) == FULL
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@given(before=st.text() | st.text('\r\n\x85\u2028\ufeff\0"\\😀e\u0301'), extra=VALUES)
+def test_any_text_and_any_other_key_round_trip(tmp_path_factory, before, extra):
+    predicate = {"spans": [[len(before), len(before) + 3]], "lemma": "run", "arguments": [], "x": extra}
+    record = {"text": before + "ran", "predicates": [predicate], "x": extra}
+    path = tmp_path_factory.getbasetemp() / "round-trip.jsonl"
+    jsonl.write(from_records([record]), path)
+    assert len(path.read_text("utf-8").splitlines()) == 1
+    assert list(to_records(formats.load(Source(path=path)))) == [record]
+
+
+def test_a_document_comes_back_as_its_sentences_and_they_are_valid_input():
+    text = "The pump leaked.  We shut it down.\n\nThanks"
+    corpus = from_records([{"id": "r", "text": text, "site": "A"}, {"text": "It ran.", "predicates": []}])
+    *records, context = to_records(corpus)
+    assert [(r["id"], r["doc"], r["offset"], r["text"], r["site"]) for r in records] == [
+        ("r:1", "r", 0, "The pump leaked.", "A"),
+        ("r:2", "r", 18, "We shut it down.", "A"),
+        ("r:3", "r", 36, "Thanks", "A"),
+    ]
+    assert corpus.lemmas == ["leak", "shut down"]
+    assert context == {"text": "It ran.", "predicates": []}
+    assert list(to_records(from_records([*records, context], Source(parser="absent")))) == [*records, context]
+
+
+def test_marked_nouns_and_missing_lemmas_need_no_parser():
+    spans = [[[4, 14]], [[20, 27], [28, 31]]]
+    record = {"text": "The explosions were carried out", "predicates": [{"spans": s} for s in spans]}
+    corpus = from_records([record], Source(parser="absent"))
+    assert corpus.lemmas == ["explosion", "carry out"]
+    assert corpus.sentences[0].tokens is None
+
+
+def test_data_parse_adds_a_parse_and_keeps_the_phrases():
+    predicate = {"spans": [[4, 13]], "arguments": [{"spans": [[14, 27]], "slot": "Item"}]}
+    record = {"text": "The explosion of  the boiler. It was loud.", "predicates": [predicate]}
+    (sentence,) = from_records([record], Source(parse=True)).sentences
+    ((argument,),) = (p.arguments for p in sentence.predicates)
+    assert (argument.spans, argument.slot) == (((14, 27),), "Item")
+    assert sentence.words([sentence.tokens[argument.head].span]) == "boiler"
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["\ufeff{0}\r\n{0}\r\n", "\n{0}\n \n\n{0}", "{0}\r{0}\r", "\ufeff{0}\n\ufeff{0}\n"],
+    ids=["Windows", "blank lines", "old Mac", "joined files"],
+)
+def test_as_people_save_it(write, load, content):
+    assert list(to_records(load(write("a.jsonl", content.format(LINE))))) == [FULL, FULL]
+
+
+def with_predicate(**keys):
+    return json.dumps({"text": "It ran", "predicates": [{"spans": [[3, 6]]} | keys]})
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"text": "a",}', "not valid JSON"),
+        pytest.param("[" * 100_000, "not valid JSON", id="deep"),
+        ('["a"]', "expected an object"),
+        ('{"body": "a"}', 'no "text" key'),
+        ('{"text": null}', '"text" must be a string'),
+        ('{"text": "\\ud83d"}', "half of a surrogate pair"),
+        ('{"text": "a", "offset": -1}', '"offset"'),
+        ('{"text": "a", "predicates": {}}', '"predicates" must be a list'),
+        ('{"text": "a", "tokens": [{"span": [0, 1], "head": 4}]}', '"head" is 4'),
+        (with_predicate(spans=None), '"spans" must be a list'),
+        (with_predicate(spans=[3, 6]), '"spans" must be a list'),
+        (with_predicate(spans=[[3, 7]]), "outside the text, which has 6"),
+        (with_predicate(spans=[[3, 3]]), "is empty"),
+        (with_predicate(spans=[[2, 3]]), "only white space"),
+        (with_predicate(spans=[["3", "6"]]), "whole numbers"),
+        (with_predicate(frame=["A"]), '"frame" must be a string'),
+        (with_predicate(induced="no"), '"induced" must be true or false'),
+        (with_predicate(arguments=[{"spans": [[-1, 2]]}]), "outside the text"),
+    ],
+)
+def test_a_broken_record_names_file_line_and_cause(write, load, line, cause):
+    with pytest.raises(InputError, match=rf"bad\.jsonl, line 3: .*{cause}"):
+        load(write("bad.jsonl", f"{LINE}\n\n{line}\n"))
+
+
+def test_splits_and_dev(write, load):
+    path = write("a.jsonl", "".join(json.dumps(FULL | {"split": s}) + "\n" for s in ("dev", "test", "test")))
+    assert [len(load(path, split=split).sentences) for split in ("test", "all", None)] == [2, 3, 3]
+    assert len(formats.load_dev(Source(path=path, split="test", dev="dev")).sentences) == 1
+    assert len(formats.load_dev(Source(path=write("a.txt", "It ran."), dev=path)).sentences) == 3
+    with pytest.raises(InputError, match="Splits: dev, test"):
+        load(path, split="train")

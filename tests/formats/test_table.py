@@ -1,0 +1,100 @@
+import datetime
+
+import pytest
+from openpyxl import Workbook
+
+from frameind import InputError
+
+EXPECTED = [
+    ("7", "The pump leaked, so we closed the café.", {"date": "2024-01-05"}),
+    ("8", 'She said "stop".', {"date": "2024-02-17"}),
+]
+ROWS = ['7,"The pump leaked, so we closed the café.",2024-01-05', '8,"She said ""stop"".",2024-02-17']
+CLEAN = "\n".join(["id,text,date", *ROWS, ""])
+SEMICOLONS = (
+    'id;text;date\n7;The pump leaked, so we closed the café.;2024-01-05\n8;"She said ""stop"".";2024-02-17'
+)
+SAVED = {
+    "clean.csv": CLEAN,
+    "windows.csv": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "semicolons.csv": SEMICOLONS,
+    "excel hint.csv": "sep=;\n" + SEMICOLONS,
+    "tabs.tsv": SEMICOLONS.replace(";", "\t"),
+    "unquoted.tsv": SEMICOLONS.replace(";", "\t").replace('""', "'").replace('"', "").replace("'", '"'),
+    "title.csv": "Text\nExported in March, by hand\n\n" + CLEAN,
+    "empty rows.csv": CLEAN.replace("\n", "\n,,\n\n"),
+    "case and spaces.CSV": CLEAN.replace("id,text,", "ID, Text ,"),
+    "trailing commas.csv": CLEAN.replace("\n", ",,\n"),
+    "repeated header.csv": "\n".join(["id,text,date", ROWS[0], "id,text,date", ROWS[1]]),
+}
+
+
+def rows(corpus):
+    return [(s.doc, s.text, s.extra) for s in corpus.sentences]
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_as_people_save_it(write, load, name):
+    assert rows(load(write(name, SAVED[name]))) == EXPECTED
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = Workbook()
+    book.active.append(["A cover sheet"])
+    log = book.create_sheet("Log")
+    for row in (["Incidents"], [], [None, "ID", "Text", "date"]):
+        log.append(row)
+    for name, text, extra in EXPECTED:
+        log.append([None, float(name), text, datetime.date.fromisoformat(extra["date"])])
+    book.create_sheet("Old").append(["text"])
+    book["Old"].append(["It exploded."])
+    book.save(tmp_path / "log.xlsx")
+    return tmp_path / "log.xlsx"
+
+
+def test_a_workbook(workbook, load, warnings):
+    assert rows(load(workbook)) == EXPECTED
+    assert "reading sheet 'Log' only" in warnings()
+    assert load(workbook, sheet="old").lemmas == ["explode"]
+    with pytest.raises(InputError, match="no sheet is named 'New'"):
+        load(workbook, sheet="New")
+
+
+def test_a_damaged_or_huge_workbook(workbook, load, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="unzipped is over the limit"):
+        patch.setattr("frameind.formats.grids.MAX_WORKBOOK_BYTES", 1000)
+        load(workbook)
+    workbook.write_bytes(workbook.read_bytes()[:500])
+    with pytest.raises(InputError, match=r"log\.xlsx: not a readable xlsx workbook"):
+        load(workbook)
+
+
+def test_named_columns_and_names_that_clash(write, load, warnings):
+    path = write("a.csv", 'Case No,notes,text,doc\nA,"The pump\r\nleaked.",x,y\nB,,x,y\n,It exploded.\n')
+    assert rows(load(path, column="Notes", id_column="case_no")) == [
+        ("A", "The pump\nleaked.", {"text_column": "x", "doc_column": "y"}),
+        ("a.csv:3", "It exploded.", {"text_column": "", "doc_column": ""}),
+    ]
+    assert "rows without text, left out: 1" in warnings()
+
+
+def test_one_column_of_unquoted_text(write, load):
+    assert [s.text for s in load(write("a.csv", f"text\n{EXPECTED[0][1]}\n")).sentences] == [EXPECTED[0][1]]
+
+
+@pytest.mark.parametrize(
+    ("content", "keys", "message"),
+    [
+        ("id,notes\n1,It ran.", {}, r": no column is named 'text'.*data\.column: 'id', 'notes'"),
+        (CLEAN, {"id_column": "key"}, ", line 1: no column is named 'key'"),
+        ("text,text\nIt ran.,It sat.", {}, ", line 1: 2 columns are named 'text'"),
+        ("id,text\n1,It ran.\n2,It ran, then it sat.", {}, ", line 3: 3 cells, but the header names 2"),
+        ('id,text\n1,It ran.\n2,"It sat.\n3,It hid.', {}, ", line 3: a cell is not closed"),
+        ("id,text\n", {}, ": the corpus is empty"),
+        ("", {}, ": the corpus is empty"),
+    ],
+)
+def test_mistakes(write, load, content, keys, message):
+    with pytest.raises(InputError, match=rf"a\.csv{message}"):
+        load(write("a.csv", content), **keys)
