@@ -3,7 +3,7 @@ defaults:
   - run
   - pattern: then
   - frames: default
-  - roles: none
-  - slots: none
+  - slots: default
+  - roles: default # After slots, so that an option of it can choose them.
   - lexicon: none
   - experiment: null

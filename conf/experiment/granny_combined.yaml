@@ -4,3 +4,5 @@ defaults:
   - override /encoder: bert
   - override /pattern: then
   - override /frames: granny_combined
+  - override /roles: none
+  - override /slots: none

@@ -1,0 +1,2 @@
+_target_: frameind.roles.baselines.Dep
+pos: true

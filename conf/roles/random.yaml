@@ -1,0 +1,3 @@
+_target_: frameind.roles.baselines.Random
+count: 32 # The gold roles of the SemEval test set.
+seed: ${seed}

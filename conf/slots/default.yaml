@@ -1,0 +1,5 @@
+defaults:
+  - /roles@method: signature
+  - _self_
+
+_target_: frameind.roles.baselines.FromRoles

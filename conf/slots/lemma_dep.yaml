@@ -1,0 +1,1 @@
+_target_: frameind.roles.baselines.LemmaDep

@@ -1,0 +1,2 @@
+# A slot is a role within a frame, as in both papers.
+_target_: frameind.roles.baselines.FromRoles

@@ -1,0 +1,1 @@
+"""The methods for arguments: generic roles, and the slots of each frame."""

@@ -1,0 +1,74 @@
+"""Roles and slots that need no encoder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor
+from frameind.errors import InputError
+from frameind.features.syntax import head_tokens, signatures
+from frameind.methods import Clusters, Known, Method, SlotMethod
+
+
+@dataclass(frozen=True)
+class Dep(Method):
+    """One role for each relation of an argument's head word, as the parse spells it; with ``pos``, and its tag."""
+
+    pos: bool = False
+
+    def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> list[str]:
+        tokens = head_tokens(corpus)
+        if not any(tokens):
+            raise InputError("The dependency baselines need a parse. Add one with data.parse=true.")
+        parts = ((t.relation, t.pos if self.pos else "") if t else () for t in tokens)
+        return ["_".join(filter(None, names)) or "unparsed" for names in parts]
+
+
+class Signature(Method):
+    """One role for each relation and preposition, with passives undone."""
+
+    def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
+        return [signature.name for signature in signatures(corpus)]
+
+
+@dataclass(frozen=True)
+class Random(Method):
+    count: int
+    seed: int = 1337
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.count, int) or self.count < 1:
+            raise InputError(
+                f"The count of random clusters must be a whole number above 0, not {self.count!r}"
+            )
+
+    def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
+        return np.random.default_rng(self.seed).integers(self.count, size=len(corpus.fillers))
+
+
+class LemmaDep(SlotMethod):
+    """One slot for each lemma and relation. With one frame per lemma, this is SemEval's baseline."""
+
+    def __call__(
+        self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
+    ) -> Clusters:
+        pairs = zip(corpus.fillers, Dep()(corpus, extractor), strict=True)
+        return [f"{filler.use.predicate.lemma.replace(' ', '-')}_{relation}" for filler, relation in pairs]
+
+
+@dataclass(frozen=True)
+class FromRoles(SlotMethod):
+    """A slot is a role within a frame, as in both papers. The roles are the run's, unless ``method`` is given."""
+
+    method: Method | None = None
+
+    def __call__(
+        self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
+    ) -> Clusters:
+        if self.method:
+            return self.method(corpus, extractor)
+        if roles is None:
+            raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
+        return roles
