@@ -14,7 +14,7 @@ _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
 # UD calls the clause in "prevented it from leaking" adverbial.
 _BEFORE_GERUNDS = ("about", "against", "at", "for", "from", "in", "into", "of", "on", "with")
-_OPENING, _CLOSING = "([{“‘«", ")]}”’»"
+_OPENING, _CLOSING = '([{“‘«"', ')]}”’»"'
 
 
 def find_predicates(sentence: Sentence) -> tuple[Predicate, ...]:
@@ -51,11 +51,9 @@ def _argument_heads(clauses: Clauses, verb: int) -> Iterator[int]:
             continue
         if clauses.pos[word] in ("ADP", "PUNCT", "SPACE") and not clauses.children[word]:
             continue
-        adverbial = bond.relation in ("advmod", "advcl")
-        governed = bond.relation == "advcl" and word > verb and bond.marker in _BEFORE_GERUNDS
-        if bond.relation in _ARGUMENTS or (adverbial and circumstance_of(clauses, word)):
-            yield word
-        elif governed and not clauses.below(word, *SUBJECTS):
+        when_or_where = bond.relation in ("advmod", "advcl") and circumstance_of(clauses, word)
+        gerund = bond.relation == "advcl" and word > verb and bond.marker in _BEFORE_GERUNDS
+        if bond.relation in _ARGUMENTS or when_or_where or (gerund and not clauses.below(word, *SUBJECTS)):
             yield word
 
 
@@ -87,8 +85,9 @@ def _trim(tree: Tree, run: list[int]) -> list[int]:
     kept = forms[first : last + 1]
     for opening, closing in zip(_OPENING, _CLOSING, strict=True):
         unclosed = kept.count(opening) - kept.count(closing)
-        if unclosed > 0 and forms[last + 1 : last + 2] == [closing]:
+        odd = opening == closing and kept.count(opening) % 2
+        if (unclosed > 0 or odd) and forms[last + 1 : last + 2] == [closing]:
             last += 1
-        elif unclosed < 0 and first and forms[first - 1] == opening:
+        elif (unclosed < 0 or odd) and first and forms[first - 1] == opening:
             first -= 1
     return run[first : last + 1]

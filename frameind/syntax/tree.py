@@ -152,22 +152,27 @@ class Tree:
             return "nmod" if label == "obl" else "acl"
         return label
 
+    def _stands_beside(self, clause: int, verb: int) -> bool:
+        """spaCy takes the first clause of "It failed, so we replaced it" for a complement of the second."""
+        if clause > verb or self.tokens[verb].relation != "ROOT":
+            return False
+        complements = ("ccomp", "xcomp") if self.lemma[verb] in _TELLING else ("ccomp", "xcomp", "obj")
+        return any(other > verb for other in self.below(verb, *complements))
+
+    def _is_small_clause(self, clause: int, verb: int) -> bool:
+        """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""
+        if clause < verb or self.lemma[verb] not in _RAISING or self.below(verb, "obj"):
+            return False
+        features, marker = self.features(clause), self.marker(clause)
+        tenseless = self.pos[clause] not in ("VERB", "AUX") or (features and "VerbForm=Fin" not in features)
+        bare = tenseless and not marker and not self.below(clause, "aux", "cop")
+        return bool(self.below(clause, "nsubj") and (bare or marker == "to"))
+
     def _sort_complement(self, clause: int, verb: int) -> None:
-        """spaCy's ``ccomp`` also covers UD's object with an ``xcomp``, and clauses that only stand side by side."""
-        if clause < verb:
-            others = self.below(verb, "ccomp", "xcomp", *(() if self.lemma[verb] in _TELLING else ("obj",)))
-            if self.tokens[verb].relation == "ROOT" and any(other > verb for other in others):
-                self.label[clause] = self.relation[clause] = "parataxis"
-            return
-        subjects = self.below(clause, "nsubj")
-        finite = "VerbForm=Fin" in self.features(clause) or self.below(clause, "aux", "cop")
-        verbal = self.pos[clause] in ("VERB", "AUX")
-        if self.lemma[verb] not in _RAISING or not subjects or self.below(verb, "obj"):
-            return
-        if self.marker(clause) == "to" or not (
-            finite or self.marker(clause) or (verbal and not self.features(clause))
-        ):
-            subject = subjects[0]
+        if self._stands_beside(clause, verb):
+            self.label[clause] = self.relation[clause] = "parataxis"
+        elif self._is_small_clause(clause, verb):
+            subject = self.below(clause, "nsubj")[0]
             self.children[clause].remove(subject)
             insort(self.children[verb], subject)
             self.head[subject] = verb

@@ -41,7 +41,7 @@ def test_mistakes(write, load, tmp_path):
         load(tmp_path)
     with pytest.raises(InputError, match=r"a\.xml: not valid XML: .*line 15"):
         load(tmp_path, reader=framenet.read_fulltext)
-    with pytest.raises(InputError, match="no split 'train'. It has dev, test"):
+    with pytest.raises(InputError, match=r"no split 'train'\. It has dev, test"):
         load(tmp_path, reader=framenet.read_fulltext, split="train")
 
 

@@ -44,7 +44,8 @@ def test_cached_text_does_not_import_spacy(parse, tmp_path):
     parse()
     script = (
         "import sys; from frameind.formats import from_records; "
-        "print(*from_records(sys.argv[2:], cache_dir=sys.argv[1]).lemmas, {'spacy', 'torch'} & set(sys.modules))"
+        "corpus = from_records(sys.argv[2:], cache_dir=sys.argv[1]); "
+        "print(*corpus.lemmas, {'spacy', 'torch'} & set(sys.modules))"
     )
     output = subprocess.check_output([sys.executable, "-c", script, tmp_path, *TEXTS], text=True)
     assert output == "replace rise set()\n"

@@ -70,7 +70,8 @@ CASES = {
         {"liked": {"I": "nsubj", "the book she wrote": "obj"}, "wrote": {"the book": "obj", "she": "nsubj"}},
     ),
     "reduced passive": (
-        "We/PRON/2/nsubj read/V/0/root a/D/4/det letter/N/2/obj written/ED/4/acl by/P/7/case Anna/PROPN/5/obl",
+        "We/PRON/2/nsubj read/V/0/root a/D/4/det letter/N/2/obj written/ED/4/acl by/P/7/case "
+        "Anna/PROPN/5/obl",
         {
             "read": {"We": "nsubj", "a letter written by Anna": "obj"},
             "written": {"a letter": "obj", "by Anna": "nsubj"},
