@@ -13,7 +13,7 @@ from frameind.formats.limits import MAX_FILE_BYTES
 
 log = logging.getLogger(__name__)
 
-_DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
+_DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".md", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
 _SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 
 
@@ -70,7 +70,7 @@ def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]
         with path.open(encoding=codec) as file:
             for number, line in enumerate(file, 1):
                 if "\0" in line:
-                    raise UnicodeError("a NUL character")
+                    raise EncodingError(f"{path}, line {number} has a NUL character", name)
                 yield number, line
     except LookupError:
         raise InputError(f"data.encoding={name} is not a text encoding that Python knows.") from None

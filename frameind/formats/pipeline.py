@@ -58,7 +58,7 @@ class Pipeline:
         cache = ParseCache(self.cache_dir / "parses" / f"{name}.sqlite" if self.cache_dir else None)
         plain = {text: text.translate(_STRAIGHT_QUOTES) if self.language == "en" else text for text in texts}
         distinct = list(dict.fromkeys(plain.values()))
-        parses = {}
+        parses: dict[str, Parse] = {}
         for batch in _batches(distinct, 20 * BATCH_CHARACTERS):
             parses.update((text, _tokens(rows)) for text, rows in cache.get(batch).items())
         if missing := list(_batches([text for text in distinct if text not in parses], BATCH_CHARACTERS)):

@@ -148,7 +148,7 @@ def _head(record: Record, tokens: int) -> int | None:
 def _name(record: Record, key: str) -> str | None:
     name = record.get(key)
     if type(name) is str:
-        return intern(name) or None
+        return intern(name if key in ("id", "doc") else name.strip()) or None
     if name is None:
         return None
     if not (isinstance(name, str) or _is_integer(name)):
@@ -196,7 +196,7 @@ def encode(sentence: Sentence) -> dict[str, Any]:
 
 
 def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
-    return _record(
+    record = _record(
         predicate.extra,
         spans=list(map(list, predicate.spans)),
         lemma=predicate.lemma or None,
@@ -208,6 +208,7 @@ def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
             for a in predicate.arguments
         ],
     )
+    return record | {"frame": predicate.frame} if predicate.induced else record
 
 
 def _record(extra: Record | None, **known: Any) -> dict[str, Any]:

@@ -99,6 +99,11 @@ def test_as_people_save_it(write, load, content):
     assert list(to_records(load(write("a.jsonl", content.format(LINE))))) == [FULL, FULL]
 
 
+def test_stray_spaces_make_no_new_lemma_or_label(write, load):
+    padded = LINE.replace('"build"', '" build "').replace('"Building"', '"Building "')
+    assert list(to_records(load(write("a.jsonl", padded)))) == [FULL]
+
+
 def with_predicate(**keys):
     return json.dumps({"text": "It ran", "predicates": [{"spans": [[3, 6]]} | keys]})
 

@@ -99,7 +99,7 @@ def test_a_folder_with_what_desktops_leave_in_it(write, load, tmp_path, warnings
 def test_another_encoding_must_be_named(write, load, encoding, line):
     clean = load(write("a.txt", REPORT))
     path = write("a.txt", REPORT.encode(encoding))
-    with pytest.raises(InputError, match=rf"a\.txt, line {line}: not utf-8 text.*data\.encoding="):
+    with pytest.raises(InputError, match=rf"a\.txt, line {line}\b.*: not utf-8 text.*data\.encoding="):
         load(path)
     assert load(path, encoding=encoding) == clean
 
