@@ -5,5 +5,5 @@ defaults:
   - frames: default
   - slots: default
   - roles: default # After slots, so that an option of it can choose them.
-  - lexicon: none
+  - lexicon: default
   - experiment: null

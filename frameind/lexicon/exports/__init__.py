@@ -1,0 +1,1 @@
+"""A lexicon and its annotations in other programs' formats."""

@@ -1,0 +1,72 @@
+"""How a lexicon's text was parsed and encoded, so that new text is treated alike.
+
+A saved lexicon is data. It can name a model, but never code to run.
+"""
+
+from __future__ import annotations
+
+import logging
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from frameind.corpus import Corpus
+from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.errors import InputError
+from frameind.formats import Source
+
+log = logging.getLogger(__name__)
+
+# spaCy imports the package that it is given, so a lexicon may name only its published pipelines.
+_PUBLISHED_PIPELINE = re.compile(r"[a-z]{2}_(core|dep|ent|sent)_(web|news|wiki|ud)_(sm|md|lg|trf)")
+
+
+@dataclass(frozen=True)
+class Origin:
+    encoder: dict[str, str | None]
+    """``kind`` is ``transformer``, ``elmo`` or ``custom``; the other keys say which one."""
+    identity: str
+    language: str
+    parser: str | None
+    parse: bool
+
+    @classmethod
+    def of(cls, extractor: Extractor, source: Source, corpus: Corpus) -> Origin:
+        return cls(
+            _describe(extractor.encoder), extractor.identity, corpus.language, source.parser, source.parse
+        )
+
+    def load_encoder(self) -> Encoder:
+        name = self.encoder.get("name") or ""
+        if self.encoder.get("kind") != "transformer":
+            raise InputError(
+                f"This lexicon was made with the encoder {name}, which has to be handed over: "
+                "encoder=… on the command line, or Lexicon.load(folder, encoder=…)."
+            )
+        if Path(name).is_absolute() and not Path(name).is_dir():
+            raise InputError(
+                f"This lexicon's encoder was in {name}, which is not there. "
+                "Say where it is with encoder.name=FOLDER, or Lexicon.load(folder, encoder=FOLDER)."
+            )
+        return Transformer(name, self.encoder.get("revision"))
+
+    def complete(self, source: Source) -> Source:
+        """The user's choices, and the lexicon's where the user made none."""
+        if source.parser:
+            return replace(source, parse=source.parse or self.parse)
+        parser = self.parser
+        if parser and not _PUBLISHED_PIPELINE.fullmatch(parser):
+            log.warning(
+                "This lexicon was made with data.parser=%s, which is used only if you name it too", parser
+            )
+            parser = None
+        language = source.language or self.language
+        return replace(source, parser=parser, language=language, parse=source.parse or self.parse)
+
+
+def _describe(encoder: Encoder) -> dict[str, str | None]:
+    if type(encoder) is not Transformer:
+        return {"kind": "custom", "name": f"{type(encoder).__module__}.{type(encoder).__qualname__}"}
+    if Path(encoder.name).is_dir():
+        return {"kind": "transformer", "name": str(Path(encoder.name).resolve()), "revision": None}
+    return {"kind": "transformer", "name": encoder.name, "revision": encoder.identity().rpartition("@")[2]}
