@@ -1,4 +1,4 @@
-"""One view of a parse, whether its relations are UD's, spaCy's English ones or the older Stanford ones."""
+"""One view of a parse, whether its relations are UD's, Stanford's, or spaCy's English or German ones."""
 
 from frameind.syntax.circumstances import circumstance
 from frameind.syntax.factuality import is_hypothetical, is_negated

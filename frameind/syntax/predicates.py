@@ -36,7 +36,9 @@ def _is_verb(tree: Tree, word: int) -> bool:
 def _predicate(clauses: Clauses, verb: int) -> Predicate:
     particles = clauses.below(verb, "compound:prt")
     lemma = clauses.tokens[verb].lemma.lower()
-    if lemma:
+    if lemma and any(clauses.tokens[particle].relation == "svp" for particle in particles):
+        lemma = clauses.form[particles[0]] + lemma  # "stieg an" is a form of "ansteigen".
+    elif lemma:
         lemma = " ".join([lemma, *(clauses.form[particle] for particle in particles)])
     spans = tuple(sorted({clauses.tokens[word].span for word in (verb, *particles)}))
     arguments = (

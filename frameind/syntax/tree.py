@@ -6,6 +6,7 @@ from bisect import insort
 from collections.abc import Iterator
 
 from frameind.corpus import Sentence
+from frameind.syntax import tiger
 from frameind.syntax.tokens import features_of
 
 _RELATIONS = {
@@ -71,6 +72,8 @@ class Tree:
         self.head = [token.head for token in tokens]
         self.label = [_RELATIONS.get(name := token.relation.lower(), name) for token in tokens]
         """The relation with its subtype, as in nsubj:pass."""
+        if tiger.is_tiger(tokens):
+            self.head, self.label = tiger.converted(tokens)
         self.object_of: dict[int, int] = {}
         """For a preposition that headed its phrase, the word that heads it now."""
         self._index()

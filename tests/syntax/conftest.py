@@ -12,16 +12,18 @@ TAGS = {"N": "NOUN", "D": "DET", "P": "ADP", "WH": "PRON"}
 
 
 def record_of(parse):
-    """A parse is written as word/tag/head/relation, with heads counting from 1."""
+    """A parse is written as word/tag/head/relation, or word:lemma/…, with heads counting from 1."""
     words = [word.split("/") for word in parse.split()]
-    tokens, start = [], 0
+    forms, tokens, start = [], [], 0
     for form, tag, head, relation in words:
+        form, _, lemma = form.partition(":")
         features = VERBS.get(tag) or {"WH": "PronType=Rel", "PRON": "PronType=Prs"}.get(tag)
         pos = "VERB" if tag in VERBS else TAGS.get(tag, tag)
         token = {"span": [start, start + len(form)], "pos": pos, "head": int(head) - 1, "relation": relation}
-        tokens.append(token | ({"feats": features} if features else {}))
+        forms.append(form)
+        tokens.append(token | {"lemma": lemma} | ({"feats": features} if features else {}))
         start += len(form) + 1
-    return {"text": " ".join(word[0] for word in words), "tokens": tokens}
+    return {"text": " ".join(forms), "tokens": tokens}
 
 
 @pytest.fixture

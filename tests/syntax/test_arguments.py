@@ -143,6 +143,37 @@ def test_older_relation_names(given, parse):
     assert links(given(parse)) == {"sold": {"It": "obj", "by us": "nsubj", "to them": "obl to"}}
 
 
+@pytest.mark.parametrize(
+    ("parse", "lemmas", "expected"),
+    [
+        (
+            "Preise/N/2/sb stiegen:steigen/V/0/ROOT im/P/2/mo März/N/3/nk an/P/2/svp",
+            ["ansteigen"],
+            {"stiegen an": {"Preise": "nsubj", "im März": "obl im"}},
+        ),
+        (
+            "Es/PRON/2/sb ist:sein/AUX/0/ROOT von/P/6/sbp dem/D/3/nk Mann/N/3/nk ersetzt:ersetzen/ED/7/oc "
+            "worden:werden/AUX/2/oc",
+            ["ersetzen"],
+            {"ersetzt": {"Es": "obj", "von dem Mann": "nsubj"}},
+        ),
+        (
+            "Sie/PRON/2/sb hat:haben/AUX/0/ROOT ihm/PRON/5/da Öl/N/5/oa verkauft:verkaufen/ED/2/oc",
+            ["verkaufen"],
+            {"verkauft": {"Sie": "nsubj", "ihm": "iobj", "Öl": "obj"}},
+        ),
+        (
+            "Er/PRON/2/sb kam:kommen/V/0/ROOT und/CCONJ/2/cd ging:gehen/V/3/cj",
+            ["kommen", "gehen"],
+            {"kam": {"Er": "nsubj"}, "ging": {"Er": "nsubj"}},
+        ),
+    ],
+)
+def test_the_scheme_of_the_german_pipelines(given, parse, lemmas, expected):
+    sentence = given(parse)
+    assert ([p.lemma for p in sentence.predicates], links(sentence)) == (lemmas, expected)
+
+
 def test_lemmas_have_their_particles(either):
     assert [p.lemma for p in either(CASES["particle"][0]).predicates] == ["shut down"]
 
@@ -169,9 +200,9 @@ def test_a_link_without_a_parse():
 RELATIONS = "nsubj obj dobj prep pobj pcomp agent conj cc xcomp ccomp acl relcl advcl case mark cop aux prt"
 WORD = st.tuples(
     st.sampled_from(["let", "not", "by", "to", "from", "(", "who", "or", "prevent"]),
-    st.sampled_from(["VERB", "VERB", "VBN", "NOUN", "ADP", "PRON", "PUNCT"]),
+    st.sampled_from(["VERB", "AUX", "VBN", "NOUN", "ADP", "PRON", "PUNCT"]),
     st.integers(0, 8),
-    st.sampled_from(RELATIONS.split()),
+    st.sampled_from([*RELATIONS.split(), "oc", "cj", "cd"]),
 )
 
 
