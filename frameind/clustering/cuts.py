@@ -170,7 +170,7 @@ def silhouette_curve(tree: np.ndarray, vectors: Vectors, most: int, metric: str,
 def _add_silhouettes(
     distances: np.ndarray, rows: np.ndarray, children: np.ndarray, sizes: np.ndarray, totals: np.ndarray
 ) -> None:
-    """Walks down the tree: one half of a split cluster is as near as the whole, so a running minimum serves."""
+    """Down the tree: one half of a split cluster is as near as the whole, so a running minimum serves."""
     count = distances.shape[1]
     sums, holds = np.empty(len(sizes)), np.zeros(len(sizes), np.bool_)
     for i, row in enumerate(rows):

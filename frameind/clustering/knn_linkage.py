@@ -23,9 +23,9 @@ from frameind.clustering.means import blend, dot, editable
 from frameind.clustering.search import neighbours
 from frameind.errors import InputError
 
-# A round leaves at most this share of its clusters, if its edges allow, so all searches cost a few of the first.
+# A round leaves at most this share of its clusters, if its edges allow, so the first search dominates.
 SHRINK = 0.75
-# Few clusters get more than k neighbours, up to this many edges in all: they are cheap, and fewer merges wait.
+# Few clusters get more than k neighbours, up to this many edges in all: they are cheap, and fewer wait.
 EDGES = 100_000
 ROUNDING = 1e-6
 
@@ -86,7 +86,7 @@ def _root(parents: np.ndarray, node: int) -> int:
 def _merge(
     means: Any, sizes: np.ndarray, similarities: np.ndarray, indexes: np.ndarray, least: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """One round, which updates `means` and `sizes`. Returns (kept, absorbed, distance) rows, and the roots."""
+    """One round. Updates `means` and `sizes`, and returns (kept, absorbed, distance) rows and the roots."""
     count, k = indexes.shape
     parents, changed = np.arange(count), np.zeros(count, np.int32)
     bounds = similarities[:, -1] - ROUNDING if k < count - 1 else np.full(count, -np.inf)

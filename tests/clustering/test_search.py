@@ -1,0 +1,77 @@
+import logging
+
+import numpy as np
+import pytest
+from scipy import sparse
+from scipy.spatial.distance import cdist
+from sklearn.metrics import adjusted_rand_score
+
+from frameind.clustering import Agglomerative, arrays, backends, knn_graph, nearest, search
+from frameind.errors import InputError
+
+
+def recall(found, truth):
+    return np.mean([np.isin(*pair).mean() for pair in zip(found, truth, strict=True)])
+
+
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_matrix])
+@pytest.mark.parametrize("backend", ["faiss", "torch"])
+@pytest.mark.parametrize("sharded", [False, True])
+def test_exact_search_equals_sorting_all_distances(sharded, backend, form, blobs, monkeypatch):
+    if sharded:
+        monkeypatch.setattr(search, "SHARD", 24 * 7)
+        monkeypatch.setattr(arrays, "BLOCK", 500)
+    vectors, queries = np.split(blobs(240, noise=1)[0], [200])
+    truth = 1 - cdist(queries, vectors, "cosine")
+    similarities, indexes = nearest(form(vectors), form(queries), 10, backend=backend)
+    assert np.array_equal(indexes, np.argsort(-truth)[:, :10])
+    np.testing.assert_allclose(similarities, np.take_along_axis(truth, indexes, 1), atol=1e-5)
+
+
+@pytest.mark.parametrize(("noise", "said"), [(0.8, "with a recall of"), (100, "so it is exact")])
+def test_a_large_search_keeps_its_recall(noise, said, blobs, monkeypatch, caplog):
+    monkeypatch.setattr(search, "EXACT_UP_TO", 1000)
+    monkeypatch.setattr(search, "choose_backend", lambda *_: backends.faiss_cpu_search)
+    vectors, _ = blobs(6000, centres=150, width=32, noise=noise)
+    with caplog.at_level(logging.INFO):
+        _, found = nearest(vectors, vectors, 20)
+    assert said in caplog.text
+    assert recall(found[::10], np.argsort(cdist(vectors[::10], vectors, "cosine"))[:, :20]) >= 0.9
+    assert np.array_equal(found, nearest(vectors, vectors, 20)[1])
+
+
+def test_without_faiss_on_a_gpu_torch_searches(monkeypatch):
+    monkeypatch.setattr(backends, "has_cuda", lambda: True)
+    monkeypatch.setattr(backends.sys, "platform", "linux")
+    monkeypatch.setattr(backends.load_faiss(), "get_num_gpus", lambda: 0)
+    assert backends.choose_backend("auto", 20) is backends.torch_search
+    monkeypatch.setattr(backends.load_faiss(), "get_num_gpus", lambda: 2)
+    assert backends.choose_backend("auto", 20) is backends.faiss_gpu_search
+    assert backends.choose_backend("auto", 2049) is backends.torch_search
+
+
+def test_a_search_that_cannot_work_is_refused():
+    with pytest.raises(InputError, match="3 dimensions"):
+        nearest(np.eye(2), np.eye(3), 1)
+    with pytest.raises(InputError, match=r"GB of memory.*\n.*a smaller k"):
+        knn_graph(np.ones((1_000_000, 1)), 500_000)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("backend", "k"), [("faiss", 20), ("torch", 20), ("auto", 2100)])
+def test_a_gpu_finds_what_the_cpu_finds(backend, k, blobs):
+    if backend == "faiss" and not backends.load_faiss().get_num_gpus():
+        pytest.skip("this FAISS has no GPU support")
+    assert backends.choose_backend(backend, k) is not backends.faiss_cpu_search
+    vectors = arrays.unit_rows(blobs(5000, centres=100, width=64, noise=1)[0])
+    similarities, indexes = nearest(vectors, vectors, k, backend=backend)
+    true_similarities, true_indexes = backends.faiss_cpu_search(vectors)(vectors, k)
+    np.testing.assert_allclose(similarities, true_similarities, atol=1e-4)
+    assert recall(indexes, true_indexes) > 0.999
+
+
+@pytest.mark.gpu
+def test_a_gpu_gives_the_clusters_of_the_exact_tree(blobs):
+    vectors, _ = blobs(3000, centres=50, width=64, noise=0.8)
+    on_gpu, exact = (Agglomerative("count", count=50, k=k).fit_predict(vectors) for k in (20, None))
+    assert adjusted_rand_score(exact, on_gpu) > 0.99
