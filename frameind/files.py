@@ -20,7 +20,7 @@ def atomically(path: Path) -> Iterator[Path]:
             path.rename(former)  # A rename cannot overwrite a folder that holds files.
         draft.replace(path)
     except OSError as error:
-        error.filename = error.filename or str(path)
+        error.filename = str(error.filename or path).replace(str(draft), str(path))
         raise
     finally:
         if former.exists() and not path.exists():

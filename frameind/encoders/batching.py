@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from frameind.encoders.requests import Output, Target, TopWords
 from frameind.errors import InputError
 
 _TEXTS_PER_CALL = 2000
+# JSON can spell half of a surrogate pair, which tokenizers refuse.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Spot(NamedTuple):
@@ -60,7 +63,7 @@ def inputs_for(module: EncoderModule, targets: Collection[Target]) -> list[Input
         chunk = sources[start : start + _TEXTS_PER_CALL]
         # The two sides of a mask are tokenised apart, so that "[MASK]" in a user's text stays text.
         parts = ([text] if at is None else [text[:at].rstrip(), text[at:]] for text, at in chunk)
-        pieces = iter(module.tokenize([part for sides in parts for part in sides]))
+        pieces = iter(module.tokenize([_SURROGATE.sub("\ufffd", part) for sides in parts for part in sides]))
         for source in chunk:
             if source[1] is None:
                 whole = next(pieces)
@@ -118,8 +121,8 @@ def pad(rows: Sequence[NDArray[np.integer]], pad_id: int) -> tuple[torch.Tensor,
 class Batches(torch.utils.data.Dataset[Batch]):
     """The inputs of the wanted targets, longest first, so that a lack of memory shows at once.
 
-    A batch has at most ``tokens`` ids, and only inputs that need the same layers. Without ``padding`` they also
-    have one length: nothing is wasted, and a vector does not depend on the rest of its batch.
+    A batch has at most ``tokens`` ids, and only inputs that need the same layers. Without ``padding`` they
+    also have one length: nothing is wasted, and no input sees another's padding.
     """
 
     def __init__(

@@ -62,7 +62,7 @@ class Extractor:
 
     @cached_property
     def vocabulary(self) -> list[str]:
-        """The word of each id, with ``##`` before one that continues a word. Empty if the model predicts none."""
+        """The word of each id, with ``##`` before one that continues a word. Empty without an MLM head."""
         words = self._cache.read_vocabulary()
         if words is None:
             self._cache.write_vocabulary(words := self._module.vocabulary())

@@ -14,6 +14,15 @@ from frameind.errors import InputError
 if TYPE_CHECKING:
     from frameind.encoders.transformer import TransformerModule
 
+_TOKENIZERS = (
+    "tokenizer.json",
+    "vocab.txt",
+    "merges.txt",
+    "sentencepiece.bpe.model",
+    "spiece.model",
+    "spm.model",
+)
+
 
 @dataclass(frozen=True)
 class Transformer:
@@ -44,8 +53,9 @@ class Transformer:
         from frameind.encoders.transformer import TransformerModule
 
         folder = self._config.parent
+        # The tokenizer comes last, so a download that was cut off lacks it, and goes on.
         has_weights = any(folder.glob("*.safetensors")) or any(folder.glob("*.bin"))
-        complete = self._is_local or (has_weights and (folder / "tokenizer.json").exists())
+        complete = self._is_local or (has_weights and any((folder / name).exists() for name in _TOKENIZERS))
         try:
             return TransformerModule.from_pretrained(self.name, self._commit, download=not complete)
         except (OSError, ValueError, RuntimeError, SafetensorError) as error:

@@ -47,7 +47,7 @@ class EncoderModule(LightningModule, ABC):
     def states(
         self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]
     ) -> list[torch.Tensor]:
-        """The hidden states (batch, length, width) of each layer. ``attention`` is None if nothing is padded."""
+        """The states (batch, length, width) of each layer. ``attention`` is None if nothing is padded."""
 
     @abstractmethod
     def depth(self) -> int:

@@ -63,7 +63,7 @@ def _own_share(wanted: Wanted) -> Wanted:
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
-    """Lightning turns Ctrl-C into an exit, and a spawned rank's error arrives as the text of its traceback."""
+    """Lightning turns Ctrl-C into an exit, and a spawned rank's error arrives as a traceback's text."""
     try:
         yield
     except SystemExit as error:
@@ -80,7 +80,7 @@ def _plain_errors() -> Iterator[None]:
 
 
 class _Shares(LightningDataModule):
-    """Deals the batches out to spawned ranks. Lightning's own sampler would repeat some to even the shares."""
+    """Deals the batches out to spawned ranks. Lightning's sampler would repeat some to even the shares."""
 
     def __init__(self, batches: Batches) -> None:
         super().__init__()

@@ -47,6 +47,9 @@ class TransformerModule(EncoderModule):
         if body := [key for key in missing if not masked or key.startswith(f"{model.base_model_prefix}.")]:
             raise ValueError(f"its weights lack {body[0]}")
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, split_special_tokens=True, **where)
+        # Without its files, transformers makes a tokenizer that reads every word as unknown.
+        if tokenizer.vocab_size <= len(tokenizer.all_special_ids):
+            raise ValueError("its tokenizer's files are missing")
         return cls(model, tokenizer, has_head=masked and not missing)
 
     def depth(self) -> int:
@@ -100,7 +103,7 @@ class TransformerModule(EncoderModule):
             return torch.nn.functional.linear(transformed.float(), self._projection, offsets)
 
     def _decoder_input(self, states: torch.Tensor, decoder: torch.nn.Module) -> torch.Tensor:
-        """Every architecture names its head differently, so the model itself runs it, with its body bypassed."""
+        """Architectures name their heads differently, so the model itself runs it, with its body bypassed."""
         seen: list[torch.Tensor] = []
 
         def keep(_: torch.nn.Module, args: tuple[torch.Tensor, ...]) -> None:

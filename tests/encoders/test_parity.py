@@ -1,0 +1,123 @@
+"""Our rows beside those of plain transformers, one text at a time."""
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from tokenizers import ByteLevelBPETokenizer
+from tokenizers.processors import RobertaProcessing
+
+from frameind.encoders import Request, State, Target, TopWords, Transformer, predict
+
+BERT = "google-bert/bert-base-uncased"
+USES = [
+    ("They are building phones.", "building"),
+    ("They are building phones.", "phones"),
+    ("Prices skyrocketed after the cafe\u0301 🎉  reopened in May.", "skyrocketed"),
+    ("Prices skyrocketed after the cafe\u0301 🎉  reopened in May.", "reopened"),
+    ("Run!", "Run"),
+]
+TARGETS = [Target(text, text.index(word), text.index(word) + len(word)) for text, word in USES]
+GAPS = [("They are building and then ", " phones."), ("", " fell."), ("Prices ", ".")]
+MASKS = [Target(left + right, len(left), len(left)) for left, right in GAPS]
+
+
+@pytest.fixture(scope="module", params=["bert", "roberta", "modernbert", "distilbert", "albert"])
+def plain(request, tmp_path_factory):
+    """A model's name, with the model and its tokenizer. BERT is the real one, and the rest are random."""
+    name = BERT if request.param == "bert" else random_model(request.param, tmp_path_factory.mktemp("model"))
+    model = transformers.AutoModelForMaskedLM.from_pretrained(name).eval().requires_grad_(False)
+    return name, model, transformers.AutoTokenizer.from_pretrained(name)
+
+
+def random_model(kind, folder):
+    specials = {"cls": "<s>", "pad": "<pad>", "sep": "</s>", "unk": "<unk>", "mask": "<mask>"}
+    pieces = ByteLevelBPETokenizer()
+    words = ["They are phones and then fell Prices build rocket"] * 2
+    pieces.train_from_iterator(words, special_tokens=list(specials.values()), show_progress=False)
+    pieces.post_processor = RobertaProcessing(("</s>", 2), ("<s>", 0), add_prefix_space=False)
+    named = {f"{role}_token": token for role, token in specials.items()}
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=pieces._tokenizer, **named)
+    tokenizer.save_pretrained(folder)
+    config = transformers.AutoConfig.for_model(
+        kind,
+        vocab_size=len(tokenizer),
+        hidden_size=32,
+        num_hidden_layers=3,
+        num_attention_heads=2,
+        intermediate_size=48,
+        max_position_embeddings=66,
+        local_attention=8,
+        pad_token_id=1,
+    )
+    torch.manual_seed(0)
+    model = transformers.AutoModelForMaskedLM.from_config(config)
+    for parameter in model.parameters():  # Biases start at 0 and norms at 1, which would hide a skipped one.
+        parameter.data += 0.1 * torch.randn_like(parameter)
+    model.save_pretrained(folder)
+    return str(folder)
+
+
+def states_of(model, tokenizer, target):
+    """(layers, subwords, width)"""
+    encoded = tokenizer(target.text, return_tensors="pt")
+    first, last = encoded.char_to_token(target.start), encoded.char_to_token(target.end - 1)
+    states = model(encoded["input_ids"], output_hidden_states=True).hidden_states
+    return torch.cat(states)[:, first : last + 1].numpy()
+
+
+@pytest.mark.parametrize("padded", [False, True], ids=["unpadded", "padded as on a GPU"])
+def test_hidden_states(plain, padded, extractor_of, monkeypatch):
+    name, model, tokenizer = plain
+    batches = predict.Batches
+    monkeypatch.setattr(predict, "Batches", lambda *given, padding: batches(*given, padding=padded))
+    extractor, expected = extractor_of(name), [states_of(model, tokenizer, target) for target in TARGETS]
+    assert max(states.shape[1] for states in expected) > 1
+    pools = {"first": lambda s: s[0], "last": lambda s: s[-1], "mean": lambda s: s.mean(axis=0)}
+    # The first pass stops early, and the second runs through a final norm, if there is one.
+    for layers in ([0, 2], [1, -1]):
+        extractor.prepare([Request(State(layer, subword), TARGETS) for layer in layers for subword in pools])
+        for layer in layers:
+            for subword, pool in pools.items():
+                rows = extractor.rows(Request(State(layer, subword), TARGETS))
+                np.testing.assert_allclose(rows, [pool(states[layer]) for states in expected], atol=1e-4)
+
+
+def test_substitutes_with_and_without_the_bias(plain, extractor_of):
+    name, model, tokenizer = plain
+    extractor, offsets = extractor_of(name), model.get_output_embeddings().bias
+    extractor.prepare(
+        [Request(output, MASKS) for output in (TopWords(10, True), TopWords(10, False), State(2))]
+    )
+    for (left, right), target in zip(GAPS, MASKS, strict=True):
+        # The published mask tokens absorb the space before them.
+        ids = tokenizer(left.rstrip() + tokenizer.mask_token + right, return_tensors="pt")["input_ids"]
+        at = ids[0].tolist().index(tokenizer.mask_token_id)
+        output = model(ids, output_hidden_states=True)
+        state = extractor.rows(Request(State(2), [target]))[0]
+        np.testing.assert_allclose(state, output.hidden_states[2][0, at], atol=1e-4)
+        for bias in (True, False):
+            top = (output.logits[0, at] - (0 if bias else offsets)).log_softmax(0).topk(10)
+            found, scores = np.split(extractor.rows(Request(TopWords(10, bias), [target]))[0], 2)
+            assert found.tolist() == top.indices.tolist()
+            np.testing.assert_allclose(scores, top.values, atol=1e-3)
+    ids = tokenizer("They are rocketd", add_special_tokens=False)["input_ids"]
+    assert [extractor.vocabulary[index] for index in ids[1:]] == ["are", "rocket", "##d"]
+
+
+def test_a_long_text_is_read_around_its_target(plain, extractor_of):
+    name, model, tokenizer = plain
+    text = "They are phones and then " * 150 + "Prices fell" + " and then are phones" * 3
+    target = Target(text, text.index("fell"), text.index("fell") + 4)
+    encoded = tokenizer(text, verbose=False)
+    length = min(512, model.config.max_position_embeddings - 2 * (model.config.model_type == "roberta"))
+    ids = encoded["input_ids"][:1] + encoded["input_ids"][1 - length :]
+    at = encoded.char_to_token(target.start) - len(encoded["input_ids"])
+    expected = model.base_model(torch.tensor([ids]), output_hidden_states=True).hidden_states[1][0, at]
+    np.testing.assert_allclose(extractor_of(name).rows(Request(State(1), [target]))[0], expected, atol=1e-4)
+
+
+def test_the_default_precision_stays_close_to_float32(bert, extractor_of):
+    request = Request(State(7), TARGETS)
+    rows, exact = bert.rows(request), extractor_of(Transformer(BERT)).rows(request)
+    assert (np.linalg.norm(rows - exact, axis=1) < 0.03 * np.linalg.norm(exact, axis=1)).all()
