@@ -1,0 +1,59 @@
+"""Runs frameind and its peers on the same input, and prints time, peak memory and quality.
+
+python -m benchmarks --framenet framenet_v17            all of them
+python -m benchmarks whispers linkage --scale 0.1       two, on a tenth of the input
+python -m benchmarks granny trainer.precision=32        KEY=VALUE goes to frameind's commands
+"""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+from pkgutil import resolve_name
+
+from benchmarks.harness import Options
+from frameind.hardware import Hardware
+
+BENCHMARKS = {
+    "granny": "benchmarks.granny:run",
+    "encoding": "benchmarks.encoding:run",
+    "whispers": "benchmarks.clustering:whispers",
+    "linkage": "benchmarks.clustering:linkage",
+    "linkage_quality": "benchmarks.clustering:linkage_quality",
+    "sweep": "benchmarks.sweep:run",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m benchmarks", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("words", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    corpora = Path(os.environ.get("FRAMEIND_CORPORA", ""))
+    parser.add_argument(
+        "--framenet", type=Path, default=corpora / "framenet_v17", help="FrameNet 1.7's folder"
+    )
+    parser.add_argument(
+        "--encoder", default="google-bert/bert-base-uncased", help="a BERT's hub id or folder"
+    )
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the size of every input")
+    given = parser.parse_intermixed_args()
+    names = [word for word in given.words if "=" not in word]
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"there is no benchmark {min(unknown)!r}. Choose from: {', '.join(BENCHMARKS)}")
+    if not given.framenet.is_dir():
+        parser.error(f"{given.framenet} is not a folder. Name FrameNet 1.7 with --framenet.")
+    options = Options(given.framenet, given.encoder, given.scale, [w for w in given.words if "=" in w])
+
+    os.environ["WANDB_MODE"] = "offline"
+    hardware = Hardware()
+    print(
+        f"{os.cpu_count()} {platform.machine()} cores; models on {hardware.device}, {hardware.number_format()}"
+    )
+    for name in names or BENCHMARKS:
+        for comparison in resolve_name(BENCHMARKS[name])(options):
+            print(f"\n{comparison}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
