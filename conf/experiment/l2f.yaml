@@ -3,3 +3,5 @@
 defaults:
   - override /encoder: bert_large
   - override /frames: l2f
+  - override /slots: roles
+  - override /roles: l2f

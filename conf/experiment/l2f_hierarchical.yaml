@@ -3,3 +3,5 @@
 defaults:
   - override /encoder: bert_large
   - override /frames: l2f_hierarchical
+  - override /slots: roles
+  - override /roles: l2f
