@@ -12,6 +12,7 @@ from typing import Any
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
+from frameind.files import atomically
 from frameind.formats import conll
 from frameind.formats.semeval_tasks import (
     NO_LABEL,
@@ -172,7 +173,10 @@ def write_answers(corpus: Corpus, folder: Path) -> bool:
     roles = _plain_names(argument.role for _, predicate in uses for argument in predicate.arguments)
     folder.mkdir(parents=True, exist_ok=True)
     for task in TASK_KEYS:
-        with (folder / f"task-{task}.txt").open("w", encoding="utf-8", newline="\n") as file:
+        with (
+            atomically(folder / f"task-{task}.txt") as draft,
+            draft.open("w", encoding="utf-8", newline="\n") as file,
+        ):
             for sentence_id, predicate in uses:
                 if not (verb := _note(predicate, task)):
                     continue
