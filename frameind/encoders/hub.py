@@ -76,12 +76,14 @@ class Transformer:
             if not (path := Path(self.name) / "config.json").is_file():
                 raise InputError(f"{self.name} is not a model's folder: it has no config.json")
             return path
-        from huggingface_hub import hf_hub_download, try_to_load_from_cache
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
         try:
             cached = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
             if isinstance(cached, str):
                 return Path(cached)
+            # With no network this fails at once, where the download would try again for half a minute.
+            get_hf_file_metadata(hf_hub_url(self.name, "config.json", revision=self.revision))
             return Path(hf_hub_download(self.name, "config.json", revision=self.revision))
         except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
             raise InputError(
