@@ -82,7 +82,7 @@ class Elmo:
                 _download(name, path)
             except (OSError, HTTPException, ValueError) as error:
                 raise InputError(
-                    f"{name} could not be downloaded: {error}.\nFetch it yourself, and set encoder.{key}=FILE."
+                    f"{name} could not be downloaded: {error}.\nFetch it, and set encoder.{key}=FILE."
                 ) from error
         return path
 

@@ -1,8 +1,14 @@
 """What the parse, or failing that the order of words, says of each argument."""
 
+from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from frameind.corpus import Corpus, Filler, Token
+import numpy as np
+from numpy.typing import NDArray
+
+from frameind.corpus import Corpus, Filler
+from frameind.encoders import Extractor, Request
 from frameind.syntax import link
 
 _NAMES = {
@@ -19,7 +25,7 @@ _NAMES = {
 
 
 class Signature(NamedTuple):
-    """An argument's relation in an active clause, or without a parse its side of the verb, and its preposition."""
+    """The relation in an active clause, or without a parse the side of the verb, and the preposition."""
 
     relation: str
     marker: str
@@ -42,7 +48,16 @@ def _signature(filler: Filler) -> Signature:
     return Signature(relation or ("before" if before else "after"), marker)
 
 
-def head_tokens(corpus: Corpus) -> list[Token | None]:
-    """Each filler's head word, as the parse has it."""
-    heads = ((f.use.sentence.tokens, f.use.sentence.head_of(f.argument)) for f in corpus.fillers)
-    return [None if head is None or not tokens else tokens[head] for tokens, head in heads]
+@dataclass(frozen=True)
+class Signatures:
+    """One-hot rows for the fillers. Those outside the ``most`` commonest signatures share a column."""
+
+    most: int = 100
+
+    def requests(self, corpus: Corpus) -> list[Request]:
+        return []
+
+    def __call__(self, corpus: Corpus, extractor: Extractor) -> NDArray[np.floating]:
+        found = signatures(corpus)
+        columns = {signature: at for at, (signature, _) in enumerate(Counter(found).most_common(self.most))}
+        return np.eye(len(columns) + 1, dtype=np.float32)[[columns.get(s, len(columns)) for s in found]]

@@ -5,25 +5,34 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Filler
 from frameind.encoders import Extractor
 from frameind.errors import InputError
-from frameind.features.syntax import head_tokens, signatures
+from frameind.features.syntax import signatures
 from frameind.methods import Clusters, Known, Method, SlotMethod
 
 
 @dataclass(frozen=True)
 class Dep(Method):
-    """One role for each relation of an argument's head word, as the parse spells it; with ``pos``, and its tag."""
+    """One role for each relation to the verb, as the parse spells it; with ``pos``, and the head word's tag.
+
+    The arguments that are not dependents of their verb share one relation.
+    """
 
     pos: bool = False
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> list[str]:
-        tokens = head_tokens(corpus)
-        if not any(tokens):
+        if not any(use.sentence.tokens for use in corpus.uses):
             raise InputError("The dependency baselines need a parse. Add one with data.parse=true.")
-        parts = ((t.relation, t.pos if self.pos else "") if t else () for t in tokens)
-        return ["_".join(filter(None, names)) or "unparsed" for names in parts]
+        return [self._name(filler) for filler in corpus.fillers]
+
+    def _name(self, filler: Filler) -> str:
+        _, sentence, predicate = filler.use
+        if (head := sentence.head_of(filler.argument)) is None or not sentence.tokens:
+            return "unparsed"
+        token = sentence.tokens[head]
+        relation = token.relation if token.head == sentence.head_of(predicate) else ""
+        return (relation or "unattached") + (f"_{token.pos}" if self.pos and token.pos else "")
 
 
 class Signature(Method):
