@@ -11,5 +11,6 @@ dense:
   context: 7
 sparse:
   context: 2
-min_size: 20
-one_verb: true
+min_size: 20 # a smaller cluster stays whole
+one_verb: true # so does one with several verbs
+apart: [] # verbs that get a frame to themselves

@@ -1,4 +1,4 @@
-# Dense+ss of Arefyev et al. (2019), table 2.
+# Dense_ctx0+ss of Arefyev et al. (2019), table 2.
 defaults:
   - /features: granny_dense
   - /clusterer: grid_search

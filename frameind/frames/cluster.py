@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from frameind.clustering import cluster
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
-from frameind.features import Features
+from frameind.errors import InputError
+from frameind.features import Features, Matrix
 from frameind.methods import Clusters, Known, Method
 
 
@@ -25,4 +28,15 @@ class Cluster(Method):
         return self.features.requests(corpus)
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
-        return cluster(self.clusterer, self.features(corpus, extractor), known)
+        return cluster_in_text_order(self.clusterer, self.features(corpus, extractor), corpus, known)
+
+
+def cluster_in_text_order(clusterer: Any, vectors: Matrix, corpus: Corpus, known: Known = None) -> np.ndarray:
+    """Ties and random choices follow the order of the rows. Sorted by text, they ignore that of the input."""
+    keys: list[Any] = [(use.sentence.text, use.predicate.spans) for use in corpus.uses]
+    if vectors.shape[0] != len(keys):
+        keys = [(keys[filler.owner], filler.argument.spans) for filler in corpus.fillers]
+    if vectors.shape[0] != len(keys) or (known is not None and len(known) != len(keys)):
+        raise InputError("Frames need features of predicates, and roles and slots those of arguments.")
+    order = np.array(sorted(range(len(keys)), key=keys.__getitem__), np.intp)
+    return cluster(clusterer, vectors[order], None if known is None else known[order])[np.argsort(order)]
