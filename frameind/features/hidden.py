@@ -18,7 +18,7 @@ class HiddenStates:
 
     layers: Sequence[int | float] = (0.5,)
     of: str = "predicate"
-    """``predicate`` gives a row per use. ``argument`` and ``governor``, its predicate, give one per filler."""
+    """``predicate`` gives a row per use; ``argument`` and ``governor``, its predicate, one per filler."""
     word: str = "head"
     subword: str = "first"
     combine: str = "concat"
@@ -31,6 +31,8 @@ class HiddenStates:
     def __post_init__(self) -> None:
         if self.of not in ("predicate", "argument", "governor"):
             raise InputError(f"of must be predicate, argument or governor, not {self.of!r}")
+        if self.of == "argument" and self.pattern != "T":
+            raise InputError("A pattern takes the place of a predicate, so it cannot go with of=argument")
         if self.combine not in ("concat", "sum"):
             raise InputError(f"combine must be concat or sum, not {self.combine!r}")
         if not isinstance(self.layers, Sequence) or not self.layers:
@@ -39,7 +41,9 @@ class HiddenStates:
     def targets(self, corpus: Corpus) -> list[Target]:
         passages = Passages(corpus, self.context, self.window, self.lemmatise)
         if self.of == "argument":
-            return [passages.word(f.use, word_of(f.use.sentence, f.argument, self.word)) for f in corpus.fillers]
+            return [
+                passages.word(f.use, word_of(f.use.sentence, f.argument, self.word)) for f in corpus.fillers
+            ]
         uses = corpus.uses if self.of == "predicate" else [filler.use for filler in corpus.fillers]
         if self.pattern != "T":
             return [passages.pattern(use, self.pattern) for use in uses]

@@ -22,7 +22,9 @@ class Mixture:
 
     def __post_init__(self) -> None:
         if unknown := set(self.weights) - set(self.parts):
-            raise InputError(f"{min(unknown)} has a weight but is not among the parts: {', '.join(self.parts)}")
+            raise InputError(
+                f"{min(unknown)} has a weight but is not among the parts: {', '.join(self.parts)}"
+            )
         if min(self.weights.values(), default=0) < 0 or not self._used():
             raise InputError("Weights cannot be negative, and one must be above 0")
 
@@ -37,7 +39,11 @@ class Mixture:
         from sklearn.preprocessing import normalize
 
         total = sum(weight for _, weight in self._used())
-        blocks = [normalize(part(corpus, extractor)) * (weight / total) ** 0.5 for part, weight in self._used()]
+        blocks = [
+            normalize(part(corpus, extractor)) * (weight / total) ** 0.5 for part, weight in self._used()
+        ]
         if any(map(sparse.issparse, blocks)):
-            return sparse.hstack([sparse.csr_matrix(block) for block in blocks], format="csr", dtype=np.float32)
+            return sparse.hstack(
+                [sparse.csr_matrix(block) for block in blocks], format="csr", dtype=np.float32
+            )
         return np.hstack(blocks, dtype=np.float32)

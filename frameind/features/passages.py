@@ -1,4 +1,4 @@
-"""The text that the encoder reads for a word: its sentence, lemmatised or not, in a pattern, among neighbours."""
+"""What the encoder reads for a word: its sentence, lemmatised or not, in a pattern, among neighbours."""
 
 import re
 from bisect import bisect_right
@@ -46,6 +46,11 @@ class Passages:
     _surroundings: dict[int, tuple[str, str]] = field(default_factory=dict, init=False)
     _joined: dict[int, str] = field(default_factory=dict, init=False)
 
+    def __post_init__(self) -> None:
+        for name, value in (("context", self.context), ("window", self.window or 0)):
+            if not isinstance(value, int) or value < 0:
+                raise InputError(f"{name} must be a whole number from 0, not {value!r}")
+
     def word(self, use: Use, span: Span) -> Target:
         """A span of the use's sentence, where it stands."""
         start, end = self._place(use.position, span)
@@ -60,11 +65,13 @@ class Passages:
         A particle that stands apart from its verb stays there, unless the pattern hides the verb.
         """
         head = word_of(use.sentence, use.predicate, "head")
-        words = pattern.split()
+        words = str(pattern).split()
         if words == ["T"]:
             return self.word(use, head)
         if words.count("_") != 1:
-            raise InputError(f"A pattern is T, or has one _ between spaces, like 'T and then _'; not {pattern!r}")
+            raise InputError(
+                f"A pattern is T, or has one _ between spaces, like 'T and then _'; not {pattern!r}"
+            )
         text = self._text(use.position)
         runs = _merge(text, [self._place(use.position, span) for span in use.predicate.spans])
         anchor = self._place(use.position, head)[0]
@@ -110,7 +117,11 @@ class Passages:
         dropped_right = text[end:].split(maxsplit=self.window)[self.window :]
         cut = len(text) - len(text[len("".join(dropped_left)) :].lstrip()) if dropped_left else 0
         cut = min(cut, start)
-        stop = max(len(text[: len(text) - len("".join(dropped_right))].rstrip()), end) if dropped_right else len(text)
+        stop = (
+            max(len(text[: len(text) - len("".join(dropped_right))].rstrip()), end)
+            if dropped_right
+            else len(text)
+        )
         return Target(text[cut:stop], start - cut, end - cut)
 
 

@@ -25,16 +25,20 @@ class Substitutes:
 
     def requests(self, corpus: Corpus) -> list[Request]:
         passages = Passages(corpus, self.context, self.window)
-        return [Request(TopWords(self.k, self.bias), [passages.pattern(use, self.pattern) for use in corpus.uses])]
+        return [
+            Request(TopWords(self.k, self.bias), [passages.pattern(use, self.pattern) for use in corpus.uses])
+        ]
 
     def ranked(
         self, corpus: Corpus, extractor: Extractor
     ) -> tuple[NDArray[np.intp], NDArray[np.floating], list[str]]:
-        """Each use's substitutes, best first, as indexes (n, k) into the lemmas, with their log-probabilities."""
+        """Each use's substitutes, best first: indexes (n, k) into the lemmas, and log-probabilities."""
         ids, scores = np.hsplit(extractor.rows(self.requests(corpus)[0]), 2)
         seen, inverse = np.unique(ids.astype(np.int32), return_inverse=True)
         words = [extractor.vocabulary[index] for index in seen]
-        found = [word if word.startswith("##") or not word else lemma_of(word, corpus.language) for word in words]
+        found = [
+            word if word.startswith("##") or not word else lemma_of(word, corpus.language) for word in words
+        ]
         lemmas, columns = np.unique(np.array(found, dtype=object), return_inverse=True)
         return columns[inverse].reshape(ids.shape), scores, lemmas.tolist()
 
