@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pytorch_lightning import Trainer
 
 _ALIASES = {"16": "16-mixed", "bf16": "bf16-mixed", "32": "32-true", "64": "64-true"}
-_PRECISIONS = ("16-true", "16-mixed", "bf16-true", "bf16-mixed", "32-true", "64-true")
+_PRECISIONS = ("16-true", "16-mixed", "bf16-true", "bf16-mixed", "32-true", "64-true", "int8")
 
 
 def launched_ranks() -> int:
@@ -72,6 +72,16 @@ def has_bfloat16() -> bool:
     return torch.cpu._is_avx512_bf16_supported()
 
 
+@cache
+def has_int8() -> bool:
+    """Whether oneDNN has its fast integer kernels, which need AVX2."""
+    if (info := Path("/proc/cpuinfo")).exists():
+        return "avx2" in info.read_text().split()
+    import torch
+
+    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+
+
 @dataclass(frozen=True)
 class Hardware:
     """The arguments of Lightning's Trainer that choose devices, under Lightning's names."""
@@ -95,19 +105,21 @@ class Hardware:
         return "cpu"
 
     def number_format(self, training: bool = False) -> str:
-        """Lightning's name for the precision."""
+        """Lightning's name for the precision, or ``int8``, which is for prediction only."""
         if self.precision != "auto":
             chosen = _ALIASES.get(str(self.precision), str(self.precision))
             if chosen not in _PRECISIONS:
                 raise InputError(f"trainer.precision must be auto or one of {', '.join(_PRECISIONS)}")
-            return chosen
+            if chosen == "int8" and not (self.device == "cpu" and has_int8()):
+                raise InputError("trainer.precision=int8 needs trainer=cpu and an x86 processor with AVX2")
+            return "32-true" if chosen == "int8" and training else chosen
         if self.device == "cuda":
             import torch
 
             return "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
         if self.device == "cpu" and has_bfloat16():
             return "bf16-mixed" if training else "bf16-true"
-        return "32-true"
+        return "int8" if self.device == "cpu" and has_int8() and not training else "32-true"
 
     def trainer(self, batches: int | None = None, training: bool = False, **options: Any) -> Trainer:
         """A quiet Trainer, on no more devices than there are batches. ``options`` go to it as they are."""
@@ -138,7 +150,7 @@ class Hardware:
         defaults = {
             "accelerator": self.device,
             "devices": devices if self.device == "cuda" else len(devices),
-            "precision": self.number_format(training),
+            "precision": self.number_format(training).replace("int8", "32-true"),
             "enable_progress_bar": self.enable_progress_bar,
             "enable_checkpointing": False,
             "enable_model_summary": False,

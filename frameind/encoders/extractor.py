@@ -110,7 +110,10 @@ class Extractor:
 
     @cached_property
     def _module(self) -> EncoderModule:
-        return self.encoder.load()
+        module = self.encoder.load()
+        if self.hardware.number_format() == "int8":
+            module.quantise()
+        return module
 
     @cached_property
     def _cache(self) -> FeatureCache:

@@ -60,6 +60,9 @@ class EncoderModule(LightningModule, ABC):
     def vocabulary(self) -> list[str]:
         return []
 
+    def quantise(self) -> None:
+        """Switch to 8-bit arithmetic for ``trainer.precision=int8``. A module without it stays in float32."""
+
     def identity(self) -> str:
         """The class, its saved hyperparameters and its weights. Override it if more affects the vectors."""
         digest = hashlib.sha256(repr(self.hparams).encode())

@@ -11,7 +11,14 @@ import torch
 import transformers
 from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
+from frameind.encoders import int8
 from frameind.encoders.module import EncoderModule, Pieces
+
+# Any text shows which dimensions are large. Changing it changes the vectors: raise the cache version too.
+_SAMPLE = (
+    "After the storm, prices rose by 12% in three towns, and nobody could say why. She asked the council "
+    "whether it would rebuild the bridge that had fallen; they didn't answer until March."
+)
 
 
 class _Enough(Exception):
@@ -59,6 +66,10 @@ class TransformerModule(EncoderModule):
         """The Transformer blocks. Empty for a model that shares one block among its layers."""
         lists = (m for m in self.model.base_model.modules() if isinstance(m, torch.nn.ModuleList))
         return list(next((found for found in lists if len(found) == self.depth()), ()))
+
+    def quantise(self) -> None:
+        ids = torch.tensor([self.tokenizer(_SAMPLE)["input_ids"][: self.max_length]])
+        int8.quantise(self.blocks(), lambda: self.model.base_model(input_ids=ids))
 
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]:
         encoded = self.tokenizer(

@@ -1,0 +1,75 @@
+"""Linear layers that multiply 8-bit integers, for x86 processors without bfloat16.
+
+torch's dynamic quantisation scales a whole batch by its largest value. BERT has a few huge dimensions, so
+that ruins its upper layers, and makes a vector depend on its batch. Here each token has its own scale, and
+part of those dimensions' size moves into the weights first (SmoothQuant; Xiao et al., 2023).
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from typing import Any
+
+import torch
+from torch import nn
+
+# Without VNNI, sums of products of two full bytes overflow 16 bits, so the weights keep to seven.
+_WEIGHT_LIMIT = 63
+_INPUT_LIMIT = 127
+_INPUT_ZERO = 128
+
+
+class Int8Linear(nn.Module):
+    def __init__(self, linear: nn.Linear, damping: torch.Tensor | None = None) -> None:
+        """``damping`` divides each input dimension and multiplies its weights."""
+        super().__init__()
+        weight = linear.weight.detach() if damping is None else linear.weight.detach() * damping
+        self.scales = weight.abs().amax(dim=1).clamp(min=1e-12) / _WEIGHT_LIMIT
+        self.weight = (weight / self.scales[:, None]).round().to(torch.int8)
+        self.zeros = torch.zeros(len(weight), dtype=torch.long)
+        self.bias = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
+        self.gain = None if damping is None else 1 / damping
+        self.packed: torch.Tensor | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A spawned rank packs the weights again, as oneDNN's layout cannot be pickled."""
+        return self.__dict__ | {"packed": None}
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        if self.packed is None:
+            self.packed = torch.ops.onednn.qlinear_prepack(self.weight, None)
+        rows = inputs.flatten(0, -2) if self.gain is None else inputs.flatten(0, -2) * self.gain
+        peaks = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp(min=1e-12)
+        # The conversion truncates, so half a step is added.
+        steps = torch.addcmul(torch.tensor(_INPUT_ZERO + 0.5), rows, _INPUT_LIMIT / peaks).to(torch.uint8)
+        quantised = (steps, 1 / _INPUT_LIMIT, _INPUT_ZERO, self.packed, self.scales, self.zeros)
+        products = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
+        return torch.addcmul(self.bias, products, peaks, out=products).unflatten(0, inputs.shape[:-1])
+
+
+@torch.no_grad()
+def quantise(blocks: Iterable[nn.Module], sample: Callable[[], object]) -> None:
+    """Replace the blocks' linear layers. ``sample`` runs text through them, to find large dimensions."""
+    places = [
+        (block, name, layer)
+        for block in blocks
+        for name, layer in block.named_modules()
+        if type(layer) is nn.Linear
+    ]
+    if not places:
+        return
+    sizes: dict[nn.Module, torch.Tensor] = {}
+
+    def measure(layer: nn.Module, args: tuple[torch.Tensor, ...]) -> None:
+        sizes[layer] = args[0].flatten(0, -2).square().mean(dim=0).sqrt()
+
+    with ExitStack() as hooks:
+        for _, _, layer in places:
+            hooks.enter_context(layer.register_forward_pre_hook(measure))
+        sample()
+    for block, name, layer in places:
+        # A layer that never ran has its weights read directly by the model's code.
+        if (size := sizes.get(layer)) is not None:
+            # The wide activations before a narrowing layer are sparse, and a sample says little of them.
+            narrows = layer.in_features > layer.out_features
+            damping = None if narrows else (size / size.median().clamp(min=1e-12)).clamp(min=1).sqrt()
+            block.set_submodule(name, Int8Linear(layer, damping))
