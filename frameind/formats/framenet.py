@@ -43,7 +43,9 @@ def read_fulltext(source: Source) -> Corpus:
 
 @reads("path", "split")
 def read_exemplars(source: Source) -> Corpus:
-    wanted = splits.membership(source.split, splits.BY_VERB)
+    """The split ``train_all`` has the verbs of ``train``, with every example of every unit."""
+    wanted = splits.membership(source.split, {**splits.BY_VERB, "train_all": splits.BY_VERB["train"]})
+    least, most = (1, None) if source.split == "train_all" else (EXAMPLES_PER_UNIT, EXAMPLES_PER_UNIT)
     folder = _part(source, "lu")
     running_text = {d.get("ID") for d in _parse(_part(source, "fulltextIndex.xml")).iter(f"{_NS}document")}
     flaws: Counter[str] = Counter()
@@ -53,7 +55,7 @@ def read_exemplars(source: Source) -> Corpus:
         # The index also lists units that have no file.
         if not (name.endswith(".v") and wanted(name.removesuffix(".v")) and path.exists()):
             continue
-        if path.read_bytes().count(b'"Target"') < EXAMPLES_PER_UNIT:
+        if path.read_bytes().count(b'"Target"') < least:
             continue
         unit = _parse(path)
         examples = [
@@ -62,10 +64,10 @@ def read_exemplars(source: Source) -> Corpus:
             if sentence.get("docID") not in running_text
             for annotation in _with_target(sentence)
         ]
-        if len(examples) < EXAMPLES_PER_UNIT:
+        if len(examples) < least:
             continue
         examples.sort(key=lambda example: splits.digest(example[1].get("ID", "")))
-        for text, annotation in examples[:EXAMPLES_PER_UNIT]:
+        for text, annotation in examples[:most]:
             predicate = _predicate(annotation, text, name, unit.get("frame"), flaws)
             sentences.append(Sentence(text, annotation.get("ID"), predicates=(predicate,)))
     return Corpus(sentences, "en", flaws)
