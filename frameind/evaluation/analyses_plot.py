@@ -15,7 +15,7 @@ def plot_recall(rows: Sequence[Sequence[Any]], path: Path) -> None:
     """A row starts with the features' name, the count of clusters, and synonym and homonym recall."""
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(7, 4), dpi=120, layout="constrained")
+    figure = Figure(figsize=(9, 4), dpi=120, layout="constrained")
     axes = figure.subplots()
     for number, (name, points) in enumerate(groupby(rows, itemgetter(0))):
         counts, synonyms, homonyms = np.array([point[1:4] for point in points], float).T
@@ -24,6 +24,6 @@ def plot_recall(rows: Sequence[Sequence[Any]], path: Path) -> None:
     axes.set(xscale="log", xlabel="clusters", ylabel="recall (% of pairs)", ylim=(-2, 102))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.grid(alpha=0.3)
-    axes.legend()
+    figure.legend(loc="outside right upper")
     with atomically(path) as draft:
         figure.savefig(draft)
