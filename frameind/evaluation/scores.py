@@ -29,4 +29,5 @@ def evaluate(corpus: Corpus, labels: Labels) -> Scores:
             # An item that was left out of every cluster is a cluster by itself.
             answers = [index if induced[index] is None else induced[index] for index in scored]
             scores[task] = score([gold[task][index] for index in scored], answers)
+            scores[task]["clusters"] = len({induced[index] for index in scored} - {None})
     return scores
