@@ -45,6 +45,7 @@ class TransformerModule(EncoderModule):
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         where: dict[str, Any] = {"revision": revision, "local_files_only": not download}
+        where["trust_remote_code"] = False  # Left unset, transformers offers to run a model's own code.
         config = transformers.AutoConfig.from_pretrained(name, **where)
         masked = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING
         auto = transformers.AutoModelForMaskedLM if masked else transformers.AutoModel
