@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import logging
+from collections.abc import Mapping
 from typing import Any
 
 from frameind import config, formats, runs
 from frameind.errors import InputError
-from frameind.lexicon import Lexicon
+from frameind.lexicon.lexicon import Lexicon, Texts
+
+log = logging.getLogger(__name__)
+
+_KEYS_OF_FILES = ("data", "data.path", "data.encoding", "data.column", "data.id_column", "data.sheet")
 
 
 def induce(
-    texts: str | Iterable[str | Mapping[str, Any]],
+    texts: Texts,
     *,
     encoder: str | None = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> Lexicon:
     """Induce a lexicon from documents, or from records in the form of annotations.jsonl.
 
-    ``encoder`` is one of the command line's names, a hub id or a folder. ``overrides`` takes any of the command
-    line's keys, such as ``{"frames.granularity": 2}``. Nothing is logged unless it names a ``logger``.
+    ``encoder`` is one of the command line's names, a hub id or a folder. ``overrides`` takes any of its
+    keys, such as ``{"frames.granularity": 2}``. Nothing is logged unless it names a ``logger``.
     """
     chosen: dict[str, Any] = {"logger": "none"}
     if encoder is not None:
@@ -29,8 +34,11 @@ def induce(
     settings = config.compose("induce", chosen)
     if not settings.get("lexicon"):
         raise InputError("frameind.induce returns a lexicon, so it does not take lexicon=none")
-    items = [texts] if isinstance(texts, str | Mapping) else texts
-    result = runs.induce(settings, list(chosen), lambda source, cache: formats.from_records(items, source, cache))
+    for key in chosen.keys() & _KEYS_OF_FILES:
+        log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
+    result = runs.induce(
+        settings, list(chosen), lambda source, cache: formats.from_records(texts, source, cache)
+    )
     if chosen["logger"] != "none":
         from frameind.cli.induce import log_from_python
 

@@ -35,8 +35,9 @@ def apply(job: Job) -> None:
         raise InputError("Name a lexicon: frameind apply lexicon=RUN/lexicon data.path=new.txt")
     contents = corrected(Path(str(config.lexicon.path)))
     source, tracker = contents.origin.complete(build(config, "data")), build(config, "logger")
-    encoder = _chosen_encoder(config) or contents.origin.load_encoder()
-    extractor = Extractor(encoder, Path(str(config.cache_dir)).expanduser(), build(config, "trainer"))
+    cache_dir = Path(str(config.cache_dir)).expanduser()
+    encoder = _chosen_encoder(config) or contents.origin.load_encoder(cache_dir)
+    extractor = Extractor(encoder, cache_dir, build(config, "trainer"))
     warn_of_ignored(config, job.typed, [])
     if source.dev is not None:
         log.warning("data.dev has no effect: a lexicon is applied as it is")

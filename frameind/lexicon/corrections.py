@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,6 +49,9 @@ _KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 _LISTS = ("merge", "drop", "merge_slots", "verbs", "sentences")
 MAX_BYTES = 2 << 20
+# Editors indent with tabs, and text copied from a web page has no-break spaces. YAML takes neither here.
+_LINE_START = re.compile(r"^[- \t\xa0]*(\w+:[ \t\xa0]+)?", re.MULTILINE)
+_SPACES = str.maketrans({"\t": "  ", "\xa0": " "})
 
 
 @dataclass(frozen=True)
@@ -98,7 +102,7 @@ def _texts(key: str, value: Any) -> tuple[str, ...]:
         raise InputError(
             f"{key} needs {'a list of texts' if key in _LISTS else 'one name'}, not {value!r:.60}"
         )
-    return tuple(dict.fromkeys(texts))
+    return tuple(dict.fromkeys(text.strip() for text in texts))
 
 
 def read(path: Path) -> list[Correction]:
@@ -108,11 +112,13 @@ def read(path: Path) -> list[Correction]:
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path} is larger than {MAX_BYTES >> 20} MB")
     try:
-        root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+        text = "\n".join(line.rstrip() for line in path.read_text("utf-8-sig").split("\n"))
+        text = _LINE_START.sub(lambda start: start[0].translate(_SPACES), text)
+        root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         raise InputError(f"{path}, line {line}: not valid YAML ({error.problem})") from None
-    except (yaml.YAMLError, RecursionError) as error:
+    except (yaml.YAMLError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"{path}: not YAML in UTF-8 ({str(error).splitlines()[0]})") from None
     if root is None or root.value == "":
         return []

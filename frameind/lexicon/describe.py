@@ -70,16 +70,21 @@ def _substitutes(
     corpus: Corpus, sample: NDArray[np.intp], senses: NDArray[np.intp], extractor: Extractor
 ) -> dict[int, dict[str, float]]:
     """For each sense in the sample, words with their mean weight, which falls with the rank."""
-    # The lemmatiser would take "rose" and "left" for nouns.
     verbs = {s.words(p.spans).lower(): p.lemma for _, s, p in corpus.uses}
+    real = {*extractor.vocabulary, *verbs.values()}
+
+    def lemma(word: str) -> str:
+        # The lemmatiser would take "rose" and "left" for nouns, and makes "unfolde" of "unfolded".
+        found = verbs.get(word) or lemma_of(word, corpus.language)
+        return "" if not word.isalpha() else found if found in real else word.lower()
+
     lemmas: dict[int, str] = {}
     weights: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     sizes = np.bincount(senses).tolist()
     for positions, block in extractor.blocks(_SUBSTITUTES.requests(corpus.select(sample))[0]):
         ids = block[:, : min(_READ_PER_USE, block.shape[1] // 2)].astype(np.intp)
         for index in set(np.unique(ids).tolist()) - lemmas.keys():
-            word = extractor.vocabulary[index]
-            lemmas[index] = (verbs.get(word) or lemma_of(word, corpus.language)) if word.isalpha() else ""
+            lemmas[index] = lemma(extractor.vocabulary[index])
         for sense, ranked in zip(senses[positions].tolist(), ids.tolist(), strict=True):
             words = dict.fromkeys(filter(None, map(lemmas.get, ranked)))
             for rank, word in enumerate(words):

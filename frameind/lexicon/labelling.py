@@ -1,4 +1,4 @@
-"""Labelling new text: each use goes to the nearest sense of its verb or, if the verb is new, of any verb."""
+"""Labelling new text: a use goes to the nearest sense of its verb, and a new verb to the nearest of any."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.lexicon.arguments import ArgumentModel
 from frameind.lexicon.senses import Sense, tidy
-from frameind.lexicon.space import Vectors, request_of, states
+from frameind.lexicon.space import Vectors, request_of, states, unit
 from frameind.lexicon.store import Contents
 from frameind.lexicon.ways import filler_of, way_of
 
@@ -29,6 +29,7 @@ class Thresholds(NamedTuple):
 
 
 _TUNED = Thresholds()
+_VERBS_AT_ONCE = 512
 _SLOPE = 8.0
 _TEMPERATURE = 0.05
 _SAME_ENCODER = 0.3
@@ -79,18 +80,28 @@ def _choose_frames(
         of_verb[sense.verb].append(number)
 
     chosen, confidences = np.empty(len(corpus.uses), np.intp), np.empty(len(corpus.uses))
+    new_verbs: dict[str, tuple[Vectors, list[int]]] = {}
     for positions, rows in states(request_of(corpus), extractor):
         placed = space.place(rows)
-        groups: dict[str | None, list[int]] = defaultdict(list)
+        groups: dict[str, list[int]] = defaultdict(list)
         for index, position in enumerate(positions.tolist()):
-            groups[lemma if (lemma := corpus.lemmas[position]) in of_verb else None].append(index)
+            groups[corpus.lemmas[position]].append(index)
         for verb, indexes in groups.items():
-            rivals = np.arange(len(senses)) if verb is None else np.array(of_verb[verb])
-            similarities = placed[indexes] @ (prototypes if verb is None else prototypes[rivals]).T
-            best, sure = _nearest(
-                similarities, frames[rivals], fits.new_verb if verb is None else fits.known_verb
-            )
-            chosen[positions[indexes]], confidences[positions[indexes]] = rivals[best], sure
+            if verb in of_verb:
+                rivals = np.array(of_verb[verb])
+                best, sure = _nearest(placed[indexes] @ prototypes[rivals].T, frames[rivals], fits.known_verb)
+                chosen[positions[indexes]], confidences[positions[indexes]] = rivals[best], sure
+            else:
+                total, uses = new_verbs.setdefault(verb, (np.zeros_like(space.centre), []))
+                total += placed[indexes].sum(axis=0)
+                uses += positions[indexes].tolist()
+    # One use says too little of a verb that the lexicon lacks, so all of its uses are judged together.
+    pooled = list(new_verbs.values())
+    for start in range(0, len(pooled), _VERBS_AT_ONCE):
+        totals, members = zip(*pooled[start : start + _VERBS_AT_ONCE], strict=True)
+        best, sure = _nearest(unit(np.array(totals)) @ prototypes.T, frames, fits.new_verb)
+        for uses, number, confidence in zip(members, best, sure, strict=True):
+            chosen[uses], confidences[uses] = number, confidence
 
     pinned = {(senses[number].verb, tidy(senses[number].examples[0].text)): number for number in pins}
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 PathName = str | os.PathLike[str]
-Texts = str | Iterable[str | Mapping[str, Any]]
+Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
 
 
 class Lexicon:
@@ -156,5 +156,5 @@ class Lexicon:
 
     def _label(self, corpus: Corpus) -> Corpus:
         if self._extractor is None:
-            self._extractor = Extractor(self._induced.origin.load_encoder(), self._cache_dir)
+            self._extractor = Extractor(self._induced.origin.load_encoder(self._cache_dir), self._cache_dir)
         return label(corpus, self._contents, self._extractor)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.encoders.elmo import Elmo
 from frameind.errors import InputError
 from frameind.formats import Source
 
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 
 # spaCy imports the package that it is given, so a lexicon may name only its published pipelines.
 _PUBLISHED_PIPELINE = re.compile(r"[a-z]{2}_(core|dep|ent|sent)_(web|news|wiki|ud)_(sm|md|lg|trf)")
+# Nor may it have a file fetched from an address of its choosing.
+_PUBLISHED_ELMO = "https://allennlp.s3.amazonaws.com/models/elmo/"
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,12 @@ class Origin:
             _describe(extractor.encoder), extractor.identity, corpus.language, source.parser, source.parse
         )
 
-    def load_encoder(self) -> Encoder:
-        name = self.encoder.get("name") or ""
-        if self.encoder.get("kind") != "transformer":
+    def load_encoder(self, cache_dir: Path) -> Encoder:
+        name, kind = self.encoder.get("name") or "", self.encoder.get("kind")
+        files = [self.encoder.get(key) or "" for key in ("options", "weights")]
+        if kind == "elmo" and all(file.startswith(_PUBLISHED_ELMO) or Path(file).is_file() for file in files):
+            return Elmo(files[0], files[1], cache_dir)
+        if kind != "transformer":
             raise InputError(
                 f"This lexicon was made with the encoder {name}, which has to be handed over: "
                 "encoder=… on the command line, or Lexicon.load(folder, encoder=…)."
@@ -65,6 +71,12 @@ class Origin:
 
 
 def _describe(encoder: Encoder) -> dict[str, str | None]:
+    if type(encoder) is Elmo:
+        options, weights = (
+            file if "://" in file else str(Path(file).expanduser().resolve())
+            for file in map(str, (encoder.options, encoder.weights))
+        )
+        return {"kind": "elmo", "name": "ELMo", "options": options, "weights": weights}
     if type(encoder) is not Transformer:
         return {"kind": "custom", "name": f"{type(encoder).__module__}.{type(encoder).__qualname__}"}
     if Path(encoder.name).is_dir():

@@ -25,6 +25,7 @@ _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 class _Unit(NamedTuple):
     id: int
     verb: str
+    pos: str
     uses: Sequence[Use]
 
 
@@ -54,7 +55,7 @@ def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> 
         elements = {
             slot: (next(ids), element) for slot, element in zip(slots, _identifiers(slots), strict=True)
         }
-        units = [_Unit(next(ids), verb, uses[frame.name, verb]) for verb in frame.verbs]
+        units = [_unit(next(ids), verb, uses[frame.name, verb]) for verb in frame.verbs]
         entries.append(_Entry(next(ids), name, frame, elements, units))
 
     environment = Environment(
@@ -76,6 +77,13 @@ def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> 
                 stream = unit_file.stream(entry=entry, unit=unit, ids=ids.__next__)
                 stream.enable_buffering(1024)
                 stream.dump(str(draft / "lu" / f"lu{unit.id}.xml"), "utf-8")
+
+
+def _unit(number: int, verb: str, uses: Sequence[Use]) -> _Unit:
+    """A noun or an adjective if its first uses are all tagged so. One tag may be the parser's slip."""
+    heads = ((sentence.tokens, sentence.head_of(predicate)) for _, sentence, predicate in uses[:10])
+    tags = {tokens[head].pos if tokens and head is not None else "" for tokens, head in heads}
+    return _Unit(number, verb, "N" if tags == {"NOUN"} else "A" if tags == {"ADJ"} else "V", uses)
 
 
 def _identifiers(names: Iterable[str]) -> list[str]:

@@ -208,7 +208,7 @@ function unframedPage() {
 }
 
 function errorCard({ uses, parts }, whole, part) {
-  const summary = el("summary", el("b", whole(parts[0])), el("span.muted", ` ${counted(uses, "use")}: `, parts.map((one) => `${part(one)} ${one.uses}`).join(", ")));
+  const summary = el("summary", el("b", whole(parts[0])), el("span.muted", ` ${counted(uses, "use")}: `, parts.map((one) => `${part(one)}\u00a0${one.uses}`).join(", ")));
   const cases = parts.map((one) => [el("p.case", frameLink(data.frames[one.frame]), el("span.muted", ` · gold ${one.gold} · ${counted(one.uses, "use")}`)), example(one.example, data.frames[one.frame], false)]);
   return el("li", el("details", summary, cases));
 }

@@ -1,0 +1,114 @@
+import csv
+import json
+import logging
+import re
+import shutil
+
+import numpy as np
+import pytest
+
+from frameind import formats
+from frameind.cli.results import write_run
+from frameind.formats import Source
+from frameind.lexicon import Lexicon
+from frameind.lexicon.describe import Describer
+from frameind.lexicon.origin import Origin
+from frameind.lexicon.outputs import write_all
+from frameind.lexicon.senses import tally
+from frameind.lexicon.space import Space, unit
+from frameind.lexicon.store import Contents
+from frameind.pipeline import Stopwatch
+from frameind.runs import Induction
+
+
+@pytest.fixture(scope="session")
+def demo():
+    return formats.load(Source())
+
+
+@pytest.fixture(scope="session")
+def finished(demo, bert, tmp_path_factory):
+    """A run on the demo that found the gold labels, except that it took Constructing for Manufacturing."""
+    gold = demo.gold()
+    labels = gold._replace(frames=[frame.replace("Constructing", "Manufacturing") for frame in gold.frames])
+    annotated = demo.labelled(labels)
+    lexicon = Describer(sample=1)(annotated, bert, Source())
+    folder = tmp_path_factory.mktemp("run")
+    write_run(folder, Induction(demo, labels, annotated, lexicon, bert, Stopwatch()))
+    return folder
+
+
+@pytest.fixture
+def folder(finished, tmp_path):
+    """A copy of that run, to be changed."""
+    return shutil.copytree(finished, tmp_path / "copy")
+
+
+@pytest.fixture
+def lexicon(finished, cache_dir):
+    return Lexicon.load(finished / "lexicon", cache_dir=cache_dir)
+
+
+@pytest.fixture(scope="session")
+def publish(tmp_path_factory):
+    """Write the lexicon, report and exports of labelled records. Their vectors are random."""
+
+    def publish(records):
+        corpus = formats.from_records(records, Source(), tmp_path_factory.getbasetemp() / "parses")
+        senses = tally(corpus, np.zeros(len(corpus.uses)))
+        vectors = unit(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
+        origin = Origin({"kind": "custom", "name": "random"}, "random", "en", None, False)
+        lexicon = Lexicon(Contents(senses, Space(np.zeros(8, np.float32), vectors), origin))
+        folder = tmp_path_factory.mktemp("published")
+        lexicon.save(folder / "lexicon")
+        write_all(folder, lexicon, corpus, corpus)
+        return folder
+
+    return publish
+
+
+@pytest.fixture(scope="session")
+def marked():
+    """A record from a sentence such as ``[Prices] *rose*``, with a slot for each pair of brackets."""
+
+    def marked(sentence, lemma, frame=None, slots=(), **keys):
+        text, verb, arguments = "", [], []
+        for plain, target, phrase in re.findall(r"([^*\[]+)|\*(.*?)\*|\[(.*?)\]", sentence):
+            span = [len(text), len(text := text + plain + target + phrase)]
+            if not plain:
+                (verb if target else arguments).append(span)
+        names = slots or [None] * len(arguments)
+        given = [{"spans": [span], "slot": slot} for span, slot in zip(arguments, names, strict=True)]
+        predicate = {"spans": verb, "lemma": lemma, "frame": frame, "arguments": given}
+        return {"text": text, "predicates": [predicate], **keys}
+
+    return marked
+
+
+@pytest.fixture(scope="session")
+def rows():
+    def rows(path):
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    return rows
+
+
+@pytest.fixture(scope="session")
+def predicates():
+    """Those of some records or of a run's folder, each with its sentence's text."""
+
+    def predicates(records):
+        if not isinstance(records, list):
+            records = map(json.loads, (records / "annotations.jsonl").read_bytes().splitlines())
+        return [p | {"text": record["text"]} for record in records for p in record["predicates"]]
+
+    return predicates
+
+
+@pytest.fixture(autouse=True)
+def _plain_logging(monkeypatch):
+    """A command takes over the package's logger, which would hide later warnings from caplog."""
+    logger = logging.getLogger("frameind")
+    monkeypatch.setattr(logger, "handlers", [])
+    monkeypatch.setattr(logger, "propagate", True)

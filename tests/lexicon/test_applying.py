@@ -1,0 +1,108 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from frameind import InputError, Lexicon, formats
+from frameind.formats import Source
+from frameind.lexicon.describe import Describer
+
+
+def agreement(before, after):
+    return np.mean([old == new for old, new in zip(before, after, strict=True)])
+
+
+@pytest.mark.parametrize(
+    "method",
+    [["frames=lemma", "roles=dep", "slots=lemma_dep"], ["frames=cluster"], ["frames=l2f", "slots=none"]],
+    ids=lambda method: method[0],
+)
+def test_a_lexicon_alone_labels_its_own_text_alike(run, tmp_path, predicates, method):
+    induced = run("induce", "lexicon.sample=0", "data.split=dev", *method)
+    before = predicates(induced)
+    alone = shutil.move(induced / "lexicon", tmp_path / "a lexicon, é=1")
+    shutil.rmtree(induced)
+    # Whatever the stored sentences say, the labels come from the vectors and counts.
+    index = json.loads((alone / "lexicon.json").read_bytes())
+    for example in (example for sense in index["senses"] for example in sense["examples"]):
+        example["text"] = "x" * len(example["text"])
+    (alone / "lexicon.json").write_text(json.dumps(index))
+
+    applied = run("apply", f"lexicon={alone}", "data.split=dev")
+    after = predicates(applied)
+    assert agreement(*([p["frame"] for p in found] for found in (before, after))) >= 0.95
+    for key in ("slot", "role"):
+        assert (
+            agreement(*([a.get(key) for p in found for a in p["arguments"]] for found in (before, after)))
+            >= 0.9
+        )
+    assert {"report.html", "events.csv", "lexicon", "metrics.json"} <= {p.name for p in applied.iterdir()}
+
+
+def test_a_lexicon_of_one_split_labels_the_other(bert, predicates):
+    dev, test = (formats.load(Source(split=split)) for split in ("dev", "test"))
+    lexicon = Describer(sample=0)(dev.labelled(dev.gold()), bert, Source())
+    found = predicates(lexicon.annotate(formats.to_records(test.unlabelled())))
+    right = np.array([p["frame"] for p in found]) == test.gold().frames
+    known = np.isin(test.lemmas, dev.lemmas)
+    assert right[known].mean() > 0.9 and right[~known].mean() > 0.7
+    assert agreement([a.get("slot") for p in found for a in p["arguments"]], test.gold().slots) > 0.75
+
+
+def test_raw_text_gets_frames_slots_roles_and_confidences(lexicon, predicates):
+    texts = ["Wheat prices climbed again. The guide climbed the cliff.", "Shares plunged. She dreamed."]
+    found = predicates(lexicon.annotate(texts))
+    assert [p["frame"] for p in found] == ["Value_change", "Ascending", "Value_change", None]
+    assert [p["confidence"] for p in found] == pytest.approx([0.9, 0.9, 0.6, 0], abs=0.2)
+    assert found[3]["confidence"] == 0
+    guide = found[1]["arguments"][0]
+    assert (guide["slot"], guide["role"]) == ("Climber", "Agent")
+    assert 0.5 < guide["slot_confidence"] <= 1 and 0.5 < guide["role_confidence"] <= 1
+
+
+def test_a_new_verb_is_judged_by_all_its_uses_in_any_order(lexicon, marked, predicates):
+    records = [marked(text, "plunge") for text in ("Shares *plunged*.", "Oil prices *plunged* on Monday.")]
+    one, other = (predicates(lexicon.annotate(order)) for order in (records, records[::-1]))
+    assert one == other[::-1]
+    assert len({(p["frame"], p["confidence"]) for p in one}) == 1
+
+
+def test_records_without_a_parse_get_slots(lexicon, marked, predicates):
+    [found] = predicates(lexicon.annotate([marked("[We] *bought* [a van] [from a dealer].", "buy")]))
+    assert [a["slot"] for a in found["arguments"]] == ["Buyer", "Goods", "Seller"]
+
+
+def test_text_without_verbs_comes_back(lexicon):
+    assert lexicon.annotate([]) == []
+    assert [record["predicates"] for record in lexicon.annotate("Good morning.")] == [[]]
+
+
+def test_a_moved_encoder_can_be_named_and_a_wrong_one_is_refused(
+    run, finished, tiny_model, tmp_path, predicates
+):
+    model = shutil.copytree(tiny_model, tmp_path / "model")
+    induced = run("induce", "frames=lemma", "data.split=dev", f"encoder.name={model}")
+    moved = model.rename(tmp_path / "moved")
+    with pytest.raises(SystemExit, match=r"encoder\.name=FOLDER"):
+        run("apply", f"lexicon={induced}")
+    applied = run("apply", f"lexicon={induced}", "data.split=dev", f"encoder.name={moved}")
+    assert agreement(*([p["frame"] for p in predicates(one)] for one in (induced, applied))) >= 0.95
+    with pytest.raises(InputError, match="gives other vectors"):
+        Lexicon.load(finished, encoder=moved, cache_dir=tmp_path).annotate("Prices rose.")
+
+
+def test_a_lexicon_made_with_elmo_finds_its_files(run, corpora, predicates):
+    files = corpora / "elmo-fixture"
+    elmo = [f"encoder.options={files / 'options.json'}", f"encoder.weights={files / 'lm_weights.hdf5'}"]
+    induced = run("induce", "frames=lemma", "data.split=dev", "encoder=elmo", *elmo)
+    applied = run("apply", f"lexicon={induced}", "data.split=dev")
+    assert agreement(*([p["frame"] for p in predicates(one)] for one in (induced, applied))) >= 0.9
+
+
+@pytest.mark.parametrize(
+    ("given", "message"), [([], "Name a lexicon"), (["lexicon=nowhere"], "no such folder")]
+)
+def test_apply_needs_a_lexicon(run, given, message):
+    with pytest.raises(SystemExit, match=message):
+        run("apply", *given)

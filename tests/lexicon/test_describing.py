@@ -1,0 +1,55 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from frameind import InputError
+from frameind.features import HiddenStates
+from frameind.lexicon import space
+from frameind.lexicon.describe import Describer
+from frameind.lexicon.senses import number_senses
+
+
+def test_counts_are_those_of_the_annotations(lexicon, finished, predicates):
+    found = predicates(finished)
+    verbs = {(frame.name, verb): uses for frame in lexicon.frames for verb, uses in frame.verbs.items()}
+    slots = {(frame.name, slot.name): slot.uses for frame in lexicon.frames for slot in frame.slots}
+    assert verbs == Counter((p["frame"], p["lemma"]) for p in found)
+    assert slots == Counter((p["frame"], a["slot"]) for p in found for a in p["arguments"])
+    sizes = [frame.uses for frame in lexicon.frames]
+    assert sizes == sorted(sizes, reverse=True)
+
+
+def test_a_frame_is_described(lexicon):
+    frame = lexicon.frame("Value_change")
+    assert {"increase", "decline"} <= set(frame.substitutes)
+    assert not set(frame.substitutes) & set(frame.verbs)
+    assert [example.verb for example in frame.examples[:6]] == list(frame.verbs)
+    assert (frame.slots[0].name, next(iter(frame.slots[0].fillers))) == ("Quantity", "price")
+    assert "Ascending" in frame.neighbours and "Value_change" not in frame.neighbours
+    assert list(frame.neighbours.values()) == sorted(frame.neighbours.values(), reverse=True)
+    employee = lexicon.frame("Dismissing").slots[0]
+    assert set(employee.realisations) == {"object", "subject of a passive"}
+
+
+def test_examples_are_uses_of_their_frame(lexicon, finished, predicates):
+    uses = {(p["frame"], p["text"], tuple(map(tuple, p["spans"]))) for p in predicates(finished)}
+    for frame in lexicon.frames:
+        assert frame.examples
+        assert {(frame.name, example.text, example.spans) for example in frame.examples} <= uses
+
+
+def test_prototypes_read_in_blocks_are_the_means_of_whole_features(demo, bert, monkeypatch):
+    monkeypatch.setattr(space, "_ROWS_AT_ONCE", 7)
+    numbers, keys = number_senses(demo)
+    fitted = space.Space.fit(space.request_of(demo), bert, numbers)
+    rows = HiddenStates((6,), word="all", subword="mean")(demo, bert)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    means = np.array([rows[numbers == number].mean(axis=0) for number in range(len(keys))]) - fitted.centre
+    np.testing.assert_allclose(fitted.prototypes, means / np.linalg.norm(means, axis=1)[:, None], atol=1e-3)
+
+
+@pytest.mark.parametrize("sample", [-1, 1.5, "all"])
+def test_a_sample_is_a_count(sample):
+    with pytest.raises(InputError, match=r"lexicon\.sample"):
+        Describer(sample)

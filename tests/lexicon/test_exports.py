@@ -1,0 +1,140 @@
+from collections import Counter
+
+import pytest
+from nltk.corpus.reader import FramenetCorpusReader
+
+from frameind import InputError
+from frameind.lexicon.exports.framenet import write_framenet
+
+
+@pytest.fixture
+def framenet(monkeypatch):
+    def framenet(folder):
+        monkeypatch.setattr("nltk.data.path", [str(folder)])  # NLTK reads only below its data folders.
+        return FramenetCorpusReader(str(folder / "framenet"), ["frameIndex.xml"])
+
+    return framenet
+
+
+def blocks(folder):
+    text = (folder / "annotations.conll09").read_text("utf-8")
+    assert text.endswith("\n\n")
+    return [[line.split("\t") for line in block.split("\n")] for block in text[:-2].split("\n\n")]
+
+
+def test_nltk_reads_the_frames(framenet, finished, lexicon):
+    reader = framenet(finished)
+    assert {frame.name for frame in reader.frames()} == {frame.name for frame in lexicon.frames}
+    for frame in lexicon.frames:
+        assert set(reader.frame(frame.name).lexUnit) == {f"{verb}.v" for verb in frame.verbs}
+        assert set(reader.frame(frame.name).FE) == {slot.name for slot in frame.slots}
+    assert {frame.name for frame in reader.frames_by_lemma("climb")} == {"Value_change", "Ascending"}
+    elements = reader.frame("Value_change").FE
+    assert (elements["Quantity"].coreType, elements["Time"].coreType) == ("Core", "Peripheral")
+    assert "Quantity" in str(reader.frame("Value_change"))
+    assert not list(reader.frame_relations()) and not list(reader.docs())
+
+
+def test_nltk_reads_every_use_with_its_offsets(framenet, finished, predicates):
+    ours = Counter(
+        (
+            p["frame"],
+            p["text"],
+            tuple(map(tuple, p["spans"])),
+            frozenset((*span, a["slot"]) for a in p["arguments"] for span in a["spans"]),
+        )
+        for p in predicates(finished)
+    )
+    sentences = list(framenet(finished).exemplars())
+    assert Counter((s.frame.name, s.text, tuple(s.Target), frozenset(s.FE[0])) for s in sentences) == ours
+    assert "***" in str(sentences[0])
+
+
+def test_any_name_and_text_make_valid_framenet_files(framenet, publish, marked):
+    names = ["../up", "Rise", "rise", "12", "con", "<a & 'b'>", "é" * 300]
+    sentence = '\x0b😀 [<b> & "c"]\r\n*rose*'
+    folder = publish([marked(sentence, "r<i>se", name, ['a "slot"']) for name in names])
+    reader = framenet(folder)
+    assert len({path.name.casefold() for path in (folder / "framenet/frame").iterdir()}) == len(names)
+    assert {unit.name for unit in reader.lus()} == {"r<i>se.v"}
+    found = [(s.text[slice(*s.Target[0])], s.text[slice(*s.FE[0][0][:2])]) for s in reader.exemplars()]
+    assert found == [("rose", '<b> & "c"')] * len(names)
+
+
+def test_a_noun_is_a_noun_in_framenet(framenet, publish, marked):
+    tokens = [{"span": [0, 1], "pos": "DET", "head": 1}, {"span": [2, 6], "pos": "NOUN"}]
+    folder = publish([marked("A *rise*", "rise", "Change", tokens=tokens)])
+    assert [(unit.name, unit.POS) for unit in framenet(folder).lus()] == [("rise.n", "N")]
+
+
+def test_a_users_own_framenet_is_not_replaced(demo, tmp_path):
+    (tmp_path / "luIndex.xml").write_text("mine")
+    with pytest.raises(InputError, match="did not write"):
+        write_framenet(tmp_path, [], demo)
+    assert (tmp_path / "luIndex.xml").read_text() == "mine"
+
+
+def test_conll_2009_has_a_column_for_each_predicate(finished, demo):
+    for block, sentence in zip(blocks(finished), demo.sentences, strict=True):
+        ordered = sorted(sentence.predicates, key=lambda predicate: predicate.head)
+        assert {len(row) for row in block} == {14 + len(ordered)}
+        assert [row[0] for row in block] == [str(n + 1) for n in range(len(sentence.tokens))]
+        assert [n for n, row in enumerate(block) if row[12] == "Y"] == [p.head for p in ordered]
+        for column, predicate in enumerate(ordered, 14):
+            labels = {n: row[column] for n, row in enumerate(block) if row[column] != "_"}
+            assert labels == {argument.head: argument.slot for argument in predicate.arguments}
+    assert [" ".join(row) for row in blocks(finished)[0][1:3]] == [
+        "2 prices price price NOUN NOUN _ _ 3 3 nsubj nsubj _ _ Quantity",
+        "3 climbed climb climb VERB VERB _ _ 0 0 ROOT ROOT Y Value_change _",
+    ]
+
+
+def test_conll_2009_without_a_parse_and_with_two_frames_on_a_word(publish, marked):
+    record = marked("[Oil\tprices] *rose*.", "rise", "Going up", ["The item"])
+    record["predicates"].append(record["predicates"][0] | {"frame": "Other", "arguments": []})
+    first, second = ([(row[1], *row[12:]) for row in block] for block in blocks(publish([record])))
+    assert first[1:3] == [("prices", "_", "_", "The_item"), ("rose", "Y", "Going_up", "_")]
+    assert second[2] == ("rose", "Y", "Other", "_")
+
+
+def test_the_event_table_of_a_spreadsheet(run, finished, rows, tmp_path):
+    notes = [
+        "😀 What a week. In the garage, the mechanic repaired the pump on Monday.",
+        "The mechanic did not repair the valve.",
+        "If the mechanic repairs the boiler, we will be glad.",
+    ]
+    lines = [f'T-{n},"{note}",north,{n}' for n, note in enumerate(notes)]
+    (tmp_path / "log.csv").write_text("\n".join(["ticket,notes,site,frame", *lines]), "utf-8")
+    keys = [f"data.path={tmp_path / 'log.csv'}", "data.column=notes", "data.id_column=ticket"]
+    events = rows(run("apply", f"lexicon={finished / 'lexicon'}", *keys) / "events.csv")
+    repairs = [event for event in events if event["lemma"] == "repair"]
+    columns = ("doc", "site", "frame_2", "frame", "negated", "hypothetical", "Damaged_item", "time", "place")
+    assert [tuple(map(event.get, columns)) for event in repairs] == [
+        ("T-0", "north", "0", "Repairing", "False", "False", "the pump", "on Monday", "In the garage"),
+        ("T-1", "north", "1", "Repairing", "True", "False", "the valve", "", ""),
+        ("T-2", "north", "2", "Repairing", "False", "True", "the boiler", "", ""),
+    ]
+    for event, note in zip(repairs, notes, strict=True):
+        assert note[int(event["start"]) : int(event["end"])] == event["verb"]
+        assert 0.5 < float(event["confidence"]) <= 1
+
+
+def test_the_event_table_has_every_use_and_filler(finished, rows, predicates):
+    for event, predicate in zip(rows(finished / "events.csv"), predicates(finished), strict=True):
+        assert (event["frame"], event["lemma"]) == (predicate["frame"], predicate["lemma"])
+        cells = "|".join(cell for column, cell in event.items() if column != "sentence")
+        assert all(predicate["text"][slice(*a["spans"][0])] in cells for a in predicate["arguments"])
+
+
+def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
+    extra = {"doc": "@doc", "=key": "\t=2+2", "list": ["=1"], "change": "-4.5", "long": "x" * 40_000}
+    folder = publish([marked("[=1+1] *+rose*", "+rise", "-frame", ["@slot"], **extra)])
+    [event], [frame] = rows(folder / "events.csv"), rows(folder / "frames.csv")
+    assert (event["'@slot"], event["'=key"], frame["frame"]) == ("'=1+1", "'\t=2+2", "'-frame")
+    assert event.pop("change") == "-4.5"
+    for cell in (*event, *event.values(), *frame.values()):
+        assert not cell.lstrip().startswith(("=", "+", "-", "@")) and len(cell) < 32_767
+
+
+def test_frames_csv_is_the_data_frame(finished, lexicon, rows):
+    assert lexicon.to_dataframe().astype(str).to_dict("records") == rows(finished / "frames.csv")
