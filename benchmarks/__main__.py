@@ -46,10 +46,8 @@ def main() -> None:
     options = Options(given.framenet, given.encoder, given.scale, [w for w in given.words if "=" in w])
 
     os.environ["WANDB_MODE"] = "offline"
-    hardware = Hardware()
-    print(
-        f"{os.cpu_count()} {platform.machine()} cores; models on {hardware.device}, {hardware.number_format()}"
-    )
+    hardware, machine = Hardware(), f"{os.cpu_count()} {platform.machine()} cores"
+    print(f"{machine}; models on {hardware.device}, {hardware.number_format()}")
     for name in names or BENCHMARKS:
         for comparison in resolve_name(BENCHMARKS[name])(options):
             print(f"\n{comparison}", flush=True)

@@ -1,6 +1,7 @@
 """The ``frameind`` command. It imports nothing slow before it knows what to do."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +9,9 @@ from importlib import import_module
 
 from frameind.cli.help import COMMANDS, OVERVIEW
 from frameind.errors import InputError
+
+EXPECTED = (InputError, OSError, MemoryError)
+"""The errors that get a message and no traceback."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -23,9 +27,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     elif {"-h", "--help"} & set(rest):
         print(COMMANDS[command])
     else:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows may not take every verb's letters.
+            sys.stdout.reconfigure(errors="replace")
         try:
             import_module(f"frameind.cli.{command}").main(rest)
-        except (InputError, OSError, MemoryError) as error:
+        except EXPECTED as error:
             if os.environ.get("FRAMEIND_TRACEBACK"):
                 raise
             sys.exit(f"error: {message_of(error)}")

@@ -9,14 +9,16 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import hydra
+from hydra._internal.utils import get_args_parser
 from hydra.core.hydra_config import HydraConfig
 from hydra.types import RunMode
-from omegaconf import DictConfig
+from omegaconf import DictConfig, OmegaConf
 
-from frameind.cli import message_of
-from frameind.config import CONF, MISTAKES, explain, quote
+from frameind.cli import EXPECTED, message_of
+from frameind.config import CONF, MISTAKES, default_cache_dir, explain, quote
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
 
@@ -53,22 +55,36 @@ def launch(
     sys.argv = [sys.argv[0], *overrides, *flags]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # Hydra then raises errors, instead of printing their tracebacks.
 
+    failures: list[Exception] = []
+
     def job(config: DictConfig) -> None:
         show_warnings()
         if not is_first_rank():  # Under submitit, that is known only now.
             config.logger = {"_target_": "frameind.cli.tracker.Tracker"}
         run = HydraConfig.get()
         sweep = "-".join(Path(run.sweep.dir).resolve().parts[-2:]) if run.mode == RunMode.MULTIRUN else None
+        typed: Any = OmegaConf.to_container(run.overrides.task, resolve=False)
         try:
-            work(Job(config, Path(run.runtime.output_dir), list(run.overrides.task), sweep))
-        except (InputError, OSError, MemoryError) as error:
-            if sweep is None:
-                raise
-            log.error("%s", message_of(error))  # The other jobs go on, and the comparison shows the gap.
+            _explained(work, Job(config, Path(run.runtime.output_dir), typed, sweep))
+        except Exception as error:
+            failures.append(error)  # Raised through Hydra, it would get a line that lists the overrides.
+            if sweep is not None:  # The other jobs go on, and the comparison shows the gap.
+                log.error("%s", message_of(error), exc_info=not isinstance(error, EXPECTED))
 
     try:
         with scratch:
             hydra.main(config_path=str(CONF), config_name=name, version_base="1.3")(job)()
+    except (*MISTAKES, ValueError) as error:
+        raise InputError(explain(error)) from error
+    if failures:
+        raise failures[0]
+
+
+def _explained(work: Callable[[Job], None], job: Job) -> None:
+    """Interpolations are resolved only when they are used, and so fail inside the job."""
+    try:
+        job.config.cache_dir = job.config.cache_dir or str(default_cache_dir())
+        work(job)
     except MISTAKES as error:
         raise InputError(explain(error)) from error
 
@@ -100,13 +116,15 @@ def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
             overrides.append(argument)
         else:
             raise InputError(f"{argument!r} is not KEY=VALUE. For a corpus, write data.path={argument}")
+    if unknown := get_args_parser().parse_known_args(flags)[1]:
+        raise InputError(f"There is no option {unknown[0]}. Options are written KEY=VALUE; see --help.")
     return flags, overrides
 
 
 class _Plain(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
-        return prefix + record.getMessage()
+        return prefix + super().format(record)
 
 
 def show_warnings() -> None:

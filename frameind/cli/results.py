@@ -42,7 +42,8 @@ def write_run(folder: Path, result: Induction) -> dict[str, Any]:
     (folder / "metrics.json").unlink(missing_ok=True)
     with result.watch.stage("write"):
         scores = evaluate(result.corpus, result.labels)
-        jsonl.write(result.annotated, folder / "annotations.jsonl")
+        with atomically(folder / "annotations.jsonl") as draft:
+            jsonl.write(result.annotated, draft)
         semeval.write_answers(result.annotated, folder)
         if result.lexicon is not None:
             from frameind.lexicon.outputs import write_outputs
@@ -81,6 +82,6 @@ def frame_table(annotated: Corpus, sentences: bool) -> Table:
 
 
 def run_name(job: Job) -> str | None:
-    """The options that the user chose, without paths."""
-    chosen = [option for option in job.typed if "/" not in option and not option.startswith(("logger", "cache_dir"))]
-    return " ".join(chosen)[:120] or None
+    """A sweep's job number, and the options that the user chose, without paths."""
+    chosen = [o for o in job.typed if "/" not in o and not o.startswith(("logger", "trainer", "cache_dir"))]
+    return " ".join([f"#{job.folder.name}", *chosen] if job.sweep else chosen)[:120] or None

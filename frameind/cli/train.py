@@ -19,7 +19,11 @@ def main(arguments: Sequence[str]) -> None:
 
 def train(job: Job) -> None:
     task: Task = build(job.config, "task")
-    source, tracker, extractor = build(job.config, "data"), build(job.config, "logger"), runs.extractor_of(job.config)
+    source, tracker, extractor = (
+        build(job.config, "data"),
+        build(job.config, "logger"),
+        runs.extractor_of(job.config),
+    )
     warn_of_ignored(job.config, job.typed, ["task"])
     watch = Stopwatch(extractor)
     with watch.stage("read"):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from omegaconf import DictConfig, OmegaConf
 
@@ -32,6 +32,8 @@ class WandbTracker(Tracker):
     timeout: float = 20
     sentences: bool = False
     _run: Any = field(default=None, init=False, repr=False)
+    _refusal: ClassVar[str | None] = None
+    """Kept so that a sweep waits for an absent server only once."""
 
     def __post_init__(self) -> None:
         if self.mode not in (None, "online", "offline", "disabled"):
@@ -54,9 +56,7 @@ class WandbTracker(Tracker):
         finally:
             # Unless each job finishes its run, the jobs of a multirun share one.
             with _harmless():
-                if self._run is not None:
-                    self._run.finish(exit_code=int(failed))
-            self._run = None
+                self._finish(failed)
             if staging is None:
                 del os.environ["WANDB_DATA_DIR"]
 
@@ -69,7 +69,11 @@ class WandbTracker(Tracker):
         def start(mode: Any) -> Any:
             # The console would carry the user's text, in error messages.
             settings = wandb.Settings(
-                console="off", init_timeout=self.timeout, finish_timeout=self.timeout, x_disable_stats=True
+                console="off",
+                init_timeout=self.timeout,
+                finish_timeout=self.timeout,
+                finish_timeout_raises=True,
+                x_disable_stats=True,
             )
             return wandb.init(
                 project=self.project,
@@ -86,15 +90,25 @@ class WandbTracker(Tracker):
         mode = self.mode or os.environ.get("WANDB_MODE") or "online"
         if mode != "online":
             return start(mode)
-        try:
-            if wandb.login(prompt=False, verify=False):
-                return start("online")
-            reason = "No W&B login"
-        except (wandb.Error, TimeoutError) as error:
-            reason = f"W&B did not take the run ({type(error).__name__})"
-        run = start("offline")
+        if not WandbTracker._refusal:
+            try:
+                if wandb.login(prompt=False, verify=False):
+                    return start("online")
+            except (wandb.Error, TimeoutError) as error:
+                WandbTracker._refusal = f"W&B did not take the run ({type(error).__name__})"
+        run, reason = start("offline"), WandbTracker._refusal or "No W&B login"
         log.info("%s, so the log is offline. To upload it: wandb sync '%s'", reason, Path(run.dir).parent)
         return run
+
+    def _finish(self, failed: bool) -> None:
+        run, self._run = self._run, None
+        if run is not None:
+            files = Path(run.dir).parent
+            try:
+                run.finish(exit_code=int(failed))
+            except TimeoutError:
+                WandbTracker._refusal = "W&B stopped answering"
+                log.warning("W&B did not get the whole log. To upload the rest: wandb sync '%s'", files)
 
     def log(self, metrics: Mapping[str, Any], tables: Mapping[str, Table]) -> None:
         if self._run is not None:

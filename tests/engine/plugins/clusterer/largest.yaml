@@ -1,0 +1,2 @@
+_target_: own_parts.Largest
+at_most: 1000

@@ -1,0 +1,137 @@
+"""CUDA against the CPU. Beyond torch, Lightning and transformers, a missing package skips its tests."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from frameind import clustering
+from frameind.clustering import backends
+from frameind.encoders import Extractor, Request, State, Target, TopWords, Transformer
+from frameind.errors import InputError
+from frameind.evaluation.metrics import score
+from frameind.hardware import Hardware
+
+pytestmark = pytest.mark.gpu
+
+DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
+
+
+@pytest.fixture(scope="module")
+def requests():
+    """States at the demo's verbs, one of them in a text that needs windows, and substitutes at a mask."""
+    records = map(json.loads, DEMO.read_text("utf-8").splitlines())
+    verbs = [Target(record["text"], *p["spans"][0]) for record in records for p in record["predicates"]]
+    verbs.append(Target("they build and run " * 300, 19 * 200 + 5, 19 * 200 + 10))
+    masks = [Target(text[:start] + text[end:], start, start) for text, start, end in verbs]
+    return [Request(State(3, "mean"), verbs), Request(State(-1), verbs), Request(TopWords(20, False), masks)]
+
+
+@pytest.fixture(scope="module")
+def encode(tiny_model, requests, tmp_path_factory):
+    def encode(accelerator, **options):
+        hardware = Hardware(accelerator, enable_progress_bar=False, **options)
+        extractor = Extractor(Transformer(str(tiny_model)), tmp_path_factory.mktemp("cache"), hardware)
+        extractor.prepare(requests)
+        return [extractor.rows(request) for request in requests], extractor
+
+    return encode
+
+
+@pytest.fixture(scope="module")
+def on_cpu(encode):
+    return encode("cpu", precision=32)[0]
+
+
+@pytest.mark.parametrize(
+    ("precision", "error", "shared"), [(32, 1e-4, 0.999), ("16-mixed", 0.01, 0.98), ("auto", 0.03, 0.95)]
+)
+def test_features_are_the_cpus(precision, error, shared, encode, on_cpu):
+    import torch
+
+    torch.cuda.reset_peak_memory_stats()
+    before = torch.cuda.memory_allocated()
+    (*states, words), _ = encode("gpu", precision=precision)
+    assert torch.cuda.max_memory_allocated() > before
+    for found, expected in zip(states, on_cpu[:2], strict=True):
+        assert (np.linalg.norm(found - expected, axis=1) / np.linalg.norm(expected, axis=1)).max() < error
+    pairs = zip(words[:, :20], on_cpu[2][:, :20], strict=True)
+    assert np.mean([np.isin(*pair) for pair in pairs]) >= shared
+    np.testing.assert_allclose(words[:, 20:], on_cpu[2][:, 20:], atol=error)
+
+
+def test_the_default_is_a_gpu_in_mixed_precision():
+    assert Hardware().device == "cuda" and Hardware().number_format().endswith("16-mixed")
+    assert Hardware().trainer().strategy.root_device.type == "cuda"
+    with pytest.raises(InputError, match="this machine has"):
+        Hardware(devices=1000).trainer()
+
+
+def test_all_gpus_give_what_the_cpu_gives(encode, on_cpu):
+    import torch
+
+    if torch.cuda.device_count() < 2:
+        pytest.skip("needs two GPUs")
+    rows, extractor = encode("gpu", precision=32, devices="auto")
+    assert extractor.usage.ranks > 1
+    np.testing.assert_allclose(rows[1], on_cpu[1], atol=1e-3)
+
+
+@pytest.fixture(params=["torch", "faiss"])
+def backend(request):
+    if request.param == "faiss":
+        pytest.importorskip("faiss")
+        if backends.choose_backend("faiss", 20) is not backends.faiss_gpu_search:
+            pytest.skip("this FAISS has no GPU support")
+    return request.param
+
+
+def blobs(count):
+    random = np.random.default_rng(0)
+    gold = random.integers(30, size=count)
+    return (random.normal(size=(30, 96))[gold] + random.normal(size=(count, 96))).astype(np.float32), gold
+
+
+@pytest.mark.parametrize(("count", "k"), [(25_000, 20), (7, 20), (3000, 2500)])
+def test_a_search_finds_numpys_neighbours(count, k, backend):
+    """Where the CPU's search is approximate, with k above n, and with k above FAISS's limit on a GPU."""
+    vectors, _ = blobs(count)
+    similarities, indexes = clustering.nearest(vectors, vectors, k, backend=backend)
+    units = vectors / np.linalg.norm(vectors.astype(np.float64), axis=1, keepdims=True)
+    cosines = units[::50] @ units.T
+    np.testing.assert_allclose(similarities[::50], -np.sort(-cosines)[:, :k], atol=1e-5)
+    np.testing.assert_allclose(similarities[::50], np.take_along_axis(cosines, indexes[::50], 1), atol=1e-5)
+
+
+def test_the_torch_search_runs_on_the_gpu():
+    import torch
+
+    vectors, _ = blobs(2000)
+    torch.cuda.reset_peak_memory_stats()
+    before = torch.cuda.memory_allocated()
+    clustering.knn_graph(vectors, backend="torch")
+    assert torch.cuda.max_memory_allocated() - before >= 4 * 2000**2
+
+
+def test_clusters_are_the_cpus(backend):
+    vectors, gold = blobs(3000)
+    whispers = clustering.ChineseWhispers(backend=backend).fit_predict(vectors)
+    assert score(gold.tolist(), whispers.tolist())["bcubed_f1"] > 99
+    over_graph = clustering.Agglomerative("count", count=30, k=20, backend=backend).fit_predict(vectors)
+    exact = clustering.Agglomerative("count", count=30).fit_predict(vectors)
+    assert score(exact.tolist(), over_graph.tolist())["bcubed_f1"] > 99.5
+
+
+def test_a_command_on_the_gpu_scores_as_on_the_cpu(tiny_model, tmp_path, request):
+    for package in ("hydra", "rich", "platformdirs", "simplemma", "conllu", "defusedxml"):
+        pytest.importorskip(package)
+    run = request.getfixturevalue("run")
+    usual = [f"encoder.name={tiny_model}", "frames=granny_maxsil", "roles=none", "slots=none", "lexicon=none"]
+    usual += ["frames.clusterer.cut=count", "frames.clusterer.count=30", "trainer.precision=32"]
+    folders = [
+        run("induce", *usual, f"trainer={name}", f"cache_dir={tmp_path / name}") for name in ("gpu", "cpu")
+    ]
+    gpu, cpu = (json.loads((folder / "metrics.json").read_bytes()) for folder in folders)
+    assert gpu["encoding"] == cpu["encoding"]
+    assert gpu["frames"]["bcubed_f1"] == pytest.approx(cpu["frames"]["bcubed_f1"], abs=0.3)
