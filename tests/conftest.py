@@ -5,16 +5,19 @@ import os
 import re
 import string
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 
 os.environ["WANDB_MODE"] = "offline"
 os.environ["WANDB_ERROR_REPORTING"] = "false"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
-settings.load_profile("seeded")
+with suppress(ImportError):  # tests/gpu runs without it.
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+    settings.load_profile("seeded")
 
 
 def pytest_runtest_setup(item):
