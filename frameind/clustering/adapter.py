@@ -10,8 +10,15 @@ from frameind.clustering.arrays import Vectors, as_vectors, renumber
 from frameind.clustering.limits import require_memory
 from frameind.errors import InputError
 
-# The n × n matrices of float64 that these of scikit-learn's clusterers hold.
-SQUARE_MATRICES = {"AffinityPropagation": 5, "AgglomerativeClustering": 1}
+# The bytes that these clusterers hold for each cell of an n × n matrix, unless a graph spares them that.
+SQUARE_BYTES = {
+    "AffinityPropagation": 40,
+    "AgglomerativeClustering": 8,
+    "Agglomerative": 8,
+    "GridSearch": 8,
+    "ThresholdWhispers": 1 / 16,
+}
+INSTEAD = "the clusterer `knn_agglomerative` or `whispers`"
 
 
 def cluster(clusterer: Any, vectors: Vectors, known: np.ndarray | None = None) -> np.ndarray:
@@ -27,11 +34,9 @@ def cluster(clusterer: Any, vectors: Vectors, known: np.ndarray | None = None) -
     count, width = vectors.shape
     if count < 2:
         return np.zeros(count, np.int64)
-    instead = "the clusterer `knn_agglomerative` or `whispers`"
-    if getattr(clusterer, "connectivity", None) is None:
-        require_memory(8 * count**2 * SQUARE_MATRICES.get(name, 0), f"{name} of {count:,} vectors", instead)
+    require_room(clusterer, count)
     if not isinstance(vectors, np.ndarray) and not _takes_sparse(clusterer):
-        require_memory(vectors.dtype.itemsize * count * width, f"Dense input for {name}", instead)
+        require_memory(vectors.dtype.itemsize * count * width, f"Dense input for {name}", INSTEAD)
         vectors = vectors.toarray()
     for option in ("n_clusters", "n_components"):
         wanted = getattr(clusterer, option, None)
@@ -42,6 +47,13 @@ def cluster(clusterer: Any, vectors: Vectors, known: np.ndarray | None = None) -
     if labels.shape != (count,):
         raise InputError(f"{name} must give one label for each of {count} vectors; it gave {labels.shape}.")
     return renumber(np.where(labels == -1, -1 - np.arange(count), renumber(labels)))
+
+
+def require_room(clusterer: Any, count: int) -> None:
+    """Refuse what cannot fit. It needs no vectors, so a method asks before hours go into encoding them."""
+    name = type(clusterer).__name__
+    if getattr(clusterer, "connectivity", None) is None and getattr(clusterer, "k", None) is None:
+        require_memory(count**2 * SQUARE_BYTES.get(name, 0), f"{name} of {count:,} vectors", INSTEAD)
 
 
 def _takes_sparse(clusterer: Any) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from frameind.clustering import cluster
+from frameind.clustering.adapter import require_room
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
@@ -25,7 +26,9 @@ class Cluster(Method):
         return bool(getattr(self.clusterer, "needs_labels", False))
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:
-        return self.features.requests(corpus)
+        requests = self.features.requests(corpus)
+        require_room(self.clusterer, max((len(request.targets) for request in requests), default=0))
+        return requests
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         return cluster_in_text_order(self.clusterer, self.features(corpus, extractor), corpus, known)

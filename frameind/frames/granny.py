@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from frameind.clustering.adapter import require_room
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
@@ -42,6 +43,7 @@ class Combined(Method):
         return bool(getattr(self.group, "needs_labels", False))
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:
+        require_room(self.group, len(corpus.uses))
         return self.dense.requests(corpus)
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:

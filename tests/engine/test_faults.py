@@ -140,3 +140,11 @@ def test_without_the_hub_a_downloaded_model_loads_and_another_is_named(
     assert late and all("lab/other" in path for path in late)
     assert "error: The encoder lab/other is neither a folder nor downloaded" in output
     assert "2 of 4 jobs failed: 2, 3" in output and "Traceback" not in output
+
+
+@pytest.mark.parametrize("frames", ["granny", "granny_maxsil", "l2f"])
+def test_what_would_not_fit_is_refused_before_encoding(frames, run, job, tmp_path, monkeypatch):
+    monkeypatch.setattr("frameind.clustering.limits.usable_memory", lambda: 1000)
+    with pytest.raises(SystemExit, match=r"GB of memory.*\n.*`knn_agglomerative`"):
+        run("induce", *job(f"frames={frames}"))
+    assert not list(tmp_path.rglob("*.safetensors"))
