@@ -18,7 +18,7 @@ from frameind.formats import framenet
 
 
 def states(options: Options, corpus: Corpus) -> np.ndarray:
-    return HiddenStates()(corpus, Extractor(Transformer(options.encoder), default_cache_dir()))
+    return HiddenStates(subword="mean")(corpus, Extractor(Transformer(options.encoder), default_cache_dir()))
 
 
 def expanded(options: Options, count: int) -> tuple[np.ndarray, Sequence[str]]:

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from scipy import sparse
 from scipy.spatial.distance import cdist
-from sklearn.metrics import adjusted_rand_score
 
-from frameind.clustering import Agglomerative, arrays, backends, knn_graph, nearest, search
+from frameind.clustering import arrays, backends, knn_graph, nearest, search
 from frameind.errors import InputError
 
 
@@ -55,23 +54,3 @@ def test_a_search_that_cannot_work_is_refused():
         nearest(np.eye(2), np.eye(3), 1)
     with pytest.raises(InputError, match=r"GB of memory.*\n.*a smaller k"):
         knn_graph(np.ones((1_000_000, 1)), 500_000)
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize(("backend", "k"), [("faiss", 20), ("torch", 20), ("auto", 2100)])
-def test_a_gpu_finds_what_the_cpu_finds(backend, k, blobs):
-    if backend == "faiss" and not backends.load_faiss().get_num_gpus():
-        pytest.skip("this FAISS has no GPU support")
-    assert backends.choose_backend(backend, k) is not backends.faiss_cpu_search
-    vectors = arrays.unit_rows(blobs(5000, centres=100, width=64, noise=1)[0])
-    similarities, indexes = nearest(vectors, vectors, k, backend=backend)
-    true_similarities, true_indexes = backends.faiss_cpu_search(vectors)(vectors, k)
-    np.testing.assert_allclose(similarities, true_similarities, atol=1e-4)
-    assert recall(indexes, true_indexes) > 0.999
-
-
-@pytest.mark.gpu
-def test_a_gpu_gives_the_clusters_of_the_exact_tree(blobs):
-    vectors, _ = blobs(3000, centres=50, width=64, noise=0.8)
-    on_gpu, exact = (Agglomerative("count", count=50, k=k).fit_predict(vectors) for k in (20, None))
-    assert adjusted_rand_score(exact, on_gpu) > 0.99

@@ -176,22 +176,3 @@ def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor
     extractor.rows(Request(State(2), FIRSTS))
     out, err = capsys.readouterr()
     assert not out and err.startswith("\rEncoding:   0%") and "0/3" in err
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize(
-    ("precision", "error"), [("auto", 0.03), (16, 0.01), ("bf16-true", 0.05), (32, 1e-4)]
-)
-def test_a_gpu_gives_the_cpus_rows(precision, error, tiny_model, extractor_of, tmp_path):
-    requests = [Request(State(4, "mean"), FIRSTS + LASTS), Request(State(-1), MASKS)]
-    words = Request(TopWords(40, False), MASKS)
-    cpu = extractor_of(tiny_model)
-    gpu = extractor_of(tiny_model, accelerator="gpu", precision=precision, devices="auto")
-    gpu.cache_dir = tmp_path / "gpu"
-    for request in requests:
-        rows, exact = gpu.rows(request), cpu.rows(request)
-        assert (np.linalg.norm(rows - exact, axis=1) < error * np.linalg.norm(exact, axis=1)).all()
-    (ids, scores), (true_ids, true_scores) = np.hsplit(gpu.rows(words), 2), np.hsplit(cpu.rows(words), 2)
-    assert np.mean([np.isin(*pair) for pair in zip(ids, true_ids, strict=True)]) >= 0.9
-    np.testing.assert_allclose(scores, true_scores, atol=error)
-    assert gpu.usage.computed

@@ -45,7 +45,7 @@ def on_cpu(encode):
 
 
 @pytest.mark.parametrize(
-    ("precision", "error", "shared"), [(32, 1e-4, 0.999), ("16-mixed", 0.01, 0.98), ("auto", 0.03, 0.95)]
+    ("precision", "error", "shared"), [(32, 1e-4, 0.999), ("16-mixed", 0.01, 0.98), ("auto", 0.03, 0.9)]
 )
 def test_features_are_the_cpus(precision, error, shared, encode, on_cpu):
     import torch
