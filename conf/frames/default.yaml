@@ -1,6 +1,21 @@
-defaults:
-  - /features: mixture
-  - /clusterer: whispers
-  - _self_
-
-_target_: frameind.frames.cluster.Cluster
+# The senses of each lemma first, and then frames across lemmas. docs/method.md explains each key.
+_target_: frameind.frames.default.SensesThenFrames
+granularity: 1 # above 1 for finer frames, below 1 for coarser ones
+split: 0.45 # a higher value splits more lemmas into senses, and 0 none
+companion: auto # the model for the verbs' vectors: auto, a hub id or folder, or null for the encoder
+whiten: true
+neighbours: 10
+pattern_text: ${pattern.text}
+pattern_language: ${pattern.language}
+verb:
+  _target_: frameind.frames.default.Sample
+  weight: 1
+  sample: 100 # uses of each lemma
+mask:
+  _target_: frameind.frames.default.Sample
+  weight: 0.5
+  sample: 20
+pattern:
+  _target_: frameind.frames.default.Sample
+  weight: 0.05
+  sample: 5

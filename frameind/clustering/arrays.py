@@ -67,3 +67,9 @@ def renumber(labels: np.ndarray) -> np.ndarray:
     """The same partition, numbered from 0 by first appearance."""
     _, first, inverse = np.unique(labels, return_index=True, return_inverse=True)
     return np.argsort(np.argsort(first))[inverse]
+
+
+def members_of(labels: np.ndarray) -> list[np.ndarray]:
+    """The indexes of each label, in the labels' order."""
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)

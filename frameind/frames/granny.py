@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from frameind.clustering.adapter import require_room
+from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
@@ -66,9 +67,3 @@ class Combined(Method):
     def splits(self, corpus: Corpus, members: np.ndarray) -> bool:
         several_verbs = len({corpus.lemmas[index] for index in members}) > 1
         return len(members) >= self.min_size and not (self.one_verb and several_verbs)
-
-
-def members_of(labels: np.ndarray) -> list[np.ndarray]:
-    """The indexes of each label, in the labels' order."""
-    order = np.argsort(labels, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from frameind.clustering import cluster
+from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
 from frameind.features import Features
 from frameind.frames.baselines import numbered
-from frameind.frames.granny import members_of
 from frameind.methods import Clusters, SlotMethod
 
 
