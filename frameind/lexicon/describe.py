@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from heapq import nsmallest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,12 +70,16 @@ def _substitutes(
 ) -> dict[int, dict[str, float]]:
     """For each sense in the sample, words with their mean weight, which falls with the rank."""
     verbs = {s.words(p.spans).lower(): p.lemma for _, s, p in corpus.uses}
-    real = {*extractor.vocabulary, *verbs.values()}
+    known = set(verbs.values())
+    real = known.union(extractor.vocabulary)
+    inflected: set[str] = set()
 
     def lemma(word: str) -> str:
         # The lemmatiser would take "rose" and "left" for nouns, and makes "unfolde" of "unfolded".
         found = verbs.get(word) or lemma_of(word, corpus.language)
-        return "" if not word.isalpha() else found if found in real else word.lower()
+        if found != word.lower():
+            inflected.add(found)
+        return found if found in real else word.lower()
 
     lemmas: dict[int, str] = {}
     weights: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
@@ -84,20 +87,19 @@ def _substitutes(
     for positions, block in extractor.blocks(_SUBSTITUTES.requests(corpus.select(sample))[0]):
         ids = block[:, : min(_READ_PER_USE, block.shape[1] // 2)].astype(np.intp)
         for index in set(np.unique(ids).tolist()) - lemmas.keys():
-            lemmas[index] = lemma(extractor.vocabulary[index])
+            word = extractor.vocabulary[index]
+            lemmas[index] = lemma(word) if word.isalpha() else ""
         for sense, ranked in zip(senses[positions].tolist(), ids.tolist(), strict=True):
             words = dict.fromkeys(filter(None, map(lemmas.get, ranked)))
             for rank, word in enumerate(words):
                 weights[sense][word] += 4 / (4 + rank) / sizes[sense]
-    return {
-        sense: {
-            word: -weight
-            for weight, word in nsmallest(
-                _KEPT_PER_SENSE, ((-round(w, 3), word) for word, w in words.items())
-            )
-        }
-        for sense, words in weights.items()
-    }
+    # A mask also draws words such as "of", which are no verb of the text and never inflect.
+    likely = known | inflected
+    kept = {}
+    for sense, found in weights.items():
+        scores = {word: round(weight * (1 if word in likely else 0.25), 3) for word, weight in found.items()}
+        kept[sense] = dict(sorted(scores.items(), key=lambda item: (-item[1], item[0]))[:_KEPT_PER_SENSE])
+    return kept
 
 
 def _with_substitutes(

@@ -59,7 +59,7 @@ class Lexicon:
     ) -> Lexicon:
         """``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own."""
         place = store.locate(Path(folder))
-        lexicon = cls(store.read(place), parser=parser and os.fspath(parser))
+        lexicon = cls(store.read(place), parser=os.fspath(parser) if parser else None)
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()
         if encoder is not None:

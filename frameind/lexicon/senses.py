@@ -85,8 +85,8 @@ def tally(annotated: Corpus, merit: Sequence[float] | NDArray[np.floating]) -> l
             way = way_of(sentence, predicate, argument)
             fillers[number][argument.slot, argument.role, way][filler_of(sentence, argument)] += 1
 
-    awkward = [len(use.sentence.text) not in READABLE_LENGTHS for use in annotated.uses]
-    order = np.lexsort((-np.round(merit, 3), awkward, numbers))
+    awkward = [len(s.text) not in READABLE_LENGTHS or not p.arguments for _, s, p in annotated.uses]
+    order = np.lexsort((-np.round(merit, 3), np.array(awkward), numbers))
     members = np.split(order, np.cumsum(np.bincount(numbers))[:-1]) if keys else []
     return [
         Sense(

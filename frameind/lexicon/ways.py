@@ -19,6 +19,7 @@ _NAMES = {
     "advmod": "adverb",
 }
 _PASSIVE_NAMES = {"nsubj": "agent of a passive", "obj": "subject of a passive"}
+_WORD = re.compile(r"\w+(?:[-.,'’]\w+)*")
 _PREPOSITION = re.compile(
     "about|across|after|against|along|around|as|at|before|between|by|during|for|from|in|into|of|off|on|onto"
     "|out|over|that|through|to|towards?|under|upon|with|within|without"
@@ -72,6 +73,11 @@ def filler_of(sentence: Sentence, argument: Argument) -> str:
     """The lemma of the argument's head or, without a parse, its last word."""
     head = content_head(sentence, argument)
     if head is None or not sentence.tokens:
-        return sentence.words(argument.spans).rsplit(maxsplit=1)[-1].lower()
+        words = sentence.words(argument.spans).lower()
+        return str((_WORD.findall(words) or [words])[-1])
     token = sentence.tokens[head]
-    return token.lemma or sentence.words([token.span])
+    form = sentence.words([token.span])
+    # The object of "give me" would otherwise be listed as "I".
+    return (
+        form.lower() if token.pos == "PRON" and form.lower() != token.lemma.lower() else token.lemma or form
+    )

@@ -3,7 +3,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from frameind import InputError
+from frameind import InputError, Lexicon
 from frameind.features import HiddenStates
 from frameind.lexicon import space
 from frameind.lexicon.describe import Describer
@@ -30,6 +30,12 @@ def test_a_frame_is_described(lexicon):
     assert list(frame.neighbours.values()) == sorted(frame.neighbours.values(), reverse=True)
     employee = lexicon.frame("Dismissing").slots[0]
     assert set(employee.realisations) == {"object", "subject of a passive"}
+
+
+def test_fillers_are_words_as_a_reader_expects_them(lexicon, publish, marked):
+    assert "me" in next(slot for slot in lexicon.frame("Billing").slots if slot.name == "Customer").fillers
+    unparsed = Lexicon.load(publish([marked("[The U.N. (and NATO)] *met*.", "meet", "Meeting", ["Party"])]))
+    assert unparsed.frames[0].slots[0].fillers == {"nato": 1}
 
 
 def test_examples_are_uses_of_their_frame(lexicon, finished, predicates):

@@ -75,10 +75,8 @@ def _head(sentence: Sentence, argument: Argument, parsed: bool) -> int | None:
 
 def _words(sentence: Sentence) -> tuple[Token, ...]:
     """For text without a parse: words and signs, cut wherever a predicate or an argument starts or ends."""
-    phrases = [phrase for p in sentence.predicates or () for phrase in (p, *p.arguments)]
-    cuts = sorted(
-        {0, len(sentence.text), *(edge for phrase in phrases for span in phrase.spans for edge in span)}
-    )
+    spans = (p.spans + tuple(s for a in p.arguments for s in a.spans) for p in sentence.predicates or ())
+    cuts = sorted({0, len(sentence.text), *(edge for some in spans for span in some for edge in span)})
     words = (word for start, end in pairwise(cuts) for word in _WORD.finditer(sentence.text, start, end))
     return tuple(Token(*word.span(), "", "", None, "") for word in words)
 

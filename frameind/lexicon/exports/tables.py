@@ -18,7 +18,17 @@ from frameind.syntax import circumstance, is_hypothetical, is_negated
 
 FRAME_COLUMNS = ("frame", "uses", "verbs", "substitutes", "slots", "neighbours", "example")
 _CIRCUMSTANCES = ("time", "place")
-_EVENT_COLUMNS = ("start", "end", "verb", "lemma", "frame", "confidence", "negated", "hypothetical")
+_EVENT_COLUMNS = (
+    "sentence",
+    "start",
+    "end",
+    "verb",
+    "lemma",
+    "frame",
+    "confidence",
+    "negated",
+    "hypothetical",
+)
 SLOT_COLUMNS = 100
 """Rarer slots go in the column ``other``."""
 CELL_LENGTH = 32_000
@@ -48,9 +58,9 @@ def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense]) -> None
     counts = summed(((v.slot, v.uses) for v in core if v.slot and v.slot not in _CIRCUMSTANCES), SLOT_COLUMNS)
     slots = {slot: place for place, slot in enumerate(counts)}
     # Ours keep their names, so that a script can rely on them.
-    ours = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other", "sentence"]
+    ours = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"]
     theirs = unique([*ours, *keys, *slots])[len(ours) :]
-    columns = [ours[0], *theirs[: len(keys)], *ours[1:-2], *theirs[len(keys) :], *ours[-2:]]
+    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1]]
     write_csv(path, columns, (_event(use, keys, slots) for use in annotated.uses))
 
 
@@ -61,7 +71,7 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
         words = tidy(sentence.words(argument.spans))
         if kind := argument.slot if argument.slot in _CIRCUMSTANCES else circumstance(sentence, argument):
             fillers[kind].append(words)
-        elif argument.slot in slots:
+        elif argument.slot and argument.slot in slots:
             fillers[slots[argument.slot]].append(words)
         else:
             fillers["other"].append(f"{argument.slot or way_of(sentence, predicate, argument).name}: {words}")
@@ -70,6 +80,7 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
     return [
         sentence.doc or sentence.id,
         *(_cell((sentence.extra or {}).get(key)) for key in keys),
+        _cell(sentence.text),
         offset + min(predicate.spans)[0],
         offset + max(predicate.spans)[1],
         sentence.words(predicate.spans),
@@ -81,8 +92,9 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
             if sentence.tokens
             else ("", "")
         ),
-        *map(cells.get, (*_CIRCUMSTANCES, *slots.values(), "other")),
-        _cell(sentence.text),
+        *map(cells.get, _CIRCUMSTANCES),
+        *map(cells.get, slots.values()),
+        cells.get("other"),
     ]
 
 
