@@ -1,5 +1,6 @@
 defaults:
   - _self_
   - run
+  - pattern: then
   - task: roles
   - experiment: null

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _FREE_TEXT = re.compile(
     r"data\.(path|dev|column|id_column|sheet|parser|sentences|task_.*)|encoder\.(name|options|weights)"
-    r"|\w+\.(model|resume)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
+    r"|\w+\.(model|resume|base|companion)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
 )
 
 

@@ -38,6 +38,10 @@ class Transformer:
         stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
         return hashlib.sha256(repr(stamps).encode()).hexdigest()
 
+    def pinned(self) -> Transformer:
+        """The same model wherever and whenever it is loaded."""
+        return Transformer(str(Path(self.name).resolve()) if self._is_local else self.name, self._commit)
+
     def depth(self) -> int:
         try:
             config = json.loads(self._config.read_bytes())

@@ -43,7 +43,7 @@ def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
     callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
     trainer = hardware.trainer(len(batches), callbacks=callbacks, use_distributed_sampler=False)
-    with _plain_errors():
+    with plain_errors():
         trainer.predict(module, datamodule=_Shares(batches), return_predictions=False)
     return trainer.world_size
 
@@ -62,7 +62,7 @@ def _own_share(wanted: Wanted) -> Wanted:
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     """Lightning turns Ctrl-C into an exit, and a spawned rank's error arrives as a traceback's text."""
     try:
         yield

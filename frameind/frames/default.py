@@ -8,7 +8,7 @@ import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.corpus import Corpus
-from frameind.encoders import Extractor, Transformer
+from frameind.encoders import Encoder, Extractor, Transformer
 from frameind.errors import InputError
 from frameind.features import HiddenStates, Substitutes
 from frameind.features.sampling import per_lemma
@@ -81,7 +81,7 @@ class SensesThenFrames(Method):
     def tree(self, corpus: Corpus, extractor: Extractor) -> tuple[Groups, np.ndarray]:
         """Each use's sense, and the tree that merges the senses. Each counts once, however frequent."""
         lemmas = np.unique(np.array(corpus.lemmas, object), return_inverse=True)[1]
-        verb = self.verb_view(corpus, extractor, lemmas)
+        verb = self._verb_view(corpus, extractor, lemmas)
         substitutes = self._substitute_views(corpus, extractor, lemmas)
         senses = split_lemmas(verb, substitutes.get("mask"), self.split) if self.split else lemmas
         senses = place_the_rest(senses, lemmas, corpus, extractor)
@@ -92,18 +92,18 @@ class SensesThenFrames(Method):
     def usual_cut(self) -> float:
         return CUT
 
-    def verb_view(self, corpus: Corpus, extractor: Extractor, lemmas: Groups) -> VerbView:
-        name = self.companion
-        if name == "auto":
-            english = {corpus.language, self.pattern_language} <= {"en", None}
-            name = ENGLISH_COMPANION if english else MULTILINGUAL_COMPANION
-        try:
-            reader = extractor.using(Transformer(str(name))) if name else extractor
-        except InputError as error:
-            raise InputError(f"frames.companion: {error}\nframes.companion=null does without it.") from error
+    def verb_encoder(self, corpus: Corpus) -> tuple[Encoder | None, int | float]:
+        """The model and the layer of the verbs' vectors. None is the run's own encoder."""
+        if not self.companion:
+            return None, 0.5
+        return companion_for(self.companion, corpus.language, self.pattern_language), COMPANION_LAYER
+
+    def _verb_view(self, corpus: Corpus, extractor: Extractor, lemmas: Groups) -> VerbView:
+        encoder, layer = self.verb_encoder(corpus)
         uses = per_lemma(corpus, self.verb.sample)
-        states = HiddenStates((COMPANION_LAYER if name else 0.5,), word="all", subword="mean")
-        return VerbView(uses, states(corpus.select(uses), reader), lemmas, self.verb.weight, self.whiten)
+        states = HiddenStates((layer,), word="all", subword="mean")
+        rows = states(corpus.select(uses), extractor.using(encoder) if encoder else extractor)
+        return VerbView(uses, rows, lemmas, self.verb.weight, self.whiten)
 
     def _substitute_views(
         self, corpus: Corpus, extractor: Extractor, lemmas: Groups
@@ -127,3 +127,18 @@ class SensesThenFrames(Method):
             documents = np.array(numbered(use.sentence.doc or use.position for use in sample.uses))
             views[name] = SubstituteView(uses, words.counts(sample, extractor)[0], lemmas, weight, documents)
         return views
+
+
+def companion_for(name: str, *languages: str | None, key: str = "frames.companion") -> Transformer:
+    """``key`` is the option that names it."""
+    if name == "auto":
+        name = ENGLISH_COMPANION if set(languages) <= {"en", None} else MULTILINGUAL_COMPANION
+    companion = Transformer(str(name))
+    try:
+        companion.identity()
+    except InputError as error:
+        raise InputError(
+            f"The model for the verbs' vectors, {name}, is neither a model's folder nor downloaded, and the "
+            f"hub did not give it. Check the network, or name another with {key}."
+        ) from error
+    return companion
