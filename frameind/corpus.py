@@ -165,14 +165,21 @@ class Corpus:
         if doc is not None:
             while first > max(position - reach, 0) and self.sentences[first - 1].doc == doc:
                 first -= 1
-            while last < min(position + reach, len(self.sentences) - 1) and self.sentences[last + 1].doc == doc:
+            while (
+                last < min(position + reach, len(self.sentences) - 1) and self.sentences[last + 1].doc == doc
+            ):
                 last += 1
         return range(first, last + 1)
 
     def unlabelled(self) -> Corpus:
         """What a method may see: no labels, and no ids or extra keys, which can give them away."""
         sentences = [
-            Sentence(s.text, doc=s.doc, tokens=s.tokens, predicates=tuple(p.unlabelled() for p in s.predicates or ()))
+            Sentence(
+                s.text,
+                doc=s.doc,
+                tokens=s.tokens,
+                predicates=tuple(p.unlabelled() for p in s.predicates or ()),
+            )
             for s in self.sentences
         ]
         return Corpus(sentences, self.language)
@@ -190,7 +197,9 @@ class Corpus:
         frames, slots, roles = iter(labels.frames), iter(labels.slots), iter(labels.roles)
 
         def label(predicate: Predicate) -> Predicate:
-            arguments = tuple(Argument(a.spans, a.head, next(slots), next(roles), a.extra) for a in predicate.arguments)
+            arguments = tuple(
+                Argument(a.spans, a.head, next(slots), next(roles), a.extra) for a in predicate.arguments
+            )
             return replace(predicate, frame=next(frames), arguments=arguments, induced=True)
 
         sentences = [replace(s, predicates=tuple(map(label, s.predicates or ()))) for s in self.sentences]

@@ -67,13 +67,20 @@ class Pipeline:
             if method and method.takes_labels and tuned and (getattr(tuned, kind) >= 0).any():
                 return tuned.corpus, getattr(tuned, kind)
             if method and method.needs_labels:
-                raise InputError(f"This method tunes on labelled {kind}, and data.dev has none that are not induced")
+                raise InputError(
+                    f"This method tunes on labelled {kind}, and data.dev has none that are not induced"
+                )
             return corpus, None
 
-        (frame_corpus, known_frames), (role_corpus, known_roles) = view(self.frames, "frames"), view(role_method, "roles")
+        (frame_corpus, known_frames), (role_corpus, known_roles) = (
+            view(self.frames, "frames"),
+            view(role_method, "roles"),
+        )
         with watch.stage("encode"):
             stages = ((self.frames, frame_corpus), (role_method, role_corpus), (slot_method, corpus))
-            extractor.prepare([*(r for method, seen in stages if method for r in method.requests(seen)), *later])
+            extractor.prepare(
+                [*(r for method, seen in stages if method for r in method.requests(seen)), *later]
+            )
 
         with watch.stage("frames"):
             found = _checked(self.frames(frame_corpus, extractor, known_frames), len(frame_corpus.uses))

@@ -38,7 +38,9 @@ class Induction:
 
 
 def extractor_of(config: DictConfig) -> Extractor:
-    return Extractor(build(config, "encoder"), Path(str(config.cache_dir)).expanduser(), build(config, "trainer"))
+    return Extractor(
+        build(config, "encoder"), Path(str(config.cache_dir)).expanduser(), build(config, "trainer")
+    )
 
 
 def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:

@@ -43,7 +43,9 @@ def supervise(corpus: Corpus, dev: Corpus) -> Supervision:
         doc = None if sentence.doc is None else f"\0dev {sentence.doc}"
         sentences.append(replace(sentence, doc=doc, predicates=tuple(new)))
     if answers:
-        log.warning("%d labelled uses of data.dev are also in the input, so its scores are optimistic", len(answers))
+        log.warning(
+            "%d labelled uses of data.dev are also in the input, so its scores are optimistic", len(answers)
+        )
     answers.update(enumerate(added, start=len(corpus.uses)))
 
     joined = Corpus([*corpus.sentences, *(sentences if added else ())], corpus.language).unlabelled()
@@ -56,4 +58,6 @@ def supervise(corpus: Corpus, dev: Corpus) -> Supervision:
 
 def _numbered(labels: Sequence[str | None]) -> NDArray[np.intp]:
     numbers: dict[str, int] = {}
-    return np.array([-1 if label is None else numbers.setdefault(label, len(numbers)) for label in labels], np.intp)
+    return np.array(
+        [-1 if label is None else numbers.setdefault(label, len(numbers)) for label in labels], np.intp
+    )

@@ -46,7 +46,9 @@ def bert(cache_dir):
     from frameind.encoders import Extractor, Transformer
     from frameind.hardware import Hardware
 
-    return Extractor(Transformer("google-bert/bert-base-uncased"), cache_dir, Hardware(enable_progress_bar=False))
+    return Extractor(
+        Transformer("google-bert/bert-base-uncased"), cache_dir, Hardware(enable_progress_bar=False)
+    )
 
 
 @pytest.fixture(scope="session")
@@ -58,7 +60,14 @@ def tiny_model(tmp_path_factory):
     lines = (Path(__file__).parents[1] / "frameind/demo/demo.jsonl").read_text("utf-8").splitlines()
     words = {word for line in lines for word in re.findall("[a-z]+", json.loads(line)["text"].lower())}
     signs = string.ascii_lowercase + string.digits + string.punctuation
-    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*words, *signs, *(f"##{s}" for s in signs)})]
+    tokens = [
+        "[PAD]",
+        "[UNK]",
+        "[CLS]",
+        "[SEP]",
+        "[MASK]",
+        *sorted({*words, *signs, *(f"##{s}" for s in signs)}),
+    ]
     folder = tmp_path_factory.mktemp("tiny-bert")
     BertTokenizer(vocab={token: index for index, token in enumerate(tokens)}).save_pretrained(folder)
     torch.manual_seed(0)
@@ -80,7 +89,12 @@ def run(tmp_path, cache_dir, monkeypatch):
     def run(command, *overrides):
         folder = next(folders)
         place = "hydra.sweep.dir" if "-m" in overrides else "hydra.run.dir"
-        usual = {place: folder, "cache_dir": cache_dir, "logger": "none", "trainer.enable_progress_bar": "false"}
+        usual = {
+            place: folder,
+            "cache_dir": cache_dir,
+            "logger": "none",
+            "trainer.enable_progress_bar": "false",
+        }
         typed = {override.partition("=")[0] for override in overrides}
         main([command, *(f"{key}={value}" for key, value in usual.items() if key not in typed), *overrides])
         return folder

@@ -21,13 +21,17 @@ class Stored(NamedTuple):
     digest: str
 
 
-def save_model(folder: Path, task: str, settings: Mapping[str, Any], weights: Mapping[str, np.ndarray]) -> None:
+def save_model(
+    folder: Path, task: str, settings: Mapping[str, Any], weights: Mapping[str, np.ndarray]
+) -> None:
     content = save({name: np.ascontiguousarray(array) for name, array in weights.items()})
     header = {"format_version": FORMAT_VERSION, "task": task, "sha256": hashlib.sha256(content).hexdigest()}
     with atomically(folder) as draft:
         draft.mkdir()
         (draft / "weights.safetensors").write_bytes(content)
-        (draft / "model.json").write_text(json.dumps({**header, "settings": settings}, indent=2), encoding="utf-8")
+        (draft / "model.json").write_text(
+            json.dumps({**header, "settings": settings}, indent=2), encoding="utf-8"
+        )
 
 
 def load_model(name: str | Path | None, task: str) -> Stored:
@@ -42,7 +46,9 @@ def load_model(name: str | Path | None, task: str) -> Stored:
         if header["format_version"] > FORMAT_VERSION:
             raise InputError(f"{folder} has format {header['format_version']}, which needs a newer frameind")
         if header["task"] != task:
-            raise InputError(f"{folder} was trained with task={header['task']}, and {task}.model needs task={task}")
+            raise InputError(
+                f"{folder} was trained with task={header['task']}, and {task}.model needs task={task}"
+            )
         content = (folder / "weights.safetensors").read_bytes()
         if hashlib.sha256(content).hexdigest() != header["sha256"]:
             raise InputError(f"{folder} is damaged: weights.safetensors does not match its checksum")
