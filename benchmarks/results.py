@@ -9,8 +9,9 @@ that starts empty. A run that has finished there is not repeated.
 
 import argparse
 import json
+import os
 import re
-import resource
+import shlex
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -43,16 +44,14 @@ class Work:
         return formats.load(build(compose("induce", self.data(corpus, split)), "data"))
 
     def run(self, name: str, command: str, corpus: str, split: str, options: str) -> Path:
-        """In a process of its own. Its processor time marks a run as finished."""
+        """In a process of its own. The record of what it cost marks a run as finished."""
         folder = self.folder / name
-        if not (folder / "seconds.json").exists():
+        if not (folder / "cost.json").exists():
             keys = self.data(corpus, split) | {"cache_dir": self.folder / "cache", "hydra.run.dir": folder}
             words = [*(f"{key}={value}" for key, value in keys.items()), *CORPORA[corpus].options.split()]
             words += [word.replace("WORK", str(self.folder)) for word in options.split()]
-            before = _children_seconds()
             program = [sys.executable, "-m", "frameind", command, "logger=none", *words]
-            subprocess.run(program, check=True, stdout=sys.stderr)
-            (folder / "seconds.json").write_text(json.dumps(_children_seconds() - before))
+            (folder / "cost.json").write_text(json.dumps(_cost(program)))
         return folder
 
     def induce(self, name: str, corpus: str, split: str, options: str) -> Path:
@@ -61,9 +60,13 @@ class Work:
         return self.run(name, "induce", corpus, split, f"lexicon=none {options}")
 
 
-def _children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def _cost(program: Sequence[str]) -> tuple[float, float]:
+    """Run it, and return its processor seconds and its peak memory in GB, as Linux counts them."""
+    with subprocess.Popen(program, stdout=sys.stderr) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {shlex.join(program)}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e9
 
 
 def answers(folder: Path) -> Labels:
@@ -90,7 +93,7 @@ def suite_table(work: Work, suite: Suite) -> Iterator[Sequence[object]]:
     draws = bootstrap(gold, systems, lemmas)
 
     recalls = ["synonyms", "homonyms"] if suite.task == "frames" else []
-    yield ["method", "labels used", "clusters", "B³ F1", "over the first row", *recalls, "CPU seconds"]
+    yield ["method", "labels used", "clusters", "B³ F1", "over the first row", *recalls, "CPU s", "GB"]
     for row, folder, system, drawn in zip(suite.rows, folders, systems, draws, strict=True):
         scores = score(gold, system)
         gain = scores["bcubed_f1"] - score(gold, systems[0])["bcubed_f1"]
@@ -103,7 +106,7 @@ def suite_table(work: Work, suite: Suite) -> Iterator[Sequence[object]]:
             if row is not suite.rows[0]
             else "",
             *(f"{100 * share:.1f}" for share in (pair_recall(gold, system, lemmas) if recalls else ())),
-            round(json.loads((folder / "seconds.json").read_text())),
+            *map(format, json.loads((folder / "cost.json").read_text()), (".0f", ".1f")),
         ]
 
 
