@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -28,29 +29,33 @@ def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
     """The items that ``assemble`` takes."""
     root = source.location()
     for path in files.find(root, EXTENSIONS):
-        name, file = files.document_name(path, root), str(path)
-        for number, line in files.numbered_lines(path, source.encoding):
-            if line.isspace():
-                continue
-            try:
-                record = json.loads(line.lstrip("\ufeff"))  # Files that were joined keep their marks.
-            except (ValueError, RecursionError) as error:
-                cause = (
-                    f"{error.msg}, column {error.pos + 1}"
-                    if isinstance(error, json.JSONDecodeError)
-                    else error
-                )
-                raise InputError(
-                    f"{file}, line {number}: not valid JSON ({cause}). "
-                    "JSON Lines has one whole object on each line."
-                ) from None
-            yield f"{file}, line {number}", f"{name}:{number}", record
+        name, numbered = files.document_name(path, root), files.numbered_lines(path, source.encoding)
+        for count, (number, line) in enumerate(item for item in numbered if not item[1].isspace()):
+            if not count and line.lstrip().startswith("["):
+                array = _parse(line + "".join(rest for _, rest in numbered), path, number)
+                yield from ((f"{path}, item {n}", f"{name}:{n}", item) for n, item in enumerate(array, 1))
+            else:
+                yield f"{path}, line {number}", f"{name}:{number}", _parse(line, path, number)
+
+
+def _parse(text: str, path: Path, line: int) -> Any:
+    try:
+        return json.loads(text.lstrip("\ufeff").rstrip())  # Files that were joined keep their marks.
+    except (ValueError, RecursionError) as error:
+        cause = str(error)
+        if isinstance(error, json.JSONDecodeError):
+            line, cause = line + error.lineno - 1, f"{error.msg}, column {error.colno}"
+        raise InputError(
+            f"{path}, line {line}: not valid JSON ({cause}). "
+            "The file needs one whole object on each line, or one array of them."
+        ) from None
 
 
 def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
     """A corpus of records, each with its place for messages and a name in case it is a nameless document."""
     sentences: list[Sentence] = []
     splits = set()
+    flaws: Counter[str] = Counter()
     for where, name, record in items:
         try:
             sentence = records.decode(record)
@@ -64,13 +69,24 @@ def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
             check_length(sentence.text, where)
             if sentence.doc is None:
                 sentence = replace(sentence, doc=name if sentence.id is None else sentence.id)
+        elif sentence.tokens is None and _cuts_a_word(sentence):
+            flaws[
+                "lines where a verb's span cuts a word (offsets count characters, and exclude the end)"
+            ] += 1
         sentences.append(sentence)
     if splits and not sentences:
         known = ", ".join(sorted(splits - {""})) or "none"
         raise InputError(
             f'{source.path or "The records"}: no line has "split": "{source.split}". Splits: {known}.'
         )
-    return Corpus(sentences, language="")
+    return Corpus(sentences, "", flaws)
+
+
+def _cuts_a_word(sentence: Sentence) -> bool:
+    """As offsets in bytes, from 1 or with the end included do. Scripts without case may have no spaces."""
+    edges = (edge for predicate in sentence.predicates or () for span in predicate.spans for edge in span)
+    pairs = (sentence.text[edge - 1 : edge + 1] for edge in edges if 0 < edge < len(sentence.text))
+    return any(all(letter.lower() != letter.upper() for letter in pair) for pair in pairs)
 
 
 def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:

@@ -6,6 +6,7 @@ import logging
 from dataclasses import replace
 from functools import cache
 from sys import intern
+from unicodedata import is_normalized, normalize
 
 from frameind.corpus import Predicate, Sentence
 
@@ -13,13 +14,12 @@ log = logging.getLogger(__name__)
 
 
 def with_lemmas(sentence: Sentence, language: str) -> Sentence:
-    if all(predicate.lemma for predicate in sentence.predicates or ()):
+    """An accent that is a character of its own is composed, or it would make two verbs of one."""
+    if all(p.lemma and is_normalized("NFC", p.lemma) for p in sentence.predicates or ()):
         return sentence
     predicates = tuple(
-        predicate
-        if predicate.lemma
-        else replace(predicate, lemma=intern(_lemma(sentence, predicate, language)))
-        for predicate in sentence.predicates or ()
+        replace(p, lemma=intern(normalize("NFC", p.lemma or _lemma(sentence, p, language))))
+        for p in sentence.predicates or ()
     )
     return replace(sentence, predicates=predicates)
 
@@ -38,7 +38,11 @@ def _lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
 def _look_up(word: str, language: str) -> str:
     import simplemma
 
-    return simplemma.lemmatize(word, lang=language).lower() if _has_dictionary(language) else word
+    return (
+        simplemma.lemmatize(normalize("NFC", word), lang=language).lower()
+        if _has_dictionary(language)
+        else word
+    )
 
 
 @cache

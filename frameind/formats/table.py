@@ -48,6 +48,10 @@ def read(source: Source) -> Corpus:
         )
         if rows:
             documents += _documents(rows, column, source.id_column, files.document_name(path, root), flaws)
+    if flaws and not documents:
+        raise InputError(
+            f"{root}: the column {column!r} is empty. Name the one with the text in data.column."
+        )
     return Corpus(documents, "", flaws)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -102,7 +103,7 @@ def _texts(key: str, value: Any) -> tuple[str, ...]:
         raise InputError(
             f"{key} needs {'a list of texts' if key in _LISTS else 'one name'}, not {value!r:.60}"
         )
-    return tuple(dict.fromkeys(text.strip() for text in texts))
+    return tuple(dict.fromkeys(normalize("NFC", text).strip() for text in texts))
 
 
 def read(path: Path) -> list[Correction]:

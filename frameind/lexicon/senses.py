@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,4 +123,4 @@ def example_of(use: Use) -> Example:
 
 def tidy(text: str) -> str:
     """A sentence as it is compared with one that a user copied from the report."""
-    return " ".join(text.split())
+    return " ".join(normalize("NFC", text).split())

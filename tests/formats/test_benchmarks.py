@@ -1,5 +1,7 @@
 """The published corpora, against counts and scores that were made without this code."""
 
+from hashlib import sha256
+
 import pytest
 
 from frameind.evaluation.metrics import score
@@ -36,6 +38,18 @@ def test_counts_and_lemma_baseline(corpora, load, warnings, benchmark, split, co
         (flawed,) = (use for use in corpus.uses if use.sentence.id == "1967310")
         assert flawed.sentence.words(flawed.predicate.spans).lower()[:3] == flawed.predicate.lemma[:3]
         assert "targets outside their text, mended: 1" in warnings()
+
+
+def test_train_all_extends_train(corpora, load):
+    train, every = (
+        load(corpora / EXEMPLARS[1], reader=EXEMPLARS[0], split=s) for s in ("train", "train_all")
+    )
+    frames = every.gold().frames
+    units = set(zip(every.lemmas, frames, strict=True))
+    assert (len(frames), len(units), len(set(every.lemmas)), len(set(frames))) == (28517, 1359, 976, 447)
+    assert {sentence.id for sentence in train.sentences} < {sentence.id for sentence in every.sentences}
+    # No verb of dev or test, whose buckets are 4 to 7.
+    assert {int(sha256(lemma.encode()).hexdigest(), 16) % 10 for lemma in set(every.lemmas)} == {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize(("split", "counts"), [("dev", (1332, 2209, 1518)), ("test", (2551, 4225, 2859))])

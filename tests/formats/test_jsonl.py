@@ -92,8 +92,8 @@ def test_data_parse_adds_a_parse_and_keeps_the_phrases():
 
 @pytest.mark.parametrize(
     "content",
-    ["\ufeff{0}\r\n{0}\r\n", "\n{0}\n \n\n{0}", "{0}\r{0}\r", "\ufeff{0}\n\ufeff{0}\n"],
-    ids=["Windows", "blank lines", "old Mac", "joined files"],
+    ["\ufeff{0}\r\n{0}\r\n", "\n{0}\n \n\n{0}", "{0}\r{0}\r", "\ufeff{0}\n\ufeff{0}\n", "\n[\n{0},\n\n{0}]"],
+    ids=["Windows", "blank lines", "old Mac", "joined files", "one array"],
 )
 def test_as_people_save_it(write, load, content):
     assert list(to_records(load(write("a.jsonl", content.format(LINE))))) == [FULL, FULL]
@@ -102,6 +102,28 @@ def test_as_people_save_it(write, load, content):
 def test_stray_spaces_make_no_new_lemma_or_label(write, load):
     padded = LINE.replace('"build"', '" build "').replace('"Building"', '"Building "')
     assert list(to_records(load(write("a.jsonl", padded)))) == [FULL]
+
+
+def test_a_mistake_in_an_array_is_placed(write, load):
+    with pytest.raises(InputError, match=r"a\.json, line 4: not valid JSON"):
+        load(write("a.json", f"\n[{LINE},\n\n{{text}}]"))
+    with pytest.raises(InputError, match=r'a\.json, item 2: no "text" key'):
+        load(write("a.json", f"[{LINE}, {{}}]"))
+
+
+def test_a_separate_accent_makes_no_new_lemma():
+    predicates = [{"spans": [[0, 6]], "lemma": "saute\u0301"}, {"spans": [[0, 6]]}]
+    corpus = from_records([{"text": "saute\u0301 it", "predicates": predicates}])
+    assert corpus.lemmas == ["saut\xe9"] * 2 and corpus.sentences[0].text == "saute\u0301 it"
+
+
+@pytest.mark.parametrize(
+    ("text", "span", "warned"),
+    [("It ran.", [3, 6], False), ("It ran.", [3, 5], True), ("他跑了", [1, 2], False)],
+)
+def test_a_span_that_cuts_a_word_gets_a_warning(warnings, text, span, warned):
+    from_records([{"text": text, "predicates": [{"spans": [span], "lemma": "run"}]}])
+    assert ("cuts a word" in warnings()) == warned
 
 
 def with_predicate(**keys):

@@ -91,6 +91,7 @@ def test_one_column_of_unquoted_text(write, load):
         ("text,text\nIt ran.,It sat.", {}, ", line 1: 2 columns are named 'text'"),
         ("id,text\n1,It ran.\n2,It ran, then it sat.", {}, ", line 3: 3 cells, but the header names 2"),
         ('id,text\n1,It ran.\n2,"It sat.\n3,It hid.', {}, ", line 3: a cell is not closed"),
+        ("id,text\n1,\n", {}, ": the column 'text' is empty"),
         ("id,text\n", {}, ": the corpus is empty"),
         ("", {}, ": the corpus is empty"),
     ],

@@ -196,6 +196,16 @@ def test_the_file_as_editors_save_it(tmp_path, saved):
     assert corrections.read(tmp_path / "saved") == corrections.read(tmp_path / "clean")
 
 
+def test_accents_match_however_they_are_stored(publish, marked):
+    records = [
+        marked("Jose\u0301 *sauteed* it.", "saute\u0301", "Frying"),
+        marked("It *rose*.", "rise", "\xc9"),
+    ]
+    lexicon = Lexicon.load(publish(records))
+    lexicon.move("saut\xe9", to="E\u0301", sentences=["Jos\xe9 sauteed it."])
+    assert [(frame.name, frame.uses) for frame in lexicon.frames] == [("\xc9", 2)]
+
+
 def test_the_examples_in_the_header_are_valid_steps(tmp_path):
     lines = corrections.HEADER.partition("#\n")[2].splitlines()
     (tmp_path / "steps").write_text("\n".join(line[2:] for line in lines))
