@@ -137,7 +137,8 @@ class Editor:
 
 def _known(name: str, names: Collection[str], complaint: str, advice: str = "") -> str:
     if name not in names:
-        close = get_close_matches(name[:100], sorted(names), n=1)
+        folded = {known.casefold(): known for known in sorted(names)}
+        close = [folded[match] for match in get_close_matches(name[:100].casefold(), folded, n=1)]
         raise InputError(f"{complaint} {name!r}." + (f" Did you mean {close[0]!r}?" if close else advice))
     return name
 

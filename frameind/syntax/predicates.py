@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -14,6 +15,8 @@ _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
 # UD calls the clause in "prevented it from leaking" adverbial.
 _BEFORE_GERUNDS = ("about", "against", "at", "for", "from", "in", "into", "of", "on", "with")
+# Taggers guess at addresses and file names, which would then name frames.
+_ADDRESS = re.compile(r"://|\w@\w|\w\.[a-z]{2}")
 _OPENING, _CLOSING = '([{“‘«"', ')]}”’»"'
 
 
@@ -30,7 +33,7 @@ def _is_verb(tree: Tree, word: int) -> bool:
         return False
     # The old Stanford scheme makes a copula the head of "is in the box", and Penn tags call it a verb.
     copula = tree.tokens[word].pos != "VERB" and tree.lemma[word] == "be" and not tree.below(word, "expl")
-    return not copula and any(map(str.isalpha, tree.form[word]))
+    return not copula and any(map(str.isalpha, tree.form[word])) and not _ADDRESS.search(tree.form[word])
 
 
 def _predicate(clauses: Clauses, verb: int) -> Predicate:

@@ -58,6 +58,18 @@ _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", 
 _RAISING = {"allow", "cause", "consider", "enable", "expect", "find", "get", "have", "hear", "help", "keep"}
 _RAISING |= {"call", "leave", "let", "make", "need", "permit", "require", "see", "want", "watch"}
 _TELLING = {"ask", "assure", "inform", "remind", "tell", "warn"}
+_REPORTING = _TELLING.union(
+    """
+    acknowledge add admit agree allege announce answer appear argue assert believe caution claim comment
+    complain concede conclude confirm contend continue declare emphasise emphasize estimate expect explain
+    fear feel find guess hear hope indicate insist learn maintain mean note observe point predict read
+    realise realize reason recall reckon remark reply report respond reveal say seem show state stress
+    suggest suppose suspect testify think understand wonder write
+    """.split()  # noqa: SIM905
+)
+_QUOTATION_MARKS = ('"', "'", "”", "’")
+# spaCy's pipelines for other languages have none of these.
+_ENGLISH_RELATIONS = {"dobj", "pobj", "nsubjpass", "attr", "acomp", "prt", "neg", "poss", "npadvmod"}
 
 
 class Tree:
@@ -160,7 +172,11 @@ class Tree:
         if clause > verb or self.tokens[verb].relation != "ROOT":
             return False
         complements = ("ccomp", "xcomp") if self.lemma[verb] in _TELLING else ("ccomp", "xcomp", "obj")
-        return any(other > verb for other in self.below(verb, *complements))
+        if any(other > verb for other in self.below(verb, *complements)):
+            return True
+        quoted = any(self.form[word] in _QUOTATION_MARKS for word in self.below(verb, "punct") if word < verb)
+        english = any(token.relation in _ENGLISH_RELATIONS for token in self.tokens)
+        return english and not quoted and self.lemma[verb] not in _REPORTING
 
     def _is_small_clause(self, clause: int, verb: int) -> bool:
         """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""

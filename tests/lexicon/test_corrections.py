@@ -157,6 +157,7 @@ def test_a_correction_that_fails_changes_nothing(lexicon, finished, tmp_path):
     ("step", "message"),
     [
         ("- drop: Cookng", "no frame 'Cookng'. Did you mean 'Cooking'"),
+        ("- drop: COOKING", "no frame 'COOKING'. Did you mean 'Cooking'"),
         ("- rename: Buying\n  to: Cooking", "already a frame 'Cooking'"),
         ("- rename: Buying", "rename needs 'to'"),
         ("- rename: Buying\n  into: X", "takes no 'into'"),

@@ -192,6 +192,26 @@ def test_a_clause_beside_another_is_no_argument_but_a_quotation_is(parsed):
     assert links(parsed('"The pump failed," she told us.'))["told"]["The pump failed"] == "ccomp"
 
 
+@pytest.mark.parametrize(
+    ("verb", "quote", "obj", "kept"),
+    [
+        ("left:leave", "", "dobj", False),
+        ("said:say", "", "dobj", True),
+        ("sighed:sigh", '"', "dobj", True),
+        ("left:leave", "", "obj", True),
+    ],
+    ids=["beside", "reported", "quoted", "another language's pipeline"],
+)
+def test_a_clause_before_a_verb_without_an_object(given, verb, quote, obj, kept):
+    parse = f"It/PRON/2/nsubj lost/V/6/ccomp oil/N/2/{obj} {quote or ','}/PUNCT/6/punct we/PRON/6/nsubj"
+    assert len(given(f"{parse} {verb}/V/0/ROOT").predicates[1].arguments) == 1 + kept
+
+
+def test_an_address_is_no_verb(given):
+    parse = "See:see/V/0/root plan.ppt/V/1/obj me@home/V/1/obj redo:redo/V/1/conj"
+    assert [predicate.lemma for predicate in given(parse).predicates] == ["see", "redo"]
+
+
 def test_a_link_without_a_parse():
     predicate, argument = Predicate(((3, 6),)), Argument(((0, 2),))
     assert link(Sentence("It ran"), predicate, argument) == Link("", "", passive=False, before=True)
