@@ -14,6 +14,7 @@ import numpy as np
 from benchmarks.harness import Clock, Comparison, Measurement, Options, measure
 from frameind.encoders import Extractor, Request, State, Target, Transformer
 from frameind.features import HiddenStates
+from frameind.formats import framenet
 from frameind.hardware import Hardware
 
 SENTENCES = 300
@@ -21,8 +22,8 @@ BATCH_SIZES = {"cpu": (8, 32), "cuda": (64, 256)}
 
 
 def run(options: Options) -> Iterator[Comparison]:
-    """Over a scale of 1, for a GPU, the sentences come from the larger test split."""
-    corpus = options.corpus("dev" if options.scale <= 1 else "test")
+    """Over a scale of 1, for a GPU, the sentences come from FrameNet's exemplars, which are many."""
+    corpus = options.corpus() if options.scale <= 1 else options.corpus("train_all", framenet.read_exemplars)
     targets = HiddenStates().targets(corpus)
     texts = set(list(dict.fromkeys(target.text for target in targets))[: options.size(SENTENCES)])
     targets = [target for target in targets if target.text in texts]
@@ -40,7 +41,7 @@ def run(options: Options) -> Iterator[Comparison]:
         share = f"{operations / side.seconds / rate:.0%} of float32's {rate / 1e9:.0f} GFLOP/s"
         return side.rated(f"mean cosine to the loop's {cosines.mean():.5f}, {share}")
 
-    work = f"Hidden states of the last layer, {len(texts):,} sentences of FrameNet's full text"
+    work = f"Hidden states of the last layer, {len(texts):,} sentences of FrameNet"
     for precision, target in ((32, "no slower, and 70% of the rate"), ("auto", "1.5× as fast")):
         hardware = Hardware(precision=precision, enable_progress_bar=False)
         name = f"frameind, {hardware.number_format()}" + (" (default)" if precision == "auto" else "")

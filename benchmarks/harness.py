@@ -71,9 +71,8 @@ class Comparison(NamedTuple):
             figures = f"{side.seconds:9.3f} s {cpu:>14} {side.peak / 1e9:6.2f} GB"
             lines.append(f"  {side.name:36}{figures}  {side.quality}")
         speed, memory = self.peer.seconds / self.ours.seconds, self.ours.peak / self.peer.peak
-        return "\n".join(
-            [*lines, f"  {speed:.2f}× as fast, in {memory:.2f} of the memory. Target: {self.target}"]
-        )
+        ratio = f"{speed:.2f}× as fast" if speed >= 1 else f"{1 / speed:.2f}× the time"
+        return "\n".join([*lines, f"  {ratio}, in {memory:.2f} of the memory. Target: {self.target}"])
 
 
 class Clock:
