@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Mapping
 from typing import Any
 
 from frameind import config, formats, runs
 from frameind.errors import InputError
-from frameind.lexicon.lexicon import Lexicon, Texts
+from frameind.lexicon.lexicon import Lexicon, PathName, Texts
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ _KEYS_OF_FILES = ("data", "data.path", "data.encoding", "data.column", "data.id_
 def induce(
     texts: Texts,
     *,
-    encoder: str | None = None,
+    encoder: PathName | None = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> Lexicon:
     """Induce a lexicon from documents, or from records in the form of annotations.jsonl.
@@ -29,7 +30,7 @@ def induce(
     chosen: dict[str, Any] = {"logger": "none"}
     if encoder is not None:
         is_option = (config.CONF / "encoder" / f"{encoder}.yaml").is_file()
-        chosen["encoder" if is_option else "encoder.name"] = encoder
+        chosen["encoder" if is_option else "encoder.name"] = os.fspath(encoder)
     chosen.update(overrides or {})
     settings = config.compose("induce", chosen)
     if not settings.get("lexicon"):

@@ -22,7 +22,10 @@ from frameind.lexicon.ways import filler_of, way_of
 
 
 class Thresholds(NamedTuple):
-    """The least cosine at which a use fits a sense. Chosen with benchmarks/applying.py --split dev --tune."""
+    """The least cosine at which a use fits a sense. Chosen with benchmarks/applying.py --split dev --tune.
+
+    There, 0.5 for a new verb scores 0.1 F1 more than 0.45, but gives a frame to a third fewer of their uses.
+    """
 
     known_verb: float = 0.1
     new_verb: float = 0.45

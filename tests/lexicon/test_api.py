@@ -21,7 +21,7 @@ TEXTS = [
 def induce(tiny_model, cache_dir):
     def induce(texts, **overrides):
         usual = {"frames": "lemma", "cache_dir": cache_dir, "trainer.enable_progress_bar": False}
-        return frameind.induce(texts, encoder=str(tiny_model), overrides=usual | overrides)
+        return frameind.induce(texts, encoder=tiny_model, overrides=usual | overrides)
 
     return induce
 

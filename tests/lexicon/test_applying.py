@@ -5,7 +5,9 @@ import numpy as np
 import pytest
 
 from frameind import InputError, Lexicon, formats
+from frameind.encoders import Transformer
 from frameind.formats import Source
+from frameind.frames.learned import FrameModel
 from frameind.lexicon.describe import Describer
 
 
@@ -38,6 +40,26 @@ def test_a_lexicon_alone_labels_its_own_text_alike(run, tmp_path, predicates, me
             >= 0.9
         )
     assert {"report.html", "events.csv", "lexicon", "metrics.json"} <= {p.name for p in applied.iterdir()}
+
+
+@pytest.mark.parametrize("method", ["companion", "learned"])
+def test_a_lexicon_does_without_the_models_that_only_made_its_frames(
+    run, tiny_model, tmp_path, predicates, method
+):
+    gone = tmp_path / "gone"
+    base = shutil.copytree(tiny_model, gone / "base")
+    weights = {"7.output.dense.bias": np.ones(32, np.float32)}
+    FrameModel(Transformer(str(base)), weights, layer=8, cut=0.2).save(gone / "model")
+    chosen = {
+        "companion": [f"frames.companion={base}"],
+        "learned": ["frames=learned", f"frames.model={gone / 'model'}"],
+    }
+    induced = run("induce", "data.split=dev", f"encoder.name={tiny_model}", *chosen[method])
+    before, alone = predicates(induced), shutil.move(induced / "lexicon", tmp_path)
+    for folder in (gone, induced):
+        shutil.rmtree(folder)
+    after = predicates(run("apply", f"lexicon={alone}", "data.split=dev", f"cache_dir={tmp_path / 'empty'}"))
+    assert agreement(*([p["frame"] for p in found] for found in (before, after))) >= 0.95
 
 
 def test_a_lexicon_of_one_split_labels_the_other(bert, predicates):

@@ -115,8 +115,25 @@ def test_the_event_table_of_a_spreadsheet(run, finished, rows, tmp_path):
         ("T-2", "north", "2", "Repairing", "False", "True", "the boiler", "", ""),
     ]
     for event, note in zip(repairs, notes, strict=True):
-        assert note[int(event["start"]) : int(event["end"])] == event["verb"]
+        assert event["sentence"][int(event["start"]) : int(event["end"])] == event["verb"]
+        assert note.startswith(event["sentence"], int(event["offset"]))
         assert 0.5 < float(event["confidence"]) <= 1
+
+
+def test_the_columns_that_scripts_rely_on(publish, marked):
+    record = marked(
+        "[We] *shut* [it] *down*.", "shut down", "Halt", ["Agent", None], id="s1", doc="d", site="N"
+    )
+    folder = publish([record | {"offset": 7}])
+    assert (folder / "events.csv").read_text("utf-8-sig").splitlines() == [
+        "doc,site,sentence_id,offset,sentence,start,end,verb,lemma,frame,confidence,negated,hypothetical,"
+        "time,place,Agent,other",
+        "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it",
+    ]
+    assert (folder / "frames.csv").read_text("utf-8-sig").splitlines() == [
+        "frame,uses,verbs,substitutes,slots,neighbours,example",
+        "Halt,1,shut down (1),,Agent: we,,We shut it down.",
+    ]
 
 
 def test_the_event_table_has_every_use_and_filler(finished, rows, predicates):

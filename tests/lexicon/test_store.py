@@ -44,6 +44,13 @@ def test_format_1_labels_new_text(cache_dir, predicates):
     ]
 
 
+def test_keys_that_a_later_release_adds_are_ignored(altered):
+    senses = [
+        sense | {"gloss": "…"} for sense in json.loads((FORMAT_1 / "lexicon.json").read_bytes())["senses"]
+    ]
+    assert Lexicon.load(altered(title="Mine", senses=senses)).frames == Lexicon.load(FORMAT_1).frames
+
+
 def test_saving_writes_format_1(tmp_path):
     Lexicon.load(FORMAT_1).save(tmp_path)
     assert sorted(p.name for p in tmp_path.iterdir()) == [

@@ -19,6 +19,8 @@ from frameind.syntax import circumstance, is_hypothetical, is_negated
 FRAME_COLUMNS = ("frame", "uses", "verbs", "substitutes", "slots", "neighbours", "example")
 _CIRCUMSTANCES = ("time", "place")
 _EVENT_COLUMNS = (
+    "sentence_id",
+    "offset",
     "sentence",
     "start",
     "end",
@@ -76,13 +78,14 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
         else:
             fillers["other"].append(f"{argument.slot or way_of(sentence, predicate, argument).name}: {words}")
     cells = {column: _cell("; ".join(words)) for column, words in fillers.items()}
-    offset = sentence.offset or 0
     return [
         sentence.doc or sentence.id,
         *(_cell((sentence.extra or {}).get(key)) for key in keys),
+        sentence.id,
+        sentence.offset,
         _cell(sentence.text),
-        offset + min(predicate.spans)[0],
-        offset + max(predicate.spans)[1],
+        min(predicate.spans)[0],
+        max(predicate.spans)[1],
         sentence.words(predicate.spans),
         predicate.lemma,
         predicate.frame,
