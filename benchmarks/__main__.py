@@ -20,7 +20,10 @@ BENCHMARKS = {
     "whispers": "benchmarks.clustering:whispers",
     "linkage": "benchmarks.clustering:linkage",
     "linkage_quality": "benchmarks.clustering:linkage_quality",
+    "search": "benchmarks.search:run",
     "sweep": "benchmarks.sweep:run",
+    "million": "benchmarks.scale:million",
+    "text": "benchmarks.scale:text",
 }
 
 
