@@ -1,5 +1,6 @@
 # @package _global_
 # Table 6 of Arefyev et al. (2019), a job for each row. The paper's layer n is our n + 1.
+# The second job is the whole head, and its pass of the encoder serves all the others.
 defaults:
   - override /frames: lemma
   - override /slots: none
@@ -12,7 +13,7 @@ hydra:
     params:
       roles: >-
         dep,
-        granny,
+        {also_cache:[1,2,3,5,7]},
         {training:{features:{without:[designed]}}},
         {training:{features:{without:[verb,argument]}}},
         {training:{features:{without:[argument]}}},

@@ -4,3 +4,4 @@ defaults:
   - _self_
 
 _target_: frameind.roles.classifier.Granny
+also_cache: [] # layers that later jobs of a sweep will read

@@ -78,6 +78,8 @@ class RoleFeatures:
             raise InputError(f"without must be a list of some of {', '.join(PARTS)}; not {self.without!r}")
         if not isinstance(self.scale, int | float) or not 0 < self.scale < np.inf:
             raise InputError(f"scale must be a number above 0, not {self.scale!r}")
+        if not isinstance(self.layers, list | tuple) or not self.layers:
+            raise InputError(f"layers must be a list such as [6] or [9,10], not {self.layers!r}")
         if not self._states() and not self._designed():
             raise InputError("without leaves the role head no features")
 

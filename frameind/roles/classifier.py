@@ -1,11 +1,12 @@
 """Roles from GRANNy's role head (Arefyev et al., 2019, 4)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
+from frameind.errors import InputError
 from frameind.methods import Clusters, Known, Method
 from frameind.training.role_model import RoleModel, probe_requests
 from frameind.training.roles import RoleTraining
@@ -29,13 +30,22 @@ class Granny(Method):
     """A head that is trained on ``data.dev`` within the run, and not kept."""
 
     training: RoleTraining
+    also_cache: Sequence[int | float] = ()
+    """Layers that a sweep's later jobs will read. Caching them now spares each job a pass of the encoder."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.also_cache, list | tuple):
+            raise InputError(f"also_cache must be a list of layers such as [1,2], not {self.also_cache!r}")
 
     @property
     def needs_labels(self) -> bool:
         return True
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:
-        return [*self.training.features.requests(corpus), *probe_requests(self.training.features)]
+        features = self.training.features
+        layers = [*features.layers, *self.also_cache]
+        probes = (request for n in layers for request in probe_requests(replace(features, layers=[n])))
+        return [*replace(features, layers=layers).requests(corpus), *probes]
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         assert known is not None

@@ -105,5 +105,7 @@ def test_granny_table_has_a_job_for_each_row(run, tiny_model, tmp_path, monkeypa
         "induce", "-m", f"experiment=granny_table{table}", *DATA, "data.split=test", f"encoder.name={deep}"
     )
     with (folder / "sweep.csv").open(encoding="utf-8-sig") as file:
-        assert [float(row["roles/bcubed_f1"]) > 0 for row in csv.DictReader(file)] == [True] * rows
+        jobs = list(csv.DictReader(file))
+    assert [float(job["roles/bcubed_f1"]) > 0 for job in jobs] == [True] * rows
+    assert not any(int(job["encoding/computed"]) for job in jobs[2:])
     assert len({str(OmegaConf.load(path).roles) for path in folder.glob("*/.hydra/config.yaml")}) == rows
