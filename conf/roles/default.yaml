@@ -1,2 +1,4 @@
-# The relation with passives undone, and the preposition.
-_target_: frameind.roles.baselines.Signature
+# Syntactic positions, with intransitive subjects sorted by vectors. docs/roles.md explains each key.
+_target_: frameind.roles.default.AgentsAndThemes
+argument_weight: 1
+verb_weight: 0.5
