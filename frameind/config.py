@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from inspect import signature
@@ -120,6 +121,9 @@ def explain(error: Exception) -> str:
         return "A group takes the name of an option, such as roles=none, and not a number or null."
     if lines[0].startswith("Ambiguous value for argument"):
         return f"{lines[0].partition('argument ')[2]} has several values. Add -m to run a job for each."
+    if match := re.match(r"In 'experiment/(\w+)': Could not override '(\w+)", lines[0]):
+        command = "analyse" if match[2] == "analysis" else "induce"
+        return f"experiment={match[1]} is a preset for another command. Run it with `frameind {command}`."
     if lines[0].startswith("Could not override") and "append" in str(error):
         refusal = lines[0].partition(". ")[0].rstrip(".")
         return f"{refusal}: the chosen options have no such key. `--cfg job` lists them."

@@ -106,6 +106,7 @@ def test_an_ignored_option_gets_a_warning(overrides, ignored, induce, capsys):
         ("pattern=than", "no pattern=than. Choose from: and, "),
         ("patern=then", "'patern'.* no such key"),
         ("pattern=then,and", "Add -m"),
+        ("experiment=granny_table1", "Run it with `frameind analyse`"),
         ("frames=null", "takes the name of an option"),
         ("seed=abc", "seed must be a whole number from 0, not 'abc'"),
         ("seed=-1", "seed must be a whole number from 0, not -1"),
