@@ -9,64 +9,21 @@ that starts empty. A run that has finished there is not repeated.
 
 import argparse
 import json
-import os
 import re
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.suites import ABLATIONS, CORPORA, SUITES, TRAINING, Suite
-from frameind import formats
-from frameind.config import build, compose
-from frameind.corpus import Corpus, Labels
+from benchmarks import ablations
+from benchmarks.suites import SUITES, TRAINING, Suite
+from benchmarks.work import Work
+from frameind.corpus import Labels
 from frameind.evaluation.bootstrap import bootstrap
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.evaluation.scores import clusterings
 
 PAGE = Path(__file__).parents[1] / "docs" / "results.md"
-
-
-@dataclass(frozen=True)
-class Work:
-    corpora: Path
-    folder: Path
-
-    def data(self, corpus: str, split: str) -> dict[str, str]:
-        reader, folder, _ = CORPORA[corpus]
-        return {"data": reader, "data.path": str(self.corpora / folder), "data.split": split}
-
-    def corpus(self, corpus: str, split: str) -> Corpus:
-        return formats.load(build(compose("induce", self.data(corpus, split)), "data"))
-
-    def run(self, name: str, command: str, corpus: str, split: str, options: str) -> Path:
-        """In a process of its own. The record of what it cost marks a run as finished."""
-        folder = self.folder / name
-        if not (folder / "cost.json").exists():
-            keys = self.data(corpus, split) | {"cache_dir": self.folder / "cache", "hydra.run.dir": folder}
-            words = [*(f"{key}={value}" for key, value in keys.items()), *CORPORA[corpus].options.split()]
-            words += [word.replace("WORK", str(self.folder)) for word in options.split()]
-            program = [sys.executable, "-m", "frameind", command, "logger=none", *words]
-            (folder / "cost.json").write_text(json.dumps(_cost(program)))
-        return folder
-
-    def induce(self, name: str, corpus: str, split: str, options: str) -> Path:
-        if "frames=learned" in options:
-            self.run("training", "train", *TRAINING)
-        return self.run(name, "induce", corpus, split, f"lexicon=none {options}")
-
-
-def _cost(program: Sequence[str]) -> tuple[float, float]:
-    """Run it, and return its processor seconds and its peak memory in GB, as Linux counts them."""
-    with subprocess.Popen(program, stdout=sys.stderr) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"Failed: {shlex.join(program)}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e9
 
 
 def answers(folder: Path) -> Labels:
@@ -110,27 +67,6 @@ def suite_table(work: Work, suite: Suite) -> Iterator[Sequence[object]]:
         ]
 
 
-def ablation_table(work: Work) -> Iterator[Sequence[object]]:
-    """Each variant at the fixed cut, and at its own best: dropping a part also moves the best cut."""
-    from frameind.clustering import AtDistance
-    from frameind.frames.merging import best_distance
-    from frameind.runs import extractor_of
-
-    corpora = {name: work.corpus(name, "dev") for name in ("fulltext", "exemplars")}
-    yield ["variant", *(f"{name}: {what}" for name in corpora for what in ("F1", "best cut", "homonyms"))]
-    for title, overrides in ABLATIONS.items():
-        config = compose("induce", {"cache_dir": work.folder / "cache", **overrides})
-        method, extractor, cells = build(config, "frames"), extractor_of(config), []
-        for corpus in corpora.values():
-            gold = np.unique(corpus.gold().frames, return_inverse=True)[1]
-            senses, tree = method.tree(corpus.unlabelled(), extractor)
-            cuts = method.usual_cut(), best_distance(tree, senses, gold, method.usual_cut())
-            fixed, best = (AtDistance(cut)(tree)[senses].tolist() for cut in cuts)
-            cells += [f"{score(gold.tolist(), labels)['bcubed_f1']:.2f}" for labels in (fixed, best)]
-            cells.append(f"{100 * pair_recall(gold.tolist(), fixed, corpus.lemmas)[1]:.1f}")
-        yield [title, *cells]
-
-
 def write(name: str, table: Iterator[Sequence[object]]) -> None:
     """Replace what stands between the page's ``<!-- name -->`` and the next ``<!-- end -->``."""
     head, *rows = table
@@ -153,8 +89,9 @@ def main() -> None:
                 work.induce(row.run, suite.corpus, "test", row.options)
         if name in given.names or not given.names:
             write(name, suite_table(work, suite))
-    if "ablation" in given.names or not given.names:
-        write("ablation", ablation_table(work))
+    for name, table in (("ablation", ablations.frames), ("argument_ablation", ablations.arguments)):
+        if name in given.names or not given.names:
+            write(name, table(work))
 
 
 if __name__ == "__main__":

@@ -52,16 +52,26 @@ def _frames(corpus: str, names: str, unseen: bool = False) -> Suite:
     return Suite(corpus, "frames", rows, unseen)
 
 
-def _arguments(corpus: str, task: str, shared: str) -> Suite:
-    baseline = "Dep" if task == "roles" else "Lemma+Dep"
+_ARGUMENTS = {
+    "dep": ("Lemma+Dep", "none", "frames=lemma roles=dep slots=lemma_dep"),
+    "l2f": ("L2F", "none", "experiment=l2f frames=lemma"),
+    "granny": ("Neural GRANNy", "dev", "experiment=granny_full frames=lemma"),
+    "arguments": ("**default**", "none", "frames=lemma"),
+    "own": ("**default**, on our own frames", "none", ""),
+    "unparsed": ("the same without a parse", "none", "data.parse=false"),
+}
+
+
+def _arguments(corpus: str, task: str, names: str, shared: str = "") -> Suite:
     rows = [
-        Row(baseline, "none", f"{corpus}/dep", f"{shared} frames=lemma roles=dep slots=lemma_dep"),
         Row(
-            "**default**",
-            "none",
-            f"{corpus}/arguments",
-            f"{shared} frames={'lemma' if corpus == 'ewt' else 'default'}",
-        ),
+            "Dep" if (task, name) == ("roles", "dep") else title,
+            labels,
+            f"{corpus}/{name}",
+            f"{shared} {options}",
+        )
+        for name in names.split()
+        for title, labels, options in [_ARGUMENTS[name]]
     ]
     return Suite(corpus, task, rows)
 
@@ -69,12 +79,12 @@ def _arguments(corpus: str, task: str, shared: str) -> Suite:
 SUITES = {
     "fulltext": _frames("fulltext", "lemma l2f granny default learned"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
-    "exemplars": _frames("exemplars", "lemma default learned"),
+    "exemplars": _frames("exemplars", "lemma l2f granny default learned"),
     "latvian": _frames("latvian", "lemma default"),
-    "ewt_roles": _arguments("ewt", "roles", ""),
-    "ewt_slots": _arguments("ewt", "slots", ""),
-    "fulltext_slots": _arguments("fulltext", "slots", "data.parse=true"),
-    "latvian_slots": _arguments("latvian", "slots", ""),
+    "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments"),
+    "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),
+    "fulltext_slots": _arguments("fulltext", "slots", "dep own unparsed", "data.parse=true"),
+    "latvian_slots": _arguments("latvian", "slots", "dep own"),
 }
 
 ABLATIONS: dict[str, dict[str, Any]] = {
@@ -85,4 +95,13 @@ ABLATIONS: dict[str, dict[str, Any]] = {
     "without the pattern's substitutes": {"frames.pattern.weight": 0},
     "without smoothing": {"frames.neighbours": 0},
     "without splitting": {"frames.split": 0},
+}
+
+ARGUMENT_ABLATIONS: dict[str, dict[str, Any]] = {
+    "the defaults": {},
+    "without the arguments' vectors": {"roles.argument_weight": 0, "slots.threshold": None},
+    "without the verbs' vectors": {"roles.verb_weight": 0},
+    "without the penalty for clashes": {"slots.clash": 0},
+    "positions alone": {"roles.argument_weight": 0, "roles.verb_weight": 0, "slots.threshold": None},
+    "the bare relation and preposition": {"roles": "signature", "slots": "signature"},
 }

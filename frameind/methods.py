@@ -12,7 +12,7 @@ from frameind.encoders import Extractor, Request
 __all__ = ["Clusters", "Known", "Method", "SlotMethod"]
 
 Clusters: TypeAlias = Sequence[Hashable] | NDArray[np.integer]
-"""Equal values mean one cluster. A string is the cluster's name; clusters with other values are named for them."""
+"""Equal values mean one cluster. A string is the cluster's name, and other clusters are given one."""
 Known: TypeAlias = NDArray[np.intp] | None
 """The dev labels as numbers, with -1 for the items that have none."""
 
@@ -47,5 +47,5 @@ class SlotMethod:
     def __call__(
         self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
     ) -> Clusters:
-        """``frames`` has a name for each use, and ``roles`` one for each filler unless roles are switched off."""
+        """``frames`` has a name for each use, and ``roles``, unless switched off, for each filler."""
         raise NotImplementedError

@@ -50,7 +50,8 @@ def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:
         return formats.load_dev(replace(source, dev="dev"), cache_dir)
     except InputError as error:
         raise InputError(
-            "This method tunes on labelled examples, and the corpus has no split `dev`. Name them with data.dev=FILE."
+            "This method tunes on labelled examples, and the corpus has no split `dev`. "
+            "Name them with data.dev=FILE."
         ) from error
 
 
@@ -86,7 +87,8 @@ def _warn_of_language(config: DictConfig, corpus: Corpus) -> None:
     used = any("${pattern" in OmegaConf.to_yaml(config[key]) for key in METHODS if config.get(key))
     if used and config.pattern.language not in (None, corpus.language):
         log.warning(
-            "The pattern %r is in %s and the text in %s. Use pattern=mask, or set pattern.text and pattern.language.",
+            "The pattern %r is in %s and the text in %s. "
+            "Use pattern=mask, or set pattern.text and pattern.language.",
             config.pattern.text,
             config.pattern.language,
             corpus.language,

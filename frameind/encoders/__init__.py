@@ -1,6 +1,6 @@
 """Language models as LightningModules, and the cache that spares them a second run.
 
-``EncoderModule`` and ``Pieces``, for writing an encoder, are in ``frameind.encoders.module``, which imports Lightning.
+To write an encoder, see ``frameind.encoders.module``. It is not imported here, since it imports Lightning.
 """
 
 from frameind.encoders.extractor import Extractor

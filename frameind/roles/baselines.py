@@ -69,7 +69,7 @@ class LemmaDep(SlotMethod):
 
 @dataclass(frozen=True)
 class FromRoles(SlotMethod):
-    """A slot is a role within a frame, as in both papers. The roles are the run's, unless ``method`` is given."""
+    """A slot is a role within a frame, as in both papers. The roles are the run's, or ``method``'s."""
 
     method: Method | None = None
 

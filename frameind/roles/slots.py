@@ -1,4 +1,4 @@
-"""The default slots: within each frame, positions that have like fillers and seldom meet. See docs/roles.md."""
+"""The default slots: a frame's positions that have like fillers and seldom meet. See docs/roles.md."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ class _Kind(NamedTuple):
 
 @dataclass(frozen=True)
 class WithinFrames(SlotMethod):
-    threshold: float | None = 0.2
+    threshold: float | None = 0.15
     """The least similarity at which slots merge. None keeps the positions, and needs no encoder."""
     clash: float = 0.5
     """What two slots lose in similarity if every use that fills the smaller also fills the other."""
@@ -139,7 +139,7 @@ def _slots(
 def merge(
     similarity: np.ndarray, clashes: np.ndarray, sizes: np.ndarray, threshold: float
 ) -> NDArray[np.intp]:
-    """Average linkage of weighted items, where a pair loses the sum of its clashes over the smaller's size."""
+    """Average linkage of weighted items. A pair loses the sum of its clashes over the smaller's size."""
     similarity, clashes, sizes = (np.array(array, float) for array in (similarity, clashes, sizes))
     labels = np.arange(len(sizes))
     np.fill_diagonal(similarity, -np.inf)
@@ -156,7 +156,7 @@ def merge(
 
 
 def _names(slots: NDArray[np.intp], positions: Sequence[Signature], sizes: np.ndarray) -> list[str]:
-    """After a slot's commonest position, but ``object`` wherever the objects are. A smaller namesake gets ``_2``."""
+    """After a slot's commonest position, or ``object`` if it has any. A smaller namesake gets ``_2``."""
     groups = sorted(members_of(slots), key=lambda group: (-sizes[group].sum(), group[0]))
     wishes = []
     for group in groups:

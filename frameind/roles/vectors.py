@@ -1,6 +1,6 @@
 """The vectors of a few arguments of each kind, and of their verbs.
 
-They lie in the layer and the sentences that the lexicon reads, so they need no pass of the encoder beyond its own.
+They lie in the layer and the sentences that the lexicon reads, so they cost no pass of their own.
 """
 
 from collections import defaultdict
@@ -23,7 +23,7 @@ _STATE = State(0.5, "mean")
 
 
 def sample(corpus: Corpus, kinds: Iterable[Kind | None], cap: int) -> dict[Kind, list[int]]:
-    """At most ``cap`` fillers of each kind, by a hash of their text, so that the corpus's order is of no account."""
+    """At most ``cap`` fillers of each kind, by a hash of their text and not by the corpus's order."""
     members: dict[Kind, list[int]] = defaultdict(list)
     for index, kind in enumerate(kinds):
         if kind is not None:

@@ -44,7 +44,7 @@ def find_markers(uses: Iterable[Use]) -> frozenset[str]:
 
 
 def guess_links(sentence: Sentence, predicate: Predicate, markers: frozenset[str]) -> list[Link]:
-    """Of the arguments with no marker, those before the verb are subjects, and the first after it the object."""
+    """Arguments with no marker are subjects before the verb, and the first after it is the object."""
     openings = (_opening(sentence, argument) for argument in predicate.arguments)
     marked = [
         (

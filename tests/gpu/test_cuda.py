@@ -123,15 +123,80 @@ def test_clusters_are_the_cpus(backend):
     assert score(exact.tolist(), over_graph.tolist())["bcubed_f1"] > 99.5
 
 
-def test_a_command_on_the_gpu_scores_as_on_the_cpu(tiny_model, tmp_path, request):
+@pytest.fixture
+def command(request):
     for package in ("hydra", "rich", "platformdirs", "simplemma", "conllu", "defusedxml"):
         pytest.importorskip(package)
-    run = request.getfixturevalue("run")
+    return request.getfixturevalue("run")
+
+
+def metrics_of(folder):
+    return json.loads((folder / "metrics.json").read_bytes())
+
+
+def test_a_command_on_the_gpu_scores_as_on_the_cpu(command, tiny_model, tmp_path):
     usual = [f"encoder.name={tiny_model}", "frames=granny_maxsil", "roles=none", "slots=none", "lexicon=none"]
     usual += ["frames.clusterer.cut=count", "frames.clusterer.count=30", "trainer.precision=32"]
     folders = [
-        run("induce", *usual, f"trainer={name}", f"cache_dir={tmp_path / name}") for name in ("gpu", "cpu")
+        command("induce", *usual, f"trainer={name}", f"cache_dir={tmp_path / name}")
+        for name in ("gpu", "cpu")
     ]
-    gpu, cpu = (json.loads((folder / "metrics.json").read_bytes()) for folder in folders)
+    gpu, cpu = map(metrics_of, folders)
     assert gpu["encoding"] == cpu["encoding"]
     assert gpu["frames"]["bcubed_f1"] == pytest.approx(cpu["frames"]["bcubed_f1"], abs=0.3)
+
+
+def test_the_default_method_labels_on_the_gpu_as_on_the_cpu(command, tiny_model, tmp_path):
+    usual = [f"encoder.name={tiny_model}", "frames.companion=null", "trainer.precision=32"]
+    folders = [
+        command("induce", *usual, f"trainer={name}", f"cache_dir={tmp_path / name}")
+        for name in ("gpu", "cpu")
+    ]
+    gpu, cpu = (json.loads((folder / "labels.json").read_bytes())["induced"][0] for folder in folders)
+    assert 1 < len(set(cpu)) < len(cpu) and score(cpu, gpu)["bcubed_f1"] > 99
+
+
+@pytest.mark.parametrize("precision", ["auto", "16-mixed"])
+def test_frames_train_in_mixed_precision_as_on_the_cpu(precision, command, tiny_model, monkeypatch):
+    import torch
+
+    from frameind.training.frame_metric import FrameMetric
+
+    step, losses, formats = FrameMetric.training_step, [], set()
+
+    def watched(self, batch):
+        product = self.prototypes @ self.prototypes.T
+        formats.add((product.device.type, product.dtype))
+        losses.append((loss := step(self, batch)).item())
+        return loss
+
+    monkeypatch.setattr(FrameMetric, "training_step", watched)
+    usual = ["task=frames", f"encoder.name={tiny_model}", f"task.base={tiny_model}"]
+    usual += [f"task.schedule.{o}" for o in ("epochs=10", "patience=10", "masked=0", "learning_rate=0.01")]
+    command("train", *usual, "trainer=cpu", "trainer.precision=32")
+    expected = losses.copy()
+    losses.clear()
+    formats.clear()
+    folder = command("train", *usual, "trainer=gpu", f"trainer.precision={precision}")
+    assert formats in ({("cuda", torch.bfloat16)}, {("cuda", torch.float16)})
+    assert losses[:3] == pytest.approx(expected[:3], rel=0.05)
+    assert np.mean(losses[-5:]) < np.mean(losses[:5]) / 2
+
+    learned = ["frames=learned", f"frames.model={folder / 'model'}", f"encoder.name={tiny_model}"]
+    used = command("induce", *learned, "data.split=dev", "trainer=gpu", f"trainer.precision={precision}")
+    assert metrics_of(used)["frames"] == pytest.approx(metrics_of(folder)["dev"])
+
+
+def test_the_role_head_learns_as_much_from_the_gpus_features(command, tiny_model):
+    usual = ["task=roles", f"encoder.name={tiny_model}"]
+    gpu = command("train", *usual, "trainer=gpu")
+    cpu = command("train", *usual, "trainer=cpu", "trainer.precision=32")
+    scores = [
+        metrics_of(command("induce", "frames=lemma", "lexicon=none", "roles=classifier", *options))["roles"]
+        for options in (
+            [f"roles.model={folder / 'model'}", usual[1], "trainer=cpu", "trainer.precision=32"]
+            for folder in (gpu, cpu)
+        )
+    ]
+    assert scores[0]["clusters"] > 1
+    assert scores[0]["bcubed_f1"] == pytest.approx(scores[1]["bcubed_f1"], abs=2)

@@ -51,7 +51,9 @@ def curve(folder, name):
 
 
 def test_training_learns_and_the_model_repeats_its_dev_score(train, run, quick):
-    folder = train("logger=csv", "task.schedule.epochs=10", "task.schedule.patience=10", "task.schedule.masked=0")
+    folder = train(
+        "logger=csv", "task.schedule.epochs=10", "task.schedule.patience=10", "task.schedule.masked=0"
+    )
     losses, scores, metrics = curve(folder, "train/loss"), curve(folder, "dev/bcubed_f1"), metrics_of(folder)
     assert losses[-1] < losses[0] / 2
     assert metrics["best_epoch"] == 1 + np.argmax(scores)
@@ -128,7 +130,9 @@ def test_two_ranks_learn_what_one_learns(train):
     one, two = train(*options), train(*options, "trainer=ddp", "trainer.devices=2")
     untrained = weights_of(train(*options, "task.schedule.learning_rate=1e-12"))
     assert metrics_of(two)["best_epoch"] == 1
-    assert np.linalg.norm(weights_of(one) - weights_of(two)) < 0.05 * np.linalg.norm(weights_of(one) - untrained)
+    assert np.linalg.norm(weights_of(one) - weights_of(two)) < 0.05 * np.linalg.norm(
+        weights_of(one) - untrained
+    )
 
 
 @pytest.mark.parametrize(

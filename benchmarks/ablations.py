@@ -1,0 +1,49 @@
+"""The defaults with one part taken away at a time, on the dev splits."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS, CORPORA
+from benchmarks.work import Work
+from frameind.clustering import AtDistance
+from frameind.config import build, compose
+from frameind.evaluation.metrics import pair_recall, score
+from frameind.evaluation.scores import evaluate
+from frameind.frames.merging import best_distance
+from frameind.runs import extractor_of, induce
+
+
+def frames(work: Work) -> Iterator[Sequence[object]]:
+    """Each variant at the fixed cut, and at its own best: dropping a part also moves the best cut."""
+    corpora = {name: work.corpus(name, "dev") for name in ("fulltext", "exemplars")}
+    yield ["variant", *(f"{name}: {what}" for name in corpora for what in ("F1", "best cut", "homonyms"))]
+    for title, overrides in ABLATIONS.items():
+        config = compose("induce", {"cache_dir": work.folder / "cache", **overrides})
+        method, extractor, cells = build(config, "frames"), extractor_of(config), []
+        for corpus in corpora.values():
+            gold = np.unique(corpus.gold().frames, return_inverse=True)[1]
+            senses, tree = method.tree(corpus.unlabelled(), extractor)
+            cuts = method.usual_cut(), best_distance(tree, senses, gold, method.usual_cut())
+            fixed, best = (AtDistance(cut)(tree)[senses].tolist() for cut in cuts)
+            cells += [f"{score(gold.tolist(), labels)['bcubed_f1']:.2f}" for labels in (fixed, best)]
+            cells.append(f"{100 * pair_recall(gold.tolist(), fixed, corpus.lemmas)[1]:.1f}")
+        yield [title, *cells]
+
+
+def arguments(work: Work) -> Iterator[Sequence[object]]:
+    columns = {
+        "ewt": ({"frames": "lemma"}, ["roles", "slots"]),
+        "fulltext": ({"data.parse": True}, ["slots"]),
+        "latvian": ({}, ["slots"]),
+    }
+    yield ["variant", *(f"{name}: {task}" for name, (_, tasks) in columns.items() for task in tasks)]
+    for title, overrides in ARGUMENT_ABLATIONS.items():
+        cells = []
+        for name, (options, tasks) in columns.items():
+            usual = dict(word.split("=") for word in CORPORA[name].options.split())
+            usual |= work.data(name, "dev") | {"cache_dir": str(work.folder / "cache"), "lexicon": "none"}
+            result = induce(compose("induce", usual | options | overrides), [])
+            scores = evaluate(result.corpus, result.labels)
+            cells += [f"{scores[task]['bcubed_f1']:.2f}" for task in tasks]
+        yield [title, *cells]

@@ -1,0 +1,141 @@
+"""The default roles and slots."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.cluster import hierarchy
+from scipy.spatial.distance import squareform
+from sklearn.metrics import adjusted_rand_score
+
+from frameind import formats
+from frameind.corpus import Corpus
+from frameind.errors import InputError
+from frameind.evaluation.metrics import score
+from frameind.roles import slots as slots_module
+from frameind.roles.baselines import Dep
+from frameind.roles.default import AgentsAndThemes
+from frameind.roles.positions import placed
+from frameind.roles.slots import WithinFrames, merge
+from frameind.roles.word_order import find_markers
+
+
+def words(corpus):
+    return [filler.use.sentence.words(filler.argument.spans) for filler in corpus.fillers]
+
+
+def without_parses(corpus):
+    def bare(predicate):
+        arguments = tuple(replace(argument, head=None) for argument in predicate.arguments)
+        return replace(predicate, head=None, arguments=arguments)
+
+    return Corpus(
+        [replace(s, tokens=None, predicates=tuple(map(bare, s.predicates))) for s in corpus.sentences], "en"
+    )
+
+
+def slot_score(corpus, slots):
+    frames = [corpus.gold().frames[filler.owner] for filler in corpus.fillers]
+    pairs = (list(zip(frames, labels, strict=True)) for labels in (corpus.gold().slots, slots))
+    return score(*pairs)["bcubed_f1"]
+
+
+@pytest.mark.parametrize(
+    "text, roles",
+    [
+        ("The firm bought a mill from us.", {"The firm": "agent", "a mill": "theme", "from us": "from"}),
+        ("A mill was bought by the firm.", {"A mill": "theme", "by the firm": "agent"}),
+        ("She said that it is cold.", {"She": "agent", "that it is cold": "theme"}),
+    ],
+)
+def test_voice_and_clauses_do_not_change_a_role(text, roles):
+    corpus = formats.from_records([text])
+    assert dict(zip(words(corpus), AgentsAndThemes()(corpus, None), strict=True)) == roles
+
+
+def test_the_vectors_find_the_verbs_whose_subjects_are_themes(demo, bert):
+    def subjects(method, lemma):
+        roles = zip(method(demo.unlabelled(), bert), placed(demo), demo.fillers, strict=True)
+        return {
+            role
+            for role, found, filler in roles
+            if filler.use.predicate.lemma == lemma and found.link.relation == "nsubj" and not found.transitive
+        }
+
+    assert subjects(AgentsAndThemes(0, 0), "rise") == {"agent"}
+    assert subjects(AgentsAndThemes(), "rise") == subjects(AgentsAndThemes(), "fall") == {"theme"}
+    assert subjects(AgentsAndThemes(), "walk") == {"agent"}
+    ours, dep = (score(demo.gold().roles, m(demo.unlabelled(), bert)) for m in (AgentsAndThemes(), Dep()))
+    assert ours["bcubed_f1"] > dep["bcubed_f1"] + 5
+
+
+def test_slots_beat_relations_and_a_use_seldom_fills_one_twice(demo, bert):
+    slots = WithinFrames()(demo.unlabelled(), bert, demo.gold().frames, None)
+    assert slot_score(demo, slots) > slot_score(demo, Dep()(demo, bert)) + 3
+    filled = Counter(zip((filler.owner for filler in demo.fillers), slots, strict=True))
+    assert sum(count > 1 for count in filled.values()) < 0.02 * len(filled)
+
+
+def test_like_fillers_join_two_prepositions_unless_they_meet(bert):
+    def slots(texts, **options):
+        corpus = formats.from_records(texts)
+        found = WithinFrames(**options)(corpus, bert, ["one"] * len(corpus.uses), None)
+        return dict(zip(words(corpus), found, strict=True))
+
+    others = ["She drove with her sister.", "He drove for money.", "They drove a truck on Monday."]
+    apart = slots(["We drove to Paris.", "We drove towards Paris.", *others])
+    assert apart["to Paris"] == apart["towards Paris"] != apart["with her sister"]
+    meeting = ["We drove from Paris to Rome.", "We drove from Rome to Paris.", *others]
+    assert slots(meeting)["from Paris"] != slots(meeting)["to Paris"]
+    assert slots(meeting, clash=0)["from Paris"] == slots(meeting, clash=0)["to Paris"]
+
+
+def test_spans_without_a_parse_get_roles_and_slots_from_word_order(demo, bert):
+    bare = without_parses(demo)
+    assert {"to", "from"} <= (markers := find_markers(bare.uses)) and not {"the", "a", "she"} & markers
+    slots = WithinFrames()(bare.unlabelled(), bert, demo.gold().frames, None)
+    assert slot_score(demo, slots) > slot_score(demo, ["one"] * len(slots)) + 15
+    roles = AgentsAndThemes()(bare.unlabelled(), bert)
+    alike = score(demo.gold().roles, ["one"] * len(roles))
+    assert score(demo.gold().roles, roles)["bcubed_f1"] > alike["bcubed_f1"] + 15
+
+
+def test_the_corpus_order_changes_nothing(demo, bert):
+    def labels(corpus):
+        slots = WithinFrames()(corpus.unlabelled(), bert, corpus.gold().frames, None)
+        places = ((f.use.sentence.text, f.use.predicate.spans, f.argument.spans) for f in corpus.fillers)
+        return sorted(zip(places, slots, AgentsAndThemes()(corpus.unlabelled(), bert), strict=True))
+
+    assert labels(Corpus(demo.sentences[::-1], "en")) == labels(demo)
+
+
+def test_rare_kinds_past_the_limit_join_the_slots_of_the_common_ones(demo, bert, monkeypatch):
+    arguments = demo.unlabelled(), bert, demo.gold().frames, None
+    whole = WithinFrames()(*arguments)
+    monkeypatch.setattr(slots_module, "MOST_MERGED", 8)
+    limited = WithinFrames()(*arguments)
+    assert limited != whole and slot_score(demo, limited) > slot_score(demo, whole) - 3
+
+
+@given(st.integers(2, 25), st.integers(0, 1000), st.floats(0.1, 0.9))
+def test_without_clashes_merging_is_scipys_average_linkage(count, seed, threshold):
+    distances = np.random.default_rng(seed).random(count * (count - 1) // 2)
+    expected = hierarchy.fcluster(hierarchy.linkage(distances, "average"), 1 - threshold, "distance")
+    found = merge(1 - squareform(distances), np.zeros((count, count)), np.ones(count), threshold)
+    assert adjusted_rand_score(expected, found) == 1
+
+
+@pytest.mark.parametrize(
+    "make, key",
+    [
+        (lambda: AgentsAndThemes(verb_weight=-1), "roles.verb_weight"),
+        (lambda: WithinFrames(threshold="high"), "slots.threshold"),
+        (lambda: WithinFrames(clash=float("nan")), "slots.clash"),
+    ],
+)
+def test_a_bad_option_is_named(make, key):
+    with pytest.raises(InputError, match=key):
+        make()
