@@ -6,7 +6,7 @@ import logging
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from inspect import signature
+from inspect import formatannotation, signature
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -39,6 +39,8 @@ _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "bool": ((bool,), "true or false"),
     "str": ((str, int, float), "a name"),
 }
+_ESSENTIAL = ("data", "encoder", "trainer", "logger", "frames", "task", "analysis")
+_FREE_FORMS = {"encoder": "encoder.name=ID, for a hub id or folder", "pattern": "'pattern.text=T or _'"}
 
 
 def default_cache_dir() -> Path:
@@ -68,14 +70,19 @@ def compose(name: str, overrides: Mapping[str, Any]) -> DictConfig:
     loader = ConfigLoaderImpl(create_config_search_path(str(CONF)))
     typed = [f"{key}={literal(value)}" for key, value in overrides.items()]
     try:
-        return loader.load_configuration(name, typed, RunMode.RUN, from_shell=False)
+        config = loader.load_configuration(name, typed, RunMode.RUN, from_shell=False)
+        if not config.cache_dir:
+            config.cache_dir = str(default_cache_dir())
     except (*MISTAKES, ValueError) as error:
         raise InputError(explain(error)) from error
+    return config
 
 
 def build(config: DictConfig, key: str) -> Any:
     """The object that a key describes, or None if it is switched off."""
     if not config.get(key):
+        if key in _ESSENTIAL:
+            raise InputError(f"{key} cannot be left out. --help lists its options.")
         return None
     _check_types(config[key], key)
     try:
@@ -91,21 +98,42 @@ def _check_types(node: Any, path: str) -> None:
     """Plain values against the annotations of our own classes, so that a typo stops a run at once."""
     if not isinstance(node, DictConfig):
         return
-    target, parameters = str(node.get("_target_")), {}
-    if target.startswith("frameind."):
-        with suppress(ImportError, AttributeError):  # Hydra names a missing target better.
-            parameters = dict(signature(resolve_name(target)).parameters)
+    hints = _hints(str(node.get("_target_")))
     for key in map(str, node):
         value = node[key]
         _check_types(value, f"{path}.{key}")
-        hint = parameters[key].annotation if key in parameters else ""
-        kind, optional, _ = getattr(hint, "__name__", str(hint)).partition(" | None")
-        if key in ("clusterer", "features") and isinstance(value, str):
-            raise InputError(f"To choose the {key}, write {key}@{path}.{key}={value}")
+        kind, optional, _ = hints.get(key, "").partition(" | None")
+        if not (value is None and optional):
+            _check_part(value, f"{path}.{key}", kind)
         if kind in _KINDS and not (value is None and optional):
             types, words = _KINDS[kind]
             if type(value) not in types or (kind == "int" and not 0 <= value < 2**32):
                 raise InputError(f"{path}.{key} must be {words}, not {value!r}")
+
+
+def _hints(target: str) -> dict[str, str]:
+    """The annotation of each parameter of one of our own classes, with full names."""
+    if target.startswith("frameind."):
+        with suppress(ImportError, AttributeError, NameError):  # Hydra names a missing target better.
+            parameters = signature(resolve_name(target), eval_str=True).parameters
+            return {key: formatannotation(found.annotation) for key, found in parameters.items()}
+    return {}
+
+
+def _check_part(value: Any, path: str, kind: str) -> None:
+    """A plain value where an object belongs: one of ours, or a clusterer, which may be of any class."""
+    is_clusterer = kind in ("Any", "typing.Any")
+    mapping = re.fullmatch(r"[\w.]*Mapping\[str, (frameind\.[\w.]+)\]", kind)
+    if not (is_clusterer or mapping or re.fullmatch(r"frameind\.[\w.]+", kind)):
+        return
+    if isinstance(value, DictConfig):
+        for key in map(str, value) if mapping else ():
+            _check_part(value[key], f"{path}.{key}", kind.rpartition(" ")[2].rstrip("]"))
+        return
+    group = "clusterer" if is_clusterer else "features"
+    if isinstance(value, str) and (is_clusterer or kind.endswith(".Features")):
+        raise InputError(f"To choose the {group}, write {group}@{path}={value}")
+    raise InputError(f"{path} has keys of its own, and cannot be {value!r}. `--cfg job` lists them.")
 
 
 def explain(error: Exception) -> str:
@@ -113,8 +141,11 @@ def explain(error: Exception) -> str:
     lines = [line.strip() for line in str(error).splitlines() if line.strip()] or [type(error).__name__]
     if isinstance(error, MissingConfigException) and error.options:
         group, _, option = (error.missing_cfg_file or "").rpartition("/")
+        if (first := group.partition("/")[0]) in _FREE_FORMS:  # A hub id has a slash of its own.
+            group, _, option = (error.missing_cfg_file or "").partition("/")
         options = ", ".join(name for name in error.options if not name.startswith("_"))
-        return f"There is no {group}={option}. Choose from: {options}"
+        other = f"\nOr write {_FREE_FORMS[first]}." if first in _FREE_FORMS else ""
+        return f"There is no {group}={option}. Choose from: {options}{other}"
     if isinstance(error, OverrideParseException):
         return f"{error.override} is not understood: {lines[-2 if len(lines) > 1 else 0]}"
     if lines[0].startswith("Config group override must be"):
@@ -124,6 +155,8 @@ def explain(error: Exception) -> str:
     if match := re.match(r"In 'experiment/(\w+)': Could not override '(\w+)", lines[0]):
         command = "analyse" if match[2] == "analysis" else "induce"
         return f"experiment={match[1]} is a preset for another command. Run it with `frameind {command}`."
+    if match := re.match(r"Could not override '(clusterer|features)'", lines[0]):
+        return f"Say whose {match[1]} to choose, as in frames=cluster {match[1]}@frames.{match[1]}=NAME"
     if lines[0].startswith("Could not override") and "append" in str(error):
         refusal = lines[0].partition(". ")[0].rstrip(".")
         return f"{refusal}: the chosen options have no such key. `--cfg job` lists them."
@@ -132,8 +165,13 @@ def explain(error: Exception) -> str:
 
 def warn_of_ignored(config: DictConfig, typed: Iterable[str], stages: Sequence[str]) -> None:
     """Warn of each key that the user set and that reaches none of the stages."""
-    text = "".join(OmegaConf.to_yaml(config[stage]) for stage in stages if config.get(stage))
-    keys = {key.lstrip("+~").partition("=")[0].partition(".")[0] for key in typed}
-    for key in sorted(keys & {"pattern", "seed"}):
-        if "${" + key not in text:
+    keys = {re.split("[.=]", key.lstrip("+~"))[0] for key in typed}
+    built = {*stages, "data", "encoder", "trainer", "logger"}
+    for key in sorted(keys.intersection(map(str, config)) - built - {"cache_dir", "lexicon", "hydra"}):
+        if not refers_to(config, built, key):
             log.warning("%s has no effect: the chosen methods do not use it", key)
+
+
+def refers_to(config: DictConfig, stages: Iterable[str], key: str) -> bool:
+    """Whether any of the stages takes a value from this key."""
+    return any("${" + key in OmegaConf.to_yaml(config[stage]) for stage in stages if config.get(stage))

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import DictConfig
 
 from frameind import formats
-from frameind.config import build, warn_of_ignored
+from frameind.config import build, refers_to, warn_of_ignored
 from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor
 from frameind.errors import InputError
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 METHODS = ("frames", "roles", "slots")
+_NEEDS_DEV = "This method tunes on labelled examples. Name them with data.dev=FILE."
 
 
 @dataclass
@@ -49,10 +50,8 @@ def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:
     try:
         return formats.load_dev(replace(source, dev="dev"), cache_dir)
     except InputError as error:
-        raise InputError(
-            "This method tunes on labelled examples, and the corpus has no split `dev`. "
-            "Name them with data.dev=FILE."
-        ) from error
+        cause = str(error).removeprefix("data.dev=dev: ").splitlines()[0]
+        raise InputError(f"{_NEEDS_DEV}\nThe split `dev` is the default, but: {cause}") from error
 
 
 def induce(
@@ -63,6 +62,8 @@ def induce(
     pipeline = Pipeline(*(build(config, key) for key in METHODS))
     describer = build(config, "lexicon")
     warn_of_ignored(config, typed, [*METHODS, "lexicon"])
+    if read is not formats.load and source.path is None and pipeline.takes_labels:
+        _require_own_dev(source, pipeline.needs_labels)
 
     watch = Stopwatch(extractor)
     with watch.stage("read"):
@@ -70,7 +71,9 @@ def induce(
         dev = load_dev(source, extractor.cache_dir, pipeline.needs_labels) if pipeline.takes_labels else None
     if source.dev is not None and not pipeline.takes_labels:
         log.warning("data.dev has no effect: the chosen methods use no labels")
-    _warn_of_language(config, corpus)
+    elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):
+        log.warning('data.dev has no effect: it has no frame that is not marked "induced"')
+    warn_of_language(config, corpus, METHODS)
 
     later = describer.requests(corpus.unlabelled(), extractor) if describer else ()
     labels = pipeline(corpus, extractor, dev, watch, later)
@@ -83,9 +86,16 @@ def induce(
     return Induction(corpus, labels, annotated, lexicon, extractor, watch)
 
 
-def _warn_of_language(config: DictConfig, corpus: Corpus) -> None:
-    used = any("${pattern" in OmegaConf.to_yaml(config[key]) for key in METHODS if config.get(key))
-    if used and config.pattern.language not in (None, corpus.language):
+def _require_own_dev(source: Source, needed: bool) -> None:
+    """Texts that come from Python have no splits, and a split's name would find the demo's."""
+    if source.dev is not None:
+        source.location("dev")
+    elif needed:
+        raise InputError(_NEEDS_DEV)
+
+
+def warn_of_language(config: DictConfig, corpus: Corpus, stages: Sequence[str]) -> None:
+    if refers_to(config, stages, "pattern") and config.pattern.language not in (None, corpus.language):
         log.warning(
             "The pattern %r is in %s and the text in %s. "
             "Use pattern=mask, or set pattern.text and pattern.language.",

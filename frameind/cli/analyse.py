@@ -30,6 +30,7 @@ def analyse(job: Job) -> None:
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = formats.load(source, extractor.cache_dir)
+    runs.warn_of_language(job.config, corpus, ["analysis"])
     with watch.stage("analyse"):
         finding = analysis(corpus, extractor, job.folder)
     if not is_first_rank():

@@ -18,6 +18,7 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli import EXPECTED, message_of
+from frameind.cli.overwriting import protect_inputs
 from frameind.config import CONF, MISTAKES, default_cache_dir, explain, quote
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
@@ -28,6 +29,7 @@ _FREE_TEXT = re.compile(
     r"data\.(path|dev|column|id_column|sheet|parser|sentences|task_.*)|encoder\.(name|options|weights)"
     r"|\w+\.(model|resume|base|companion)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
 )
+_FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,7 @@ def launch(
     sweeping = bool({"-m", "--multirun"} & set(arguments))
     flags, overrides = _split(arguments)
     overrides = [as_typed(override, sweeping, paths) for override in overrides]
+    places = {override.partition("=")[0] for override in overrides}.intersection(_FOLDERS)
     overrides = ["hydra/job_logging=none", f"hydra.job.name={name}", *overrides]
     scratch = ExitStack()
     if not is_first_rank():
@@ -64,8 +67,11 @@ def launch(
         run = HydraConfig.get()
         sweep = "-".join(Path(run.sweep.dir).resolve().parts[-2:]) if run.mode == RunMode.MULTIRUN else None
         typed: Any = OmegaConf.to_container(run.overrides.task, resolve=False)
+        unused, used = _FOLDERS if sweep else _FOLDERS[::-1]
+        if places == {unused} and not (sweep and run.job.num):
+            log.warning("%s has no effect: %s writes to %s", unused, "a sweep" if sweep else "one run", used)
         try:
-            _explained(work, Job(config, Path(run.runtime.output_dir), typed, sweep))
+            _explained(name, work, Job(config, Path(run.runtime.output_dir), typed, sweep))
         except Exception as error:
             failures.append(error)  # Raised through Hydra, it would get a line that lists the overrides.
             if sweep is not None:  # The other jobs go on, and the comparison shows the gap.
@@ -80,10 +86,13 @@ def launch(
         raise failures[0]
 
 
-def _explained(work: Callable[[Job], None], job: Job) -> None:
+def _explained(name: str, work: Callable[[Job], None], job: Job) -> None:
     """Interpolations are resolved only when they are used, and so fail inside the job."""
     try:
-        job.config.cache_dir = job.config.cache_dir or str(default_cache_dir())
+        if not job.config.cache_dir:
+            job.config.cache_dir = str(default_cache_dir())
+        if name in ("induce", "apply"):
+            protect_inputs(job.config.get("data") or {}, job.folder)
         work(job)
     except MISTAKES as error:
         raise InputError(explain(error)) from error
@@ -96,10 +105,14 @@ def as_typed(override: str, sweeping: bool = False, paths: Sequence[str] = ()) -
     is_quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
     if not (equals and is_text) or value == "null":
         return override
+    if key in _FOLDERS:
+        if not value:
+            raise InputError(f"{key}= is empty. Name a folder, or leave the key out.")
+        value = os.path.expanduser(value)  # noqa: PTH111 (it keeps an unknown user's name as it is)
     if os.path.exists(value):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         return f"{key}={quote(value)}"
     if is_quoted or (key.startswith("hydra.") and "${" in value):
-        return override
+        return f"{key}={value}"
     return f"{key}={','.join(map(quote, value.split(',') if sweeping else [value]))}"
 
 

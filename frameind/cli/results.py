@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,8 @@ from frameind.files import atomically
 from frameind.formats import jsonl, semeval
 from frameind.runs import Induction
 from frameind.training.task import Table
+
+log = logging.getLogger(__name__)
 
 FRAMES_SHOWN = 12
 VERBS_LISTED = 8
@@ -49,6 +52,8 @@ def write_run(folder: Path, result: Induction) -> dict[str, Any]:
             from frameind.lexicon.outputs import write_outputs
 
             write_outputs(folder, result.lexicon, result.annotated, result.corpus, scores)
+        elif (folder / "report.html").exists():
+            log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
     metrics = {**scores, "seconds": result.watch.seconds, "encoding": result.extractor.usage.summary()}
     write_metrics(folder, metrics)
     return metrics

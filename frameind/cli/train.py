@@ -29,6 +29,7 @@ def train(job: Job) -> None:
     with watch.stage("read"):
         corpus = formats.load(source, extractor.cache_dir)
         dev = runs.load_dev(source, extractor.cache_dir, task.needs_dev)
+    runs.warn_of_language(job.config, corpus, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
         with watch.stage("train"):
             outcome = task(corpus, dev, extractor, job.folder, tracker.curves())

@@ -16,6 +16,7 @@ import numpy as np
 
 from frameind.clustering import AtCount, bcubed_curve, linkage_tree
 from frameind.clustering.arrays import as_vectors
+from frameind.clustering.limits import require_memory
 from frameind.clustering.linkage import is_defined, linkage_trees, require_linkage
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
@@ -168,6 +169,8 @@ def _homonyms(corpus: Corpus, frames: np.ndarray, verbs: Sequence[str] | None) -
 
 
 def _vectors(features: Mapping[str, Features], corpus: Corpus, extractor: Extractor) -> dict[str, Matrix]:
+    count = len(corpus.uses)
+    require_memory(8 * count**2, f"An exact tree of {count:,} uses", "a part of the corpus, with data.split")
     extractor.prepare(request for part in features.values() for request in part.requests(corpus))
     vectors = {name: part(corpus, extractor) for name, part in features.items()}
     for name, matrix in vectors.items():

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+import frameind
 from frameind.cli import main
 
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
@@ -82,6 +83,8 @@ def test_what_is_typed_wins_over_a_preset(run, capsys):
     [
         (["seed=3"], []),
         (["pattern=and"], ["pattern"]),
+        (["+granularity=2", "+clusterer=kmeans"], ["clusterer", "granularity"]),
+        (["+k=5", "frames.clusterer.k=${k}"], []),
         (["pattern=and", "features@frames.features=substitutes"], []),
         (
             ["frames=lemma", "seed=3", "data.dev=dev", "data.column=x"],
@@ -115,6 +118,12 @@ def test_an_ignored_option_gets_a_warning(overrides, ignored, induce, capsys):
         ("frames.features.layers=[1", r"layers=\[1 is not understood"),
         ("frames.features.layers=[99]", "no layer 99"),
         ("frames.clusterer=kmeans", "write clusterer@frames.clusterer=kmeans"),
+        ("clusterer=kmeans", "clusterer@frames.clusterer=NAME"),
+        ("frames.features=null", "frames.features has keys of its own, and cannot be None"),
+        ("frames.features=substitutes", "write features@frames.features=substitutes"),
+        ("encoder=lab/mine", r"no encoder=lab/mine\. Choose from: bert.*\nOr write encoder.name="),
+        ("~data", "data cannot be left out"),
+        ("hydra.run.dir=", "hydra.run.dir= is empty"),
         ("+frames.colour=red", "unexpected keyword argument 'colour'"),
         ("encoder.name=null", "encoder.name must be a name"),
         ("trainer.precision=7", "trainer.precision must be auto or"),
@@ -129,6 +138,65 @@ def test_a_mistake_gets_a_line_or_two_and_nothing_else(typed, message, induce, t
         induce(typed)
     assert len(stop.value.code.splitlines()) <= 2
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        (["frames=default", "frames.pattern=and"], "frames.pattern has keys of its own"),
+        (["frames=granny", "frames.group=kmeans"], "write clusterer@frames.group=kmeans"),
+        (["frames=granny", "data.path=test.jsonl"], 'data.dev=FILE.\n.* no line has "split": "dev"'),
+    ],
+)
+def test_a_method_that_lacks_a_part_or_its_labels_says_so(typed, message, induce, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("test.jsonl").write_text('{"text": "Go.", "split": "test", "predicates": [{"spans": [[0, 2]]}]}')
+    with pytest.raises(SystemExit, match=message):
+        induce(*typed)
+
+
+@pytest.mark.parametrize("overrides", [{}, {"data.dev": "dev"}])
+def test_texts_from_python_are_not_tuned_on_the_demo(overrides, tiny_model, tmp_path):
+    record = {"text": "Go.", "predicates": [{"spans": [[0, 2]]}]}
+    with pytest.raises(frameind.InputError, match=r"data\.dev"):
+        frameind.induce(
+            [record], encoder=tiny_model, overrides={"frames": "granny", "cache_dir": tmp_path} | overrides
+        )
+
+
+def test_dev_labels_that_are_still_marked_as_induced_get_a_warning(induce, capsys):
+    marked = induce("frames=lemma") / "annotations.jsonl"
+    quick = ["frames=default", "frames.companion=null", "frames.mask.weight=0", "frames.pattern.weight=0"]
+    induce(*quick, f"data.dev={marked}")
+    assert 'data.dev has no effect: it has no frame that is not marked "induced"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "given", ["data.path=run/annotations.jsonl", "data.dev=run/annotations.jsonl", "data.path=run"]
+)
+def test_a_run_never_writes_over_its_input(given, induce, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("run").mkdir()
+    shutil.copy(DEMO, "run/annotations.jsonl")
+    with pytest.raises(SystemExit, match=r"would replace .*annotations.jsonl .*another hydra.run.dir"):
+        induce("frames=lemma", given, "hydra.run.dir=run")
+    assert Path("run/annotations.jsonl").read_bytes() == DEMO.read_bytes()
+
+
+def test_a_run_folder_may_start_at_home_and_an_earlier_report_is_named(induce, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    induce("frames=lemma", "hydra.run.dir=~/run")
+    assert metrics_of(tmp_path / "home/run") and "earlier run" not in capsys.readouterr().err
+    (tmp_path / "home/run/report.html").touch()
+    induce("frames=lemma", "hydra.run.dir=~/run")
+    assert "are an earlier run's" in capsys.readouterr().err
+
+
+def test_a_sweep_says_once_that_it_ignores_the_run_folder(run, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    run("induce", "--multirun", "frames=lemma,first_token", "roles=none", "slots=none", "lexicon=none")
+    assert capsys.readouterr().err.count("warning: hydra.run.dir has no effect") == 1
 
 
 def test_an_unknown_command_lists_the_known_ones():

@@ -94,7 +94,7 @@ def test_the_cache_command_shows_and_clears_only_the_cache(run, job, result, tmp
     run("induce", *job("frames.features.layers=[1,2,3,4]"))
     cache = tmp_path / "cache"
     size = sum(path.stat().st_size for path in cache.rglob("*") if path.is_file())
-    theirs = [cache / "notes.txt", cache / "features/mine.csv", cache / "downloads/paper.pdf"]
+    theirs = [cache / "notes.txt", cache / "features/mine.csv", cache / f"downloads/{'a1' * 16}.pdf"]
     for path in theirs:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(bytes(200_000))
@@ -106,6 +106,8 @@ def test_the_cache_command_shows_and_clears_only_the_cache(run, job, result, tmp
     assert {path for path in cache.rglob("*") if path.is_file()} == set(theirs)
     with pytest.raises(SystemExit, match="not understood"):
         main(["cache", "claer", f"cache_dir={cache}"])
+    with pytest.raises(SystemExit, match="cache_dir= is empty"):
+        main(["cache", "cache_dir="])
 
 
 def test_without_the_hub_a_downloaded_model_loads_and_another_is_named(

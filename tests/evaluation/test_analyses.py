@@ -129,6 +129,18 @@ def test_what_cannot_be_analysed_is_named(tmp_path, caplog):
         analyse(MaxF1({}, metrics="cosine", linkages="ward"), tmp_path)
 
 
+def test_what_would_not_fit_is_refused_before_encoding(run, tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setattr("frameind.clustering.limits.usable_memory", lambda: 1000)
+    with pytest.raises(SystemExit, match=r"GB of memory.*\n.*data.split"):
+        run("analyse", f"encoder.name={tiny_model}", f"cache_dir={tmp_path / 'cache'}")
+    assert not list(tmp_path.rglob("*.safetensors"))
+
+
+def test_an_english_pattern_on_other_text_gets_a_warning(run, tiny_model, capsys):
+    run("analyse", "analysis=substitutes", f"encoder.name={tiny_model}", "data.language=de")
+    assert "is in en and the text in de" in capsys.readouterr().err
+
+
 def rows_of(path):
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 

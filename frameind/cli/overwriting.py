@@ -1,0 +1,31 @@
+"""Keeps a run from writing over the files that it reads."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from frameind.errors import InputError
+
+_READABLE_OUTPUTS = (
+    "annotations.jsonl",
+    "annotations.conll09",
+    "events.csv",
+    "frames.csv",
+    "task-1.txt",
+    "task-2.1.txt",
+    "task-2.2.txt",
+)
+_INPUTS = ("path", "dev", "sentences", "task_1", "task_2_1", "task_2_2")
+
+
+def protect_inputs(data: Mapping[Any, Any], folder: Path) -> None:
+    """Their gold labels and corrections would be replaced by induced ones."""
+    present = [path for name in _READABLE_OUTPUTS if (path := folder / name).is_file()]
+    splits = [str(data[key]) for key in ("split", "dev") if data.get(key)]
+    for key in filter(data.get, _INPUTS):
+        given = Path(os.path.expanduser(str(data[key])))  # noqa: PTH111 (it keeps an unknown user's name)
+        read = {os.path.realpath(path) for path in (given, *(given / split for split in splits))}
+        for path in present:
+            if read & {os.path.realpath(path), os.path.realpath(folder)}:
+                raise InputError(f"The run would replace {path} (data.{key}). Choose another hydra.run.dir.")
