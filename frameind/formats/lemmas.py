@@ -6,22 +6,27 @@ import logging
 from dataclasses import replace
 from functools import cache
 from sys import intern
-from unicodedata import is_normalized, normalize
+from unicodedata import normalize
 
 from frameind.corpus import Predicate, Sentence
+from frameind.formats.spelling import spelt
 
 log = logging.getLogger(__name__)
 
 
 def with_lemmas(sentence: Sentence, language: str) -> Sentence:
-    """An accent that is a character of its own is composed, or it would make two verbs of one."""
-    if all(p.lemma and is_normalized("NFC", p.lemma) for p in sentence.predicates or ()):
+    """A ligature is spelt out and a separate accent composed, or they would make two verbs of one."""
+    if all(p.lemma and p.lemma == _plain(p.lemma) for p in sentence.predicates or ()):
         return sentence
     predicates = tuple(
-        replace(p, lemma=intern(normalize("NFC", p.lemma or _lemma(sentence, p, language))))
+        replace(p, lemma=intern(_plain(p.lemma or _lemma(sentence, p, language))))
         for p in sentence.predicates or ()
     )
     return replace(sentence, predicates=predicates)
+
+
+def _plain(word: str) -> str:
+    return word if word.isascii() else normalize("NFC", spelt(word))
 
 
 def _lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
@@ -38,11 +43,7 @@ def _lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
 def _look_up(word: str, language: str) -> str:
     import simplemma
 
-    return (
-        simplemma.lemmatize(normalize("NFC", word), lang=language).lower()
-        if _has_dictionary(language)
-        else word
-    )
+    return simplemma.lemmatize(_plain(word), lang=language).lower() if _has_dictionary(language) else word
 
 
 @cache

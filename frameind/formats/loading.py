@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import logging
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields, replace
@@ -12,7 +13,7 @@ from typing import Any
 
 from frameind.corpus import Corpus
 from frameind.errors import InputError
-from frameind.formats import auto, files, jsonl, parsing, pipeline, semeval
+from frameind.formats import auto, files, jsonl, objects, parsing, pipeline, semeval
 from frameind.formats.lemmas import with_lemmas
 from frameind.formats.source import Reader, Source, read_auto
 from frameind.syntax import find_predicates
@@ -51,15 +52,10 @@ def from_records(
     allow_empty: bool = False,
 ) -> Corpus:
     """A corpus of strings (documents) or of JSON Lines records. A document's id defaults to its index."""
-    if isinstance(items, str | Mapping):
-        items = [items]
-    if not isinstance(items, Iterable) or isinstance(items, bytes) or hasattr(items, "columns"):
-        raise InputError(f"Expected a list of strings or records, not a {type(items).__name__}.")
-    numbered = (
-        (f"Item {index}", str(index), {"text": item} if isinstance(item, str) else item)
-        for index, item in enumerate(items)
-    )
-    return _complete(jsonl.assemble(numbered, source), source, cache_dir, "The input", allow_empty)[0]
+    flaws: Counter[str] = Counter()
+    corpus = jsonl.assemble(objects.numbered(items, flaws), source)
+    corpus = Corpus(corpus.sentences, corpus.language, corpus.flaws + flaws)
+    return _complete(corpus, source, cache_dir, "The input", allow_empty)[0]
 
 
 def _reader(source: Source) -> Reader:

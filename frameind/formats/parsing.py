@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from frameind.corpus import Argument, Sentence, Span, Token
 from frameind.formats.paragraphs import paragraphs, passages
 from frameind.formats.pipeline import Parse, Pipeline
+from frameind.formats.spelling import origins, spelt
 from frameind.syntax import content_head
 from frameind.syntax.tokens import extended
 
@@ -59,21 +58,18 @@ def add_parses(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[Senten
 
 def _tidy(text: str, span: Span) -> str:
     """spaCy makes tokens of line ends and doubled spaces, and they spoil its parse."""
-    return " ".join(_WORD.findall(text, *span))
+    return spelt(" ".join(_WORD.findall(text, *span)))
 
 
 def _placed(text: str, spans: list[Span], parses: Mapping[str, Parse]) -> Iterator[list[Token]]:
     """Each sentence's tokens, with their offsets in the untidied text."""
     for span in spans:
-        words = list(_WORD.finditer(text, *span))
-        starts = list(accumulate((len(word[0]) + 1 for word in words), initial=0))
+        places: list[int] = []
+        for word in _WORD.finditer(text, *span):
+            places += range(*word.span()) if word[0].isascii() else origins(text, *word.span())
+            places.append(word.end())
         for tokens in parses[_tidy(text, span)]:
-            placed = []
-            for token in tokens:
-                first, last = bisect_right(starts, token.start) - 1, bisect_right(starts, token.end - 1) - 1
-                start = token.start + words[first].start() - starts[first]
-                placed.append(_moved(token, start, token.end + words[last].start() - starts[last]))
-            yield placed
+            yield [_moved(token, places[token.start], places[token.end - 1] + 1) for token in tokens]
 
 
 def _moved(token: Token, start: int, end: int, first: int = 0) -> Token:

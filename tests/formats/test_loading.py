@@ -1,6 +1,8 @@
 import os
 from dataclasses import fields
+from pathlib import Path
 
+import pandas
 import pytest
 from hydra import compose, initialize_config_dir
 from hydra.utils import instantiate
@@ -72,8 +74,40 @@ def test_a_document_over_the_limit_is_refused_before_parsing(write, load, monkey
 
 
 @pytest.mark.parametrize(
-    ("items", "message"), [(b"It ran.", "Expected a list"), (["It ran.", None], "Item 1: expected an object")]
+    ("items", "message"),
+    [
+        (b"It ran.", "Expected a list"),
+        (["It ran.", 7], "Item 1: expected an object"),
+        ([{"body": "It ran."}], 'Item 0: no "text" key'),
+        (Path("reports"), "reports is a path"),
+        ([Path("a.txt")], "a.txt is a path"),
+        ([None], "is empty"),
+    ],
 )
 def test_bad_items_from_python(items, message):
     with pytest.raises(InputError, match=message):
         from_records(items)
+
+
+def test_a_file_name_from_python_gets_a_warning(write, warnings):
+    from_records(["It ran.\0", "x" * 5000])
+    assert not warnings()
+    from_records(str(write("a.txt", "It ran.")), allow_empty=True)
+    assert "is taken for a text" in warnings()
+
+
+@pytest.mark.parametrize("convert", [pandas.DataFrame.copy, pandas.DataFrame.convert_dtypes])
+def test_a_data_frames_empty_cells(convert, warnings):
+    texts, days = ["It ran.", None, "It fell."], pandas.to_datetime([None] * 3)
+    table = convert(
+        pandas.DataFrame({"id": ["a", "b", None], "text": texts, "cost": [None, 1, 2], "day": days})
+    )
+    assert [(s.doc, s.text) for s in from_records(table.text).sentences] == [
+        ("0", "It ran."),
+        ("2", "It fell."),
+    ]
+    assert "items without text, left out: 1" in warnings()
+    assert [(s.doc, s.extra) for s in from_records(table.to_dict("records")).sentences] == [
+        ("a", {"cost": None, "day": None}),
+        ("2", {"cost": 2, "day": None}),
+    ]

@@ -48,7 +48,21 @@ def test_curly_quotes_are_parsed_as_straight_ones_and_kept():
     assert found.predicates[0].lemma == "leak"
 
 
+def test_ligatures_and_soft_hyphens_are_spelt_out_for_the_parser_and_kept():
+    text = "The o\ufb03ce \ufb01red him, in\xadspect\xaded the \ufb02oor and took o\ufb00."
+    corpus = from_records(text)
+    assert corpus.lemmas == ["fire", "inspect", "take off"]
+    _, sentence, predicate = corpus.uses[1]
+    assert sentence.text == text
+    assert [sentence.words(part.spans) for part in (predicate, *predicate.arguments)] == [
+        "in\xadspect\xaded",
+        "The o\ufb03ce",
+        "the \ufb02oor",
+    ]
+
+
 NOISE = [
+    "a\xadb",
     "😀",
     "👩‍👩‍👧",
     "cafe\u0301",

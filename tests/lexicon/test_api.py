@@ -75,7 +75,7 @@ def test_a_single_verb_is_a_lexicon(induce, tmp_path, predicates):
     ("texts", "overrides", "message"),
     [
         ([], {}, "empty"),
-        (["Fine.", None], {}, "Item 1"),
+        (["Fine.", 7], {}, "Item 1"),
         (pandas.DataFrame({"text": TEXTS}), {}, "not a DataFrame"),
         (TEXTS, {"frames": "best"}, "Choose from"),
         (TEXTS, {"frames.nothing": 1}, "frames.nothing"),
