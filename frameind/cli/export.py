@@ -18,7 +18,11 @@ def main(arguments: Sequence[str]) -> None:
     show_warnings()
     folder = Path(arguments[0]).expanduser()
     if (folder / INDEX).is_file():
-        folder = folder.resolve().parent
+        lexicon, folder = folder, folder.resolve().parent
+        if lexicon.resolve() != (folder / "lexicon").resolve():
+            raise InputError(
+                f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
+            )
     metrics = {}
     with suppress(FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         metrics = dict(json.loads((folder / "metrics.json").read_bytes()))

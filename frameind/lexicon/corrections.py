@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -98,7 +98,8 @@ class Correction:
 
 
 def _texts(key: str, value: Any) -> tuple[str, ...]:
-    texts = list(value) if key in _LISTS and isinstance(value, list | tuple | set) else [value]
+    several = key in _LISTS and isinstance(value, Iterable) and not isinstance(value, str)
+    texts = list(value) if several else [value]
     if not texts or not all(isinstance(text, str) and text.strip() for text in texts):
         raise InputError(
             f"{key} needs {'a list of texts' if key in _LISTS else 'one name'}, not {value!r:.60}"

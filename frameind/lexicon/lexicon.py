@@ -105,12 +105,12 @@ class Lexicon:
     def rename(self, frame: str, to: str) -> None:
         self._correct(rename=frame, to=to)
 
-    def merge(self, frames: Sequence[str], to: str | None = None) -> None:
+    def merge(self, frames: Iterable[str], to: str | None = None) -> None:
         """The result is named ``to``, or after the first of the frames."""
         self._correct(merge=frames, to=to)
 
     def split(
-        self, frame: str, verbs: Sequence[str], to: str, *, sentences: Sequence[str] | None = None
+        self, frame: str, verbs: Iterable[str], to: str, *, sentences: Iterable[str] | None = None
     ) -> None:
         """Make a new frame of some verbs, or of one verb's uses in some sentences."""
         self._correct(split=frame, verbs=verbs, to=to, sentences=sentences)
@@ -120,7 +120,7 @@ class Lexicon:
         self._correct(drop=frame)
 
     def move(
-        self, verb: str, to: str, *, frame: str | None = None, sentences: Sequence[str] | None = None
+        self, verb: str, to: str, *, frame: str | None = None, sentences: Iterable[str] | None = None
     ) -> None:
         """Move all of a verb's uses, those in one ``frame``, or those in some ``sentences``."""
         self._correct(move=verb, to=to, frame=frame, sentences=sentences)
@@ -128,7 +128,7 @@ class Lexicon:
     def rename_slot(self, frame: str, slot: str, to: str) -> None:
         self._correct(rename_slot=slot, frame=frame, to=to)
 
-    def merge_slots(self, frame: str, slots: Sequence[str], to: str | None = None) -> None:
+    def merge_slots(self, frame: str, slots: Iterable[str], to: str | None = None) -> None:
         self._correct(merge_slots=slots, frame=frame, to=to)
 
     def __repr__(self) -> str:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import json
 import logging
+import shutil
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
-from frameind.corpus import Corpus, Labels
+from frameind.corpus import Corpus, Labels, Use
 from frameind.errors import InputError
 from frameind.evaluation.scores import Scores, evaluate
 from frameind.files import atomically
 from frameind.formats import Source, jsonl, semeval
+from frameind.lexicon import baseline
 from frameind.lexicon.exports.conll import write_conll
 from frameind.lexicon.exports.framenet import write_framenet
 from frameind.lexicon.exports.tables import write_events, write_frames
@@ -28,16 +30,13 @@ log = logging.getLogger(__name__)
 
 ANNOTATIONS = "annotations.jsonl"
 LABELS = "labels.json"
-"""The labels before any correction, so that one can be taken back, and the gold ones, for scoring."""
 
 
 def write_outputs(folder: Path, lexicon: Lexicon, annotated: Corpus, gold: Corpus, scores: Scores) -> None:
     """``annotated`` has the labels of ``lexicon``, which has no corrections yet."""
     lexicon.save(folder / "lexicon")
     answers = gold.gold()
-    kept = {"induced": labels_of(annotated), "gold": answers if any(map(any, answers)) else None}
-    with atomically(folder / LABELS) as draft, draft.open("w", encoding="utf-8") as file:
-        file.write(json.dumps(kept))
+    baseline.write(folder / LABELS, baseline.Baseline(labels_of(annotated), answers), annotated)
     write_views(folder, lexicon, annotated, answers.frames, scores)
 
 
@@ -70,15 +69,19 @@ def rebuild(folder: Path) -> Scores:
             raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {name}")
     lexicon = Lexicon.load(folder / "lexicon")
     written = jsonl.read(Source(path=folder / ANNOTATIONS))
-    induced, answers = _read_labels(folder / LABELS, written)
+    original, edited = baseline.read(folder / LABELS, written)
+    if edited:
+        _keep_edits(folder / ANNOTATIONS, edited)
     moves = lexicon._editor.moves
     if moved := {(move.verb, move.sentence) for move in moves if move.sentence}:
         for verb, sentence in moved - {(u.predicate.lemma, tidy(u.sentence.text)) for u in written.uses}:
             log.warning(
                 "This run has no use of %r in %r, so that correction counts only in new text", verb, sentence
             )
-    annotated = _with_labels(written, relabel(written, induced, moves), gold=False)
-    return write_all(folder, lexicon, annotated, _with_labels(written, answers, gold=True))
+    annotated = _with_labels(written, relabel(written, original.induced, moves), gold=False)
+    scores = write_all(folder, lexicon, annotated, _with_labels(written, original.gold, gold=True))
+    baseline.write(folder / LABELS, original, annotated)
+    return scores
 
 
 def corrected(folder: Path) -> Contents:
@@ -92,20 +95,16 @@ def labels_of(annotated: Corpus) -> Labels:
     return Labels(frames, [a.slot for a in arguments], [a.role for a in arguments])
 
 
-def _read_labels(path: Path, written: Corpus) -> tuple[Labels, Labels]:
-    sizes = list(map(len, labels_of(written)))
-    try:
-        kept = json.loads(path.read_bytes())
-        induced, gold = Labels(*kept["induced"]), Labels(*(kept["gold"] or ([None] * size for size in sizes)))
-        fits = sizes == list(map(len, induced)) == list(map(len, gold))
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{path} is damaged ({error})") from error
-    if not fits:
-        raise InputError(
-            f"{path.with_name(ANNOTATIONS)} no longer has the run's {len(induced.frames)} verbs and "
-            f"{len(induced.slots)} arguments. Use `frameind apply` on it instead."
-        )
-    return induced, gold
+def _keep_edits(path: Path, edited: Sequence[Use]) -> None:
+    copies = (path.with_name(f"annotations.{number}.jsonl") for number in count(1))
+    copy = shutil.copyfile(path, next(copy for copy in copies if not copy.exists()))
+    log.warning(
+        'Labels that were edited by hand but still say "induced": true are replaced: %d, as in %r. '
+        "Remove that mark to keep one. The edited file is now %s",
+        len(edited),
+        edited[0].sentence.text[:60],
+        copy,
+    )
 
 
 def _with_labels(written: Corpus, labels: Labels, gold: bool) -> Corpus:

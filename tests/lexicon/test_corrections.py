@@ -140,6 +140,42 @@ def test_export_keeps_a_label_that_the_user_made_gold(folder, predicates):
     assert (predicates(folder)[0]["frame"], predicates(folder)[0].get("induced")) == ("Mine", None)
 
 
+def test_export_keeps_a_copy_of_hand_edits_that_it_replaces(folder, predicates, capsys):
+    edit(folder, STEPS)
+    main(["export", str(folder)])
+    main(["export", str(folder)])
+    assert not list(folder.glob("annotations.*.jsonl"))
+    path = folder / "annotations.jsonl"
+    edited = path.read_bytes().replace(b'"Buying"', b'"Mine"', 1)
+    path.write_bytes(edited)
+    main(["export", str(folder)])
+    assert (folder / "annotations.1.jsonl").read_bytes() == edited
+    assert "are replaced: 1," in capsys.readouterr().err
+    assert "Mine" not in {p["frame"] for p in predicates(folder)}
+
+
+def test_export_refuses_annotations_in_another_order(folder):
+    path = folder / "annotations.jsonl"
+    path.write_bytes(backwards := b"".join(reversed(path.read_bytes().splitlines(keepends=True))))
+    with pytest.raises(SystemExit, match="in their order"):
+        main(["export", str(folder)])
+    assert path.read_bytes() == backwards
+
+
+def test_export_does_not_take_another_lexicon_for_the_runs(lexicon, folder):
+    lexicon.save(folder / "mine")
+    with pytest.raises(SystemExit, match="is a lexicon, not a run"):
+        main(["export", str(folder / "mine")])
+
+
+def test_names_come_in_any_collection(lexicon):
+    names, verbs = lexicon.to_dataframe().frame[:2], lexicon.frame("Cooking").verbs
+    uses = sum(lexicon.frame(name).uses for name in names)
+    lexicon.merge(names, to="Both")
+    lexicon.split("Cooking", (verb for verb in verbs if verb == "fry"), to="Frying")
+    assert (lexicon.frame("Both").uses, list(lexicon.frame("Frying").verbs)) == (uses, ["fry"])
+
+
 def test_saving_keeps_a_copy_of_edits_that_it_replaces(lexicon, folder):
     edit(folder, "- drop: Cooking\n")
     lexicon.save(folder / "lexicon")
