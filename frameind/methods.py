@@ -41,6 +41,10 @@ class Method:
 class SlotMethod:
     """Clusters a corpus's fillers into slots. A cluster counts only within one frame."""
 
+    @property
+    def needs_roles(self) -> bool:
+        return False
+
     def requests(self, corpus: Corpus) -> Sequence[Request]:
         return ()
 

@@ -61,6 +61,8 @@ class Pipeline:
         watch = watch or Stopwatch(extractor)
         corpus = corpus.unlabelled()
         role_method, slot_method = (self.roles, self.slots) if corpus.fillers else (None, None)
+        if slot_method and slot_method.needs_roles and not role_method:
+            raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
         tuned = supervise(corpus, dev) if dev is not None and self.takes_labels else None
 
         def view(method: Method | None, kind: str) -> tuple[Corpus, Known]:

@@ -13,6 +13,8 @@ from frameind.config import CONF, build, compose
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError
+from frameind.evaluation.scores import clusterings
+from frameind.features import HiddenStates
 from frameind.formats import Source, semeval
 from frameind.hardware import Hardware
 from frameind.methods import Method
@@ -85,6 +87,39 @@ def test_shuffling_sentences_without_neighbours_changes_no_frame(frames, splits,
         return partition([label for _, label in sorted(zip(places, labels, strict=True))])
 
     assert frames_of(test) == frames_of(random.Random(0).sample(test, len(test)))
+
+
+@pytest.mark.parametrize("keys", [{}, {"roles": "l2f", "slots": "l2f_per_frame"}])
+def test_shuffling_sentences_changes_no_role_or_slot(keys, splits, tiny):
+    pipeline, test = pipeline_of(frames="lemma", **keys), splits["test"].sentences
+
+    def partitions(sentences):
+        corpus = Corpus(sentences)
+        labels = pipeline(corpus, tiny)
+        places = [(f.use.sentence.id, f.use.predicate.spans, f.argument.spans) for f in corpus.fillers]
+        found = clusterings(corpus, labels)
+        return [
+            partition([label for _, label in sorted(zip(places, found[task], strict=True))])
+            for task in ("roles", "slots")
+        ]
+
+    assert partitions(test) == partitions(random.Random(0).sample(test, len(test)))
+
+
+@pytest.mark.parametrize(
+    "keys, cause",
+    [
+        ({"frames": "learned", "frames.model": "nowhere"}, "not a trained model"),
+        ({"frames.companion": "."}, "frames.companion"),
+        ({"pattern.text": "T and then"}, "A pattern is T"),
+        ({"roles": "none", "slots": "roles"}, "switched off"),
+    ],
+)
+def test_a_mistake_shows_before_anything_is_encoded(keys, cause, splits, tiny, tmp_path):
+    extractor = Extractor(tiny.encoder, tmp_path, tiny.hardware)
+    with pytest.raises(InputError, match=cause):
+        pipeline_of(**keys)(splits["test"], extractor, later=HiddenStates().requests(splits["test"]))
+    assert not extractor.usage.computed
 
 
 def test_a_method_sees_no_label_id_or_extra_key(tiny):

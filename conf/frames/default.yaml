@@ -4,7 +4,7 @@ granularity: 1 # above 1 for finer frames, below 1 for coarser ones
 split: 0.45 # a higher value splits more lemmas into senses, and 0 none
 companion: auto # the model for the verbs' vectors: auto, a hub id or folder, or null for the encoder
 whiten: true
-neighbours: 10
+neighbours: 20
 pattern_text: ${pattern.text}
 pattern_language: ${pattern.language}
 verb:

@@ -34,6 +34,13 @@ def word_of(sentence: Sentence, phrase: Predicate | Argument, word: str) -> Span
     return words[0] if word == "first" else words[-1]
 
 
+def pattern_words(pattern: str) -> list[str]:
+    words = str(pattern).split()
+    if words != ["T"] and words.count("_") != 1:
+        raise InputError(f"A pattern is T, or has one _ between spaces, like 'T and then _'; not {pattern!r}")
+    return words
+
+
 @dataclass
 class Passages:
     corpus: Corpus
@@ -65,13 +72,8 @@ class Passages:
         A particle that stands apart from its verb stays there, unless the pattern hides the verb.
         """
         head = word_of(use.sentence, use.predicate, "head")
-        words = str(pattern).split()
-        if words == ["T"]:
+        if (words := pattern_words(pattern)) == ["T"]:
             return self.word(use, head)
-        if words.count("_") != 1:
-            raise InputError(
-                f"A pattern is T, or has one _ between spaces, like 'T and then _'; not {pattern!r}"
-            )
         text = self._text(use.position)
         runs = _merge(text, [self._place(use.position, span) for span in use.predicate.spans])
         anchor = self._place(use.position, head)[0]

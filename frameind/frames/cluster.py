@@ -34,12 +34,16 @@ class Cluster(Method):
         return cluster_in_text_order(self.clusterer, self.features(corpus, extractor), corpus, known)
 
 
-def cluster_in_text_order(clusterer: Any, vectors: Matrix, corpus: Corpus, known: Known = None) -> np.ndarray:
+def text_order(corpus: Corpus, *, fillers: bool) -> np.ndarray:
     """Ties and random choices follow the order of the rows. Sorted by text, they ignore that of the input."""
     keys: list[Any] = [(use.sentence.text, use.predicate.spans) for use in corpus.uses]
-    if vectors.shape[0] != len(keys):
+    if fillers:
         keys = [(keys[filler.owner], filler.argument.spans) for filler in corpus.fillers]
-    if vectors.shape[0] != len(keys) or (known is not None and len(known) != len(keys)):
+    return np.array(sorted(range(len(keys)), key=keys.__getitem__), np.intp)
+
+
+def cluster_in_text_order(clusterer: Any, vectors: Matrix, corpus: Corpus, known: Known = None) -> np.ndarray:
+    order = text_order(corpus, fillers=vectors.shape[0] != len(corpus.uses))
+    if vectors.shape[0] != len(order) or (known is not None and len(known) != len(order)):
         raise InputError("Frames need features of predicates, and roles and slots those of arguments.")
-    order = np.array(sorted(range(len(keys)), key=keys.__getitem__), np.intp)
     return cluster(clusterer, vectors[order], None if known is None else known[order])[np.argsort(order)]

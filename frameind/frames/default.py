@@ -1,6 +1,7 @@
 """The default method: the senses of each lemma first, and then frames across lemmas. See docs/method.md."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
 
@@ -8,9 +9,10 @@ import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.corpus import Corpus
-from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.encoders import Encoder, Extractor, Request, Transformer
 from frameind.errors import InputError
 from frameind.features import HiddenStates, Substitutes
+from frameind.features.passages import pattern_words
 from frameind.features.sampling import per_lemma
 from frameind.frames.baselines import numbered
 from frameind.frames.merging import best_distance, sense_vectors, smooth
@@ -24,7 +26,7 @@ log = logging.getLogger(__name__)
 ENGLISH_COMPANION = "sentence-transformers/all-mpnet-base-v2"
 MULTILINGUAL_COMPANION = "sentence-transformers/LaBSE"
 COMPANION_LAYER = 0.85
-CUT = 0.12
+CUT = 0.17
 SUBSTITUTES, WINDOW = 100, 16
 
 
@@ -56,7 +58,7 @@ class SensesThenFrames(Method):
     """The model that gives the verbs' vectors. None leaves that to the encoder."""
     granularity: float = 1.0
     split: float = 0.45
-    neighbours: int = 10
+    neighbours: int = 20
     whiten: bool = True
 
     def __post_init__(self) -> None:
@@ -72,6 +74,13 @@ class SensesThenFrames(Method):
     @property
     def takes_labels(self) -> bool:
         return True
+
+    def requests(self, corpus: Corpus) -> Sequence[Request]:
+        """None of its passes is shared, but a wrong model or pattern should show before any encoding."""
+        self.verb_encoder(corpus)
+        if self.pattern.weight:
+            pattern_words(self.pattern_text)
+        return ()
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         senses, tree = self.tree(corpus, extractor)
@@ -135,7 +144,7 @@ def companion_for(name: str, *languages: str | None, key: str = "frames.companio
         name = ENGLISH_COMPANION if set(languages) <= {"en", None} else MULTILINGUAL_COMPANION
     companion = Transformer(str(name))
     try:
-        companion.identity()
+        companion.depth()
     except InputError as error:
         raise InputError(
             f"The model for the verbs' vectors, {name}, is neither a model's folder nor downloaded, and the "

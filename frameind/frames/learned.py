@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,8 @@ from frameind.training.store import load_model, save_model
 
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +71,11 @@ class FrameModel:
 @dataclass(frozen=True)
 class Learned(SensesThenFrames):
     model: str | FrameModel | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.companion != "auto":
+            log.warning("frames.companion has no effect: the trained model gives the verbs' vectors")
 
     @cached_property
     def _model(self) -> FrameModel:

@@ -12,7 +12,7 @@ from frameind.clustering.search import neighbours
 from frameind.evaluation.metrics import score
 from frameind.frames.views import Groups, View
 
-# A neighbour pulls by its cosine squared where unrelated verbs spread this much, and less beyond that.
+# A neighbour pulls by its cosine cubed where unrelated verbs spread this much, and less beyond that.
 USUAL_SPREAD = 0.065
 
 
@@ -33,7 +33,7 @@ def smooth(vectors: np.ndarray, lemmas: Groups, k: int) -> np.ndarray:
     if not k or len(vectors) < 2:
         return vectors
     similarities, indexes = neighbours(vectors, k, normalise=False)
-    pulls = (similarities.clip(min=0) * USUAL_SPREAD / _chance_spread(vectors)) ** 2
+    pulls = (similarities.clip(min=0) * USUAL_SPREAD / _chance_spread(vectors)) ** 3
     pulls[lemmas[indexes] == lemmas[:, None]] = 0
     starts = np.arange(0, indexes.size + 1, indexes.shape[1])
     graph = sparse.csr_matrix((pulls.ravel(), indexes.ravel(), starts), (len(vectors), len(vectors)))

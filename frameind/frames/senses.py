@@ -77,9 +77,12 @@ def place_the_rest(senses: Groups, lemmas: Groups, corpus: Corpus, extractor: Ex
     rows, groups = unit_rows(extractor.rows(known)), members_of(senses[sampled])
     means = np.stack([rows[group].mean(axis=0) for group in groups])
     firsts = sampled[[group[0] for group in groups]]
+    options = {lemmas[firsts[own[0]]]: own for own in members_of(lemmas[firsts])}
     placed = senses.copy()
     for positions, block in extractor.blocks(unknown):
-        nearness = unit_rows(block) @ means.T - (means**2).sum(axis=1) / 2
-        own = lemmas[rest[positions], None] == lemmas[firsts]
-        placed[rest[positions]] = senses[firsts[np.where(own, nearness, -np.inf).argmax(axis=1)]]
+        for part in members_of(lemmas[rest[positions]]):
+            uses = rest[positions[part]]
+            own = options[lemmas[uses[0]]]
+            nearness = unit_rows(block[part]) @ means[own].T - (means[own] ** 2).sum(axis=1) / 2
+            placed[uses] = senses[firsts[own[nearness.argmax(axis=1)]]]
     return placed

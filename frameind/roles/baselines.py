@@ -73,11 +73,14 @@ class FromRoles(SlotMethod):
 
     method: Method | None = None
 
+    @property
+    def needs_roles(self) -> bool:
+        return self.method is None
+
     def __call__(
         self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
     ) -> Clusters:
         if self.method:
             return self.method(corpus, extractor)
-        if roles is None:
-            raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
+        assert roles is not None
         return roles

@@ -13,6 +13,7 @@ from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
 from frameind.features import Features
 from frameind.frames.baselines import numbered
+from frameind.frames.cluster import text_order
 from frameind.methods import Clusters, SlotMethod
 
 
@@ -31,6 +32,7 @@ class PerFrame(SlotMethod):
         if vectors.shape[0] != len(corpus.fillers):
             raise InputError("Slots need the features of arguments. Set slots.features.of=argument.")
         slots = np.zeros(len(corpus.fillers), np.intp)
-        for members in members_of(np.array(numbered(frames[filler.owner] for filler in corpus.fillers))):
-            slots[members] = cluster(self.clusterer, vectors[members])
+        order = text_order(corpus, fillers=True)
+        for members in members_of(np.array(numbered(frames[corpus.fillers[i].owner] for i in order))):
+            slots[order[members]] = cluster(self.clusterer, vectors[order[members]])
         return slots

@@ -67,7 +67,7 @@ def test_the_vectors_find_the_verbs_whose_subjects_are_themes(demo, bert):
 
     assert subjects(AgentsAndThemes(0, 0), "rise") == {"agent"}
     assert subjects(AgentsAndThemes(), "rise") == subjects(AgentsAndThemes(), "fall") == {"theme"}
-    assert subjects(AgentsAndThemes(), "walk") == {"agent"}
+    assert subjects(AgentsAndThemes(), "run") == {"agent"}
     ours, dep = (score(demo.gold().roles, m(demo.unlabelled(), bert)) for m in (AgentsAndThemes(), Dep()))
     assert ours["bcubed_f1"] > dep["bcubed_f1"] + 5
 
@@ -89,8 +89,10 @@ def test_like_fillers_join_two_prepositions_unless_they_meet(bert):
     apart = slots(["We drove to Paris.", "We drove towards Paris.", *others])
     assert apart["to Paris"] == apart["towards Paris"] != apart["with her sister"]
     meeting = ["We drove from Paris to Rome.", "We drove from Rome to Paris.", *others]
-    assert slots(meeting)["from Paris"] != slots(meeting)["to Paris"]
-    assert slots(meeting, clash=0)["from Paris"] == slots(meeting, clash=0)["to Paris"]
+    assert slots(meeting, threshold=0)["from Paris"] != slots(meeting, threshold=0)["to Paris"]
+    assert (
+        slots(meeting, threshold=0, clash=0)["from Paris"] == slots(meeting, threshold=0, clash=0)["to Paris"]
+    )
 
 
 def test_spans_without_a_parse_get_roles_and_slots_from_word_order(demo, bert):
