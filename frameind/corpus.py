@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 Span = tuple[int, int]
+_CONFIDENCES = ("confidence", "slot_confidence", "role_confidence")
 
 
 class Token(NamedTuple):
@@ -192,15 +193,27 @@ class Corpus:
             roles=[None if f.use.predicate.induced else f.argument.role for f in self.fillers],
         )
 
-    def labelled(self, labels: Labels) -> Corpus:
-        """The corpus with induced labels in place of its own."""
+    def labelled(self, labels: Labels, *, corrected: bool = False) -> Corpus:
+        """The corpus with induced labels in place of its own.
+
+        An earlier run's confidences go with its labels, unless these are the same ones ``corrected``.
+        """
         frames, slots, roles = iter(labels.frames), iter(labels.slots), iter(labels.roles)
 
         def label(predicate: Predicate) -> Predicate:
+            frame = next(frames)
+            stale = _CONFIDENCES if predicate.induced and not (corrected and frame) else ()
+
+            def kept(extra: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
+                return {k: v for k, v in extra.items() if k not in stale} if extra and stale else extra
+
             arguments = tuple(
-                Argument(a.spans, a.head, next(slots), next(roles), a.extra) for a in predicate.arguments
+                Argument(a.spans, a.head, next(slots), next(roles), kept(a.extra))
+                for a in predicate.arguments
             )
-            return replace(predicate, frame=next(frames), arguments=arguments, induced=True)
+            return replace(
+                predicate, frame=frame, arguments=arguments, induced=True, extra=kept(predicate.extra)
+            )
 
         sentences = [replace(s, predicates=tuple(map(label, s.predicates or ()))) for s in self.sentences]
         return Corpus(sentences, self.language)

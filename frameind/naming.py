@@ -33,15 +33,16 @@ def name_by_size(clusters: Clusters, prefix: str, groups: Sequence[Hashable] | N
 
 
 def unique(wishes: Iterable[str]) -> list[str]:
-    names: dict[str, None] = {}
+    """Also without regard to case, as databases and some file systems compare names."""
+    names: dict[str, str] = {}
     tries: Counter[str] = Counter()
     for wish in wishes:
         name = wish
-        while name in names:
+        while name.casefold() in names:
             tries[wish] += 1
             name = f"{wish}_{tries[wish] + 1}"
-        names[name] = None
-    return list(names)
+        names[name.casefold()] = name
+    return list(names.values())
 
 
 def _word(lemma: str) -> str:

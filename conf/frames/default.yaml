@@ -2,6 +2,7 @@
 _target_: frameind.frames.default.SensesThenFrames
 granularity: 1 # above 1 for finer frames, below 1 for coarser ones
 split: 0.45 # a higher value splits more lemmas into senses, and 0 none
+blend: 0 # how far a sense moves back towards its lemma's mean
 companion: auto # the model for the verbs' vectors: auto, a hub id or folder, or null for the encoder
 whiten: true
 neighbours: 20

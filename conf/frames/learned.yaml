@@ -5,3 +5,9 @@ defaults:
 
 _target_: frameind.frames.learned.Learned
 model: null
+# Tuned vectors need no whitening, and can bear finer senses.
+split: 0.8
+blend: 0.6
+whiten: false
+verb:
+  weight: 2

@@ -34,13 +34,15 @@ def expanded(name: str) -> Path:
 
 
 def visible_files(folder: Path) -> list[Path]:
-    """The files at any depth, by name, without hidden files, lock files and what desktops leave behind."""
+    """The files at any depth, by name, without hidden and lock files, what desktops leave, and our runs."""
 
     def visible(name: str) -> bool:
         return not name.startswith((".", "~$")) and name.lower() not in _SYSTEM_NAMES
 
     files = (path for path in folder.rglob("*") if all(map(visible, path.relative_to(folder).parts)))
-    return sorted(path for path in files if path.is_file())
+    # Runs are written under the current folder, which may be the input.
+    runs = {mark.parent for name in (".hydra", "multirun.yaml") for mark in folder.rglob(name)} - {folder}
+    return sorted(path for path in files if path.is_file() and runs.isdisjoint(path.parents))
 
 
 def find(path: Path, extensions: Collection[str]) -> list[Path]:

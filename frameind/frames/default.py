@@ -15,7 +15,7 @@ from frameind.features import HiddenStates, Substitutes
 from frameind.features.passages import pattern_words
 from frameind.features.sampling import per_lemma
 from frameind.frames.baselines import numbered
-from frameind.frames.merging import best_distance, sense_vectors, smooth
+from frameind.frames.merging import best_distance, blend, sense_vectors, smooth
 from frameind.frames.senses import place_the_rest, split_lemmas
 from frameind.frames.views import Groups, SubstituteView, VerbView
 from frameind.methods import Clusters, Known, Method
@@ -58,6 +58,7 @@ class SensesThenFrames(Method):
     """The model that gives the verbs' vectors. None leaves that to the encoder."""
     granularity: float = 1.0
     split: float = 0.45
+    blend: float = 0.0
     neighbours: int = 20
     whiten: bool = True
 
@@ -66,6 +67,8 @@ class SensesThenFrames(Method):
             raise InputError(f"frames.granularity must be a number above 0, not {self.granularity!r}")
         if not (isinstance(self.split, Real) and 0 <= self.split <= 1):
             raise InputError(f"frames.split must be from 0, for no splitting, to 1, not {self.split!r}")
+        if not (isinstance(self.blend, Real) and 0 <= self.blend <= 1):
+            raise InputError(f"frames.blend must be from 0 to 1, not {self.blend!r}")
         if type(self.neighbours) is not int or self.neighbours < 0:
             raise InputError(f"frames.neighbours must be a whole number from 0, not {self.neighbours!r}")
         if not self.verb.weight:
@@ -96,6 +99,7 @@ class SensesThenFrames(Method):
         senses = place_the_rest(senses, lemmas, corpus, extractor)
         vectors = sense_vectors([verb, *substitutes.values()], senses)
         lemma_of_sense = lemmas[np.unique(senses, return_index=True)[1]]
+        vectors = blend(vectors, lemma_of_sense, np.bincount(senses), self.blend)
         return senses, knn_linkage_tree(smooth(vectors, lemma_of_sense, self.neighbours))
 
     def usual_cut(self) -> float:

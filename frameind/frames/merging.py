@@ -25,6 +25,15 @@ def sense_vectors(views: Sequence[View], senses: Groups) -> np.ndarray:
     )
 
 
+def blend(vectors: np.ndarray, lemmas: Groups, sizes: NDArray[np.intp], share: float) -> np.ndarray:
+    """Move each sense towards its lemma's mean, so that fine senses join again unless drawn apart."""
+    if not share:
+        return vectors
+    weights = (sizes / np.bincount(lemmas, sizes)[lemmas]).astype(np.float32)
+    means = sparse.csr_matrix((weights, (lemmas, np.arange(len(lemmas))))) @ vectors
+    return np.asarray(unit_rows((1 - share) * vectors + share * means[lemmas]))
+
+
 def smooth(vectors: np.ndarray, lemmas: Groups, k: int) -> np.ndarray:
     """Add to each sense its k nearest, so that senses with the same neighbours draw together.
 

@@ -110,7 +110,7 @@ def _keep_edits(path: Path, edited: Sequence[Use]) -> None:
 def _with_labels(written: Corpus, labels: Labels, gold: bool) -> Corpus:
     """A predicate whose ``induced`` mark was removed is the user's own work, and stays as it is."""
     sentences = []
-    for old, new in zip(written.sentences, written.labelled(labels).sentences, strict=True):
+    for old, new in zip(written.sentences, written.labelled(labels, corrected=True).sentences, strict=True):
         pairs = zip(old.predicates or (), new.predicates or (), strict=True)
         kept = (replace(ours, induced=False) if gold else ours if p.induced else p for p, ours in pairs)
         sentences.append(replace(new, predicates=tuple(kept)))

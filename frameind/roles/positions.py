@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.features.syntax import Signature
 from frameind.roles.word_order import find_markers, guess_links
-from frameind.syntax import Link, content_head, link
+from frameind.syntax import Link, circumstance, content_head, link
 
 SUBJECT, OBJECT = Signature("nsubj", ""), Signature("obj", "")
 # A quotation hangs beside its verb of saying, or above it.
@@ -50,7 +50,10 @@ def _place(sentence: Sentence, predicate: Predicate, markers: frozenset[str]) ->
     transitive = "obj" in relations or "ccomp" in relations
     for argument, found, relation in zip(predicate.arguments, links, relations, strict=True):
         word, is_verb = _head(sentence, argument)
-        yield Placed(_position(relation, found.preposition, is_verb, relations), found, word, transitive)
+        position = _position(relation, found.preposition, is_verb, relations)
+        if position not in (SUBJECT, OBJECT) and (kind := circumstance(sentence, argument)):
+            position = Signature(kind, "")
+        yield Placed(position, found, word, transitive)
 
 
 def _position(relation: str, marker: str, is_verb: bool, others: Sequence[str]) -> Signature:

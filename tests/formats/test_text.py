@@ -143,3 +143,10 @@ def test_long_paragraphs_are_cut_without_loss(text):
         pieces = [text[start:end] for start, end in paragraphs.passages(text, (0, len(text)))]
     assert all(len(piece) <= 10 for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())
+
+
+def test_an_earlier_run_inside_the_folder_is_not_input(write, load, run, tmp_path):
+    write("report.jsonl", '{"text": "They built it."}')
+    before = list(to_records(load(tmp_path)))
+    run("induce", f"data.path={tmp_path}", "frames=lemma", "roles=none", "slots=none", "lexicon=none")
+    assert any(tmp_path.glob("*/annotations.jsonl")) and list(to_records(load(tmp_path))) == before

@@ -22,7 +22,7 @@ from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.formats import demo
-from frameind.frames.merging import best_distance, sense_vectors, smooth
+from frameind.frames.merging import best_distance, blend, sense_vectors, smooth
 from frameind.frames.senses import split_lemmas
 from frameind.frames.views import SubstituteView, VerbView
 from frameind.hardware import Hardware
@@ -201,6 +201,11 @@ def test_smoothing_draws_other_lemmas_closer_but_not_the_senses_of_one():
     apart, alike = (smooth(vectors, np.array(lemmas), 1) for lemmas in ([0, 1, 2], [0, 0, 1]))
     assert apart[0] @ apart[1] > 0.7
     np.testing.assert_allclose(alike, vectors, atol=1e-6)
+
+
+def test_blending_moves_a_sense_towards_the_mean_of_its_lemmas_uses():
+    blended = blend(np.eye(3, dtype=np.float32), np.array([0, 0, 1]), np.array([3, 1, 5]), 0.5)
+    np.testing.assert_allclose(blended, normalize([[7, 1, 0], [3, 5, 0], [0, 0, 1]]), atol=1e-6)
 
 
 def test_the_cut_from_labels_is_the_best_one_and_ties_go_to_the_usual():

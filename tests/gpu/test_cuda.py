@@ -134,6 +134,11 @@ def metrics_of(folder):
     return json.loads((folder / "metrics.json").read_bytes())
 
 
+def answers(folder):
+    records = map(json.loads, (folder / "annotations.jsonl").read_bytes().splitlines())
+    return [predicate["frame"] for record in records for predicate in record["predicates"]]
+
+
 def test_a_command_on_the_gpu_scores_as_on_the_cpu(command, tiny_model, tmp_path):
     usual = [f"encoder.name={tiny_model}", "frames=granny_maxsil", "roles=none", "slots=none", "lexicon=none"]
     usual += ["frames.clusterer.cut=count", "frames.clusterer.count=30", "trainer.precision=32"]
@@ -152,7 +157,7 @@ def test_the_default_method_labels_on_the_gpu_as_on_the_cpu(command, tiny_model,
         command("induce", *usual, f"trainer={name}", f"cache_dir={tmp_path / name}")
         for name in ("gpu", "cpu")
     ]
-    gpu, cpu = (json.loads((folder / "labels.json").read_bytes())["induced"][0] for folder in folders)
+    gpu, cpu = map(answers, folders)
     assert 1 < len(set(cpu)) < len(cpu) and score(cpu, gpu)["bcubed_f1"] > 99
 
 

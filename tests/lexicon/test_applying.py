@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from frameind import InputError, Lexicon, formats
+from frameind.cli import main
 from frameind.encoders import Transformer
 from frameind.formats import Source
 from frameind.frames.learned import FrameModel
@@ -128,3 +129,16 @@ def test_a_lexicon_made_with_elmo_finds_its_files(run, corpora, predicates):
 def test_apply_needs_a_lexicon(run, given, message):
     with pytest.raises(SystemExit, match=message):
         run("apply", *given)
+
+
+def test_a_confidence_does_not_outlive_its_label(run, finished, predicates):
+    applied = run("apply", f"lexicon={finished}", "data.split=test")
+    dropped = predicates(applied)[0]["frame"]
+    again = run("induce", f"data.path={applied / 'annotations.jsonl'}", "frames=lemma", "lexicon=none")
+    assert "confidence" not in (again / "annotations.jsonl").read_text("utf-8")
+    (applied / "lexicon/corrections.yaml").write_text(f"- drop: {dropped}")
+    main(["export", str(applied)])
+    assert {(p["frame"] is None, "confidence" in p) for p in predicates(applied)} == {
+        (True, False),
+        (False, True),
+    }

@@ -5,6 +5,7 @@ from nltk.corpus.reader import FramenetCorpusReader
 
 from frameind import InputError
 from frameind.lexicon.exports.framenet import write_framenet
+from frameind.naming import unique
 
 
 @pytest.fixture
@@ -155,3 +156,7 @@ def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
 
 def test_frames_csv_is_the_data_frame(finished, lexicon, rows):
     assert lexicon.to_dataframe().astype(str).to_dict("records") == rows(finished / "frames.csv")
+
+
+def test_names_differ_by_more_than_case():
+    assert unique(["frame", "Frame", "FRAME", "frame_2"]) == ["frame", "Frame_2", "FRAME_3", "frame_2_2"]

@@ -49,9 +49,10 @@ def slot_score(corpus, slots):
         ("The firm bought a mill from us.", {"The firm": "agent", "a mill": "theme", "from us": "from"}),
         ("A mill was bought by the firm.", {"A mill": "theme", "by the firm": "agent"}),
         ("She said that it is cold.", {"She": "agent", "that it is cold": "theme"}),
+        ("We met in Paris in May.", {"We": "agent", "in Paris": "place", "in May": "time"}),
     ],
 )
-def test_voice_and_clauses_do_not_change_a_role(text, roles):
+def test_a_role_follows_the_position(text, roles):
     corpus = formats.from_records([text])
     assert dict(zip(words(corpus), AgentsAndThemes()(corpus, None), strict=True)) == roles
 
