@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS, CORPORA
+from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS
 from benchmarks.work import Work
 from frameind.clustering import AtDistance
 from frameind.config import build, compose
@@ -35,14 +35,12 @@ def arguments(work: Work) -> Iterator[Sequence[object]]:
     columns = {
         "ewt": ({"frames": "lemma"}, ["roles", "slots"]),
         "fulltext": ({"data.parse": True}, ["slots"]),
-        "latvian": ({}, ["slots"]),
     }
     yield ["variant", *(f"{name}: {task}" for name, (_, tasks) in columns.items() for task in tasks)]
     for title, overrides in ARGUMENT_ABLATIONS.items():
         cells = []
         for name, (options, tasks) in columns.items():
-            usual = dict(word.split("=") for word in CORPORA[name].options.split())
-            usual |= work.data(name, "dev") | {"cache_dir": str(work.folder / "cache"), "lexicon": "none"}
+            usual = work.data(name, "dev") | {"cache_dir": str(work.folder / "cache"), "lexicon": "none"}
             result = induce(compose("induce", usual | options | overrides), [])
             scores = evaluate(result.corpus, result.labels)
             cells += [f"{scores[task]['bcubed_f1']:.2f}" for task in tasks]

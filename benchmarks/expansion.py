@@ -98,7 +98,8 @@ class Expander(Extractor):
     spared: list[tuple[Encoder, Mapping[Target, set[Output]]]] = field(default_factory=list)
 
     def using(self, encoder: Encoder) -> "Expander":
-        return replace(self, encoder=encoder, real=self.real.using(encoder))
+        real = self.real.using(encoder)
+        return replace(self, encoder=encoder, hardware=real.hardware, real=real)
 
     @property
     def _module(self):

@@ -79,7 +79,7 @@ def _arguments(corpus: str, task: str, names: str, shared: str = "") -> Suite:
 SUITES = {
     "fulltext": _frames("fulltext", "lemma l2f granny default learned"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
-    "exemplars": _frames("exemplars", "lemma l2f granny default learned"),
+    "exemplars": _frames("exemplars", "lemma default learned"),
     "latvian": _frames("latvian", "lemma default"),
     "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments"),
     "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),

@@ -182,3 +182,5 @@ def _quieten(*_: Any, **__: Any) -> None:
         logging.getLogger(name).setLevel(logging.WARNING)
     warnings.filterwarnings("ignore", category=PossibleUserWarning)
     warnings.filterwarnings("ignore", message=".*LeafSpec.*")
+    # A resumed run has a folder of its own.
+    warnings.filterwarnings("ignore", message="The dirpath has changed")

@@ -12,9 +12,9 @@ from typing import ClassVar
 import numpy as np
 
 from frameind.clustering.arrays import Vectors, as_vectors, blocks, renumber, spread
-from frameind.clustering.compiler import compiled
 from frameind.clustering.distances import METRICS, Distances
 from frameind.clustering.limits import require_choice, require_count
+from frameind.compiler import compiled
 from frameind.errors import InputError
 
 # Scores closer than this are a tie.

@@ -17,10 +17,10 @@ import numpy as np
 from scipy import sparse
 
 from frameind.clustering.arrays import Vectors, as_vectors, unit_rows
-from frameind.clustering.compiler import compiled
 from frameind.clustering.limits import require_count
 from frameind.clustering.means import blend, dot, editable
 from frameind.clustering.search import neighbours
+from frameind.compiler import compiled
 from frameind.errors import InputError
 
 # A round leaves at most this share of its clusters, if its edges allow, so the first search dominates.

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from frameind.clustering.arrays import renumber
-from frameind.clustering.compiler import compiled
 from frameind.clustering.limits import require_choice, require_count
+from frameind.compiler import compiled
 from frameind.errors import InputError
 
 WEIGHTINGS = ("top", "linear", "log")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -48,13 +48,17 @@ class Extractor:
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
 
     def using(self, encoder: Encoder) -> Extractor:
-        """The extractor of another encoder, with the same cache, hardware and account."""
+        """The extractor of a companion, with the same cache, devices and account.
+
+        Frames rest on small differences between its vectors, so ``auto`` leaves it in float32.
+        """
         identity = encoder.identity()
         if identity == self.identity:
             return self
-        return self._others.setdefault(
-            identity, Extractor(encoder, self.cache_dir, self.hardware, self.usage)
+        hardware = (
+            replace(self.hardware, precision=32) if self.hardware.precision == "auto" else self.hardware
         )
+        return self._others.setdefault(identity, Extractor(encoder, self.cache_dir, hardware, self.usage))
 
     @cached_property
     def identity(self) -> str:

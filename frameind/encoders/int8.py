@@ -9,8 +9,11 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from typing import Any
 
+import numpy as np
 import torch
 from torch import nn
+
+from frameind.compiler import compiled
 
 # Without VNNI, sums of products of two full bytes overflow 16 bits, so the weights keep to seven.
 _WEIGHT_LIMIT = 63
@@ -26,8 +29,8 @@ class Int8Linear(nn.Module):
         self.scales = weight.abs().amax(dim=1).clamp(min=1e-12) / _WEIGHT_LIMIT
         self.weight = (weight / self.scales[:, None]).round().to(torch.int8)
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        self.bias = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
-        self.gain = None if damping is None else 1 / damping
+        self.bias = (torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()).numpy()
+        self.gain = (torch.ones(linear.in_features) if damping is None else 1 / damping).numpy()
         self.packed: torch.Tensor | None = None
 
     def __getstate__(self) -> dict[str, Any]:
@@ -37,13 +40,47 @@ class Int8Linear(nn.Module):
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         if self.packed is None:
             self.packed = torch.ops.onednn.qlinear_prepack(self.weight, None)
-        rows = inputs.flatten(0, -2) if self.gain is None else inputs.flatten(0, -2) * self.gain
-        peaks = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp(min=1e-12)
-        # The conversion truncates, so half a step is added.
-        steps = torch.addcmul(torch.tensor(_INPUT_ZERO + 0.5), rows, _INPUT_LIMIT / peaks).to(torch.uint8)
-        quantised = (steps, 1 / _INPUT_LIMIT, _INPUT_ZERO, self.packed, self.scales, self.zeros)
+        steps, peaks = _to_bytes(inputs.detach().flatten(0, -2).contiguous().numpy(), self.gain)
+        quantised = (
+            torch.from_numpy(steps),
+            1 / _INPUT_LIMIT,
+            _INPUT_ZERO,
+            self.packed,
+            self.scales,
+            self.zeros,
+        )
         products = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
-        return torch.addcmul(self.bias, products, peaks, out=products).unflatten(0, inputs.shape[:-1])
+        _restore(products.numpy(), peaks, self.bias)
+        return products.unflatten(0, inputs.shape[:-1])
+
+
+@compiled
+def _to_bytes(rows: np.ndarray, gain: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each row in steps of its own peak. One loop keeps a row in the processor's cache, as torch cannot."""
+    steps, peaks = np.empty(rows.shape, np.uint8), np.empty(len(rows), np.float32)
+    row = np.empty(rows.shape[1], np.float32)
+    # Sizes of floats sort as their bits do, and a maximum of integers is vectorised.
+    bits, peak_bits = row.view(np.int32), peaks.view(np.int32)
+    for i in range(len(rows)):
+        for j in range(len(row)):
+            row[j] = rows[i, j] * gain[j]
+        peak = np.int32(0)
+        for j in range(len(row)):
+            peak = max(peak, np.int32(bits[j] & 0x7FFFFFFF))
+        peak_bits[i] = peak
+        scale = np.float32(_INPUT_LIMIT / (peaks[i] + 1e-12))
+        for j in range(len(row)):
+            # The conversion truncates, so half a step is added.
+            steps[i, j] = np.int32(row[j] * scale + np.float32(_INPUT_ZERO + 0.5))
+    return steps, peaks
+
+
+@compiled
+def _restore(products: np.ndarray, peaks: np.ndarray, bias: np.ndarray) -> None:
+    for i in range(len(products)):
+        row, peak = products[i], peaks[i]
+        for j in range(len(row)):
+            row[j] = row[j] * peak + bias[j]
 
 
 @torch.no_grad()

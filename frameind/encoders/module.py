@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -77,7 +78,8 @@ class EncoderModule(LightningModule, ABC):
         """A row for every reading of the batch."""
         layer_of = {o: o.layer if isinstance(o, State) else self.depth() for o in batch.readings}
         layers = sorted(set(layer_of.values()))
-        states = dict(zip(layers, self.states(batch.ids, batch.attention, layers), strict=True))
+        with self._sparing(batch, layers[-1]):
+            states = dict(zip(layers, self.states(batch.ids, batch.attention, layers), strict=True))
         rows: dict[Output, torch.Tensor] = {}
         for output, reading in batch.readings.items():
             if isinstance(output, State):
@@ -87,6 +89,10 @@ class EncoderModule(LightningModule, ABC):
                 top = logits.float().log_softmax(dim=-1).topk(output.k)
                 rows[output] = torch.cat([top.indices.float(), top.values], dim=1)
         return rows
+
+    def _sparing(self, batch: Batch, layer: int) -> AbstractContextManager[object]:
+        """Within it, ``layer`` need only be right where the batch is read."""
+        return nullcontext()
 
 
 def pool(states: torch.Tensor, reading: Reading, subword: str) -> torch.Tensor:

@@ -30,7 +30,7 @@ from frameind.hardware import Hardware, launched_rank, launched_ranks
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
-CPU_TOKENS = 1024
+CPU_TOKENS = 512
 GPU_TOKENS = 32768
 
 Wanted = Mapping[Target, Collection[Output]]

@@ -176,3 +176,9 @@ def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor
     extractor.rows(Request(State(2), FIRSTS))
     out, err = capsys.readouterr()
     assert not out and err.startswith("\rEncoding:   0%") and "0/3" in err
+
+
+@pytest.mark.parametrize(("asked", "used"), [("auto", "32-true"), ("bf16-true", "bf16-true")])
+def test_a_companion_is_in_float32_unless_a_precision_is_named(asked, used, tiny_model, extractor_of):
+    extractor = extractor_of("google-bert/bert-base-uncased", precision=asked)
+    assert extractor.using(Transformer(str(tiny_model))).hardware.number_format() == used

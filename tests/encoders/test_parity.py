@@ -10,6 +10,7 @@ from tokenizers.processors import RobertaProcessing
 from frameind.encoders import Request, State, Target, TopWords, Transformer, predict
 
 BERT = "google-bert/bert-base-uncased"
+OFFSET_POSITIONS = ("roberta", "xlm-roberta", "mpnet")
 USES = [
     ("They are building phones.", "building"),
     ("They are building phones.", "phones"),
@@ -22,7 +23,9 @@ GAPS = [("They are building and then ", " phones."), ("", " fell."), ("Prices ",
 MASKS = [Target(left + right, len(left), len(left)) for left, right in GAPS]
 
 
-@pytest.fixture(scope="module", params=["bert", "roberta", "modernbert", "distilbert", "albert"])
+@pytest.fixture(
+    scope="module", params=["bert", "roberta", "xlm-roberta", "mpnet", "modernbert", "distilbert", "albert"]
+)
 def plain(request, tmp_path_factory):
     """A model's name, with the model and its tokenizer. BERT is the real one, and the rest are random."""
     name = BERT if request.param == "bert" else random_model(request.param, tmp_path_factory.mktemp("model"))
@@ -110,11 +113,21 @@ def test_a_long_text_is_read_around_its_target(plain, extractor_of):
     text = "They are phones and then " * 150 + "Prices fell" + " and then are phones" * 3
     target = Target(text, text.index("fell"), text.index("fell") + 4)
     encoded = tokenizer(text, verbose=False)
-    length = min(512, model.config.max_position_embeddings - 2 * (model.config.model_type == "roberta"))
+    length = min(
+        512, model.config.max_position_embeddings - 2 * (model.config.model_type in OFFSET_POSITIONS)
+    )
     ids = encoded["input_ids"][:1] + encoded["input_ids"][1 - length :]
     at = encoded.char_to_token(target.start) - len(encoded["input_ids"])
     expected = model.base_model(torch.tensor([ids]), output_hidden_states=True).hidden_states[1][0, at]
     np.testing.assert_allclose(extractor_of(name).rows(Request(State(1), [target]))[0], expected, atol=1e-4)
+
+
+def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extractor_of):
+    module, rows = Transformer(str(tiny_model)).load(), []
+    for block in module.blocks():
+        block.intermediate.dense.register_forward_hook(lambda _, __, out: rows.append(out[..., 0].numel()))
+    extractor_of(module).rows(Request(State(3), [Target("prices rose again", 7, 11)]))
+    assert rows == [5, 5, 1]
 
 
 def test_the_default_precision_stays_close_to_float32(bert, extractor_of):
