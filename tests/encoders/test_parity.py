@@ -126,7 +126,7 @@ def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extracto
     module, rows = Transformer(str(tiny_model)).load(), []
     for block in module.blocks():
         block.intermediate.dense.register_forward_hook(lambda _, __, out: rows.append(out[..., 0].numel()))
-    extractor_of(module).rows(Request(State(3), [Target("prices rose again", 7, 11)]))
+    extractor_of(module).rows(Request(State(3), [Target("a b c", 2, 3)]))
     assert rows == [5, 5, 1]
 
 

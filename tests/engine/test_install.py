@@ -77,7 +77,8 @@ def test_the_default_job_from_the_cache_imports_nothing_slow(run, tiny_model, st
     run("induce", *overrides)
     output = output_of(start("-X", "importtime", ROOT / "induce.py", *overrides, HF_HUB_OFFLINE="1"))
     assert not imported(output) & (SLOW if may_have_gpu() else SLOW | {"torch"})
-    assert "Report: " in output and "warning" not in output.lower().replace("warnings", "")
+    said = "\n".join(line for line in output.splitlines() if not line.startswith("import time:"))
+    assert "Report: " in said and "warning" not in said.lower()
 
 
 @pytest.mark.parametrize("arguments", [("-m", "frameind"), (ROOT / "induce.py",), (ROOT / "train.py",)])

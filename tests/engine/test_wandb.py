@@ -11,6 +11,8 @@ SWEEP = (
     "induce",
     "-m",
     "frames=lemma,first_token",
+    "roles=none",
+    "slots=none",
     "lexicon=none",
     "hydra.sweep.dir=sweep",
 )
