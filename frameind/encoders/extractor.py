@@ -48,17 +48,18 @@ class Extractor:
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
 
     def using(self, encoder: Encoder) -> Extractor:
-        """The extractor of a companion, with the same cache, devices and account.
-
-        Frames rest on small differences between its vectors, so ``auto`` leaves it in float32.
-        """
+        """The ``precise`` extractor of a companion, with the same cache, devices and account."""
         identity = encoder.identity()
-        if identity == self.identity:
+        if identity not in self._others:
+            self._others[identity] = self if identity == self.identity else replace(self, encoder=encoder)
+        return self._others[identity].precise
+
+    @cached_property
+    def precise(self) -> Extractor:
+        """In float32 unless a precision was named, for methods that rest on small differences of vectors."""
+        if self.hardware.precision != "auto" or self.hardware.number_format() == "32-true":
             return self
-        hardware = (
-            replace(self.hardware, precision=32) if self.hardware.precision == "auto" else self.hardware
-        )
-        return self._others.setdefault(identity, Extractor(encoder, self.cache_dir, hardware, self.usage))
+        return replace(self, hardware=replace(self.hardware, precision=32))
 
     @cached_property
     def identity(self) -> str:

@@ -18,9 +18,6 @@ class Classifier(Method):
     def __init__(self, model: str | Path | None) -> None:
         self.model = RoleModel.load(None if model is None else str(model))
 
-    def requests(self, corpus: Corpus) -> Sequence[Request]:
-        return self.model.requests(corpus)
-
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         return self.model(corpus, extractor)
 
@@ -41,7 +38,7 @@ class Granny(Method):
     def needs_labels(self) -> bool:
         return True
 
-    def requests(self, corpus: Corpus) -> Sequence[Request]:
+    def _wanted(self, corpus: Corpus) -> Sequence[Request]:
         features = self.training.features
         layers = [*features.layers, *self.also_cache]
         probes = (request for n in layers for request in probe_requests(replace(features, layers=[n])))
@@ -49,5 +46,6 @@ class Granny(Method):
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         assert known is not None
+        extractor.precise.prepare(self._wanted(corpus))
         labels = [str(label) if label >= 0 else None for label in known]
         return [int(role) for role in self.training.train(corpus, labels, extractor).model(corpus, extractor)]

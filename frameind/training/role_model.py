@@ -44,12 +44,9 @@ class RoleModel:
     """(columns of the hidden states and then of the designed features, roles)"""
     bias: NDArray[np.floating]
 
-    def requests(self, corpus: Corpus) -> list[Request]:
-        return [*self.features.requests(corpus), *probe_requests(self.features)]
-
     def __call__(self, corpus: Corpus, extractor: Extractor) -> list[str]:
         """A role for each filler. Only the scores are held in memory, not the features."""
-        requests = self.features.requests(corpus)
+        extractor, requests = extractor.precise, self.features.requests(corpus)
         extractor.prepare([*requests, *probe_requests(self.features)])
         own = probe(self.features, extractor)
         if own.size and (own.shape != self.probe.shape or own @ self.probe < _SAME_ENCODER):

@@ -86,6 +86,7 @@ class RoleTraining:
         self, corpus: Corpus, labels: Sequence[str | None], extractor: Extractor, logger: Logger | None = None
     ) -> Trained:
         """``labels`` has a role or None for each filler."""
+        extractor = extractor.precise
         owners = sorted({f.owner for f, label in zip(corpus.fillers, labels, strict=True) if label})
         wanted = set(owners)
         labels = [label for f, label in zip(corpus.fillers, labels, strict=True) if f.owner in wanted]

@@ -37,7 +37,7 @@ def test_head_converges_to_scikit_learns_solution(count, width, l2):
 
 def test_model_labels_as_scikit_learn_does_on_the_papers_features(model, demo, tiny):
     features, gold = model.features, np.array(demo.gold().roles)
-    states = [tiny.rows(request) for request in features.requests(demo)]
+    states = [tiny.precise.rows(request) for request in features.requests(demo)]
     rows = np.hstack([*states, features.one_hot(demo, model.columns).toarray()], dtype=float)
     taught = np.isin(gold, model.roles)
     reference = LogisticRegression(C=1 / 30, solver="newton-cg", tol=1e-8).fit(rows[taught], gold[taught])
