@@ -9,7 +9,6 @@ that starts empty. A run that has finished there is not repeated.
 
 import argparse
 import json
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -72,8 +71,8 @@ def write(name: str, table: Iterator[Sequence[object]]) -> None:
     head, *rows = table
     text = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [head, ["---"] * len(head), *rows])
     print(f"{name}\n{text}", flush=True)
-    place = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    PAGE.write_text(place.sub(lambda _: f"\n{text}\n", PAGE.read_text("utf-8")), "utf-8")
+    before, rest = PAGE.read_text("utf-8").split(start := f"<!-- {name} -->\n")
+    PAGE.write_text(f"{before}{start}\n{text}\n{rest[rest.index('<!-- end -->') :]}", "utf-8")
 
 
 def main() -> None:
