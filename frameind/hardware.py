@@ -147,7 +147,7 @@ class Hardware:
                 "strategy": "ddp_spawn" if len(devices) > 1 else "auto",
                 "plugins": [LightningEnvironment()],
             }
-        defaults = {
+        defaults: dict[str, Any] = {
             "accelerator": self.device,
             "devices": devices if self.device == "cuda" else len(devices),
             "precision": self.number_format(training).replace("int8", "32-true"),

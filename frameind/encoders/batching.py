@@ -133,7 +133,9 @@ class Batches(torch.utils.data.Dataset[Batch]):
 
         def top_layer(item: Input) -> int:
             return max(
-                depth if isinstance(o, TopWords) else o.layer for s in item.spots for o in wanted[s.target]
+                depth if isinstance(o, TopWords) else int(o.layer)
+                for s in item.spots
+                for o in wanted[s.target]
             )
 
         ranked = [(top_layer(item), item) for item in inputs_for(module, wanted)]

@@ -86,7 +86,7 @@ class Extractor:
             if id(targets) not in keys:
                 keys[id(targets)] = keys_of(targets)
                 self.usage.asked.update(self._inputs(targets))
-            for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])):
+            for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])).tolist():
                 wanted[targets[index]].add(output)
         if wanted:
             self._compute(wanted)

@@ -36,8 +36,8 @@ class EncoderModule(LightningModule, ABC):
 
     max_length = 512
     """Longer inputs are read through windows."""
-    prefix: Sequence[int] = ()
-    suffix: Sequence[int] = ()
+    prefix: Sequence[int] | NDArray[np.integer] = ()
+    suffix: Sequence[int] | NDArray[np.integer] = ()
     mask_id: int | None = None
     pad_id = 0
 
@@ -76,14 +76,14 @@ class EncoderModule(LightningModule, ABC):
 
     def predict_step(self, batch: Batch) -> dict[Output, torch.Tensor]:
         """A row for every reading of the batch."""
-        layer_of = {o: o.layer if isinstance(o, State) else self.depth() for o in batch.readings}
+        layer_of = {o: int(o.layer) if isinstance(o, State) else self.depth() for o in batch.readings}
         layers = sorted(set(layer_of.values()))
         with self._sparing(batch, layers[-1]):
             states = dict(zip(layers, self.states(batch.ids, batch.attention, layers), strict=True))
         rows: dict[Output, torch.Tensor] = {}
         for output, reading in batch.readings.items():
             if isinstance(output, State):
-                rows[output] = pool(states[output.layer], reading, output.subword)
+                rows[output] = pool(states[layer_of[output]], reading, output.subword)
             else:
                 logits = self.logits(pool(states[self.depth()], reading, "first"), output.bias)
                 top = logits.float().log_softmax(dim=-1).topk(output.k)

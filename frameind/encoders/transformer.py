@@ -154,7 +154,7 @@ class TransformerModule(EncoderModule):
             raise _Enough
 
         body = self.model.base_model
-        body.forward = lambda *_, **__: BaseModelOutputWithPoolingAndCrossAttentions(states[None])  # type: ignore[arg-type]
+        body.forward = lambda *_, **__: BaseModelOutputWithPoolingAndCrossAttentions(states[None])
         try:
             with decoder.register_forward_pre_hook(keep), suppress(_Enough):
                 self.model(input_ids=torch.zeros((1, len(states)), dtype=torch.long, device=states.device))

@@ -45,7 +45,7 @@ class AgentsAndThemes(Method):
 
     def __post_init__(self) -> None:
         for name in ("argument_weight", "verb_weight"):
-            if not (isinstance(value := getattr(self, name), Real) and 0 <= value < np.inf):
+            if not (isinstance(value := getattr(self, name), Real) and 0 <= float(value) < np.inf):
                 raise InputError(f"roles.{name} must be a number from 0, not {value!r}")
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:

@@ -116,7 +116,7 @@ class FrameMetric(LightningModule):
 
     def configure_optimizers(self) -> Any:
         rate, steps = self.schedule.learning_rate, self.schedule.steps(len(self.examples))
-        groups = [
+        groups: list[dict[str, Any]] = [
             {"params": [*self._parameters_tuned().values()]},
             {"params": [self.prototypes], "lr": 10 * rate},
         ]
