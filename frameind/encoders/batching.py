@@ -121,8 +121,8 @@ def pad(rows: Sequence[NDArray[np.integer]], pad_id: int) -> tuple[torch.Tensor,
 class Batches(torch.utils.data.Dataset[Batch]):
     """The inputs of the wanted targets, longest first, so that a lack of memory shows at once.
 
-    A batch has at most ``tokens`` ids, and only inputs that need the same layers. Without ``padding`` they
-    also have one length: nothing is wasted, and no input sees another's padding.
+    A batch has at most ``tokens`` ids, padding included, and only inputs that need the same layers. Without
+    ``padding`` they also have one length, for a model that would spend time on it.
     """
 
     def __init__(

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -40,6 +39,8 @@ class EncoderModule(LightningModule, ABC):
     suffix: Sequence[int] | NDArray[np.integer] = ()
     mask_id: int | None = None
     pad_id = 0
+    _packs = False
+    """Whether padding costs it nothing, so that texts of different lengths may share a batch on a CPU."""
 
     @abstractmethod
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]: ...
@@ -78,8 +79,7 @@ class EncoderModule(LightningModule, ABC):
         """A row for every reading of the batch."""
         layer_of = {o: int(o.layer) if isinstance(o, State) else self.depth() for o in batch.readings}
         layers = sorted(set(layer_of.values()))
-        with self._sparing(batch, layers[-1]):
-            states = dict(zip(layers, self.states(batch.ids, batch.attention, layers), strict=True))
+        states = dict(zip(layers, self._states_of(batch, layers), strict=True))
         rows: dict[Output, torch.Tensor] = {}
         for output, reading in batch.readings.items():
             if isinstance(output, State):
@@ -90,9 +90,15 @@ class EncoderModule(LightningModule, ABC):
                 rows[output] = torch.cat([top.indices.float(), top.values], dim=1)
         return rows
 
-    def _sparing(self, batch: Batch, layer: int) -> AbstractContextManager[object]:
-        """Within it, ``layer`` need only be right where the batch is read."""
-        return nullcontext()
+    def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
+        """They need only be right where the batch is read."""
+        return self.states(batch.ids, batch.attention, layers)
+
+
+def between(first: torch.Tensor, last: torch.Tensor, length: int) -> torch.Tensor:
+    """A mask (n, length) of the positions from each ``first`` to its ``last``."""
+    places = torch.arange(length, device=first.device)
+    return (first[:, None] <= places) & (places <= last[:, None])
 
 
 def pool(states: torch.Tensor, reading: Reading, subword: str) -> torch.Tensor:

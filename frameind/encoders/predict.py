@@ -30,7 +30,7 @@ from frameind.hardware import Hardware, launched_rank, launched_ranks
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
-CPU_TOKENS = 512
+CPU_TOKENS = 1024
 GPU_TOKENS = 32768
 
 Wanted = Mapping[Target, Collection[Output]]
@@ -39,7 +39,9 @@ Wanted = Mapping[Target, Collection[Output]]
 def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware: Hardware) -> int:
     """Put the wanted outputs of each target in the cache, and return the number of ranks that did it."""
     on_gpu = hardware.device != "cpu"
-    batches = Batches(module, _own_share(wanted), GPU_TOKENS if on_gpu else CPU_TOKENS, padding=on_gpu)
+    # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
+    tokens = GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12)
+    batches = Batches(module, _own_share(wanted), tokens, padding=on_gpu or module._packs)
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
     callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
     trainer = hardware.trainer(len(batches), callbacks=callbacks, use_distributed_sampler=False)

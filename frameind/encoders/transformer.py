@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ import torch
 import transformers
 from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
-from frameind.encoders import int8
+from frameind.encoders import int8, packed
 from frameind.encoders.batching import Batch
 from frameind.encoders.module import EncoderModule, Pieces
 
@@ -20,8 +20,6 @@ _SAMPLE = (
     "After the storm, prices rose by 12% in three towns, and nobody could say why. She asked the council "
     "whether it would rebuild the bridge that had fallen; they didn't answer until March."
 )
-# Their blocks end with ``output(intermediate(attended), attended)``.
-_LIKE_BERT = ("bert", "mpnet", "roberta", "xlm-roberta")
 
 
 class _Enough(Exception):
@@ -40,6 +38,7 @@ class TransformerModule(EncoderModule):
         ordinary = np.flatnonzero(np.logical_not(sample["special_tokens_mask"]))
         self.prefix, self.suffix = sample["input_ids"][: ordinary[0]], sample["input_ids"][ordinary[-1] + 1 :]
         self._projection: torch.Tensor | None = None
+        self._packs = packed.supports(model.config)
 
     @classmethod
     def from_pretrained(
@@ -107,33 +106,10 @@ class TransformerModule(EncoderModule):
             seen[len(blocks)] = self.model.base_model(input_ids=ids, attention_mask=attention)[0]
         return [seen[layer] for layer in layers]
 
-    @contextmanager
-    def _sparing(self, batch: Batch, layer: int) -> Iterator[None]:
-        """The top block's feed-forward layers, two thirds of its work, skip tokens that are not read."""
-        blocks = self.blocks()
-        if not (layer and blocks and self.model.config.model_type in _LIKE_BERT):
-            yield
-            return
-        read, places = (
-            torch.zeros_like(batch.ids, dtype=torch.bool),
-            torch.arange(batch.ids.shape[1], device=batch.ids.device),
-        )
-        for reading in batch.readings.values():
-            owners, columns = torch.where(
-                (reading.first[:, None] <= places) & (places <= reading.last[:, None])
-            )
-            read[reading.rows[owners], columns] = True
-
-        def scatter(_: torch.nn.Module, __: object, rows: torch.Tensor) -> torch.Tensor:
-            return rows.new_zeros((*read.shape, rows.shape[1])).index_put_((read,), rows)
-
-        widen, narrow = map(blocks[layer - 1].get_submodule, ("intermediate", "output"))
-        with (
-            widen.register_forward_pre_hook(lambda _, args: args[0][read]),
-            narrow.register_forward_pre_hook(lambda _, args: (args[0], args[1][read])),
-            narrow.register_forward_hook(scatter),
-        ):
-            yield
+    def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
+        if self._packs:
+            return packed.states(self.model.base_model, batch, layers)
+        return super()._states_of(batch, layers)
 
     def logits(self, states: torch.Tensor, bias: bool) -> torch.Tensor:
         """The last product is in float32, since bfloat16 logits tie too often to rank substitutes."""

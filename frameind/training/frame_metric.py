@@ -13,6 +13,7 @@ from torch.utils.data import DataLoader
 
 from frameind.clustering import bcubed_curve, knn_linkage_tree
 from frameind.encoders.batching import pad
+from frameind.encoders.module import between
 from frameind.encoders.transformer import TransformerModule
 from frameind.errors import InputError
 from frameind.training.schedule import Example, Schedule
@@ -53,8 +54,7 @@ class FrameMetric(LightningModule):
 
     def forward(self, batch: dict[str, Any]) -> torch.Tensor:
         (states,) = self.encoder.states(batch["ids"], batch["attention"], [self.tuned.stop])
-        positions = torch.arange(states.shape[1], device=states.device)
-        verb = (batch["first"][:, None] <= positions) & (positions <= batch["last"][:, None])
+        verb = between(batch["first"], batch["last"], states.shape[1])
         return functional.normalize((states.float() * verb[..., None]).sum(dim=1))
 
     def training_step(self, batch: dict[str, Any]) -> torch.Tensor:

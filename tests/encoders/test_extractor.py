@@ -21,7 +21,7 @@ def passes(monkeypatch):
     seen, step = [], TransformerModule.predict_step
 
     def spy(self, batch):
-        seen.extend(batch.ids.tolist())
+        seen.extend(ids[ids != self.pad_id].tolist() for ids in batch.ids)
         return step(self, batch)
 
     monkeypatch.setattr(TransformerModule, "predict_step", spy)
@@ -44,7 +44,8 @@ def test_a_text_is_read_once_whatever_is_asked_of_it(tiny_model, extractor_of, p
 def test_no_block_above_the_wanted_layer_runs(tiny_model, extractor_of):
     module, ran = Transformer(str(tiny_model)).load(), set()
     for number, block in enumerate(module.blocks()):
-        block.register_forward_hook(lambda *_, number=number: ran.add(number))
+        for part in block.modules():
+            part.register_forward_hook(lambda *_, number=number: ran.add(number))
     extractor_of(module).rows(Request(State(3), FIRSTS))
     assert ran == {0, 1, 2}
 
@@ -160,6 +161,7 @@ def test_ctrl_c_reaches_the_caller_and_keeps_what_was_done(tiny_model, extractor
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(TransformerModule, "predict_step", interrupted)
         patch.setattr(predict, "COMMIT_SECONDS", 0)
+        patch.setattr(predict, "CPU_TOKENS", 1)
         extractor_of(tiny_model).rows(Request(State(1), FIRSTS))
     again = extractor_of(tiny_model)
     again.rows(Request(State(1), FIRSTS))
@@ -175,7 +177,7 @@ def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     extractor.rows(Request(State(2), FIRSTS))
     out, err = capsys.readouterr()
-    assert not out and err.startswith("\rEncoding:   0%") and "0/3" in err
+    assert not out and err.startswith("\rEncoding:   0%") and "0/1" in err
 
 
 @pytest.mark.parametrize(("asked", "used"), [("auto", "32-true"), ("bf16-true", "bf16-true")])

@@ -1,5 +1,7 @@
 """Our rows beside those of plain transformers, one text at a time."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
@@ -69,7 +71,7 @@ def states_of(model, tokenizer, target):
     return torch.cat(states)[:, first : last + 1].numpy()
 
 
-@pytest.mark.parametrize("padded", [False, True], ids=["unpadded", "padded as on a GPU"])
+@pytest.mark.parametrize("padded", [False, True], ids=["unpadded", "padded"])
 def test_hidden_states(plain, padded, extractor_of, monkeypatch):
     name, model, tokenizer = plain
     batches = predict.Batches
@@ -128,6 +130,17 @@ def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extracto
         block.intermediate.dense.register_forward_hook(lambda _, __, out: rows.append(out[..., 0].numel()))
     extractor_of(module).rows(Request(State(3), [Target("a b c", 2, 3)]))
     assert rows == [5, 5, 1]
+
+
+@pytest.mark.parametrize("precision", ["bf16-true", "bf16-mixed", 64, "auto"])
+def test_a_row_does_not_depend_on_its_batch(plain, precision, extractor_of, tmp_path):
+    exact = extractor_of(plain[0]).rows(Request(State(2, "mean"), TARGETS))
+    together = extractor_of(plain[0], precision=precision)
+    alone = replace(together, cache_dir=tmp_path / "other")
+    rows = together.rows(Request(State(2, "mean"), TARGETS))
+    singles = np.vstack([alone.rows(Request(State(2, "mean"), [target])) for target in TARGETS])
+    for other, share in ((singles, 0.02), (exact, 0.1)):
+        assert (np.linalg.norm(rows - other, axis=1) < share * np.linalg.norm(other, axis=1)).all()
 
 
 def test_the_default_precision_stays_close_to_float32(bert, extractor_of):
