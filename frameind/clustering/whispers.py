@@ -27,7 +27,10 @@ def chinese_whispers(
     graph = _as_csr(graph)
     degrees = np.maximum(np.diff(graph.indptr), 1).astype(np.float64)
     divisors = {"top": np.ones_like(degrees), "linear": degrees, "log": np.log2(1 + degrees)}[weighting]
-    return renumber(_whisper(graph.indptr, graph.indices, graph.data, 1 / divisors, iterations, seed % 2**32))
+    # Numba checks a signed index for a negative value at every use.
+    starts, neighbours = (part.view(f"u{part.itemsize}") for part in (graph.indptr, graph.indices))
+    mutual = _is_mutual(starts, neighbours)
+    return renumber(_whisper(starts, neighbours, graph.data, 1 / divisors, iterations, seed % 2**32, mutual))
 
 
 def _as_csr(graph: Any) -> sparse.csr_matrix:
@@ -44,6 +47,18 @@ def _as_csr(graph: Any) -> sparse.csr_matrix:
 
 
 @compiled
+def _is_mutual(starts: np.ndarray, neighbours: np.ndarray) -> bool:
+    """True only if every edge has its reverse. Rows that are not sorted give False."""
+    cursors = starts[:-1].copy()
+    for node in range(len(cursors)):
+        for other in neighbours[starts[node] : starts[node + 1]]:
+            if cursors[other] == starts[1:][other] or neighbours[cursors[other]] != node:
+                return False
+            cursors[other] += 1
+    return True
+
+
+@compiled
 def _whisper(
     starts: np.ndarray,
     neighbours: np.ndarray,
@@ -51,20 +66,26 @@ def _whisper(
     voices: np.ndarray,
     iterations: int,
     seed: int,
+    mutual: bool,
 ) -> np.ndarray:
+    """A node that met no tie is settled, and skipped, until a neighbour changes: it would choose the same."""
     # In compiled code this seeds Numba's own generator, and leaves NumPy's alone.
     np.random.seed(seed)
     count = len(voices)
-    labels, order = np.arange(count).astype(np.int32), np.arange(count)
-    votes, is_heard, heard = np.zeros(count), np.zeros(count, np.bool_), np.empty(count, np.int32)
+    labels, order = np.arange(count).astype(np.uint32), np.arange(count).astype(np.uint32)
+    votes, is_heard, heard = np.zeros(count), np.zeros(count, np.bool_), np.empty(count, np.uint32)
+    settled = np.zeros(count, np.bool_)
     for _ in range(iterations):
         changed = False
         for i in range(count - 1, 0, -1):
             j = np.random.randint(0, i + 1)
             order[i], order[j] = order[j], order[i]
         for node in order:
-            distinct = 0
-            for edge in range(starts[node], starts[node + 1]):
+            if settled[node]:
+                continue
+            distinct, settled[node] = 0, mutual
+            edges = range(starts[node], starts[node + 1])
+            for edge in edges:
                 label = labels[neighbours[edge]]
                 if not is_heard[label]:
                     is_heard[label], heard[distinct] = True, label
@@ -76,12 +97,14 @@ def _whisper(
                 if votes[label] > most:
                     winner, most, ties = label, votes[label], 1
                 elif votes[label] == most:
-                    ties += 1
+                    ties, settled[node] = ties + 1, False
                     if np.random.randint(0, ties) == 0:
                         winner = label
                 votes[label], is_heard[label] = 0, False
             if winner != labels[node]:
                 labels[node], changed = winner, True
+                for edge in edges:
+                    settled[neighbours[edge]] = False
         if not changed:
             break
     return labels

@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 from sklearn.metrics import adjusted_rand_score
 
-from frameind.clustering import chinese_whispers, knn_graph
+from frameind.clustering import chinese_whispers, knn_graph, whispers
 from frameind.errors import InputError
 
 WEIGHTINGS = ["top", "linear", "log"]
@@ -44,6 +44,23 @@ def test_every_final_label_wins_the_packages_vote(weighting):
         for other in network[node]:
             votes[labels[other]] += package.WEIGHTING[weighting](network, node, other)
         assert votes.argmax() == labels[node]
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("weighted", [False, True], ids=["with ties", "weighted"])
+def test_skipping_settled_nodes_changes_nothing(seed, weighted, monkeypatch):
+    half = sparse.random(300, 300, 0.008, "csr", rng=seed)
+    graph = half + half.T if weighted else (half + half.T).sign()
+    assert whispers._is_mutual(graph.indptr, graph.indices)
+    assert not whispers._is_mutual(half.indptr, half.indices)
+    labels = chinese_whispers(graph, seed=seed)
+    monkeypatch.setattr(whispers, "_is_mutual", lambda *_: False)
+    assert np.array_equal(chinese_whispers(graph, seed=seed), labels)
+
+
+def test_a_label_travels_along_edges_that_have_no_reverse():
+    chain = sparse.eye(12, k=1, format="csr")
+    assert chinese_whispers(chain).tolist() == [0] * 12
 
 
 def test_the_seed_alone_decides():
