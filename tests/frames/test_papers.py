@@ -134,9 +134,16 @@ def test_the_second_phase_splits_what_the_paper_splits(name):
     assert sorted(sparse.asked) == np.flatnonzero(np.isin(groups, split)).tolist()
 
 
+def test_a_presets_precision_survives_another_trainer_and_yields_to_a_typed_one():
+    chosen = {"experiment": "granny", "trainer": "ddp"}
+    assert compose("induce", chosen).trainer.precision == 32
+    assert compose("induce", chosen | {"trainer.precision": "auto"}).trainer.precision == "auto"
+
+
 def test_presets_have_the_papers_settings():
     def preset(name):
         config = compose("induce", {"experiment": name})
+        assert build(config, "trainer").number_format() == "32-true"
         return config.encoder.name.partition("/")[2], build(config, "frames")
 
     def dense(context):
