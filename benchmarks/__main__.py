@@ -40,13 +40,15 @@ def main() -> None:
         "--encoder", default="google-bert/bert-base-uncased", help="a BERT's hub id or folder"
     )
     parser.add_argument("--scale", type=float, default=1, help="multiplies the size of every input")
+    parser.add_argument("--keep", type=Path, help="a folder for the input of `million`, to use it again")
     given = parser.parse_intermixed_args()
     names = [word for word in given.words if "=" not in word]
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"there is no benchmark {min(unknown)!r}. Choose from: {', '.join(BENCHMARKS)}")
     if not given.framenet.is_dir():
         parser.error(f"{given.framenet} is not a folder. Name FrameNet 1.7 with --framenet.")
-    options = Options(given.framenet, given.encoder, given.scale, [w for w in given.words if "=" in w])
+    overrides = [word for word in given.words if "=" in word]
+    options = Options(given.framenet, given.encoder, given.scale, overrides, given.keep)
 
     os.environ["WANDB_MODE"] = "offline"
     hardware, machine = Hardware(), f"{os.cpu_count()} {platform.machine()} cores"

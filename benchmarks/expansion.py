@@ -95,7 +95,7 @@ class Expander(Extractor):
     """Fills its cache with the features of the originals, plus noise, and lists what it did not encode."""
 
     real: Extractor = field(kw_only=True)
-    spared: list[tuple[Encoder, Mapping[Target, set[Output]]]] = field(default_factory=list)
+    spared: list[tuple[Extractor, Mapping[Target, set[Output]]]] = field(default_factory=list)
 
     def using(self, encoder: Encoder) -> "Expander":
         real = self.real.using(encoder)
@@ -106,7 +106,7 @@ class Expander(Extractor):
         return self.real._module
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
-        self.spared.append((self.encoder, wanted))
+        self.spared.append((self, wanted))
         targets: dict[Output, list[Target]] = defaultdict(list)
         for target, outputs in wanted.items():
             for output in outputs:

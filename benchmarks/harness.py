@@ -27,6 +27,7 @@ class Options:
     scale: float
     overrides: Sequence[str]
     """For the benchmarks that run a command."""
+    keep: Path | None = None
 
     def size(self, full: int) -> int:
         return max(round(full * self.scale), 2)

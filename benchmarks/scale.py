@@ -1,45 +1,73 @@
 """The whole default command at two sizes: a million verbs from the cache, and raw text from nothing."""
 
+import csv
+import gc
 import json
+import pickle
 import random
+import shutil
 import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from benchmarks.expansion import Expander, expand, original
 from benchmarks.harness import Clock, Comparison, Measurement, Options, command, measure
 from frameind import config, formats, runs
-from frameind.encoders import Extractor, Request, State, Target
+from frameind.encoders import Encoder, Extractor, Request, State, Target
+from frameind.encoders.requests import Output
 from frameind.formats import framenet, jsonl
+from frameind.hardware import Hardware
 
 INPUTS_TIMED = 200
+PREPARED = "prepared.pickle"
+
+
+class Pass(NamedTuple):
+    """A pass of a model that the cache spared: how many inputs it has, and the requests for a sample."""
+
+    encoder: Encoder
+    hardware: Hardware
+    inputs: int
+    sample: list[Request]
 
 
 def million(options: Options) -> Iterator[Comparison]:
-    sides = []
-    for count in (options.size(100_000), options.size(1_000_000)):
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            corpus = measure("preparation", _prepare, options, count, folder).result
-            side, metrics = _induce(f"{count:,} verbs", options, folder / "corpus.jsonl", folder)
-        if metrics["encoding"]["computed"]:
-            raise RuntimeError(f"The run was not served from the cache: {metrics['encoding']}")
-        score = f"B-cubed F1 {metrics['frames']['bcubed_f1']:.2f}"
-        sides.append(side.rated(f"{score}, {side.quality}\n    {corpus}"))
+    large, small = reversed([_from_cache(options, options.size(n)) for n in (100_000, 1_000_000)])
     work = (
         "The default method, from cached features to lexicon and report (real features expanded with noise)"
     )
-    yield Comparison(work, "at most 15× the time, under 12 GB", *reversed(sides))
+    yield Comparison(work, "at most 15× the time, under 12 GB", large, small)
 
 
-def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> str:
-    """Write the corpus and its features, and say what they are."""
+def _from_cache(options: Options, count: int) -> Measurement:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (options.keep or Path(scratch)) / str(count)
+        if not (folder / PREPARED).exists():
+            measure("preparation", _prepare, options, count, folder)
+        corpus, sentences, passes = pickle.loads((folder / PREPARED).read_bytes())
+        side, metrics = _induce(f"{count:,} verbs", options, folder / "corpus.jsonl", folder / "cache")
+    if metrics["encoding"]["computed"]:
+        raise RuntimeError(f"The run was not served from the cache: {metrics['encoding']}")
+    hours = measure("projection", _cold, passes).result / 3600
+    cold = (
+        f"{sum(p.inputs for p in passes) / sentences:.2f} model inputs a sentence, projected to {hours:.2f} h"
+    )
+    score = f"B-cubed F1 {metrics['frames']['bcubed_f1']:.2f}"
+    return side.rated(f"{score}, {side.quality}\n    {corpus}\n    cold: {cold}")
+
+
+def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> None:
+    """Write the corpus, its features, and last of all what they are."""
+    gc.disable()
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(folder / "cache", ignore_errors=True)
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     settings = config.compose("induce", {"encoder.name": options.encoder} | typed)
     real = runs.extractor_of(settings)
@@ -53,35 +81,35 @@ def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> str:
     frames(corpus, expander)
 
     sentences, lemmas = len(corpus.sentences), Counter(corpus.lemmas)
-    inputs, seconds = _cold(expander)
-    return (
+    description = (
         f"{sentences:,} parsed sentences, {len(corpus.fillers):,} arguments, {len(lemmas):,} lemmas, "
-        f"the commonest with {max(lemmas.values()) / lemmas.total():.1%} of the uses\n    "
-        f"cold: {inputs / sentences:.2f} model inputs a sentence, projected to take {seconds / 3600:.2f} h"
+        f"the commonest with {max(lemmas.values()) / lemmas.total():.1%} of the uses"
     )
+    passes = [_sampled(*spared) for spared in expander.spared]
+    (folder / PREPARED).write_bytes(pickle.dumps((description, sentences, passes)))
 
 
-def _cold(expander: Expander) -> tuple[int, float]:
-    """How many inputs a cold run encodes, and their time, projected from a sample of each pass."""
-    inputs, seconds = 0, 0.0
-    with tempfile.TemporaryDirectory() as cache:
-        fresh = Extractor(expander.encoder, Path(cache), expander.hardware)
-        for encoder, wanted in expander.spared:
-            groups = defaultdict(list)
-            for target in wanted:
-                groups[target.input].append(target)
-            sample = defaultdict(list)
-            for group in random.Random(0).sample(list(groups.values()), min(INPUTS_TIMED, len(groups))):
-                for target in group:
-                    for output in wanted[target]:
-                        sample[output].append(original(target))
-            extractor = fresh.using(encoder)
+def _sampled(extractor: Extractor, wanted: Mapping[Target, set[Output]]) -> Pass:
+    groups, sample = defaultdict(list), defaultdict(list)
+    for target in wanted:
+        groups[target.input].append(target)
+    for target in chain(*random.Random(0).sample(list(groups.values()), min(INPUTS_TIMED, len(groups)))):
+        for output in wanted[target]:
+            sample[output].append(original(target))
+    return Pass(extractor.encoder, extractor.hardware, len(groups), list(map(Request._make, sample.items())))
+
+
+def _cold(clock: Clock, passes: Sequence[Pass]) -> float:
+    """The seconds that a cold run spends encoding, projected from each pass's sample."""
+    seconds = 0.0
+    for encoder, hardware, inputs, sample in passes:
+        with tempfile.TemporaryDirectory() as cache:
+            extractor = Extractor(encoder, Path(cache), hardware)
             extractor.prepare([Request(State(-1), [Target("They warm it up.", 5, 9)])])
-            started, before = time.perf_counter(), len(fresh.usage.computed)
-            extractor.prepare(map(Request._make, sample.items()))
-            seconds += (time.perf_counter() - started) * len(groups) / (len(fresh.usage.computed) - before)
-            inputs += len(groups)
-    return inputs, seconds
+            started = time.perf_counter()
+            extractor.prepare(sample)
+            seconds += (time.perf_counter() - started) * inputs / (len(extractor.usage.computed) - 1)
+    return seconds
 
 
 def text(options: Options) -> Iterator[Comparison]:
@@ -102,16 +130,18 @@ def _from_nothing(options: Options, documents: Sequence[str]) -> Measurement:
         for number, document in enumerate(documents):
             (path / f"{number}.txt").write_text(document, "utf-8")
         words = sum(len(document.split()) for document in documents)
-        side, _ = _induce(f"{words:,} words", options, path, Path(name))
-        lines = Path(name, "run/annotations.jsonl").read_bytes().splitlines()
-    verbs = sum(len(json.loads(line)["predicates"]) for line in lines)
-    return side.rated(f"{verbs:,} verbs, {side.quality}")
+        return _induce(f"{words:,} words", options, path, Path(name, "cache"))[0]
 
 
-def _induce(name: str, options: Options, path: Path, folder: Path) -> tuple[Measurement, dict]:
-    places = [f"data.path={path}", f"cache_dir={folder / 'cache'}", f"hydra.run.dir={folder / 'run'}"]
-    side = measure(name, command, "induce", *places, f"encoder.name={options.encoder}", *options.overrides)
-    metrics = json.loads((folder / "run/metrics.json").read_bytes())
+def _induce(name: str, options: Options, path: Path, cache: Path) -> tuple[Measurement, dict]:
+    with tempfile.TemporaryDirectory() as run:
+        places = [f"data.path={path}", f"cache_dir={cache}", f"hydra.run.dir={run}"]
+        side = measure(
+            name, command, "induce", *places, f"encoder.name={options.encoder}", *options.overrides
+        )
+        metrics = json.loads(Path(run, "metrics.json").read_bytes())
+        with Path(run, "frames.csv").open(encoding="utf-8-sig", newline="") as file:
+            uses = [int(row["uses"]) for row in csv.DictReader(file)]
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in metrics["seconds"].items())
-    counts = f"{metrics['frames']['clusters']:,} frames, {metrics['encoding']['computed']:,} inputs encoded"
+    counts = f"{sum(uses):,} verbs, {len(uses):,} frames, {metrics['encoding']['computed']:,} inputs encoded"
     return replace(side, quality=f"{counts}\n    seconds: {stages}"), metrics
