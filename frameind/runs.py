@@ -75,7 +75,7 @@ def induce(
         log.warning('data.dev has no effect: it has no frame that is not marked "induced"')
     warn_of_language(config, corpus, METHODS)
 
-    later = describer.requests(corpus.unlabelled(), extractor) if describer else ()
+    later = describer.requests(corpus, extractor) if describer else ()
     labels = pipeline(corpus, extractor, dev, watch, later)
     annotated, lexicon = corpus.labelled(labels), None
     if describer:

@@ -39,9 +39,10 @@ def visible_files(folder: Path) -> list[Path]:
     def visible(name: str) -> bool:
         return not name.startswith((".", "~$")) and name.lower() not in _SYSTEM_NAMES
 
-    files = (path for path in folder.rglob("*") if all(map(visible, path.relative_to(folder).parts)))
+    paths = list(folder.rglob("*"))
+    files = (path for path in paths if all(map(visible, path.relative_to(folder).parts)))
     # Runs are written under the current folder, which may be the input.
-    runs = {mark.parent for name in (".hydra", "multirun.yaml") for mark in folder.rglob(name)} - {folder}
+    runs = {path.parent for path in paths if path.name in (".hydra", "multirun.yaml")} - {folder}
     return sorted(path for path in files if path.is_file() and runs.isdisjoint(path.parents))
 
 

@@ -123,7 +123,8 @@ class Tree:
         self._index()
 
     def _demote_preposition(self, word: int) -> None:
-        children = self.children[word]
+        if not (children := self.children[word]):
+            return
         objects = [child for child in children if self.label[child] == "pobj"]
         objects += [child for child in children if self.label[child] == "pcomp" and self.pos[child] != "ADP"]
         if self.label[word] in _ROLES_OF_PREPOSITIONS and self.pos[word] not in ("VERB", "AUX"):
@@ -202,12 +203,15 @@ class Tree:
         """A word and all below it, heads first, leaving out the branch that starts at ``without``."""
         words = [top]
         for word in words:
-            words += [child for child in self.children[word] if child != without]
+            children = self.children[word]
+            words += [child for child in children if child != without] if without in children else children
         return words
 
     def below(self, word: int, *relations: str) -> list[int]:
         """The word's dependents in these relations, named with or without a subtype."""
-        return [c for c in self.children[word] if self.relation[c] in relations or self.label[c] in relations]
+        if not (children := self.children[word]):
+            return []
+        return [c for c in children if self.relation[c] in relations or self.label[c] in relations]
 
     def above(self, word: int) -> Iterator[int]:
         while (head := self.head[word]) is not None:
@@ -226,5 +230,7 @@ class Tree:
     def marker(self, word: int) -> str:
         """The preposition or subordinator that introduces the word's phrase."""
         markers = self.below(word, "case") or self.below(word, "mark")
+        if not markers:
+            return ""
         parts = markers + [part for marker in markers for part in self.below(marker, "fixed")]
         return " ".join(self.form[part] for part in sorted(parts))
