@@ -20,6 +20,9 @@ Known: TypeAlias = NDArray[np.intp] | None
 class Method:
     """Clusters a corpus's uses into frames, or its fillers into roles. The corpus comes without labels."""
 
+    needs_float32 = False
+    """Its scores move with the precision, so ``trainer.precision=auto`` means float32 for the whole run."""
+
     @property
     def needs_labels(self) -> bool:
         """It cannot run without ``data.dev``, which then defaults to the split ``dev``."""
@@ -40,6 +43,8 @@ class Method:
 
 class SlotMethod:
     """Clusters a corpus's fillers into slots. A cluster counts only within one frame."""
+
+    needs_float32 = False
 
     @property
     def needs_roles(self) -> bool:

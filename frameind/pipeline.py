@@ -46,6 +46,12 @@ class Pipeline:
     def takes_labels(self) -> bool:
         return any(method.takes_labels for method in (self.frames, self.roles) if method)
 
+    @property
+    def needs_float32(self) -> bool:
+        return any(
+            getattr(method, "needs_float32", False) for method in (self.frames, self.roles, self.slots)
+        )
+
     def __call__(
         self,
         corpus: Corpus,

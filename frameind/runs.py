@@ -60,6 +60,7 @@ def induce(
     """``typed`` has the keys that the user set."""
     source, extractor = build(config, "data"), extractor_of(config)
     pipeline = Pipeline(*(build(config, key) for key in METHODS))
+    extractor = extractor.precise if pipeline.needs_float32 else extractor
     describer = build(config, "lexicon")
     warn_of_ignored(config, typed, [*METHODS, "lexicon"])
     if read is not formats.load and source.path is None and pipeline.takes_labels:

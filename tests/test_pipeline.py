@@ -23,7 +23,7 @@ from frameind.supervision import supervise
 
 SEMEVAL = Path(__file__).parent / "formats/fixtures/semeval_official"
 # A table's preset only sweeps or analyses what the others run.
-PRESETS = sorted(p.stem for p in CONF.glob("experiment/*.yaml") if not re.search("table|figure|^_", p.stem))
+PRESETS = sorted(p.stem for p in CONF.glob("experiment/*.yaml") if not re.search("table|figure", p.stem))
 
 
 @pytest.fixture(scope="module")

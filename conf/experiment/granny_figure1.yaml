@@ -1,7 +1,6 @@
 # @package _global_
 # For `frameind analyse`: figure 1 of Arefyev et al. (2019).
 defaults:
-  - _float32
   - /features@analysis.features.dense_ctx7: granny_dense
   - override /analysis: recall
   - _self_

@@ -1,7 +1,6 @@
 # @package _global_
 # All three tasks as in Arefyev et al. (2019): Combined2, and the role head trained on data.dev.
 defaults:
-  - _float32
   - override /encoder: bert
   - override /pattern: then
   - override /frames: granny

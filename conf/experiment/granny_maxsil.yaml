@@ -1,7 +1,6 @@
 # @package _global_
 # Dense_ctx7+maxsil, of Arefyev et al. (2019).
 defaults:
-  - _float32
   - override /encoder: bert
   - override /pattern: then
   - override /frames: granny_maxsil

@@ -1,7 +1,6 @@
 # @package _global_
 # Substitutes alone, of Arefyev et al. (2019).
 defaults:
-  - _float32
   - override /encoder: bert
   - override /pattern: then
   - override /frames: granny_sparse

@@ -1,7 +1,6 @@
 # @package _global_
 # For `frameind analyse`: table 1 of Arefyev et al. (2019).
 defaults:
-  - _float32
   - override /analysis: max_f1
 
 analysis:

@@ -1,7 +1,6 @@
 # @package _global_
 # Table 2 of Arefyev et al. (2019), a job for each row.
 defaults:
-  - _float32
   - override /roles: none
   - override /slots: none
   - override /lexicon: none

@@ -1,7 +1,6 @@
 # @package _global_
 # Table 3 of Arefyev et al. (2019): the pattern and the context of Combined2's second phase.
 defaults:
-  - _float32
   - override /frames: granny
   - override /roles: none
   - override /slots: none

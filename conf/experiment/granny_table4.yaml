@@ -1,7 +1,6 @@
 # @package _global_
 # Table 4 of Arefyev et al. (2019), a job for each row.
 defaults:
-  - _float32
   - override /frames: lemma
   - override /slots: none
   - override /roles: granny

@@ -1,7 +1,6 @@
 # @package _global_
 # For `frameind analyse`: table 5 of Arefyev et al. (2019).
 defaults:
-  - _float32
   - override /analysis: substitutes
 
 analysis:

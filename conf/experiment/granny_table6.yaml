@@ -2,7 +2,6 @@
 # Table 6 of Arefyev et al. (2019), a job for each row. The paper's layer n is our n + 1.
 # The second job is the whole head, and its pass of the encoder serves all the others.
 defaults:
-  - _float32
   - override /frames: lemma
   - override /slots: none
   - override /roles: granny

@@ -1,7 +1,6 @@
 # @package _global_
 # Ribeiro et al. (2019), with BERT-large.
 defaults:
-  - _float32
   - override /encoder: bert_large
   - override /frames: l2f
   - override /slots: roles

@@ -1,7 +1,6 @@
 # @package _global_
 # L2F, applied again within each frame.
 defaults:
-  - _float32
   - override /encoder: bert_large
   - override /frames: l2f_hierarchical
   - override /slots: roles

@@ -1,7 +1,6 @@
 # @package _global_
 # ELMo + Verb, in table 1 of Ribeiro et al. (2019).
 defaults:
-  - _float32
   - override /encoder: elmo
   - override /frames: l2f
   - override /slots: roles

@@ -23,7 +23,7 @@ def main(arguments: Sequence[str]) -> None:
 def analyse(job: Job) -> None:
     analysis: Analysis = build(job.config, "analysis")
     source, tracker = build(job.config, "data"), build(job.config, "logger")
-    extractor = runs.extractor_of(job.config)
+    extractor = runs.extractor_of(job.config).precise
     warn_of_ignored(job.config, job.typed, ["analysis"])
     if source.dev is not None:
         log.warning("data.dev has no effect: an analysis reads the labels of the corpus itself")

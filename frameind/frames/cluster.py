@@ -21,6 +21,8 @@ class Cluster(Method):
     clusterer: Any
     """Anything with scikit-learn's ``fit_predict``."""
 
+    needs_float32 = True
+
     @property
     def needs_labels(self) -> bool:
         return bool(getattr(self.clusterer, "needs_labels", False))

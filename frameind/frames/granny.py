@@ -31,6 +31,8 @@ class Combined(Method):
     apart: Sequence[str] = ()
     """Lemmas that are each moved to a frame of their own at the end, as the paper did with *sell*."""
 
+    needs_float32 = True
+
     def __post_init__(self) -> None:
         if not isinstance(self.min_size, int):
             raise InputError(f"min_size must be a whole number, not {self.min_size!r}")

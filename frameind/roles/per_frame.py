@@ -22,6 +22,8 @@ class PerFrame(SlotMethod):
     features: Features
     clusterer: Any
 
+    needs_float32 = True
+
     def requests(self, corpus: Corpus) -> Sequence[Request]:
         return self.features.requests(corpus)
 

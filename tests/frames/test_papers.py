@@ -14,11 +14,13 @@ from scipy.cluster.hierarchy import cut_tree, linkage
 from scipy.spatial.distance import pdist
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
+from frameind import runs
 from frameind.config import build, compose
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
 from frameind.features import HiddenStates, Substitutes
+from frameind.formats.demo import PATH as DEMO
 
 SEMEVAL = ("data=semeval", f"data.path={Path(__file__).parents[1] / 'formats/fixtures/semeval_official'}")
 
@@ -134,16 +136,33 @@ def test_the_second_phase_splits_what_the_paper_splits(name):
     assert sorted(sparse.asked) == np.flatnonzero(np.isin(groups, split)).tolist()
 
 
-def test_a_presets_precision_survives_another_trainer_and_yields_to_a_typed_one():
-    chosen = {"experiment": "granny", "trainer": "ddp"}
-    assert compose("induce", chosen).trainer.precision == 32
-    assert compose("induce", chosen | {"trainer.precision": "auto"}).trainer.precision == "auto"
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ({"frames": "l2f"}, "32-true"),
+        ({"frames": "granny", "data.dev": str(DEMO)}, "32-true"),
+        ({"frames": "lemma", "slots": "l2f_per_frame"}, "32-true"),
+        ({"frames": "l2f", "trainer.precision": "bf16-mixed"}, "bf16-mixed"),
+        ({"frames": "lemma"}, "bf16-true"),
+    ],
+)
+def test_the_papers_methods_run_in_float32_unless_told_otherwise(
+    chosen, expected, tiny_model, cache_dir, monkeypatch
+):
+    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
+    usual = {
+        "encoder.name": str(tiny_model),
+        "cache_dir": str(cache_dir),
+        "trainer": "cpu",
+        "lexicon": "none",
+    }
+    result = runs.induce(compose("induce", {"data": "demo"} | usual | chosen), [])
+    assert result.extractor.hardware.number_format() == expected
 
 
 def test_presets_have_the_papers_settings():
     def preset(name):
         config = compose("induce", {"experiment": name})
-        assert build(config, "trainer").number_format() == "32-true"
         return config.encoder.name.partition("/")[2], build(config, "frames")
 
     def dense(context):
