@@ -47,6 +47,12 @@ class Extractor:
     usage: Usage = field(default_factory=Usage)
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
 
+    def __post_init__(self) -> None:
+        # A CPU's lower precisions change the weights in place, and ``precise`` would share this very module.
+        is_loaded = hasattr(self.encoder, "predict_step")
+        if is_loaded and self.hardware.precision == "auto" and self.hardware.device == "cpu":
+            self.hardware = replace(self.hardware, precision=32)
+
     def using(self, encoder: Encoder) -> Extractor:
         """The ``precise`` extractor of a companion, with the same cache, devices and account."""
         identity = encoder.identity()

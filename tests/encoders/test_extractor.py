@@ -1,9 +1,11 @@
 import shutil
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 import transformers
+from safetensors.numpy import load_file
 
 from frameind.encoders import Request, State, Target, TopWords, Transformer, batching, predict
 from frameind.encoders.transformer import TransformerModule
@@ -168,6 +170,44 @@ def test_ctrl_c_reaches_the_caller_and_keeps_what_was_done(tiny_model, extractor
     assert again.usage.summary() == {"ranks": 1, "computed": 1, "cached": 3}
 
 
+def test_no_row_waits_ten_seconds_for_the_disk(tiny_model, extractor_of, tmp_path, monkeypatch):
+    """On a made-up clock, each batch has one row and takes a second."""
+    step, waiting = TransformerModule.predict_step, []
+
+    def timed(self, batch):
+        stored = sum(len(load_file(path)["rows"]) for path in tmp_path.rglob("*.safetensors"))
+        waiting.append(len(waiting) + 1 - stored)
+        return step(self, batch)
+
+    monkeypatch.setattr(TransformerModule, "predict_step", timed)
+    monkeypatch.setattr(predict, "time", SimpleNamespace(monotonic=lambda: len(waiting)))
+    monkeypatch.setattr(predict, "CPU_TOKENS", 1)
+    extractor_of(tiny_model).prepare([Request(State(1), [Target(f"a {n}", 0, 1) for n in range(25)])])
+    assert len(waiting) == 25 and max(waiting) <= 10
+
+
+@pytest.mark.parametrize(("depth", "tokens"), [(8, 1024), (24, 512)])
+def test_a_deeper_model_gets_smaller_batches(depth, tokens, tiny_model, extractor_of, monkeypatch):
+    module, sizes = Transformer(str(tiny_model)).load(), []
+    module.model.base_model.embeddings.register_forward_hook(
+        lambda _, __, out: sizes.append(out[..., 0].numel())
+    )
+    monkeypatch.setattr(module, "depth", lambda: depth)
+    texts = [" ".join(f"{number:06}") for number in range(300)]
+    extractor_of(module).prepare([Request(State(1), [Target(text, 0, 1) for text in texts])])
+    assert max(sizes) == tokens
+
+
+def test_the_default_precision_leaves_a_users_own_module_as_it_is(tiny_model, extractor_of, monkeypatch):
+    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
+    extractor = extractor_of(Transformer(str(tiny_model)).load(), precision="auto")
+    extractor.rows(Request(State(2), FIRSTS))
+    request = Request(State(3), FIRSTS)
+    np.testing.assert_allclose(
+        extractor.precise.rows(request), extractor_of(tiny_model).rows(request), atol=1e-6
+    )
+
+
 @pytest.mark.filterwarnings("error")
 def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor_of, capsys, monkeypatch):
     extractor = extractor_of(tiny_model, enable_progress_bar=True)
@@ -181,6 +221,9 @@ def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor
 
 
 @pytest.mark.parametrize(("asked", "used"), [("auto", "32-true"), ("bf16-true", "bf16-true")])
-def test_a_companion_is_in_float32_unless_a_precision_is_named(asked, used, tiny_model, extractor_of):
+def test_a_companion_is_in_float32_unless_a_precision_is_named(
+    asked, used, tiny_model, extractor_of, monkeypatch
+):
+    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
     extractor = extractor_of("google-bert/bert-base-uncased", precision=asked)
     assert extractor.using(Transformer(str(tiny_model))).hardware.number_format() == used

@@ -10,6 +10,7 @@ from tokenizers import ByteLevelBPETokenizer
 from tokenizers.processors import RobertaProcessing
 
 from frameind.encoders import Request, State, Target, TopWords, Transformer, predict
+from frameind.hardware import has_int8
 
 BERT = "google-bert/bert-base-uncased"
 OFFSET_POSITIONS = ("roberta", "xlm-roberta", "mpnet")
@@ -132,14 +133,19 @@ def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extracto
     assert rows == [5, 5, 1]
 
 
-@pytest.mark.parametrize("precision", ["bf16-true", "bf16-mixed", 64, "auto"])
-def test_a_row_does_not_depend_on_its_batch(plain, precision, extractor_of, tmp_path):
+@pytest.mark.parametrize(
+    ("precision", "error"),
+    [("bf16-true", 0.02), ("bf16-mixed", 0.02), (32, 1e-5), (64, 1e-6), ("int8", 1e-5)],
+)
+def test_a_row_does_not_depend_on_its_batch(plain, precision, error, extractor_of, tmp_path):
+    if precision == "int8" and not has_int8():
+        pytest.skip("needs AVX2")
     exact = extractor_of(plain[0]).rows(Request(State(2, "mean"), TARGETS))
     together = extractor_of(plain[0], precision=precision)
     alone = replace(together, cache_dir=tmp_path / "other")
     rows = together.rows(Request(State(2, "mean"), TARGETS))
     singles = np.vstack([alone.rows(Request(State(2, "mean"), [target])) for target in TARGETS])
-    for other, share in ((singles, 0.02), (exact, 0.1)):
+    for other, share in ((singles, error), (exact, 0.1)):
         assert (np.linalg.norm(rows - other, axis=1) < share * np.linalg.norm(other, axis=1)).all()
 
 

@@ -1,6 +1,7 @@
 """CUDA against the CPU. Beyond torch, Lightning and transformers, a missing package skips its tests."""
 
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +60,25 @@ def test_features_are_the_cpus(precision, error, shared, encode, on_cpu):
     pairs = zip(words[:, :20], on_cpu[2][:, :20], strict=True)
     assert np.mean([np.isin(*pair) for pair in pairs]) >= shared
     np.testing.assert_allclose(words[:, 20:], on_cpu[2][:, 20:], atol=error)
+
+
+def test_mpnets_position_bias_is_the_cpus(tiny_model, requests, tmp_path):
+    import transformers
+
+    folder = shutil.copytree(tiny_model, tmp_path / "model")
+    shape = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 32}
+    words = transformers.AutoConfig.from_pretrained(folder).vocab_size
+    model = transformers.MPNetModel(
+        transformers.MPNetConfig(vocab_size=words, initializer_range=0.2, **shape)
+    )
+    model.save_pretrained(folder)
+    found, expected = (
+        Extractor(Transformer(str(folder)), tmp_path / device, Hardware(device, precision=32)).rows(
+            requests[0]
+        )
+        for device in ("gpu", "cpu")
+    )
+    np.testing.assert_allclose(found, expected, atol=1e-3)
 
 
 def test_the_default_is_a_gpu_in_mixed_precision():
