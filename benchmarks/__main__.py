@@ -52,7 +52,7 @@ def main() -> None:
 
     os.environ["WANDB_MODE"] = "offline"
     hardware, machine = Hardware(), f"{os.cpu_count()} {platform.machine()} cores"
-    print(f"{machine}; models on {hardware.device}, {hardware.number_format()}")
+    print(f"{machine}; models on {hardware.device}, where `auto` precision is {hardware.number_format()}")
     for name in names or BENCHMARKS:
         for comparison in resolve_name(BENCHMARKS[name])(options):
             print(f"\n{comparison}", flush=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from scipy import sparse
 
-from benchmarks.harness import Clock, Comparison, Options, measure
+from benchmarks.harness import Clock, Comparison, Options, measure, median
 from frameind import clustering
 from frameind.config import default_cache_dir
 from frameind.corpus import Corpus
@@ -40,8 +40,8 @@ def expanded(options: Options, count: int) -> tuple[np.ndarray, Sequence[str]]:
 def whispers(options: Options) -> Iterator[Comparison]:
     vectors, gold = expanded(options, options.size(20_000))
     graph = clustering.knn_graph(vectors, k=20)
-    ours = measure("frameind", _our_whispers, graph).scored(gold)
-    peer = measure("chinese-whispers", _their_whispers, graph).scored(gold)
+    ours = median("frameind", _our_whispers, graph).scored(gold)
+    peer = median("chinese-whispers", _their_whispers, graph).scored(gold)
     work = f"Chinese Whispers, {len(gold):,} nodes (real states expanded with noise), k = 20"
     yield Comparison(work, "100× as fast, clusters as good", ours, peer)
 

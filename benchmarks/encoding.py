@@ -11,14 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.harness import Clock, Comparison, Measurement, Options, measure
+from benchmarks.harness import Clock, Comparison, Measurement, Options, measure, median
 from frameind.encoders import Extractor, Request, State, Target, Transformer
 from frameind.features import HiddenStates
 from frameind.formats import framenet
 from frameind.hardware import Hardware
 
 SENTENCES = 300
-BATCH_SIZES = {"cpu": (8, 32), "cuda": (64, 256)}
+BATCH_SIZES = {"cpu": (4, 8, 16, 32), "cuda": (64, 256)}
 
 
 def run(options: Options) -> Iterator[Comparison]:
@@ -28,15 +28,18 @@ def run(options: Options) -> Iterator[Comparison]:
     texts = set(list(dict.fromkeys(target.text for target in targets))[: options.size(SENTENCES)])
     targets = [target for target in targets if target.text in texts]
     device = Hardware().device
-    loops = [
-        measure(f"transformers, float32, batches of {size}", _loop, options.encoder, targets, size, device)
+    loops = {
+        size: measure(
+            f"transformers, float32, batches of {size}", _loop, options.encoder, targets, size, device
+        )
         for size in BATCH_SIZES[device]
-    ]
-    peer = min(loops, key=lambda loop: loop.seconds)
-    expected, operations, _ = peer.result
-    rate = max(loop.result[2] for loop in loops)
+    }
+    size = min(loops, key=lambda size: loops[size].seconds)
+    peer = median(loops[size].name, _loop, options.encoder, targets, size, device)
+    expected, (whole, spared), _ = peer.result
+    rate = max(loop.result[2] for loop in (peer, *loops.values()))
 
-    def rated(side: Measurement, rows: np.ndarray) -> Measurement:
+    def rated(side: Measurement, rows: np.ndarray, operations: float) -> Measurement:
         cosines = (rows * expected).sum(1) / np.linalg.norm(rows, axis=1) / np.linalg.norm(expected, axis=1)
         share = f"{operations / side.seconds / rate:.0%} of float32's {rate / 1e9:.0f} GFLOP/s"
         return side.rated(f"mean cosine to the loop's {cosines.mean():.5f}, {share}")
@@ -45,8 +48,8 @@ def run(options: Options) -> Iterator[Comparison]:
     for precision, target in ((32, "no slower, and 70% of the rate"), ("auto", "1.5× as fast")):
         hardware = Hardware(precision=precision, enable_progress_bar=False)
         name = f"frameind, {hardware.number_format()}" + (" (default)" if precision == "auto" else "")
-        ours = measure(name, _ours, options.encoder, targets, hardware)
-        yield Comparison(work, target, rated(ours, ours.result), rated(peer, expected))
+        ours = median(name, _ours, options.encoder, targets, hardware)
+        yield Comparison(work, target, rated(ours, ours.result, whole - spared), rated(peer, expected, whole))
 
 
 def _ours(clock: Clock, name: str, targets: Sequence[Target], hardware: Hardware) -> np.ndarray:
@@ -59,8 +62,8 @@ def _ours(clock: Clock, name: str, targets: Sequence[Target], hardware: Hardware
 
 def _loop(
     clock: Clock, name: str, targets: Sequence[Target], size: int, device: str
-) -> tuple[np.ndarray, float, float]:
-    """The states, the floating-point operations that they need without padding, and the machine's rate."""
+) -> tuple[np.ndarray, tuple[float, float], float]:
+    """The states; their operations without padding, and those that frameind skips; the machine's rate."""
     import torch
     import transformers
 
@@ -85,7 +88,8 @@ def _loop(
                         rows[index] = states[row, batch.char_to_token(row, targets[index].start)]
     width, inner = model.config.hidden_size, model.config.intermediate_size
     per_layer = sum(4 * n * width * (2 * width + inner + n) for n in lengths.values())
-    return rows, per_layer * model.config.num_hidden_layers, _product_rate(device)
+    unread = (sum(lengths.values()) - len(targets)) * 2 * width * (width + 2 * inner)
+    return rows, (per_layer * model.config.num_hidden_layers, unread), _product_rate(device)
 
 
 def _product_rate(device: str) -> float:

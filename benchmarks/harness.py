@@ -45,7 +45,7 @@ class Measurement:
     name: str
     seconds: float
     cpu_seconds: float | None
-    peak: int
+    peak: int | None
     """The process's resident bytes, its imports and input included."""
     result: Any = None
     quality: str = ""
@@ -69,11 +69,14 @@ class Comparison(NamedTuple):
         lines = [self.work]
         for side in (self.ours, self.peer):
             cpu = "" if side.cpu_seconds is None else f"{side.cpu_seconds:.2f} s CPU"
-            figures = f"{side.seconds:9.3f} s {cpu:>14} {side.peak / 1e9:6.2f} GB"
+            peak = "" if side.peak is None else f"{side.peak / 1e9:.2f} GB"
+            figures = f"{side.seconds:9.3f} s {cpu:>14} {peak:>9}"
             lines.append(f"  {side.name:36}{figures}  {side.quality}")
-        speed, memory = self.peer.seconds / self.ours.seconds, self.ours.peak / self.peer.peak
+        speed = self.peer.seconds / self.ours.seconds
         ratio = f"{speed:.2f}× as fast" if speed >= 1 else f"{1 / speed:.2f}× the time"
-        return "\n".join([*lines, f"  {ratio}, in {memory:.2f} of the memory. Target: {self.target}"])
+        if self.ours.peak and self.peer.peak:
+            ratio += f", in {self.ours.peak / self.peer.peak:.2f} of the memory"
+        return "\n".join([*lines, f"  {ratio}. Target: {self.target}"])
 
 
 class Clock:
@@ -93,6 +96,11 @@ def measure(name: str, side: Callable[..., Any], *arguments: Any) -> Measurement
     """Call ``side(clock, *arguments)`` in a new interpreter. It must be a function of a module."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_measure, name, side, arguments).result()
+
+
+def median(name: str, side: Callable[..., Any], *arguments: Any) -> Measurement:
+    """The middle one of three measurements, for work so short that one would be mostly noise."""
+    return sorted((measure(name, side, *arguments) for _ in range(3)), key=lambda found: found.seconds)[1]
 
 
 def command(clock: Clock, *arguments: str) -> None:

@@ -14,6 +14,7 @@ from dataclasses import replace
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 import yaml
 
@@ -48,7 +49,8 @@ def million(options: Options) -> Iterator[Comparison]:
 
 def _from_cache(options: Options, count: int) -> Measurement:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = (options.keep or Path(scratch)) / str(count)
+        settings = f"{options.encoder} {sorted(options.overrides)} {Hardware().number_format()}"
+        folder = (options.keep or Path(scratch)) / f"{count}-{crc32(settings.encode()):08x}"
         if not (folder / PREPARED).exists():
             measure("preparation", _prepare, options, count, folder)
         corpus, sentences, passes = pickle.loads((folder / PREPARED).read_bytes())
@@ -56,11 +58,9 @@ def _from_cache(options: Options, count: int) -> Measurement:
     if metrics["encoding"]["computed"]:
         raise RuntimeError(f"The run was not served from the cache: {metrics['encoding']}")
     hours = measure("projection", _cold, passes).result / 3600
-    cold = (
-        f"{sum(p.inputs for p in passes) / sentences:.2f} model inputs a sentence, projected to {hours:.2f} h"
-    )
-    score = f"B-cubed F1 {metrics['frames']['bcubed_f1']:.2f}"
-    return side.rated(f"{score}, {side.quality}\n    {corpus}\n    cold: {cold}")
+    inputs = sum(spared.inputs for spared in passes) / sentences
+    cold = f"{inputs:.2f} model inputs a sentence, whose encoding is projected to add {hours:.2f} h"
+    return side.rated(f"{side.quality}\n    {corpus}\n    cold: {cold}")
 
 
 def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> None:
@@ -141,7 +141,8 @@ def _induce(name: str, options: Options, path: Path, cache: Path) -> tuple[Measu
         )
         metrics = json.loads(Path(run, "metrics.json").read_bytes())
         with Path(run, "frames.csv").open(encoding="utf-8-sig", newline="") as file:
-            uses = [int(row["uses"]) for row in csv.DictReader(file)]
+            frames = list(csv.DictReader(file))
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in metrics["seconds"].items())
-    counts = f"{sum(uses):,} verbs, {len(uses):,} frames, {metrics['encoding']['computed']:,} inputs encoded"
+    verbs, computed = sum(int(frame["uses"]) for frame in frames), metrics["encoding"]["computed"]
+    counts = f"{verbs:,} verbs, {len(frames):,} frames, {computed:,} inputs encoded"
     return replace(side, quality=f"{counts}\n    seconds: {stages}"), metrics

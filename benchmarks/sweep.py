@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from hydra.core.override_parser.overrides_parser import OverridesParser
 
 from benchmarks.harness import Comparison, Measurement, Options, command, measure
 from frameind.formats import jsonl
@@ -22,7 +23,8 @@ def run(options: Options) -> Iterator[Comparison]:
     with tempfile.TemporaryDirectory() as folder:
         jsonl.write(corpus, path := Path(folder, "dev.jsonl"))
         overrides = [f"data.path={path}", f"encoder.name={options.encoder}", f"cache_dir={folder}/cache"]
-        swept = [] if any("," in override for override in options.overrides) else [SWEPT]
+        parsed = OverridesParser.create().parse_overrides(list(options.overrides))
+        swept = [] if any(override.is_sweep_override() for override in parsed) else [SWEPT]
         overrides += [f"hydra.sweep.dir={folder}/sweep", *swept, *options.overrides]
         started = time.time()
         peak = measure("sweep", command, "induce", "-m", *overrides).peak
@@ -34,8 +36,8 @@ def run(options: Options) -> Iterator[Comparison]:
         scores = ", ".join(f"{job['frames']['bcubed_f1']:.2f}" for job in jobs[chosen])
         computed = sum(job["encoding"]["computed"] for job in jobs[chosen])
         quality = f"B-cubed F1 {scores}; {computed} inputs encoded"
-        return Measurement(name, seconds[chosen].mean(), None, peak, quality=quality)
+        return Measurement(name, seconds[chosen].mean(), None, None, quality=quality)
 
-    work = f"A sweep in one process, on {len(corpus.uses):,} verbs of FrameNet's full text, dev"
+    work = f"A sweep on {len(corpus.uses):,} verbs of FrameNet's full text, dev, in {peak / 1e9:.1f} GB"
     later = side(f"one more job (mean of {len(jobs) - 1})", slice(1, None))
     yield Comparison(work, "20× as fast", later, side("the first job, cold", slice(1)))
