@@ -93,13 +93,16 @@ def _loop(
 
 
 def _product_rate(device: str) -> float:
-    """Operations a second in the fastest of five products of square float32 matrices."""
+    """Operations a second in the fastest of ten products of square float32 matrices, torch's and ours."""
     import torch
+
+    from frameind.encoders.products import linear
 
     side = 2048 if device == "cpu" else 8192
     matrix, seconds = torch.rand(side, side, device=device), []
-    for _ in range(5):
+    for multiply in [torch.nn.functional.linear, linear] * 5:
         started = time.perf_counter()
-        (matrix @ matrix)[0, 0].item()
+        with torch.no_grad():
+            multiply(matrix, matrix, None)[0, 0].item()
         seconds.append(time.perf_counter() - started)
     return 2 * side**3 / min(seconds)

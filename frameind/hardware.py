@@ -82,6 +82,12 @@ def has_int8() -> bool:
     return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
 
 
+@cache
+def is_amd() -> bool:
+    """Whether Linux says that the processor is AMD's."""
+    return (info := Path("/proc/cpuinfo")).exists() and "AuthenticAMD" in info.read_text().split()
+
+
 @dataclass(frozen=True)
 class Hardware:
     """The arguments of Lightning's Trainer that choose devices, under Lightning's names."""

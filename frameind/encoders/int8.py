@@ -14,6 +14,7 @@ import torch
 from torch import nn
 
 from frameind.compiler import compiled
+from frameind.encoders import products
 
 # Without VNNI, sums of products of two full bytes overflow 16 bits, so the weights keep to seven.
 _WEIGHT_LIMIT = 63
@@ -49,9 +50,9 @@ class Int8Linear(nn.Module):
             self.scales,
             self.zeros,
         )
-        products = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
-        _restore(products.numpy(), peaks, self.bias)
-        return products.unflatten(0, inputs.shape[:-1])
+        sums = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
+        _restore(sums.numpy(), peaks, self.bias)
+        return sums.unflatten(0, inputs.shape[:-1])
 
 
 @compiled
@@ -76,9 +77,9 @@ def _to_bytes(rows: np.ndarray, gain: np.ndarray) -> tuple[np.ndarray, np.ndarra
 
 
 @compiled
-def _restore(products: np.ndarray, peaks: np.ndarray, bias: np.ndarray) -> None:
-    for i in range(len(products)):
-        row, peak = products[i], peaks[i]
+def _restore(sums: np.ndarray, peaks: np.ndarray, bias: np.ndarray) -> None:
+    for i in range(len(sums)):
+        row, peak = sums[i], peaks[i]
         for j in range(len(row)):
             row[j] = row[j] * peak + bias[j]
 
@@ -90,7 +91,7 @@ def quantise(blocks: Iterable[nn.Module], sample: Callable[[], object]) -> None:
         (block, name, layer)
         for block in blocks
         for name, layer in block.named_modules()
-        if type(layer) is nn.Linear
+        if type(layer) in (nn.Linear, products.Linear)
     ]
     if not places:
         return

@@ -11,7 +11,7 @@ import torch
 import transformers
 from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
-from frameind.encoders import int8, packed
+from frameind.encoders import int8, packed, products
 from frameind.encoders.batching import Batch
 from frameind.encoders.module import EncoderModule, Pieces
 
@@ -60,6 +60,7 @@ class TransformerModule(EncoderModule):
         # Without its files, transformers makes a tokenizer that reads every word as unknown.
         if tokenizer.vocab_size <= len(tokenizer.all_special_ids):
             raise ValueError("its tokenizer's files are missing")
+        products.adopt(model)
         return cls(model, tokenizer, has_head=masked and not missing)
 
     def depth(self) -> int:
@@ -119,7 +120,7 @@ class TransformerModule(EncoderModule):
             self._projection = decoder.weight.detach().float()
         offsets = decoder.bias.float() if bias and decoder.bias is not None else None
         with torch.autocast(states.device.type, enabled=False):
-            return torch.nn.functional.linear(transformed.float(), self._projection, offsets)
+            return products.linear(transformed.float(), self._projection, offsets)
 
     def _decoder_input(self, states: torch.Tensor, decoder: torch.nn.Module) -> torch.Tensor:
         """Architectures name their heads differently, so the model itself runs it, with its body bypassed."""
