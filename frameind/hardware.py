@@ -124,7 +124,7 @@ class Hardware:
 
             return "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
         if self.device == "cpu" and has_bfloat16():
-            return "bf16-mixed" if training else "bf16-true"
+            return "bf16-mixed"
         return "int8" if self.device == "cpu" and has_int8() and not training else "32-true"
 
     def trainer(self, batches: int | None = None, training: bool = False, **options: Any) -> Trainer:

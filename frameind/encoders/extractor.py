@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from frameind.encoders.cache import FeatureCache, Keys, keys_of
+from frameind.encoders.hub import Transformer
 from frameind.encoders.requests import Encoder, Output, Request, State, Target, TopWords
 from frameind.errors import InputError
 from frameind.hardware import Hardware
@@ -102,7 +103,7 @@ class Extractor:
         started = time.perf_counter()
         from frameind.encoders.predict import predict
 
-        self.usage.ranks = max(self.usage.ranks, predict(self._module, wanted, self._cache, self.hardware))
+        self.usage.ranks = max(self.usage.ranks, predict(self._module, wanted, self._cache, self._hardware))
         self.usage.computed.update(self._inputs(wanted))
         self.usage.seconds += time.perf_counter() - started
 
@@ -120,15 +121,23 @@ class Extractor:
         return rows
 
     @cached_property
+    def _hardware(self) -> Hardware:
+        """``auto`` gives int8 to BERT alone, as it moves XLM-R's scores. Asking may download the config."""
+        if self.hardware.precision != "auto" or self.hardware.number_format() != "int8":
+            return self.hardware
+        is_bert = isinstance(self.encoder, Transformer) and self.encoder._is_bert()
+        return self.hardware if is_bert else replace(self.hardware, precision=32)
+
+    @cached_property
     def _module(self) -> EncoderModule:
         module = self.encoder.load()
-        if self.hardware.number_format() == "int8":
+        if self._hardware.number_format() == "int8":
             module.quantise()
         return module
 
     @cached_property
     def _cache(self) -> FeatureCache:
-        return FeatureCache(Path(self.cache_dir), self.identity, self.hardware.number_format())
+        return FeatureCache(Path(self.cache_dir), self.identity, self._hardware.number_format())
 
     def _inputs(self, targets: Iterable[Target]) -> Iterator[int]:
         return (hash((self.identity, target.input)) for target in targets)

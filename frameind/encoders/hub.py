@@ -51,6 +51,12 @@ class Transformer:
         except (ValueError, StopIteration) as error:
             raise InputError(f"{self._config} does not give an encoder's number of layers") from error
 
+    def _is_bert(self) -> bool:
+        try:
+            return json.loads(self._config.read_bytes()).get("model_type") == "bert"
+        except ValueError as error:
+            raise InputError(f"{self._config} is not JSON") from error
+
     def load(self) -> TransformerModule:
         from safetensors import SafetensorError
 

@@ -10,6 +10,7 @@ from safetensors.numpy import load_file
 from frameind.encoders import Request, State, Target, TopWords, Transformer, batching, predict
 from frameind.encoders.transformer import TransformerModule
 from frameind.errors import InputError
+from frameind.hardware import has_int8
 
 TEXTS = ["they build a house", "prices climb", "she will repair the old car and leave", "they run a shop"]
 FIRSTS = [Target(text, 0, text.index(" ")) for text in TEXTS]
@@ -227,3 +228,21 @@ def test_a_companion_is_in_float32_unless_a_precision_is_named(
     monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
     extractor = extractor_of("google-bert/bert-base-uncased", precision=asked)
     assert extractor.using(Transformer(str(tiny_model))).hardware.number_format() == used
+
+
+@pytest.mark.skipif(not has_int8(), reason="the processor has no AVX2")
+@pytest.mark.parametrize(("kind", "used"), [("bert", "int8"), ("xlm-roberta", 32)])
+def test_auto_gives_int8_to_bert_alone(kind, used, tiny_model, extractor_of, tmp_path, monkeypatch):
+    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: False)
+    folder = shutil.copytree(tiny_model, tmp_path / kind)
+    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
+    config = transformers.AutoConfig.for_model(kind, **shape)
+    transformers.AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
+    request = Request(State(2), FIRSTS)
+    rows = extractor_of(folder, precision="auto").rows(request)
+
+    named = extractor_of(folder, precision=used)
+    np.testing.assert_array_equal(named.rows(request), rows)
+    assert not named.usage.computed
+    shutil.rmtree(named.cache_dir)
+    np.testing.assert_array_equal(extractor_of(folder, precision=used).rows(request), rows)

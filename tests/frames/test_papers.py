@@ -142,8 +142,8 @@ def test_the_second_phase_splits_what_the_paper_splits(name):
         ({"frames": "l2f"}, "32-true"),
         ({"frames": "granny", "data.dev": str(DEMO)}, "32-true"),
         ({"frames": "lemma", "slots": "l2f_per_frame"}, "32-true"),
-        ({"frames": "l2f", "trainer.precision": "bf16-mixed"}, "bf16-mixed"),
-        ({"frames": "lemma"}, "bf16-true"),
+        ({"frames": "l2f", "trainer.precision": "bf16-true"}, "bf16-true"),
+        ({"frames": "lemma"}, "bf16-mixed"),
     ],
 )
 def test_the_papers_methods_run_in_float32_unless_told_otherwise(
