@@ -83,9 +83,10 @@ def has_int8() -> bool:
 
 
 @cache
-def is_amd() -> bool:
-    """Whether Linux says that the processor is AMD's."""
-    return (info := Path("/proc/cpuinfo")).exists() and "AuthenticAMD" in info.read_text().split()
+def is_amd_with_avx512() -> bool:
+    """As Linux tells it. False on other systems."""
+    info = Path("/proc/cpuinfo")
+    return info.exists() and {"AuthenticAMD", "avx512f"} <= set(info.read_text().split())
 
 
 @dataclass(frozen=True)

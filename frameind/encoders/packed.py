@@ -60,9 +60,10 @@ def _attend(
     mixed = torch.empty_like(projected[0])
     runs = (rows.split([count * length for count, length in shapes]) for rows in (mixed, *projected))
     for (count, length), *parts in zip(shapes, *runs, strict=True):
-        out, *inputs = (p.view(count, length, config.num_attention_heads, -1).transpose(1, 2) for p in parts)
+        shape = count, length, config.num_attention_heads, -1
+        out, queries, keys, values = (part.view(shape).transpose(1, 2) for part in parts)
         offsets = None if bias is None else bias[..., :length, :length].to(mixed.dtype).contiguous()
-        out.copy_(scaled_dot_product_attention(*inputs, attn_mask=offsets))
+        out.copy_(scaled_dot_product_attention(queries, keys, values, attn_mask=offsets))
     return mixed
 
 

@@ -1,13 +1,14 @@
-"""Float32 matrix products on AMD processors.
+"""Float32 matrix products on AMD processors with AVX-512.
 
 torch gives them to Intel's MKL, which is slow there: on a Zen 4, oneDNN, which torch also ships, multiplies
-half as fast again. On Intel's processors it gains nothing.
+half as fast again. On Intel's processors it gains nothing, and on a Zen 3, which lacks AVX-512, it loses
+a fifth.
 """
 
 import torch
 from torch import nn
 
-from frameind.hardware import is_amd
+from frameind.hardware import is_amd_with_avx512
 
 
 def linear(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> torch.Tensor:
@@ -15,7 +16,7 @@ def linear(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None
     is_plain = inputs.is_cpu and inputs.dtype == weight.dtype == torch.float32 and inputs.numel() > 0
     # oneDNN's operator has no gradient, and autocast does not know it.
     is_wanted = is_plain and not torch.is_grad_enabled() and not torch.is_autocast_enabled("cpu")
-    if is_wanted and is_amd() and torch.backends.mkldnn.is_available():
+    if is_wanted and is_amd_with_avx512() and torch.backends.mkldnn.is_available():
         return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
     return nn.functional.linear(inputs, weight, bias)
 

@@ -6,6 +6,7 @@ import pickle
 import pytest
 import torch
 
+from frameind import hardware
 from frameind.encoders import products
 
 pytestmark = pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="torch has no oneDNN")
@@ -13,7 +14,7 @@ pytestmark = pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason
 
 @pytest.fixture
 def layers(monkeypatch):
-    monkeypatch.setattr(products, "is_amd", lambda: True)
+    monkeypatch.setattr(products, "is_amd_with_avx512", lambda: True)
     torch.manual_seed(0)
     plain = torch.nn.Sequential(torch.nn.Linear(24, 40), torch.nn.Linear(40, 8, bias=False))
     products.adopt(adopted := copy.deepcopy(plain))
@@ -34,12 +35,20 @@ def test_any_shape_gets_torchs_product(layers, shape):
     torch.testing.assert_close(adopted(rows), plain(rows))
 
 
+@pytest.mark.parametrize(
+    ("vendor", "flags", "expected"),
+    [
+        ("AuthenticAMD", "avx2 avx512f", True),
+        ("AuthenticAMD", "avx2", False),
+        ("GenuineIntel", "avx2 avx512f", False),
+    ],
+)
 @torch.inference_mode()
-def test_only_amds_processors_use_onednn(layers, monkeypatch):
-    _, adopted = layers
-    assert "mkldnn::_linear_pointwise" in operators(adopted, torch.randn(4, 24))
-    monkeypatch.setattr(products, "is_amd", lambda: False)
-    assert "mkldnn::_linear_pointwise" not in operators(adopted, torch.randn(4, 24))
+def test_only_amds_processors_with_avx512_use_onednn(layers, monkeypatch, tmp_path, vendor, flags, expected):
+    (info := tmp_path / "cpuinfo").write_text(f"vendor_id\t: {vendor}\nflags\t\t: {flags}\n")
+    monkeypatch.setattr(hardware, "Path", lambda _: info)
+    monkeypatch.setattr(products, "is_amd_with_avx512", hardware.is_amd_with_avx512.__wrapped__)
+    assert ("mkldnn::_linear_pointwise" in operators(layers[1], torch.randn(4, 24))) == expected
 
 
 def test_gradients_and_other_precisions_are_torchs(layers):
