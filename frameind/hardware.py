@@ -63,30 +63,33 @@ def has_cuda() -> bool:
 
 
 @cache
+def _cpu_words() -> frozenset[str]:
+    """The words of Linux's description of the processor, its vendor and flags among them. Empty elsewhere."""
+    info = Path("/proc/cpuinfo")
+    return frozenset(info.read_text().split() if info.exists() else ())
+
+
 def has_bfloat16() -> bool:
     """Whether the processor multiplies bfloat16 itself. One that does not is slower at it than at float32."""
-    if (info := Path("/proc/cpuinfo")).exists():
-        return "avx512_bf16" in info.read_text().split()
+    if words := _cpu_words():
+        return "avx512_bf16" in words
     import torch
 
     return torch.cpu._is_avx512_bf16_supported()
 
 
-@cache
 def has_int8() -> bool:
     """Whether oneDNN has its fast integer kernels, which need AVX2."""
-    if (info := Path("/proc/cpuinfo")).exists():
-        return "avx2" in info.read_text().split()
+    if words := _cpu_words():
+        return "avx2" in words
     import torch
 
     return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
 
 
-@cache
 def is_amd_with_avx512() -> bool:
     """As Linux tells it. False on other systems."""
-    info = Path("/proc/cpuinfo")
-    return info.exists() and {"AuthenticAMD", "avx512f"} <= set(info.read_text().split())
+    return {"AuthenticAMD", "avx512f"} <= _cpu_words()
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason
 
 @pytest.fixture
 def layers(monkeypatch):
-    monkeypatch.setattr(products, "is_amd_with_avx512", lambda: True)
+    monkeypatch.setattr(hardware, "_cpu_words", lambda: {"AuthenticAMD", "avx512f"})
     torch.manual_seed(0)
     plain = torch.nn.Sequential(torch.nn.Linear(24, 40), torch.nn.Linear(40, 8, bias=False))
     products.adopt(adopted := copy.deepcopy(plain))
@@ -44,10 +44,8 @@ def test_any_shape_gets_torchs_product(layers, shape):
     ],
 )
 @torch.inference_mode()
-def test_only_amds_processors_with_avx512_use_onednn(layers, monkeypatch, tmp_path, vendor, flags, expected):
-    (info := tmp_path / "cpuinfo").write_text(f"vendor_id\t: {vendor}\nflags\t\t: {flags}\n")
-    monkeypatch.setattr(hardware, "Path", lambda _: info)
-    monkeypatch.setattr(products, "is_amd_with_avx512", hardware.is_amd_with_avx512.__wrapped__)
+def test_only_amds_processors_with_avx512_use_onednn(layers, monkeypatch, vendor, flags, expected):
+    monkeypatch.setattr(hardware, "_cpu_words", lambda: {vendor, *flags.split()})
     assert ("mkldnn::_linear_pointwise" in operators(layers[1], torch.randn(4, 24))) == expected
 
 
