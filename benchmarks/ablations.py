@@ -6,11 +6,11 @@ import numpy as np
 
 from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS
 from benchmarks.work import Work
+from frameind.cli.config import build, compose
 from frameind.clustering import AtDistance
-from frameind.config import build, compose
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.evaluation.scores import evaluate
-from frameind.frames.merging import best_distance
+from frameind.induction.frames.merging import best_distance
 from frameind.runs import extractor_of, induce
 
 

@@ -16,11 +16,12 @@ from typing import NamedTuple
 import numpy as np
 import yaml
 
-from frameind import config, formats, runs
+from frameind import parsing, runs
+from frameind.cli import config
 from frameind.corpus import Corpus, Labels
 from frameind.evaluation.metrics import score
 from frameind.lexicon.labelling import Thresholds, label
-from frameind.lexicon.outputs import corrected, labels_of
+from frameind.lexicon.lexicon import corrected
 from frameind.lexicon.store import Contents
 
 
@@ -45,7 +46,7 @@ def halves(corpus: Corpus) -> list[Corpus]:
 
 
 def agreement(run: Run, fits: Thresholds) -> dict[str, float]:
-    again = labels_of(run.apply(run.result.corpus, fits))
+    again = run.apply(run.result.corpus, fits).labels()
     return {
         task: 100 * np.mean([old == new for old, new in zip(before, after, strict=True)])
         for task, before, after in zip(Labels._fields, run.result.labels, again, strict=True)
@@ -54,7 +55,7 @@ def agreement(run: Run, fits: Thresholds) -> dict[str, float]:
 
 def transfer(source: Run, target: Run, fits: Thresholds) -> dict[str, float]:
     corpus = target.result.corpus
-    gold, frames = corpus.gold().frames, labels_of(source.apply(corpus, fits)).frames
+    gold, frames = corpus.gold().frames, source.apply(corpus, fits).labels().frames
     known = np.isin(corpus.lemmas, source.result.corpus.lemmas)
     framed = np.array([frame is not None for frame in frames])
     applied = [frame or (lemma,) for frame, lemma in zip(frames, corpus.lemmas, strict=True)]
@@ -99,7 +100,7 @@ def main() -> None:
     data = {"data": "framenet_fulltext", "data.path": options.framenet, "data.split": options.split}
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     settings = config.compose("induce", data | {"lexicon.sample": 0} | typed)
-    corpus = formats.load(config.build(settings, "data"), Path(settings.cache_dir))
+    corpus = parsing.load(config.build(settings, "data"), Path(settings.cache_dir))
     whole, first, second = (induce(settings, part) for part in (corpus, *halves(corpus)))
     ways = {"first half to second": (first, second), "second half to first": (second, first)}
 

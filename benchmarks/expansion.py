@@ -17,7 +17,7 @@ from frameind.corpus import Corpus, Predicate, Sentence, Span, Token
 from frameind.encoders import Encoder, Extractor, Request, State, Target
 from frameind.encoders.cache import keys_of, write_shard
 from frameind.encoders.requests import Output
-from frameind.syntax.tokens import extended
+from frameind.formats.tokens import extended
 
 TOP_SHARE = 0.05
 # Times the spread of the real states: for a use, and for a made-up verb.

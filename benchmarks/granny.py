@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.harness import Clock, Comparison, Options, command, measure
-from frameind import formats
+from frameind import formats, parsing
 from frameind.clustering import BestOnLabels, bcubed_curve
 from frameind.encoders import Target
 from frameind.features import HiddenStates
@@ -61,7 +61,7 @@ def _recipe(clock: Clock, path: Path, name: str) -> list[tuple[int, int]]:
         transformers.logging.disable_progress_bar()
         tokenizer = transformers.AutoTokenizer.from_pretrained(name)
         model = transformers.AutoModelForMaskedLM.from_pretrained(name).to(Hardware().device)
-        corpus = formats.load(formats.Source(path=path))
+        corpus = parsing.load(formats.Source(path=path))
 
         targets = HiddenStates(word="first", context=7, lemmatise=True).targets(corpus)
         dense = np.array([state for state, _ in _read(model, tokenizer, targets)])

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frameind import formats
+from frameind import formats, parsing
 from frameind.corpus import Corpus
 from frameind.evaluation.metrics import score
 from frameind.formats import framenet
@@ -34,7 +34,7 @@ class Options:
 
     def corpus(self, split: str = "dev", reader: Any = framenet.read_fulltext) -> Corpus:
         """A FrameNet benchmark, up to the sentence that holds the scale's share of its verbs."""
-        whole = formats.load(formats.Source(reader, self.framenet, split))
+        whole = parsing.load(formats.Source(reader, self.framenet, split))
         if self.scale >= 1:
             return whole
         return Corpus(whole.sentences[: whole.uses[self.size(len(whole.uses)) - 1].position + 1])

@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frameind.corpus import Corpus, Sentence
-from frameind.formats import Source, from_records, load, up
-from frameind.syntax import find_predicates
+from frameind.formats import Source, up
+from frameind.parsing import find_predicates, from_records, load
 
 Items = set[tuple[int, ...]]
 ITEMS = ("verbs", "argument heads", "argument heads, either convention")

@@ -20,7 +20,8 @@ import yaml
 
 from benchmarks.expansion import Expander, expand, original
 from benchmarks.harness import Clock, Comparison, Measurement, Options, command, measure
-from frameind import config, formats, runs
+from frameind import formats, parsing, runs
+from frameind.cli import config
 from frameind.encoders import Encoder, Extractor, Request, State, Target
 from frameind.encoders.requests import Output
 from frameind.formats import framenet, jsonl
@@ -72,7 +73,7 @@ def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> None:
     settings = config.compose("induce", {"encoder.name": options.encoder} | typed)
     real = runs.extractor_of(settings)
     source = formats.Source(framenet.read_fulltext, options.framenet, "dev", parse=True)
-    corpus = expand(formats.load(source, real.cache_dir), count)
+    corpus = expand(parsing.load(source, real.cache_dir), count)
     jsonl.write(corpus, folder / "corpus.jsonl")
 
     expander = Expander(real.encoder, folder / "cache", real.hardware, real=real)
@@ -115,7 +116,7 @@ def _cold(clock: Clock, passes: Sequence[Pass]) -> float:
 def text(options: Options) -> Iterator[Comparison]:
     """FrameNet's documents, and its exemplars when those run out. The small corpus is every tenth file."""
     readers = (framenet.read_fulltext, None), (framenet.read_exemplars, "dev")
-    corpora = (formats.load(formats.Source(reader, options.framenet, split)) for reader, split in readers)
+    corpora = (parsing.load(formats.Source(reader, options.framenet, split)) for reader, split in readers)
     sentences = [sentence.text for sentence in chain.from_iterable(corpus.sentences for corpus in corpora)]
     totals = accumulate(len(sentence.split()) for sentence in sentences)
     sentences = sentences[: sum(total <= options.size(200_000) for total in totals) + 1]

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.suites import CORPORA, TRAINING
-from frameind import formats
-from frameind.config import build, compose
+from frameind import parsing
+from frameind.cli.config import build, compose
 from frameind.corpus import Corpus
 
 
@@ -25,7 +25,7 @@ class Work:
         return {"data": reader, "data.path": str(self.corpora / folder), "data.split": split}
 
     def corpus(self, corpus: str, split: str) -> Corpus:
-        return formats.load(build(compose("induce", self.data(corpus, split)), "data"))
+        return parsing.load(build(compose("induce", self.data(corpus, split)), "data"))
 
     def run(self, name: str, command: str, corpus: str, split: str, options: str) -> Path:
         """In a process of its own. The record of what it cost marks a run as finished."""

@@ -1,15 +1,19 @@
 """Text in, a semantic frame lexicon out. docs/python.md lists the public API."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from frameind.errors import InputError
+from frameind.old_paths import OldPaths
 
 if TYPE_CHECKING:
     from frameind.api import induce
     from frameind.lexicon import Lexicon
 
 __all__ = ["InputError", "Lexicon", "induce"]
+
+sys.meta_path.append(OldPaths())
 
 # Imported on first use, which keeps `frameind --help` quick.
 _HOMES = {"induce": "frameind.api", "Lexicon": "frameind.lexicon"}

@@ -7,7 +7,8 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from frameind import config, formats, runs
+from frameind import parsing, runs
+from frameind.cli import config
 from frameind.errors import InputError
 from frameind.lexicon.lexicon import Lexicon, PathName, Texts
 
@@ -38,7 +39,7 @@ def induce(
     for key in chosen.keys() & _KEYS_OF_FILES:
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
     result = runs.induce(
-        settings, list(chosen), lambda source, cache: formats.from_records(texts, source, cache)
+        settings, list(chosen), lambda source, cache: parsing.from_records(texts, source, cache)
     )
     if chosen["logger"] != "none":
         from frameind.cli.induce import log_from_python

@@ -185,6 +185,12 @@ class Corpus:
         ]
         return Corpus(sentences, self.language)
 
+    def labels(self) -> Labels:
+        """The labels that it has now, gold or induced."""
+        arguments = [argument for use in self.uses for argument in use.predicate.arguments]
+        frames = [use.predicate.frame for use in self.uses]
+        return Labels(frames, [a.slot for a in arguments], [a.role for a in arguments])
+
     def gold(self) -> Labels:
         """The labels that the input came with, leaving out induced ones."""
         return Labels(

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from omegaconf import DictConfig
 
-from frameind import formats
-from frameind.config import build, refers_to, warn_of_ignored
+from frameind import parsing
+from frameind.cli.config import build, refers_to, warn_of_ignored
 from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.formats import Source
-from frameind.pipeline import Pipeline, Stopwatch
+from frameind.induction.pipeline import Pipeline, Stopwatch
 
 if TYPE_CHECKING:
     from frameind.lexicon import Lexicon
@@ -46,16 +46,16 @@ def extractor_of(config: DictConfig) -> Extractor:
 
 def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:
     if source.dev is not None or not needed:
-        return formats.load_dev(source, cache_dir)
+        return parsing.load_dev(source, cache_dir)
     try:
-        return formats.load_dev(replace(source, dev="dev"), cache_dir)
+        return parsing.load_dev(replace(source, dev="dev"), cache_dir)
     except InputError as error:
         cause = str(error).removeprefix("data.dev=dev: ").splitlines()[0]
         raise InputError(f"{_NEEDS_DEV}\nThe split `dev` is the default, but: {cause}") from error
 
 
 def induce(
-    config: DictConfig, typed: Sequence[str], read: Callable[[Source, Path], Corpus] = formats.load
+    config: DictConfig, typed: Sequence[str], read: Callable[[Source, Path], Corpus] = parsing.load
 ) -> Induction:
     """``typed`` has the keys that the user set."""
     source, extractor = build(config, "data"), extractor_of(config)
@@ -63,7 +63,7 @@ def induce(
     extractor = extractor.precise if pipeline.needs_float32 else extractor
     describer = build(config, "lexicon")
     warn_of_ignored(config, typed, [*METHODS, "lexicon"])
-    if read is not formats.load and source.path is None and pipeline.takes_labels:
+    if read is not parsing.load and source.path is None and pipeline.takes_labels:
         _require_own_dev(source, pipeline.needs_labels)
 
     watch = Stopwatch(extractor)

@@ -6,14 +6,14 @@ import pytest
 
 from benchmarks import results
 from benchmarks.expansion import expand, original
-from frameind import formats
+from frameind import formats, parsing
 from frameind.features import HiddenStates
 from frameind.formats import demo
 
 
 @pytest.fixture(scope="module")
 def real():
-    return formats.load(formats.Source(demo.read))
+    return parsing.load(formats.Source(demo.read))
 
 
 def test_an_expanded_corpus_has_its_size_and_a_commonest_verb_of_five_percent(real):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from frameind import formats
-from frameind.config import CONF, build, compose
+from frameind import parsing
+from frameind.cli.config import CONF, build, compose
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError
@@ -17,9 +17,9 @@ from frameind.evaluation.scores import clusterings
 from frameind.features import HiddenStates
 from frameind.formats import Source, semeval
 from frameind.hardware import Hardware
-from frameind.methods import Method
-from frameind.pipeline import Pipeline
-from frameind.supervision import supervise
+from frameind.induction.methods import Method
+from frameind.induction.pipeline import Pipeline
+from frameind.induction.supervision import supervise
 
 SEMEVAL = Path(__file__).parent / "formats/fixtures/semeval_official"
 # A table's preset only sweeps or analyses what the others run.
@@ -33,7 +33,7 @@ def tiny(tiny_model, cache_dir):
 
 @pytest.fixture(scope="module")
 def splits():
-    return {s: formats.load(Source(semeval.read, path=SEMEVAL, split=s)) for s in ("dev", "test", "blind")}
+    return {s: parsing.load(Source(semeval.read, path=SEMEVAL, split=s)) for s in ("dev", "test", "blind")}
 
 
 def pipeline_of(**overrides):

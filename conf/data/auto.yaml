@@ -4,4 +4,4 @@ defaults:
   - _self_
 
 reader:
-  path: frameind.formats.source.read_auto
+  path: frameind.formats.auto.read

@@ -1,1 +1,1 @@
-_target_: frameind.frames.baselines.FirstToken
+_target_: frameind.induction.frames.baselines.FirstToken

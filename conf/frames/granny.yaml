@@ -6,7 +6,7 @@ defaults:
   - /clusterer@split: agglomerative
   - _self_
 
-_target_: frameind.frames.granny.Combined
+_target_: frameind.induction.frames.granny.Combined
 dense:
   context: 7
 sparse:

@@ -4,4 +4,4 @@ defaults:
   - /clusterer: grid_search
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster

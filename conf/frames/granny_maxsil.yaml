@@ -4,6 +4,6 @@ defaults:
   - /clusterer: agglomerative
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster
 features:
   context: 7

@@ -4,7 +4,7 @@ defaults:
   - /clusterer: grid_search
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster
 clusterer:
   metrics: [cosine]
   linkages: [average]

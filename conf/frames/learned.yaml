@@ -3,7 +3,7 @@ defaults:
   - default
   - _self_
 
-_target_: frameind.frames.learned.Learned
+_target_: frameind.induction.frames.learned.Learned
 model: null
 # Tuned vectors need no whitening, and can bear finer senses.
 split: 0.8

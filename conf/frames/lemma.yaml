@@ -1,1 +1,1 @@
-_target_: frameind.frames.baselines.Lemma
+_target_: frameind.induction.frames.baselines.Lemma

@@ -1,3 +1,3 @@
-_target_: frameind.frames.baselines.Random
+_target_: frameind.induction.frames.baselines.Random
 count: 149  # The gold frames of the SemEval test set.
 seed: ${seed}

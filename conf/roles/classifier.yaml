@@ -4,5 +4,5 @@ defaults:
   - override /slots: roles
 
 roles:
-  _target_: frameind.roles.classifier.Classifier
+  _target_: frameind.induction.roles.classifier.Classifier
   model: null

@@ -1,1 +1,1 @@
-_target_: frameind.roles.baselines.Dep
+_target_: frameind.induction.roles.baselines.Dep

@@ -1,2 +1,2 @@
-_target_: frameind.roles.baselines.Dep
+_target_: frameind.induction.roles.baselines.Dep
 pos: true

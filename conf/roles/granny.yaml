@@ -3,5 +3,5 @@ defaults:
   - /task@training: roles
   - _self_
 
-_target_: frameind.roles.classifier.Granny
+_target_: frameind.training.granny.Granny
 also_cache: [] # layers that later jobs of a sweep will read

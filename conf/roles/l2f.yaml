@@ -4,7 +4,7 @@ defaults:
   - /clusterer: threshold_whispers
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster
 features:
   of: argument
 clusterer:

@@ -4,7 +4,7 @@ defaults:
   - /clusterer: kmeans
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster
 features:
   of: argument
 clusterer:

@@ -5,7 +5,7 @@ defaults:
   - /clusterer: threshold_whispers
   - _self_
 
-_target_: frameind.frames.cluster.Cluster
+_target_: frameind.induction.frames.cluster.Cluster
 features:
   _target_: frameind.features.Mixture
   parts:

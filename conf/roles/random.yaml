@@ -1,3 +1,3 @@
-_target_: frameind.roles.baselines.Random
+_target_: frameind.induction.roles.baselines.Random
 count: 32 # The gold roles of the SemEval test set.
 seed: ${seed}

@@ -1,2 +1,2 @@
 # The relation with passives undone, and the preposition.
-_target_: frameind.roles.baselines.Signature
+_target_: frameind.induction.roles.baselines.Signature

@@ -4,7 +4,7 @@ defaults:
   - /clusterer: threshold_whispers
   - _self_
 
-_target_: frameind.roles.per_frame.PerFrame
+_target_: frameind.induction.roles.per_frame.PerFrame
 features:
   of: argument
 clusterer:

@@ -1,1 +1,1 @@
-_target_: frameind.roles.baselines.LemmaDep
+_target_: frameind.induction.roles.baselines.LemmaDep

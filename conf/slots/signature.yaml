@@ -2,4 +2,4 @@ defaults:
   - /roles@method: signature
   - _self_
 
-_target_: frameind.roles.baselines.FromRoles
+_target_: frameind.induction.roles.baselines.FromRoles

@@ -3,15 +3,15 @@
 import logging
 from collections.abc import Sequence
 
-from frameind import formats, runs
+from frameind import parsing, runs
+from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import run_name, write_metrics
-from frameind.config import build, warn_of_ignored
 from frameind.evaluation.analyses import Analysis
 from frameind.hardware import is_first_rank
-from frameind.pipeline import Stopwatch
-from frameind.spreadsheet import write_csv
+from frameind.induction.pipeline import Stopwatch
+from frameind.outputs.spreadsheet import write_csv
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def analyse(job: Job) -> None:
         log.warning("data.dev has no effect: an analysis reads the labels of the corpus itself")
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = formats.load(source, extractor.cache_dir)
+        corpus = parsing.load(source, extractor.cache_dir)
     runs.warn_of_language(job.config, corpus, ["analysis"])
     with watch.stage("analyse"):
         finding = analysis(corpus, extractor, job.folder)

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from omegaconf import DictConfig
 
-from frameind import formats
+from frameind import parsing
+from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import finish
-from frameind.config import build, warn_of_ignored
 from frameind.encoders import Encoder, Extractor, Transformer
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
+from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon import Lexicon
 from frameind.lexicon.labelling import label
-from frameind.lexicon.outputs import corrected, labels_of
-from frameind.pipeline import Stopwatch
+from frameind.lexicon.lexicon import corrected
 from frameind.runs import Induction
 
 log = logging.getLogger(__name__)
@@ -44,13 +44,13 @@ def apply(job: Job) -> None:
 
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = formats.load(source, extractor.cache_dir)
+        corpus = parsing.load(source, extractor.cache_dir)
     with watch.stage("apply"):
         annotated = label(corpus, contents, extractor)
     if is_first_rank():
         finish(
             job,
-            Induction(corpus, labels_of(annotated), annotated, Lexicon(contents), extractor, watch),
+            Induction(corpus, annotated.labels(), annotated, Lexicon(contents), extractor, watch),
             tracker,
         )
 

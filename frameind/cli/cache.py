@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from frameind.cli.config import default_cache_dir
 from frameind.cli.options import options_of
-from frameind.config import default_cache_dir
 from frameind.errors import InputError
 
 PARTS = ("features", "parses", "downloads")

@@ -8,8 +8,8 @@ from pathlib import Path
 from frameind.cli.launch import show_warnings
 from frameind.cli.results import print_scores, write_metrics
 from frameind.errors import InputError
-from frameind.lexicon.outputs import rebuild
 from frameind.lexicon.store import INDEX
+from frameind.outputs.rebuilding import rebuild
 
 
 def main(arguments: Sequence[str]) -> None:

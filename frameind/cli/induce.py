@@ -6,9 +6,9 @@ from pathlib import Path
 from omegaconf import DictConfig
 
 from frameind import runs
+from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import finish, frame_table
-from frameind.config import build
 from frameind.evaluation.scores import evaluate
 from frameind.hardware import is_first_rank
 

@@ -18,8 +18,8 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli import EXPECTED, message_of
+from frameind.cli.config import CONF, MISTAKES, default_cache_dir, explain, quote
 from frameind.cli.overwriting import protect_inputs
-from frameind.config import CONF, MISTAKES, default_cache_dir, explain, quote
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
 

@@ -14,10 +14,10 @@ from frameind.cli.launch import Job
 from frameind.cli.tracker import Tracker
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import evaluate
-from frameind.files import atomically
+from frameind.evaluation.table import Table
 from frameind.formats import jsonl, semeval
 from frameind.runs import Induction
-from frameind.training.task import Table
+from frameind.storage.atomic import atomically
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ def write_run(folder: Path, result: Induction) -> dict[str, Any]:
             jsonl.write(result.annotated, draft)
         semeval.write_answers(result.annotated, folder)
         if result.lexicon is not None:
-            from frameind.lexicon.outputs import write_outputs
+            from frameind.outputs.run_folder import write_outputs
 
             write_outputs(folder, result.lexicon, result.annotated, result.corpus, scores)
         elif (folder / "report.html").exists():

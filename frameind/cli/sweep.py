@@ -11,7 +11,7 @@ from omegaconf import DictConfig, OmegaConf
 from frameind.cli.display import print_table
 from frameind.cli.tracker import flatten
 from frameind.hardware import is_first_rank
-from frameind.spreadsheet import write_csv
+from frameind.outputs.spreadsheet import write_csv
 
 
 class Comparison(Callback):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from omegaconf import DictConfig
 
-from frameind.spreadsheet import write_csv
-from frameind.training.task import Table
+from frameind.evaluation.table import Table
+from frameind.outputs.spreadsheet import write_csv
 
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger

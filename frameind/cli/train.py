@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from frameind import formats, runs
+from frameind import parsing, runs
+from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import run_name, write_metrics
 from frameind.cli.tracker import flatten
-from frameind.config import build, warn_of_ignored
 from frameind.hardware import is_first_rank
-from frameind.pipeline import Stopwatch
+from frameind.induction.pipeline import Stopwatch
 from frameind.training.task import Task
 
 
@@ -27,7 +27,7 @@ def train(job: Job) -> None:
     warn_of_ignored(job.config, job.typed, ["task"])
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = formats.load(source, extractor.cache_dir)
+        corpus = parsing.load(source, extractor.cache_dir)
         dev = runs.load_dev(source, extractor.cache_dir, task.needs_dev)
     runs.warn_of_language(job.config, corpus, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):

@@ -14,7 +14,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli.tracker import Tracker, flatten
 from frameind.errors import InputError
-from frameind.training.task import Table
+from frameind.evaluation.table import Table
 
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger

@@ -10,7 +10,7 @@ import numpy as np
 
 from frameind.clustering.arrays import Vectors, blocks, products
 from frameind.errors import InputError
-from frameind.hardware import has_cuda, may_have_gpu
+from frameind.hardware.detection import has_cuda, may_have_gpu
 
 # Similarities and row numbers, each of shape (queries, k), best first.
 Hits: TypeAlias = tuple[np.ndarray, np.ndarray]

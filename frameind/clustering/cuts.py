@@ -14,8 +14,8 @@ import numpy as np
 from frameind.clustering.arrays import Vectors, as_vectors, blocks, renumber, spread
 from frameind.clustering.distances import METRICS, Distances
 from frameind.clustering.limits import require_choice, require_count
-from frameind.compiler import compiled
 from frameind.errors import InputError
+from frameind.hardware.compiler import compiled
 
 # Scores closer than this are a tie.
 ROUNDING = 1e-9

@@ -10,7 +10,7 @@ from scipy import sparse
 from frameind.clustering.arrays import Vectors, as_vectors, blocks, products, spread, unit_rows
 from frameind.clustering.limits import require_choice, require_memory
 from frameind.clustering.search import neighbours
-from frameind.compiler import compiled
+from frameind.hardware.compiler import compiled
 
 WEIGHTS = ("distance", "similarity")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -20,8 +20,8 @@ from frameind.clustering.arrays import Vectors, as_vectors, unit_rows
 from frameind.clustering.limits import require_count
 from frameind.clustering.means import blend, dot, editable
 from frameind.clustering.search import neighbours
-from frameind.compiler import compiled
 from frameind.errors import InputError
+from frameind.hardware.compiler import compiled
 
 # A round leaves at most this share of its clusters, if its edges allow, so the first search dominates.
 SHRINK = 0.75

@@ -8,7 +8,7 @@ from numba import typed, types
 from numba.extending import overload
 from scipy import sparse
 
-from frameind.compiler import compiled
+from frameind.hardware.compiler import compiled
 
 
 def editable(means: Any) -> Any:

@@ -7,8 +7,8 @@ from scipy import sparse
 
 from frameind.clustering.arrays import renumber
 from frameind.clustering.limits import require_choice, require_count
-from frameind.compiler import compiled
 from frameind.errors import InputError
+from frameind.hardware.compiler import compiled
 
 WEIGHTINGS = ("top", "linear", "log")
 

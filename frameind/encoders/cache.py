@@ -19,7 +19,7 @@ from safetensors.numpy import save
 
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
-from frameind.files import atomically
+from frameind.storage.atomic import atomically
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.request import urlopen
 
 from frameind.errors import InputError
-from frameind.files import atomically
+from frameind.storage.atomic import atomically
 
 if TYPE_CHECKING:
     from frameind.encoders.elmo_module import ElmoModule

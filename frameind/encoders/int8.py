@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from frameind.compiler import compiled
 from frameind.encoders import products
+from frameind.hardware.compiler import compiled
 
 # Without VNNI, sums of products of two full bytes overflow 16 bits, so the weights keep to seven.
 _WEIGHT_LIMIT = 63

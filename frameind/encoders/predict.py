@@ -26,7 +26,8 @@ from frameind.encoders.cache import FeatureCache, Keys, write_shard
 from frameind.encoders.module import EncoderModule
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
-from frameind.hardware import Hardware, launched_rank, launched_ranks
+from frameind.hardware import Hardware
+from frameind.hardware.ranks import launched_rank, launched_ranks
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20

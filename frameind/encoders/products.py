@@ -8,7 +8,7 @@ a fifth.
 import torch
 from torch import nn
 
-from frameind.hardware import is_amd_with_avx512
+from frameind.hardware.detection import is_amd_with_avx512
 
 
 def linear(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> torch.Tensor:

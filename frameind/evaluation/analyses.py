@@ -23,8 +23,8 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.evaluation.analyses_plot import plot_recall
 from frameind.evaluation.metrics import pair_recall, score
+from frameind.evaluation.table import Table
 from frameind.features import Features, Matrix, Substitutes
-from frameind.training.task import Table
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from frameind.files import atomically
+from frameind.storage.atomic import atomically
 
 
 def plot_recall(rows: Sequence[Sequence[Any]], path: Path) -> None:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Filler
 from frameind.encoders import Extractor, Request
-from frameind.syntax import link
+from frameind.parsing import link
 
 _NAMES = {
     "nsubj": "subject",

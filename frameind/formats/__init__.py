@@ -1,7 +1,6 @@
-"""A module per file format, to and from a corpus. ``load`` is the way in."""
+"""Files to sentences and back, a module for each format. ``frameind.parsing.load`` also analyses them."""
 
+from frameind.formats.base import Source
 from frameind.formats.jsonl import to_records
-from frameind.formats.loading import from_records, load, load_dev
-from frameind.formats.source import Source
 
-__all__ = ["Source", "from_records", "load", "load_dev", "to_records"]
+__all__ = ["Source", "to_records"]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.formats import conllu, demo, files, jsonl, latvian, semeval, semeval_tasks, table, text
-from frameind.formats.source import Reader, Source
+from frameind.formats.base import Reader, Source
 
 READERS = {
     "text": text.read,
@@ -16,6 +17,10 @@ READERS = {
 _BY_EXTENSION = {
     extension: name for name, reader in READERS.items() for extension in vars(reader)["extensions"]
 }
+
+
+def read(source: Source) -> Corpus:
+    return choose(source)(source)
 
 
 def choose(source: Source) -> Reader:

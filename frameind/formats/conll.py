@@ -13,7 +13,7 @@ from conllu.parser import parse_comment_line
 from frameind.corpus import Span, Token
 from frameind.errors import InputError
 from frameind.formats import files
-from frameind.syntax.tokens import with_features
+from frameind.formats.tokens import with_features
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 

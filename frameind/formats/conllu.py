@@ -9,7 +9,7 @@ from pathlib import Path
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import conll, files
-from frameind.formats.source import Source, reads
+from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
 

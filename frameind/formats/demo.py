@@ -7,7 +7,7 @@ from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.formats import jsonl
-from frameind.formats.source import Source, reads
+from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
 

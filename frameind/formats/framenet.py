@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
 from frameind.formats import files, splits
-from frameind.formats.source import Source, reads
+from frameind.formats.base import Source, reads
 
 __all__ = ["read_exemplars", "read_fulltext"]
 

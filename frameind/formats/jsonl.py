@@ -12,8 +12,8 @@ from typing import Any
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, records
+from frameind.formats.base import Source, reads
 from frameind.formats.limits import check_length
-from frameind.formats.source import Source, reads
 
 __all__ = ["read", "to_records", "write"]
 

@@ -7,7 +7,7 @@ from collections import Counter
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.formats import conll, files, splits
-from frameind.formats.source import Source, reads
+from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
 

@@ -1,4 +1,4 @@
-"""Cutting a document into the passages that a parser takes one at a time."""
+"""Telling the line ends that part paragraphs from those that only wrap a line."""
 
 from __future__ import annotations
 
@@ -8,15 +8,11 @@ from itertools import pairwise
 
 from frameind.corpus import Span
 
-MAX_PASSAGE_CHARACTERS = 50_000
-"""spaCy needs about 1 GB for 100,000 characters."""
 WIDEST_WRAP = 200
 
 _LINE = re.compile(r"[^\n\r\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
 _BULLET = re.compile(r"\s*(?:[•◦▪‣*]|#+|\(?[a-z0-9]{1,2}\))\s")
 _WEAK_BULLET = re.compile(r"\s*(?:[-–]|\d{1,2}\.)\s")
-# spaCy's tokeniser takes quadratic time on a run of punctuation.
-_ENDLESS_WORD = re.compile(r"[!-~]{500}")
 
 
 def paragraphs(text: str) -> Iterator[Span]:
@@ -57,18 +53,3 @@ def unwrap(text: str) -> str:
         parts += [text[done:start], text[start:end].replace("\n", " ")]
         done = end
     return "".join([*parts, text[done:]])
-
-
-def passages(text: str, span: Span) -> Iterator[Span]:
-    """The span in pieces of a size that a parser takes, cut after a sentence or a word where there is one."""
-    start, end = span
-    while start < end:
-        stop = min(start + MAX_PASSAGE_CHARACTERS, end)
-        if endless := _ENDLESS_WORD.search(text, start, stop):
-            stop = endless.end()
-        elif stop < end:
-            cuts = (text.rfind(mark, start, stop) + len(mark) for mark in (". ", ".\n", "。", " ", "\n"))
-            stop = next((cut for cut in cuts if cut > start + MAX_PASSAGE_CHARACTERS // 2), stop)
-        if not text[start:stop].isspace():
-            yield start, stop
-        start = stop

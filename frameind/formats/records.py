@@ -10,7 +10,7 @@ from typing import Any
 
 from frameind.corpus import Argument, Predicate, Sentence, Span, Token
 from frameind.errors import InputError
-from frameind.syntax.tokens import extended
+from frameind.formats.tokens import extended
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
 _TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})

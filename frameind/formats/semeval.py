@@ -12,8 +12,8 @@ from typing import Any
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
-from frameind.files import atomically
 from frameind.formats import conll
+from frameind.formats.base import Source, reads
 from frameind.formats.semeval_tasks import (
     NO_LABEL,
     SEPARATOR,
@@ -23,7 +23,7 @@ from frameind.formats.semeval_tasks import (
     entries,
     is_task_file,
 )
-from frameind.formats.source import Source, reads
+from frameind.storage.atomic import atomically
 
 __all__ = ["read", "read_labels", "write_answers"]
 

@@ -15,10 +15,10 @@ from pathlib import Path
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, grids
+from frameind.formats.base import Source, reads
 from frameind.formats.grids import Row
 from frameind.formats.limits import check_length
 from frameind.formats.records import SENTENCE_KEYS
-from frameind.formats.source import Source, reads
 
 __all__ = ["read"]
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from frameind.corpus import Corpus, Sentence
 from frameind.formats import files
+from frameind.formats.base import Source, reads
 from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS, check_length
 from frameind.formats.paragraphs import unwrap
-from frameind.formats.source import Source, reads
 
 __all__ = ["read"]
 

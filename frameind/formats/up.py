@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.formats import conll, conllu
-from frameind.formats.source import Source, reads
+from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
 

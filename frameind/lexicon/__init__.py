@@ -1,4 +1,4 @@
-"""Describing, saving, correcting and applying a lexicon, and its report and exports."""
+"""Describing, saving, correcting and applying a lexicon."""
 
 from frameind.lexicon.frames import Frame, Slot
 from frameind.lexicon.lexicon import Lexicon

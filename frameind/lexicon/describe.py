@@ -17,9 +17,9 @@ from frameind.features.lemmas import lemma_of
 from frameind.features.sampling import per_lemma
 from frameind.formats import Source
 from frameind.lexicon.lexicon import Lexicon
-from frameind.lexicon.origin import Origin
+from frameind.lexicon.prototypes import Space, request_of, states
+from frameind.lexicon.provenance import Origin
 from frameind.lexicon.senses import Sense, number_senses, tally
-from frameind.lexicon.space import Space, request_of, states
 from frameind.lexicon.store import Contents
 
 # The default frames method asks for the same, so they cost it nothing.

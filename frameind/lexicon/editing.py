@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from frameind.errors import InputError
+from frameind.induction.naming import unique
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.moves import Move, bare_example, detach, perform, stored
 from frameind.lexicon.senses import Sense, tidy
-from frameind.naming import unique
 
 _NUMBERED = re.compile(r"slot_[\d_]+")
 

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from frameind.lexicon.prototypes import Space, Vectors, group_sums, unit
 from frameind.lexicon.senses import Example, Sense, Valence
-from frameind.lexicon.space import Space, Vectors, group_sums, unit
 
 EXAMPLES = 10
 FILLERS = 10

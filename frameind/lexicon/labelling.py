@@ -15,8 +15,8 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence, Use
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.lexicon.arguments import ArgumentModel
+from frameind.lexicon.prototypes import Vectors, request_of, states, unit
 from frameind.lexicon.senses import Sense, tidy
-from frameind.lexicon.space import Vectors, request_of, states, unit
 from frameind.lexicon.store import Contents
 from frameind.lexicon.ways import filler_of, way_of
 

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 import platformdirs
 
-from frameind import formats
+from frameind import formats, parsing
 from frameind.corpus import Corpus
 from frameind.encoders import Encoder, Extractor, Transformer
 from frameind.lexicon import corrections, store
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.editing import Editor
-from frameind.lexicon.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.lexicon.frames import Frame, frames_of
 from frameind.lexicon.labelling import label
 from frameind.lexicon.store import Contents
+from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -92,13 +92,13 @@ class Lexicon:
 
     def export(self, texts: Texts, folder: PathName) -> None:
         """Label the texts, and write their annotations, report and tables as ``frameind apply`` does."""
-        from frameind.lexicon.outputs import write_all
+        from frameind.outputs.run_folder import write_all
 
         corpus = self._read(texts)
         write_all(Path(folder).expanduser(), self, self._label(corpus), corpus)
 
     def write_report(self, path: PathName) -> None:
-        from frameind.lexicon.report import write_report
+        from frameind.outputs.report import write_report
 
         write_report(Path(path).expanduser(), self.frames, self._editor.senses, self._contents)
 
@@ -152,9 +152,14 @@ class Lexicon:
 
     def _read(self, texts: Texts) -> Corpus:
         source = self._induced.origin.complete(formats.Source(parser=self._parser))
-        return formats.from_records(texts, source, self._cache_dir, allow_empty=True)
+        return parsing.from_records(texts, source, self._cache_dir, allow_empty=True)
 
     def _label(self, corpus: Corpus) -> Corpus:
         if self._extractor is None:
             self._extractor = Extractor(self._induced.origin.load_encoder(self._cache_dir), self._cache_dir)
         return label(corpus, self._contents, self._extractor)
+
+
+def corrected(folder: Path) -> Contents:
+    """A saved lexicon as if it had been induced the way that it was corrected."""
+    return Lexicon.load(folder)._contents

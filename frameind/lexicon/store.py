@@ -17,13 +17,13 @@ from safetensors.numpy import load, save
 
 from frameind.corpus import Span
 from frameind.errors import InputError
-from frameind.files import atomically
 from frameind.lexicon import corrections
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.origin import Origin
+from frameind.lexicon.prototypes import Space
+from frameind.lexicon.provenance import Origin
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence
-from frameind.lexicon.space import Space
 from frameind.lexicon.ways import Way
+from frameind.storage.atomic import atomically
 
 log = logging.getLogger(__name__)
 

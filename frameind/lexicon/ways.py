@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from frameind.corpus import Argument, Predicate, Sentence
-from frameind.syntax import circumstance, content_head, link
+from frameind.parsing import circumstance, content_head, link
 
 _NAMES = {
     "nsubj": "subject",

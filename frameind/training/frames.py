@@ -15,11 +15,11 @@ from frameind.encoders import Extractor, Target, Transformer
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
 from frameind.features import HiddenStates
-from frameind.frames.baselines import numbered
-from frameind.frames.default import COMPANION_LAYER, CUT, companion_for
-from frameind.frames.learned import FrameModel, Learned
-from frameind.frames.merging import best_distance
 from frameind.hardware import is_first_rank
+from frameind.induction.frames.baselines import numbered
+from frameind.induction.frames.default import COMPANION_LAYER, CUT, companion_for
+from frameind.induction.frames.learned import FrameModel, Learned
+from frameind.induction.frames.merging import best_distance
 from frameind.training.schedule import Example, Schedule
 from frameind.training.task import Outcome
 

@@ -15,10 +15,11 @@ from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
+from frameind.evaluation.table import Table
 from frameind.features.designed import RoleFeatures
 from frameind.hardware import is_first_rank
-from frameind.training.role_model import RoleModel, encoder_name, probe, probe_requests
-from frameind.training.task import Outcome, Table
+from frameind.induction.roles.model import RoleModel, encoder_name, probe, probe_requests
+from frameind.training.task import Outcome
 
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger

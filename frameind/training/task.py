@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.evaluation.table import Table
 
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger
-
-
-class Table(NamedTuple):
-    columns: list[str]
-    rows: list[list[Any]]
 
 
 @dataclass

@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from frameind.encoders import Request, State, Target, TopWords, Transformer, batching, predict
 from frameind.encoders.transformer import TransformerModule
 from frameind.errors import InputError
-from frameind.hardware import has_int8
+from frameind.hardware.detection import has_int8
 
 TEXTS = ["they build a house", "prices climb", "she will repair the old car and leave", "they run a shop"]
 FIRSTS = [Target(text, 0, text.index(" ")) for text in TEXTS]
@@ -200,7 +200,7 @@ def test_a_deeper_model_gets_smaller_batches(depth, tokens, tiny_model, extracto
 
 
 def test_the_default_precision_leaves_a_users_own_module_as_it_is(tiny_model, extractor_of, monkeypatch):
-    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
+    monkeypatch.setattr("frameind.hardware.placement.has_bfloat16", lambda: True)
     extractor = extractor_of(Transformer(str(tiny_model)).load(), precision="auto")
     extractor.rows(Request(State(2), FIRSTS))
     request = Request(State(3), FIRSTS)
@@ -225,7 +225,7 @@ def test_encoding_prints_only_a_bar_and_only_on_a_terminal(tiny_model, extractor
 def test_a_companion_is_in_float32_unless_a_precision_is_named(
     asked, used, tiny_model, extractor_of, monkeypatch
 ):
-    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
+    monkeypatch.setattr("frameind.hardware.placement.has_bfloat16", lambda: True)
     extractor = extractor_of("google-bert/bert-base-uncased", precision=asked)
     assert extractor.using(Transformer(str(tiny_model))).hardware.number_format() == used
 
@@ -233,7 +233,7 @@ def test_a_companion_is_in_float32_unless_a_precision_is_named(
 @pytest.mark.skipif(not has_int8(), reason="the processor has no AVX2")
 @pytest.mark.parametrize(("kind", "used"), [("bert", "int8"), ("xlm-roberta", 32)])
 def test_auto_gives_int8_to_bert_alone(kind, used, tiny_model, extractor_of, tmp_path, monkeypatch):
-    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: False)
+    monkeypatch.setattr("frameind.hardware.placement.has_bfloat16", lambda: False)
     folder = shutil.copytree(tiny_model, tmp_path / kind)
     shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
     config = transformers.AutoConfig.for_model(kind, **shape)

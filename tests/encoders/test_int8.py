@@ -8,7 +8,7 @@ import torch
 
 from frameind.encoders import Request, State, Target, Transformer
 from frameind.encoders.int8 import Int8Linear
-from frameind.hardware import has_int8
+from frameind.hardware.detection import has_int8
 
 pytestmark = pytest.mark.skipif(not has_int8(), reason="the processor has no AVX2")
 

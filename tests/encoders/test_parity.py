@@ -10,7 +10,7 @@ from tokenizers import ByteLevelBPETokenizer
 from tokenizers.processors import RobertaProcessing
 
 from frameind.encoders import Request, State, Target, TopWords, Transformer, predict
-from frameind.hardware import has_int8
+from frameind.hardware.detection import has_int8
 
 BERT = "google-bert/bert-base-uncased"
 OFFSET_POSITIONS = ("roberta", "xlm-roberta", "mpnet")

@@ -6,15 +6,15 @@ import pickle
 import pytest
 import torch
 
-from frameind import hardware
 from frameind.encoders import products
+from frameind.hardware import detection
 
 pytestmark = pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="torch has no oneDNN")
 
 
 @pytest.fixture
 def layers(monkeypatch):
-    monkeypatch.setattr(hardware, "_cpu_words", lambda: {"AuthenticAMD", "avx512f"})
+    monkeypatch.setattr(detection, "_cpu_words", lambda: {"AuthenticAMD", "avx512f"})
     torch.manual_seed(0)
     plain = torch.nn.Sequential(torch.nn.Linear(24, 40), torch.nn.Linear(40, 8, bias=False))
     products.adopt(adopted := copy.deepcopy(plain))
@@ -45,7 +45,7 @@ def test_any_shape_gets_torchs_product(layers, shape):
 )
 @torch.inference_mode()
 def test_only_amds_processors_with_avx512_use_onednn(layers, monkeypatch, vendor, flags, expected):
-    monkeypatch.setattr(hardware, "_cpu_words", lambda: {vendor, *flags.split()})
+    monkeypatch.setattr(detection, "_cpu_words", lambda: {vendor, *flags.split()})
     assert ("mkldnn::_linear_pointwise" in operators(layers[1], torch.randn(4, 24))) == expected
 
 

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from frameind.errors import InputError
-from frameind.hardware import Hardware, has_bfloat16, is_first_rank
+from frameind.hardware import Hardware, is_first_rank
+from frameind.hardware.detection import has_bfloat16
 
 
 @pytest.fixture

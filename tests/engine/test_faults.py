@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from frameind.cli import main
-from frameind.files import atomically
+from frameind.storage.atomic import atomically
 
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
 FRAMEIND = ("-m", "frameind", "induce")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from frameind.hardware import may_have_gpu
+from frameind.hardware.detection import may_have_gpu
 
 ROOT = Path(__file__).parents[2]
 SLOW = {"pytorch_lightning", "transformers", "spacy"}

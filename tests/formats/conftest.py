@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from frameind import formats
+from frameind import parsing
 from frameind.formats import Source
 
 
@@ -27,7 +27,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def load(cache_dir):
-    return lambda path, **keys: formats.load(Source(path=path, **keys), cache_dir)
+    return lambda path, **keys: parsing.load(Source(path=path, **keys), cache_dir)
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frameind import InputError, formats
-from frameind.formats import Source, from_records, jsonl, to_records
+from frameind import InputError, parsing
+from frameind.formats import Source, jsonl, to_records
+from frameind.parsing import from_records
 
 FULL = {
     "id": 7,
@@ -56,7 +57,7 @@ def test_any_text_and_any_other_key_round_trip(tmp_path_factory, before, extra):
     path = tmp_path_factory.getbasetemp() / "round-trip.jsonl"
     jsonl.write(from_records([record]), path)
     assert len(path.read_text("utf-8").splitlines()) == 1
-    assert list(to_records(formats.load(Source(path=path)))) == [record]
+    assert list(to_records(parsing.load(Source(path=path)))) == [record]
 
 
 def test_a_document_comes_back_as_its_sentences_and_they_are_valid_input():
@@ -161,7 +162,7 @@ def test_a_broken_record_names_file_line_and_cause(write, load, line, cause):
 def test_splits_and_dev(write, load):
     path = write("a.jsonl", "".join(json.dumps(FULL | {"split": s}) + "\n" for s in ("dev", "test", "test")))
     assert [len(load(path, split=split).sentences) for split in ("test", "all", None)] == [2, 3, 3]
-    assert len(formats.load_dev(Source(path=path, split="test", dev="dev")).sentences) == 1
-    assert len(formats.load_dev(Source(path=write("a.txt", "It ran."), dev=path)).sentences) == 3
+    assert len(parsing.load_dev(Source(path=path, split="test", dev="dev")).sentences) == 1
+    assert len(parsing.load_dev(Source(path=write("a.txt", "It ran."), dev=path)).sentences) == 3
     with pytest.raises(InputError, match="Splits: dev, test"):
         load(path, split="train")

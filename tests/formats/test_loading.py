@@ -7,9 +7,10 @@ import pytest
 from hydra import compose, initialize_config_dir
 from hydra.utils import instantiate
 
-from frameind import InputError, formats
-from frameind.config import CONF
-from frameind.formats import Source, from_records, limits, text
+from frameind import InputError, parsing
+from frameind.cli.config import CONF
+from frameind.formats import Source, limits, text
+from frameind.parsing import from_records
 
 OPTIONS = "auto demo text jsonl table conllu semeval framenet_fulltext framenet_exemplars latvian up"
 
@@ -50,7 +51,7 @@ def test_keys_that_do_not_apply(write, load, warnings):
     load(None, parser="en_core_web_sm")
     assert "data.column is ignored" in warnings() and "data.parser is ignored" in warnings()
     with pytest.raises(InputError, match=r"data\.dev=dev: this input has no splits"):
-        formats.load_dev(Source(path=path, dev="dev"))
+        parsing.load_dev(Source(path=path, dev="dev"))
     with pytest.raises(InputError, match=r"data\.encoding=klingon"):
         load(path, encoding="klingon")
 

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from frameind import InputError
-from frameind.formats import Source, from_records, pipeline, to_records
-from frameind.formats.parse_cache import ParseCache
+from frameind.formats import Source, to_records
+from frameind.parsing import from_records, spacy_parser
+from frameind.parsing.cache import ParseCache
 
 TEXTS = ["The valve was replaced by the crew.", "Prices rose."]
 
@@ -17,8 +18,8 @@ TEXTS = ["The valve was replaced by the crew.", "Prices rose."]
 @pytest.fixture
 def parse(tmp_path, monkeypatch):
     """The records, and how many passages spaCy was given for them."""
-    rows, calls = pipeline._rows, []
-    monkeypatch.setattr(pipeline, "_rows", lambda doc: calls.append(doc) or rows(doc))
+    rows, calls = spacy_parser._rows, []
+    monkeypatch.setattr(spacy_parser, "_rows", lambda doc: calls.append(doc) or rows(doc))
 
     def parse(texts=TEXTS):
         calls.clear()
@@ -36,14 +37,14 @@ def test_only_new_text_is_parsed(parse):
 
 def test_another_version_of_the_pipeline_parses_again(parse, monkeypatch):
     parse()
-    monkeypatch.setattr(pipeline, "metadata", SimpleNamespace(version=lambda name: "0.0"))
+    monkeypatch.setattr(spacy_parser, "metadata", SimpleNamespace(version=lambda name: "0.0"))
     assert parse()[1] == 2
 
 
 def test_cached_text_does_not_import_spacy(parse, tmp_path):
     parse()
     script = (
-        "import sys; from frameind.formats import from_records; "
+        "import sys; from frameind.parsing import from_records; "
         "corpus = from_records(sys.argv[2:], cache_dir=sys.argv[1]); "
         "print(*corpus.lemmas, {'spacy', 'torch'} & set(sys.modules))"
     )

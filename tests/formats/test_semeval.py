@@ -3,11 +3,11 @@ import shutil
 
 import pytest
 
-from frameind import InputError, formats
+from frameind import InputError, parsing
 from frameind.cli import main
 from frameind.corpus import Labels
 from frameind.formats import Source, jsonl, semeval
-from frameind.syntax import link
+from frameind.parsing import link
 
 KINDS = {"1": "verbs", "2.1": "slots", "2.2": "roles"}
 
@@ -61,7 +61,7 @@ def test_particles_phrases_and_older_relations(official, load):
 @pytest.mark.parametrize("dev", ["dev", "{}/dev", "{}/dev/dev-verbs.txt"])
 def test_dev_is_a_split_a_folder_or_a_file(official, keys, dev):
     source = Source(**keys | {"path": official / keys["path"]}, dev=dev.format(official))
-    frames = formats.load_dev(source).gold().frames
+    frames = parsing.load_dev(source).gold().frames
     assert len(frames) == 18 and None not in frames
 
 

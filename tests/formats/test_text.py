@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frameind import InputError
-from frameind.formats import from_records, paragraphs, to_records
+from frameind.formats import to_records
+from frameind.parsing import from_records, passages
 
 REPORT = (
     "Inspection report\n\n"
@@ -139,8 +140,8 @@ def test_a_sentence_of_5000_words():
 @given(st.text("ab. \n。", max_size=80))
 def test_long_paragraphs_are_cut_without_loss(text):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(paragraphs, "MAX_PASSAGE_CHARACTERS", 10)
-        pieces = [text[start:end] for start, end in paragraphs.passages(text, (0, len(text)))]
+        patch.setattr(passages, "MAX_PASSAGE_CHARACTERS", 10)
+        pieces = [text[start:end] for start, end in passages.passages(text, (0, len(text)))]
     assert all(len(piece) <= 10 for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())
 

@@ -15,17 +15,17 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.preprocessing import normalize
 
-from frameind import formats
-from frameind.config import build, compose
+from frameind import formats, parsing
+from frameind.cli.config import build, compose
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.formats import demo
-from frameind.frames.merging import best_distance, blend, sense_vectors, smooth
-from frameind.frames.senses import split_lemmas
-from frameind.frames.views import SubstituteView, VerbView
 from frameind.hardware import Hardware
+from frameind.induction.frames.merging import best_distance, blend, sense_vectors, smooth
+from frameind.induction.frames.senses import split_lemmas
+from frameind.induction.frames.views import SubstituteView, VerbView
 
 
 def method(**keys):
@@ -34,7 +34,7 @@ def method(**keys):
 
 @pytest.fixture(scope="module")
 def corpus():
-    return formats.load(formats.Source(demo.read))
+    return parsing.load(formats.Source(demo.read))
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from scipy.spatial.distance import pdist
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from frameind import runs
-from frameind.config import build, compose
+from frameind.cli.config import build, compose
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
@@ -149,7 +149,7 @@ def test_the_second_phase_splits_what_the_paper_splits(name):
 def test_the_papers_methods_run_in_float32_unless_told_otherwise(
     chosen, expected, tiny_model, cache_dir, monkeypatch
 ):
-    monkeypatch.setattr("frameind.hardware.has_bfloat16", lambda: True)
+    monkeypatch.setattr("frameind.hardware.placement.has_bfloat16", lambda: True)
     usual = {
         "encoder.name": str(tiny_model),
         "cache_dir": str(cache_dir),

@@ -7,23 +7,23 @@ import shutil
 import numpy as np
 import pytest
 
-from frameind import formats
+from frameind import parsing
 from frameind.cli.results import write_run
 from frameind.formats import Source
+from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon import Lexicon
 from frameind.lexicon.describe import Describer
-from frameind.lexicon.origin import Origin
-from frameind.lexicon.outputs import write_all
+from frameind.lexicon.prototypes import Space, unit
+from frameind.lexicon.provenance import Origin
 from frameind.lexicon.senses import tally
-from frameind.lexicon.space import Space, unit
 from frameind.lexicon.store import Contents
-from frameind.pipeline import Stopwatch
+from frameind.outputs.run_folder import write_all
 from frameind.runs import Induction
 
 
 @pytest.fixture(scope="session")
 def demo():
-    return formats.load(Source())
+    return parsing.load(Source())
 
 
 @pytest.fixture(scope="session")
@@ -54,7 +54,7 @@ def publish(tmp_path_factory):
     """Write the lexicon, report and exports of labelled records. Their vectors are random."""
 
     def publish(records):
-        corpus = formats.from_records(records, Source(), tmp_path_factory.getbasetemp() / "parses")
+        corpus = parsing.from_records(records, Source(), tmp_path_factory.getbasetemp() / "parses")
         senses = tally(corpus, np.zeros(len(corpus.uses)))
         vectors = unit(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
         origin = Origin({"kind": "custom", "name": "random"}, "random", "en", None, False)

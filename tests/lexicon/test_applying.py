@@ -4,11 +4,11 @@ import shutil
 import numpy as np
 import pytest
 
-from frameind import InputError, Lexicon, formats
+from frameind import InputError, Lexicon, formats, parsing
 from frameind.cli import main
 from frameind.encoders import Transformer
 from frameind.formats import Source
-from frameind.frames.learned import FrameModel
+from frameind.induction.frames.learned import FrameModel
 from frameind.lexicon.describe import Describer
 
 
@@ -64,7 +64,7 @@ def test_a_lexicon_does_without_the_models_that_only_made_its_frames(
 
 
 def test_a_lexicon_of_one_split_labels_the_other(bert, predicates):
-    dev, test = (formats.load(Source(split=split)) for split in ("dev", "test"))
+    dev, test = (parsing.load(Source(split=split)) for split in ("dev", "test"))
     lexicon = Describer(sample=0)(dev.labelled(dev.gold()), bert, Source())
     found = predicates(lexicon.annotate(formats.to_records(test.unlabelled())))
     right = np.array([p["frame"] for p in found]) == test.gold().frames

@@ -5,7 +5,7 @@ import pytest
 
 from frameind import InputError, Lexicon
 from frameind.features import HiddenStates
-from frameind.lexicon import space
+from frameind.lexicon import prototypes
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.senses import number_senses
 
@@ -46,9 +46,9 @@ def test_examples_are_uses_of_their_frame(lexicon, finished, predicates):
 
 
 def test_prototypes_read_in_blocks_are_the_means_of_whole_features(demo, bert, monkeypatch):
-    monkeypatch.setattr(space, "_ROWS_AT_ONCE", 7)
+    monkeypatch.setattr(prototypes, "_ROWS_AT_ONCE", 7)
     numbers, keys = number_senses(demo)
-    fitted = space.Space.fit(space.request_of(demo), bert, numbers)
+    fitted = prototypes.Space.fit(prototypes.request_of(demo), bert, numbers)
     rows = HiddenStates((6,), word="all", subword="mean")(demo, bert)
     rows /= np.linalg.norm(rows, axis=1, keepdims=True)
     means = np.array([rows[numbers == number].mean(axis=0) for number in range(len(keys))]) - fitted.centre

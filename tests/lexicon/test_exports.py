@@ -4,8 +4,8 @@ import pytest
 from nltk.corpus.reader import FramenetCorpusReader
 
 from frameind import InputError
-from frameind.lexicon.exports.framenet import write_framenet
-from frameind.naming import unique
+from frameind.induction.naming import unique
+from frameind.outputs.exports.framenet import write_framenet
 
 
 @pytest.fixture

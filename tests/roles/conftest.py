@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from frameind import formats
+from frameind import formats, parsing
 from frameind.encoders import Extractor, Transformer
 from frameind.hardware import Hardware
 
 
 @pytest.fixture(scope="session")
 def demo():
-    return formats.load(formats.Source())
+    return parsing.load(formats.Source())
 
 
 @pytest.fixture(scope="session")

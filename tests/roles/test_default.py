@@ -11,16 +11,16 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 from sklearn.metrics import adjusted_rand_score
 
-from frameind import formats
+from frameind import parsing
 from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
-from frameind.roles import slots as slots_module
-from frameind.roles.baselines import Dep
-from frameind.roles.default import AgentsAndThemes
-from frameind.roles.positions import placed
-from frameind.roles.slots import WithinFrames, merge
-from frameind.roles.word_order import find_markers
+from frameind.induction.roles import slots as slots_module
+from frameind.induction.roles.baselines import Dep
+from frameind.induction.roles.default import AgentsAndThemes
+from frameind.induction.roles.positions import placed
+from frameind.induction.roles.slots import WithinFrames, merge
+from frameind.induction.roles.word_order import find_markers
 
 
 def words(corpus):
@@ -53,7 +53,7 @@ def slot_score(corpus, slots):
     ],
 )
 def test_a_role_follows_the_position(text, roles):
-    corpus = formats.from_records([text])
+    corpus = parsing.from_records([text])
     assert dict(zip(words(corpus), AgentsAndThemes()(corpus, None), strict=True)) == roles
 
 
@@ -82,7 +82,7 @@ def test_slots_beat_relations_and_a_use_seldom_fills_one_twice(demo, bert):
 
 def test_like_fillers_join_two_prepositions_unless_they_meet(bert):
     def slots(texts, **options):
-        corpus = formats.from_records(texts)
+        corpus = parsing.from_records(texts)
         found = WithinFrames(**options)(corpus, bert, ["one"] * len(corpus.uses), None)
         return dict(zip(words(corpus), found, strict=True))
 

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 
-from frameind import formats
+from frameind import formats, parsing
 from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.features.designed import RoleFeatures
 from frameind.hardware import Hardware
+from frameind.induction.roles.model import RoleModel
 from frameind.training.role_head import PrincipalAxes, fit
-from frameind.training.role_model import RoleModel
 from frameind.training.roles import RoleTraining, lexical_folds
 
 
@@ -63,7 +63,7 @@ def test_the_seven_designed_features_and_the_words_that_are_read():
     ]
     arguments = [{"spans": [[0, 2]]}, {"spans": [[21, 39]]}, {"spans": [[25, 33]]}]
     predicate = {"spans": [[7, 17]], "lemma": "buy out", "arguments": arguments}
-    corpus = formats.from_records([{"text": text, "tokens": tokens, "predicates": [predicate]}])
+    corpus = parsing.from_records([{"text": text, "tokens": tokens, "predicates": [predicate]}])
     features = RoleFeatures()
     assert [" ".join(features.facts(filler)) for filler in corpus.fillers] == [
         "arg_is_left arg_output_rel=nsubjpass verb_input_rel=nsubjpass first_pos=PRON words=1 capitalised=1",
@@ -119,5 +119,5 @@ def test_train_then_induce(run, tiny_model, metrics_of):
     assert metrics_of(induced)["roles"]["bcubed_f1"] == pytest.approx(
         metrics["held_out"]["bcubed_f1"], abs=0.01
     )
-    fillers = formats.load(formats.Source(path=induced / "annotations.jsonl")).fillers
+    fillers = parsing.load(formats.Source(path=induced / "annotations.jsonl")).fillers
     assert all(filler.argument.slot == filler.argument.role for filler in fillers)

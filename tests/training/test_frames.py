@@ -15,8 +15,8 @@ from transformers import AutoModel, AutoTokenizer
 
 from frameind import Lexicon
 from frameind.encoders import Extractor, Request, State, Target
-from frameind.frames.learned import FrameModel
 from frameind.hardware import Hardware
+from frameind.induction.frames.learned import FrameModel
 from frameind.training.frame_metric import FrameMetric
 from frameind.training.schedule import Example, Schedule
 

@@ -13,18 +13,18 @@ import torch
 from safetensors.torch import load_file
 from transformers import AutoModel, AutoTokenizer
 
-from frameind import InputError, formats
+from frameind import InputError, parsing
 from frameind.encoders import Extractor, Request, State, Target
-from frameind.frames.learned import FrameModel
 from frameind.hardware import Hardware
-from frameind.training.role_model import RoleModel
+from frameind.induction.frames.learned import FrameModel
+from frameind.induction.roles.model import RoleModel
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 
 
 def test_a_role_head_of_format_1_labels_new_text(bert):
     texts = ["The farmer bought a tractor.", "A tractor was bought by the farmer."]
-    corpus = formats.from_records(texts)
+    corpus = parsing.from_records(texts)
     roles = RoleModel.load(FORMAT_1 / "roles")(corpus, bert)
     assert roles == ["Agent", "Theme", "Theme", "Agent"]
 

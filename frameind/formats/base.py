@@ -1,0 +1,69 @@
+"""Where a corpus is and how to read it: the ``data.*`` keys."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from frameind.corpus import Corpus
+from frameind.errors import InputError
+from frameind.formats import files
+
+__all__ = ["Reader", "Source", "reads"]
+
+Reader = Callable[["Source"], Corpus]
+PathName = str | os.PathLike[str]
+
+
+def reads(*keys: str, extensions: tuple[str, ...] = ()) -> Callable[[Reader], Reader]:
+    """Declare the keys that a reader heeds, so that any other gets a warning, and its files' extensions."""
+
+    def declare(reader: Reader) -> Reader:
+        vars(reader).update(keys=frozenset(keys), extensions=extensions)
+        return reader
+
+    return declare
+
+
+@dataclass(frozen=True)
+class Source:
+    """docs/formats.md says what each key means."""
+
+    reader: Reader | None = None
+    """None leaves the choice to ``formats.auto``."""
+    path: PathName | None = None
+    split: str | None = None
+    dev: PathName | None = None
+    encoding: str | None = None
+    column: str | None = None
+    id_column: str | None = None
+    sheet: str | None = None
+    parser: str | None = None
+    parse: bool = False
+    language: str | None = None
+    sentences: PathName | None = None
+    task_1: PathName | None = None
+    task_2_1: PathName | None = None
+    task_2_2: PathName | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.parse, bool):
+            raise InputError(
+                f"data.parse is true or false, not {self.parse!r}; data.parser names a pipeline."
+            )
+        # A command line makes a number of data.column=2024.
+        for field in fields(self):
+            if field.name not in ("reader", "parse") and (value := getattr(self, field.name)) is not None:
+                object.__setattr__(self, field.name, str(value))
+
+    def location(self, key: str = "path") -> Path:
+        """The existing file or folder that a key names."""
+        name = getattr(self, key)
+        if not name:
+            raise InputError(f"This format needs data.{key}, which is not set.")
+        path = files.expanded(name)
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            raise InputError(f"{path}: no such file or folder (data.{key}).")
+        return path

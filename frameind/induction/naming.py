@@ -1,0 +1,50 @@
+"""Readable, unique names for clusters."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+
+from frameind.induction.methods import Clusters
+
+VERBS_IN_A_NAME = 3
+
+
+def name_frames(clusters: Clusters, lemmas: Sequence[str]) -> list[str]:
+    """After each frame's commonest verbs: ``rise_climb_fall``. A smaller namesake gets ``_2``, and so on."""
+    verbs: dict[Hashable, Counter[str]] = defaultdict(Counter)
+    for cluster, lemma in zip(clusters, lemmas, strict=True):
+        verbs[cluster][lemma] += 1
+    ranked = {c: sorted(counts, key=lambda verb: (-counts[verb], verb)) for c, counts in verbs.items()}
+    order = sorted(verbs, key=lambda cluster: (-verbs[cluster].total(), ranked[cluster]))
+    wishes = (c if isinstance(c, str) else "_".join(map(_word, ranked[c][:VERBS_IN_A_NAME])) for c in order)
+    names = dict(zip(order, unique(wishes), strict=True))
+    return [names[cluster] for cluster in clusters]
+
+
+def name_by_size(clusters: Clusters, prefix: str, groups: Sequence[Hashable] | None = None) -> list[str]:
+    """``role_1`` for the largest cluster of each group, and so on. A cluster that is a string keeps it."""
+    pairs = list(zip([None] * len(clusters) if groups is None else groups, clusters, strict=True))
+    ranks: Counter[Hashable] = Counter()
+    names = {}
+    for (group, cluster), _ in Counter(pairs).most_common():
+        ranks[group] += 1
+        names[group, cluster] = str(cluster) if isinstance(cluster, str) else f"{prefix}_{ranks[group]}"
+    return [names[pair] for pair in pairs]
+
+
+def unique(wishes: Iterable[str]) -> list[str]:
+    """Also without regard to case, as databases and some file systems compare names."""
+    names: dict[str, str] = {}
+    tries: Counter[str] = Counter()
+    for wish in wishes:
+        name = wish
+        while name.casefold() in names:
+            tries[wish] += 1
+            name = f"{wish}_{tries[wish] + 1}"
+        names[name.casefold()] = name
+    return list(names.values())
+
+
+def _word(lemma: str) -> str:
+    # Hyphens join a verb to its particle, as underscores part the verbs.
+    return re.sub(r"[\s_]+", "-", re.sub(r"[()\[\]]", "", lemma).strip()) or "frame"

@@ -1,0 +1,60 @@
+"""Lemmas for the predicates that came without one."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import replace
+from functools import cache
+from sys import intern
+from unicodedata import normalize
+
+from frameind.corpus import Predicate, Sentence
+from frameind.parsing.spelling import spelt
+
+log = logging.getLogger(__name__)
+
+
+def with_lemmas(sentence: Sentence, language: str) -> Sentence:
+    """A ligature is spelt out and a separate accent composed, or they would make two verbs of one."""
+    if all(p.lemma and p.lemma == _plain(p.lemma) for p in sentence.predicates or ()):
+        return sentence
+    predicates = tuple(
+        replace(p, lemma=intern(_plain(p.lemma or _lemma(sentence, p, language))))
+        for p in sentence.predicates or ()
+    )
+    return replace(sentence, predicates=predicates)
+
+
+def _plain(word: str) -> str:
+    return word if word.isascii() else normalize("NFC", spelt(word))
+
+
+def _lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
+    """The head word's lemma, then the other words as they stand: "carry out"."""
+    head, tokens = sentence.head_of(predicate), sentence.tokens
+    if head is None or tokens is None:
+        first, *others = sentence.words(predicate.spans).lower().split()
+        return " ".join([_look_up(first, language), *others])
+    lemma = tokens[head].lemma or _look_up(sentence.words([tokens[head].span]).lower(), language)
+    rest = [tokens[i].span for i in sentence.covered(predicate.spans) if tokens[i].span != tokens[head].span]
+    return f"{lemma} {sentence.words(rest)}".strip().lower()
+
+
+def _look_up(word: str, language: str) -> str:
+    import simplemma
+
+    return simplemma.lemmatize(_plain(word), lang=language).lower() if _has_dictionary(language) else word
+
+
+@cache
+def _has_dictionary(language: str) -> bool:
+    import simplemma
+
+    try:
+        simplemma.lemmatize("a", lang=language)
+    except ValueError:
+        log.warning(
+            "There is no lemmatiser for data.language=%s, so words stand in for missing lemmas.", language
+        )
+        return False
+    return True

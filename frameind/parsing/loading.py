@@ -1,0 +1,92 @@
+"""From a source to a corpus in which every sentence has its predicates and every predicate its lemma."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from frameind.corpus import Corpus
+from frameind.errors import InputError
+from frameind.formats import Source, reading
+from frameind.parsing import spacy_parser
+from frameind.parsing.lemmas import with_lemmas
+from frameind.parsing.predicates import find_predicates
+from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
+
+log = logging.getLogger(__name__)
+
+_DEFAULTS = Source()
+
+
+def load(source: Source, cache_dir: Path | None = None, *, allow_empty: bool = False) -> Corpus:
+    """Read a corpus and parse what needs it. Parses are kept under ``cache_dir``, if there is one."""
+    source = reading.with_reader(source)
+    reading.warn_of_ignored(source)
+    corpus, parsed = _load(source, cache_dir, allow_empty)
+    if source.parser and not parsed:
+        log.warning("data.parser is ignored: the input gives its predicates or its parses. See data.parse.")
+    return corpus
+
+
+def load_dev(source: Source, cache_dir: Path | None = None) -> Corpus | None:
+    """The labelled examples that ``source.dev`` names: a split of the same corpus, or a file or folder."""
+    if not source.dev:
+        return None
+    try:
+        return _load(reading.dev_source(reading.with_reader(source)), cache_dir, allow_empty=False)[0]
+    except InputError as error:
+        raise InputError(f"data.dev={source.dev}: {error}") from None
+
+
+def from_records(
+    items: Iterable[str | Mapping[str, Any]],
+    source: Source = _DEFAULTS,
+    cache_dir: Path | None = None,
+    *,
+    allow_empty: bool = False,
+) -> Corpus:
+    """A corpus of strings (documents) or of JSON Lines records. A document's id defaults to its index."""
+    corpus = reading.read_records(items, source)
+    return _complete(corpus, source, cache_dir, "The input", allow_empty)[0]
+
+
+def _load(source: Source, cache_dir: Path | None, allow_empty: bool) -> tuple[Corpus, bool]:
+    corpus = reading.read_corpus(source)
+    name = f"{source.path or 'The input'}" + (f", split {source.split}" if source.split else "")
+    return _complete(corpus, source, cache_dir, name, allow_empty)
+
+
+def _complete(
+    corpus: Corpus, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
+) -> tuple[Corpus, bool]:
+    """Also says whether a parser was needed."""
+    sentences, language = corpus.sentences, source.language or corpus.language
+    if not allow_empty and not any(sentence.text.strip() for sentence in sentences):
+        raise InputError(f"{name}: the corpus is empty.")
+    split = any(is_raw(sentence) and sentence.text.strip() for sentence in sentences)
+    align = source.parse and any(map(lacks_parse, sentences))
+    if split or align:
+        if not source.parser and language not in ("", "en"):
+            raise InputError(
+                f"Text in the language {language!r} needs data.parser, the name of a spaCy pipeline for it."
+            )
+        parser = spacy_parser.Pipeline(
+            source.parser or spacy_parser.DEFAULT, Path(cache_dir) if cache_dir else None
+        )
+        language = language or parser.language
+        sentences = add_parses(sentences, parser) if align else sentences
+        sentences = split_documents(sentences, parser) if split else sentences
+    language = language or spacy_parser.language_of(source.parser) or "en"
+    with reading.without_collector():
+        sentences = [
+            with_lemmas(replace(s, predicates=find_predicates(s)) if s.predicates is None else s, language)
+            for s in sentences
+        ]
+    for flaw, count in corpus.flaws.items():
+        log.warning("%s: %s: %d.", name, flaw, count)
+    if not allow_empty and not any(sentence.predicates for sentence in sentences):
+        raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
+    return Corpus(sentences, language, corpus.flaws), split or align

@@ -1,0 +1,236 @@
+"""A sentence's parse, rewritten in the manner of UD 2."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Iterator
+
+from frameind.corpus import Sentence
+from frameind.formats.tokens import features_of
+from frameind.parsing.languages import tiger
+
+_RELATIONS = {
+    "acomp": "xcomp",
+    "attr": "xcomp",
+    "auxpass": "aux:pass",
+    "complm": "mark",
+    "csubjpass": "csubj:pass",
+    "dobj": "obj",
+    "infmod": "acl",
+    "mwe": "fixed",
+    "name": "flat",
+    "neg": "advmod:neg",
+    "nmod:agent": "obl:agent",
+    "nn": "compound",
+    "npadvmod": "obl:npmod",
+    "nsubjpass": "nsubj:pass",
+    "num": "nummod",
+    "oprd": "xcomp",
+    "partmod": "acl",
+    "poss": "nmod:poss",
+    "possessive": "case",
+    "preconj": "cc:preconj",
+    "prt": "compound:prt",
+    "purpcl": "advcl",
+    "rcmod": "acl:relcl",
+    "relcl": "acl:relcl",
+    "tmod": "obl:tmod",
+    "vmod": "acl",
+}
+# Penn Treebank tags, by their first two letters.
+_TAGS = {"VB": "VERB", "MD": "AUX", "NN": "NOUN", "JJ": "ADJ", "RB": "ADV", "CD": "NUM", "DT": "DET"}
+_WHOLE_TAGS = {
+    **dict.fromkeys(("NNP", "NNPS"), "PROPN"),
+    **dict.fromkeys(("PRP", "WP", "WDT"), "PRON"),
+    **dict.fromkeys((".", ",", ":", "``", "''", "-LRB-", "-RRB-"), "PUNCT"),
+    "IN": "ADP",
+    "TO": "PART",
+    "WRB": "ADV",
+}
+_TAG_FEATURES = {
+    "VBN": "Tense=Past|VerbForm=Part",
+    "VBG": "Tense=Pres|VerbForm=Part",
+    "VB": "VerbForm=Inf",
+    **dict.fromkeys(("VBD", "VBP", "VBZ"), "VerbForm=Fin"),
+    "PRP": "PronType=Prs",
+}
+_ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
+_RAISING = {"allow", "cause", "consider", "enable", "expect", "find", "get", "have", "hear", "help", "keep"}
+_RAISING |= {"call", "leave", "let", "make", "need", "permit", "require", "see", "want", "watch"}
+_TELLING = {"ask", "assure", "inform", "remind", "tell", "warn"}
+_REPORTING = _TELLING.union(
+    """
+    acknowledge add admit agree allege announce answer appear argue assert believe caution claim comment
+    complain concede conclude confirm contend continue declare emphasise emphasize estimate expect explain
+    fear feel find guess hear hope indicate insist learn maintain mean note observe point predict read
+    realise realize reason recall reckon remark reply report respond reveal say seem show state stress
+    suggest suppose suspect testify think understand wonder write
+    """.split()  # noqa: SIM905
+)
+_QUOTATION_MARKS = ('"', "'", "”", "’")
+# spaCy's pipelines for other languages have none of these.
+_ENGLISH_RELATIONS = {"dobj", "pobj", "nsubjpass", "attr", "acomp", "prt", "neg", "poss", "npadvmod"}
+
+
+class Tree:
+    """Content words head their phrases, and relations and parts of speech have UD's names."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self.tokens = tokens = sentence.tokens or ()
+        self.text = sentence.text
+        self.form = [sentence.text[token.start : token.end].lower() for token in tokens]
+        self.lemma = [token.lemma.lower() or form for token, form in zip(tokens, self.form, strict=True)]
+        self.pos = [_WHOLE_TAGS.get(token.pos) or _TAGS.get(token.pos[:2], token.pos) for token in tokens]
+        self.head = [token.head for token in tokens]
+        self.label = [_RELATIONS.get(name := token.relation.lower(), name) for token in tokens]
+        """The relation with its subtype, as in nsubj:pass."""
+        if tiger.is_tiger(tokens):
+            self.head, self.label = tiger.converted(tokens)
+        self.object_of: dict[int, int] = {}
+        """For a preposition that headed its phrase, the word that heads it now."""
+        self._index()
+        for index in reversed(self.top_down):
+            self._demote_preposition(index)
+        if self.object_of:
+            self._index()
+        self.label = [self._in_context(index) for index in range(len(tokens))]
+        self.relation = [label.partition(":")[0] for label in self.label]
+        for index in self.top_down:
+            if self.label[index] == "ccomp" and (head := self.head[index]) is not None:
+                self._sort_complement(index, head)
+
+    def _index(self) -> None:
+        self.children: list[list[int]] = [[] for _ in self.head]
+        for index, head in enumerate(self.head):
+            if head is not None:
+                self.children[head].append(index)
+        roots = (index for index, head in enumerate(self.head) if head is None)
+        self.top_down = [index for root in roots for index in self.subtree(root)]
+        if len(self.top_down) < len(self.head):
+            self._cut_cycle()
+
+    def _cut_cycle(self) -> None:
+        reached = set(self.top_down)
+        for start in range(len(self.head)):
+            path: set[int] = set()
+            index: int | None = start
+            while index is not None and index not in reached and index not in path:
+                path.add(index)
+                index = self.head[index]
+            if index is not None and index in path:
+                self.head[index] = None
+            reached |= path
+        self._index()
+
+    def _demote_preposition(self, word: int) -> None:
+        if not (children := self.children[word]):
+            return
+        objects = [child for child in children if self.label[child] == "pobj"]
+        objects += [child for child in children if self.label[child] == "pcomp" and self.pos[child] != "ADP"]
+        if self.label[word] in _ROLES_OF_PREPOSITIONS and self.pos[word] not in ("VERB", "AUX"):
+            objects += [child for child in children if child in self.object_of.values()]  # "out of the box"
+        if not objects:
+            return
+        content, head = objects[0], self.head[word]
+        clausal = self.label[content] == "pcomp" and self.pos[content] in ("VERB", "AUX")
+        label = self.label[word]
+        self.label[content] = (
+            "advcl" if clausal and label != "conj" else _ROLES_OF_PREPOSITIONS.get(label, label)
+        )
+        self.label[word] = "mark" if clausal else "case"
+        for child in children:
+            if child != content:
+                self.head[child] = content
+                self.children[content].append(child)
+                if self.label[child] == "pcomp" and self.pos[child] == "ADP":  # "because of"
+                    self.label[child] = self.label[word]
+        self.head[content], self.head[word], self.children[word] = head, content, []
+        if head is not None:
+            self.children[head] = [content if child == word else child for child in self.children[head]]
+        self.object_of[word] = content
+
+    def _in_context(self, index: int) -> str:
+        """The names whose UD counterpart depends on the words that they join."""
+        label, head = self.label[index], self.head[index]
+        above = "" if head is None else self.pos[head]
+        nominal = above in ("NOUN", "PROPN", "PRON", "NUM")
+        if label == "aux" and self.pos[index] == "PART":
+            return "mark"
+        if label == "dative":
+            return "iobj"
+        if label in ("prep", "agent"):
+            return "obl"
+        if label.startswith("nmod") and label != "nmod:poss" and above == "VERB":
+            return "obl" + label[4:]
+        if label == "acl" and above == "VERB":
+            return "advcl"
+        if label in ("obl", "advcl") and nominal and index in self.object_of.values():
+            return "nmod" if label == "obl" else "acl"
+        return label
+
+    def _stands_beside(self, clause: int, verb: int) -> bool:
+        """spaCy takes the first clause of "It failed, so we replaced it" for a complement of the second."""
+        if clause > verb or self.tokens[verb].relation != "ROOT":
+            return False
+        complements = ("ccomp", "xcomp") if self.lemma[verb] in _TELLING else ("ccomp", "xcomp", "obj")
+        if any(other > verb for other in self.below(verb, *complements)):
+            return True
+        quoted = any(self.form[word] in _QUOTATION_MARKS for word in self.below(verb, "punct") if word < verb)
+        english = any(token.relation in _ENGLISH_RELATIONS for token in self.tokens)
+        return english and not quoted and self.lemma[verb] not in _REPORTING
+
+    def _is_small_clause(self, clause: int, verb: int) -> bool:
+        """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""
+        if clause < verb or self.lemma[verb] not in _RAISING or self.below(verb, "obj"):
+            return False
+        features, marker = self.features(clause), self.marker(clause)
+        tenseless = self.pos[clause] not in ("VERB", "AUX") or (features and "VerbForm=Fin" not in features)
+        bare = tenseless and not marker and not self.below(clause, "aux", "cop")
+        return bool(self.below(clause, "nsubj") and (bare or marker == "to"))
+
+    def _sort_complement(self, clause: int, verb: int) -> None:
+        if self._stands_beside(clause, verb):
+            self.label[clause] = self.relation[clause] = "parataxis"
+        elif self._is_small_clause(clause, verb):
+            subject = self.below(clause, "nsubj")[0]
+            self.children[clause].remove(subject)
+            insort(self.children[verb], subject)
+            self.head[subject] = verb
+            self.label[subject] = self.relation[subject] = "obj"
+            self.label[clause] = self.relation[clause] = "xcomp"
+
+    def subtree(self, top: int, without: int | None = None) -> list[int]:
+        """A word and all below it, heads first, leaving out the branch that starts at ``without``."""
+        words = [top]
+        for word in words:
+            children = self.children[word]
+            words += [child for child in children if child != without] if without in children else children
+        return words
+
+    def below(self, word: int, *relations: str) -> list[int]:
+        """The word's dependents in these relations, named with or without a subtype."""
+        if not (children := self.children[word]):
+            return []
+        return [c for c in children if self.relation[c] in relations or self.label[c] in relations]
+
+    def above(self, word: int) -> Iterator[int]:
+        while (head := self.head[word]) is not None:
+            yield (word := head)
+
+    def features(self, word: int) -> str:
+        return features_of(self.tokens[word]) or _TAG_FEATURES.get(self.tokens[word].pos, "")
+
+    def content(self, word: int) -> int:
+        """The word itself or, for a preposition, its noun."""
+        head = self.head[word]
+        return (
+            head if head is not None and (word in self.object_of or self.relation[word] == "case") else word
+        )
+
+    def marker(self, word: int) -> str:
+        """The preposition or subordinator that introduces the word's phrase."""
+        markers = self.below(word, "case") or self.below(word, "mark")
+        if not markers:
+            return ""
+        parts = markers + [part for marker in markers for part in self.below(marker, "fixed")]
+        return " ".join(self.form[part] for part in sorted(parts))
