@@ -51,10 +51,12 @@ class Predicate:
     induced: bool = False
     """The labels here and on the arguments are a run's output, and so not gold."""
     extra: Mapping[str, Any] | None = None
+    pos: str = "VERB"
+    """``VERB`` or ``NOUN``."""
 
     def unlabelled(self) -> Predicate:
         arguments = tuple(Argument(a.spans, a.head) for a in self.arguments)
-        return Predicate(self.spans, self.lemma, self.head, arguments=arguments)
+        return Predicate(self.spans, self.lemma, self.head, arguments=arguments, pos=self.pos)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from frameind.formats.base import Source, reads
 __all__ = ["read_exemplars", "read_fulltext"]
 
 EXAMPLES_PER_UNIT = 20
-_NS = "{http://framenet.icsi.berkeley.edu}"
+NS = "{http://framenet.icsi.berkeley.edu}"
 
 
 @reads("path", "split")
@@ -26,14 +26,14 @@ def read_fulltext(source: Source) -> Corpus:
     wanted = splits.membership(source.split, splits.BY_DOCUMENT)
     flaws: Counter[str] = Counter()
     sentences = []
-    for path in files.find(_part(source, "fulltext"), (".xml",)):
+    for path in files.find(find_part(source, "fulltext"), (".xml",)):
         if not wanted(path.stem):
             continue
-        for sentence in _parse(path).iter(f"{_NS}sentence"):
-            text = sentence.findtext(f"{_NS}text", "")
+        for sentence in read_xml(path).iter(f"{NS}sentence"):
+            text = sentence.findtext(f"{NS}text", "")
             predicates = tuple(
-                _predicate(annotation, text, unit, annotation.get("frameName"), flaws)
-                for annotation in _with_target(sentence)
+                read_predicate(annotation, text, unit, annotation.get("frameName"), flaws)
+                for annotation in with_target(sentence)
                 if annotation.get("status") == "MANUAL"
                 and (unit := annotation.get("luName", "")).endswith(".v")
             )
@@ -46,34 +46,36 @@ def read_exemplars(source: Source) -> Corpus:
     """The split ``train_all`` has the verbs of ``train``, with every example of every unit."""
     wanted = splits.membership(source.split, {**splits.BY_VERB, "train_all": splits.BY_VERB["train"]})
     least, most = (1, None) if source.split == "train_all" else (EXAMPLES_PER_UNIT, EXAMPLES_PER_UNIT)
-    folder = _part(source, "lu")
-    running_text = {d.get("ID") for d in _parse(_part(source, "fulltextIndex.xml")).iter(f"{_NS}document")}
+    folder = find_part(source, "lu")
+    running_text = {
+        d.get("ID") for d in read_xml(find_part(source, "fulltextIndex.xml")).iter(f"{NS}document")
+    }
     flaws: Counter[str] = Counter()
     sentences = []
-    for entry in _parse(_part(source, "luIndex.xml")).iter(f"{_NS}lu"):
+    for entry in read_xml(find_part(source, "luIndex.xml")).iter(f"{NS}lu"):
         name, path = entry.get("name", ""), folder / f"lu{entry.get('ID')}.xml"
         # The index also lists units that have no file.
         if not (name.endswith(".v") and wanted(name.removesuffix(".v")) and path.exists()):
             continue
         if path.read_bytes().count(b'"Target"') < least:
             continue
-        unit = _parse(path)
+        unit = read_xml(path)
         examples = [
-            (sentence.findtext(f"{_NS}text", ""), annotation)
-            for sentence in unit.iter(f"{_NS}sentence")
+            (sentence.findtext(f"{NS}text", ""), annotation)
+            for sentence in unit.iter(f"{NS}sentence")
             if sentence.get("docID") not in running_text
-            for annotation in _with_target(sentence)
+            for annotation in with_target(sentence)
         ]
         if len(examples) < least:
             continue
         examples.sort(key=lambda example: splits.digest(example[1].get("ID", "")))
         for text, annotation in examples[:most]:
-            predicate = _predicate(annotation, text, name, unit.get("frame"), flaws)
+            predicate = read_predicate(annotation, text, name, unit.get("frame"), flaws)
             sentences.append(Sentence(text, annotation.get("ID"), predicates=(predicate,)))
     return Corpus(sentences, "en", flaws)
 
 
-def _part(source: Source, name: str) -> Path:
+def find_part(source: Source, name: str) -> Path:
     root = source.location()
     for folder in (root, root / "framenet_v17", root.parent):
         if (folder / name).exists():
@@ -81,15 +83,15 @@ def _part(source: Source, name: str) -> Path:
     raise InputError(f"{root}: no {name} in it. data.path should name the unzipped folder framenet_v17.")
 
 
-def _parse(path: Path) -> Element:
+def read_xml(path: Path) -> Element:
     try:
         return ElementTree.parse(path).getroot()
     except ElementTree.ParseError as error:
         raise InputError(f"{path}: not valid XML: {error}.") from None
 
 
-def _with_target(sentence: Element) -> Iterator[Element]:
-    return (a for a in sentence.iterfind(f"{_NS}annotationSet") if any(_labels(a, "Target")))
+def with_target(sentence: Element) -> Iterator[Element]:
+    return (a for a in sentence.iterfind(f"{NS}annotationSet") if any(_labels(a, "Target")))
 
 
 def _labels(annotation: Element, name: str) -> Iterator[tuple[Span, str | None]]:
@@ -101,7 +103,7 @@ def _labels(annotation: Element, name: str) -> Iterator[tuple[Span, str | None]]
                     yield (int(start), int(last) + 1), label.get("name")
 
 
-def _predicate(
+def read_predicate(
     annotation: Element, text: str, unit: str, frame: str | None, flaws: Counter[str]
 ) -> Predicate:
     def fits(span: Span) -> bool:

@@ -1,0 +1,92 @@
+"""What FrameNet lists: frames with their elements, the relations between frames, and lexical units."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+_HINT = re.compile(r"\(.*?\)|\[.*?\]")
+
+
+class Unit(NamedTuple):
+    """A lexical unit: one word in one frame."""
+
+    lemma: str
+    """As FrameNet spells it, with hints such as "lead (to)"."""
+    pos: str
+    frame: str
+    exemplars: int = 0
+    running: int = 0
+    """Its uses in the dev documents of the running text."""
+
+
+class Relation(NamedTuple):
+    kind: str
+    """FrameNet's name for it, such as ``Inheritance``."""
+    parent: str
+    child: str
+    elements: Mapping[str, str]
+    """The parent's element for each of the child's that has one."""
+
+
+@dataclass(frozen=True)
+class Inventory:
+    frames: Mapping[str, Mapping[str, str]]
+    """Each frame's elements, with their core types."""
+    relations: Sequence[Relation]
+    units: Sequence[Unit]
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each frame's row in a model's arrays."""
+        return {name: number for number, name in enumerate(self.frames)}
+
+    @cached_property
+    def elements(self) -> dict[tuple[str, str], int]:
+        """The row of each pair of frame and element. A frame's rows are adjacent."""
+        pairs = ((frame, element) for frame, elements in self.frames.items() for element in elements)
+        return {pair: number for number, pair in enumerate(pairs)}
+
+    def units_of(self, lemma: str, pos: str) -> Sequence[Unit]:
+        """The word "lead" has the units "lead" and "lead (to)", and "lead (to)" only the second."""
+        return self._by_word.get((lemma.lower(), pos), ())
+
+    def ancestors(self, frame: str, element: str) -> list[tuple[str, str]]:
+        """The elements that this one inherits from, the nearest first."""
+        found = [(frame, element)]
+        for pair in found:
+            found += [parent for parent in self._element_parents.get(pair, ()) if parent not in found]
+        return found[1:]
+
+    def without(self, frames: Collection[str]) -> Inventory:
+        return Inventory(
+            {name: elements for name, elements in self.frames.items() if name not in frames},
+            [r for r in self.relations if r.parent not in frames and r.child not in frames],
+            [unit for unit in self.units if unit.frame not in frames],
+        )
+
+    @cached_property
+    def _by_word(self) -> dict[tuple[str, str], list[Unit]]:
+        units = defaultdict(list)
+        for unit in self.units:
+            for spelling in {unit.lemma.lower(), plain(unit.lemma)}:
+                units[spelling, unit.pos].append(unit)
+        return dict(units)
+
+    @cached_property
+    def _element_parents(self) -> dict[tuple[str, str], list[tuple[str, str]]]:
+        parents = defaultdict(list)
+        for kind, parent, child, elements in self.relations:
+            if kind == "Inheritance":
+                for own, inherited in elements.items():
+                    parents[child, own].append((parent, inherited))
+        return dict(parents)
+
+
+def plain(lemma: str) -> str:
+    """A unit's words without FrameNet's hints: "lead" for "lead (to)"."""
+    return " ".join(_HINT.sub(" ", lemma).replace("_", " ").lower().split())
