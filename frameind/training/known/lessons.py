@@ -1,4 +1,4 @@
-"""Which examples the known frames' encoder is trained on, and in what order. docs/known.md gives the reasons."""
+"""Which examples the known frames' encoder is trained on. docs/training.md gives the reasons."""
 
 from __future__ import annotations
 
@@ -101,9 +101,13 @@ def _borrowed(
         for index, token in enumerate(tokens):
             if token.pos in ("VERB", "AUX") and (form := sentence.words([token.span]).lower()).isalpha():
                 forms[token.lemma.lower(), _inflection(sentence, index)][form] += 1
-        if (head := predicate.head) is not None and tokens[head].pos == predicate.pos == "VERB":
-            if predicate.spans == (tokens[head].span,):
-                lenders[predicate.frame].append((example, _inflection(sentence, head)))
+        head = predicate.head
+        if (
+            head is not None
+            and predicate.spans == (tokens[head].span,)
+            and tokens[head].pos == predicate.pos == "VERB"
+        ):
+            lenders[predicate.frame].append((example, _inflection(sentence, head)))
 
     borrowed = {}
     for unit in verbs:

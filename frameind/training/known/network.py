@@ -56,7 +56,7 @@ class Heads(nn.Module):
     def element_scores(self, inputs: torch.Tensor, cues: torch.Tensor, frames: torch.Tensor) -> torch.Tensor:
         """Scores (arguments, elements), which are -inf outside each argument's frame.
 
-        ``inputs`` has four vectors side by side: the frame's, the predicate's, and the argument's mean and first.
+        ``inputs`` joins four vectors: the frame's, the predicate's, and the argument's mean and first.
         """
         units = (
             functional.normalize(inputs.unflatten(1, (4, -1)), dim=2).flatten(1)
