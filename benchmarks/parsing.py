@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from frameind.corpus import Corpus, Sentence
 from frameind.formats import Source, up
-from frameind.parsing import find_predicates, from_records, load
+from frameind.parsing import analyse_corpus, from_records, load
 
 Items = set[tuple[int, ...]]
 ITEMS = ("verbs", "argument heads", "argument heads, either convention")
@@ -61,7 +61,9 @@ def main() -> None:
     gold = heads(Corpus(sentences), sentences)
     systems = {
         "raw text": from_records([s.text for s in sentences], Source(parser=chosen.parser)),
-        "the treebank's parses": Corpus([replace(s, predicates=find_predicates(s)) for s in sentences]),
+        "the treebank's parses": analyse_corpus(
+            Corpus([replace(s, predicates=None, analysed=False) for s in sentences])
+        ),
     }
     print("| from | item | gold | found | precision | recall |\n|---|---|---|---|---|---|")
     for name, corpus in systems.items():

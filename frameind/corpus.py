@@ -1,6 +1,7 @@
 """Sentences, predicates and arguments: the one data model.
 
 Offsets count characters of ``Sentence.text`` and exclude their end. Token indexes count from 0.
+The fields that do not count in comparisons are filled in by ``parsing.analyse_sentences``, on loading.
 """
 
 from __future__ import annotations
@@ -13,6 +14,18 @@ from typing import Any, NamedTuple
 
 Span = tuple[int, int]
 _CONFIDENCES = ("confidence", "slot_confidence", "role_confidence")
+_NAMES = {
+    "nsubj": "subject",
+    "csubj": "subject clause",
+    "obj": "object",
+    "iobj": "indirect object",
+    "obl": "bare phrase",
+    "ccomp": "clause",
+    "xcomp": "complement",
+    "advcl": "adverbial clause",
+    "advmod": "adverb",
+}
+_PASSIVE_NAMES = {"nsubj": "agent of a passive", "obj": "subject of a passive"}
 
 
 class Token(NamedTuple):
@@ -30,6 +43,42 @@ class Token(NamedTuple):
         return self.start, self.end
 
 
+class Realisation(NamedTuple):
+    """How an argument is expressed: as the subject, after "from", and so on."""
+
+    relation: str = ""
+    """UD's name, without a subtype, for its relation in an active main clause. Empty without a parse."""
+    marker: str = ""
+    """Its preposition or subordinator, in lower case. Empty for a passive's agent."""
+    circumstance: str = ""
+    """``time``, ``place`` or empty."""
+    passive: bool = False
+    before: bool = False
+    """It stands before the predicate."""
+
+    @property
+    def name(self) -> str:
+        if self.marker:
+            name = f"{self.marker} …"
+        elif not self.relation:
+            name = "before the verb" if self.before else "after the verb"
+        else:
+            name = (self.passive and _PASSIVE_NAMES.get(self.relation)) or _NAMES.get(
+                self.relation, self.relation
+            )
+        return f"{name} ({self.circumstance})" if self.circumstance else name
+
+    @property
+    def signature(self) -> tuple[str | bool, ...]:
+        """What stays the same when a clause is reordered or made passive."""
+        return (self.relation, self.marker, self.circumstance) if self.relation else self.surface
+
+    @property
+    def surface(self) -> tuple[str | bool, ...]:
+        """What can be seen without a parse."""
+        return self.marker, self.before and not self.marker
+
+
 @dataclass(frozen=True, slots=True)
 class Argument:
     spans: tuple[Span, ...]
@@ -38,6 +87,18 @@ class Argument:
     role: str | None = None
     extra: Mapping[str, Any] | None = None
     """Keys that pass through to the output."""
+    realisation: Realisation = field(default=Realisation(), compare=False)
+    filler: str = field(default="", compare=False)
+    """The lemma of the content head or, without a parse, the last word."""
+    content_head: int | None = field(default=None, compare=False)
+    """The head token or, where that is a preposition, the noun under it. None without a parse."""
+    phrase: Span = field(default=(0, 0), compare=False)
+    """The whole phrase, also where ``spans`` has only its head word."""
+
+    def labelled(self, slot: str | None, role: str | None, extra: Mapping[str, Any] | None) -> Argument:
+        """The same argument and analysis, with other labels."""
+        analysis = self.realisation, self.filler, self.content_head, self.phrase
+        return Argument(self.spans, self.head, slot, role, extra, *analysis)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +114,21 @@ class Predicate:
     extra: Mapping[str, Any] | None = None
     pos: str = "VERB"
     """``VERB`` or ``NOUN``."""
+    negated: bool = field(default=False, compare=False)
+    hypothetical: bool = field(default=False, compare=False)
+    """Planned, possible, asked for or the like. Without a parse, this and ``negated`` are False."""
 
     def unlabelled(self) -> Predicate:
-        arguments = tuple(Argument(a.spans, a.head) for a in self.arguments)
-        return Predicate(self.spans, self.lemma, self.head, arguments=arguments, pos=self.pos)
+        arguments = tuple(a.labelled(None, None, None) for a in self.arguments)
+        return Predicate(
+            self.spans,
+            self.lemma,
+            self.head,
+            arguments=arguments,
+            pos=self.pos,
+            negated=self.negated,
+            hypothetical=self.hypothetical,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +143,7 @@ class Sentence:
     predicates: tuple[Predicate, ...] | None = ()
     """None until a parser has looked for them; a loaded corpus has no None."""
     extra: Mapping[str, Any] | None = None
+    analysed: bool = field(default=False, compare=False)
 
     def words(self, spans: Iterable[Span]) -> str:
         return " ".join(self.text[start:end] for start, end in spans)
@@ -182,6 +255,7 @@ class Corpus:
                 doc=s.doc,
                 tokens=s.tokens,
                 predicates=tuple(p.unlabelled() for p in s.predicates or ()),
+                analysed=s.analysed,
             )
             for s in self.sentences
         ]
@@ -216,8 +290,7 @@ class Corpus:
                 return {k: v for k, v in extra.items() if k not in stale} if extra and stale else extra
 
             arguments = tuple(
-                Argument(a.spans, a.head, next(slots), next(roles), kept(a.extra))
-                for a in predicate.arguments
+                a.labelled(next(slots), next(roles), kept(a.extra)) for a in predicate.arguments
             )
             return replace(
                 predicate, frame=frame, arguments=arguments, induced=True, extra=kept(predicate.extra)

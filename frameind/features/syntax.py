@@ -2,14 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from frameind.corpus import Corpus, Filler
+from frameind.corpus import Corpus, Realisation
 from frameind.encoders import Extractor, Request
-from frameind.parsing import link
 
 _NAMES = {
     "nsubj": "subject",
@@ -24,28 +22,22 @@ _NAMES = {
 }
 
 
-class Signature(NamedTuple):
-    """The relation in an active clause, or without a parse the side of the verb, and the preposition."""
-
-    relation: str
-    marker: str
-
-    @property
-    def name(self) -> str:
-        relation, marker = _NAMES.get(self.relation, self.relation), self.marker.replace(" ", "_")
-        if not marker:
-            return relation
-        return marker if self.relation == "obl" else f"{marker}_{relation}"
+def name_signature(signature: Realisation) -> str:
+    """A label for a relation and its marker, such as ``subject`` or ``from``."""
+    relation, marker = _NAMES.get(signature.relation, signature.relation), signature.marker.replace(" ", "_")
+    if not marker:
+        return relation
+    return marker if signature.relation == "obl" else f"{marker}_{relation}"
 
 
-def signatures(corpus: Corpus) -> list[Signature]:
-    shared: dict[Signature, Signature] = {}
-    return [shared.setdefault(found, found) for found in map(_signature, corpus.fillers)]
-
-
-def _signature(filler: Filler) -> Signature:
-    relation, marker, _, before = link(filler.use.sentence, filler.use.predicate, filler.argument)
-    return Signature(relation or ("before" if before else "after"), marker)
+def signatures(corpus: Corpus) -> list[Realisation]:
+    """Each filler's relation and marker. Without a parse, its side of the verb stands for the relation."""
+    found = [filler.argument.realisation for filler in corpus.fillers]
+    reduced = {
+        r: Realisation(r.relation, r.marker) if r.relation else Realisation("before" if r.before else "after")
+        for r in set(found)
+    }
+    return [reduced[realisation] for realisation in found]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from frameind.formats.tokens import extended
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
 _TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
-_PREDICATE_KEYS = frozenset({"spans", "lemma", "head", "frame", "arguments", "induced"})
+_PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "arguments", "induced"})
 _ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
 
 Record = Mapping[str, Any]
@@ -85,6 +85,9 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
         )
         for a in _objects(record, "arguments")
     ]
+    # Another tag set's "n" or "VBD" is understood, and passes through as it is spelt.
+    pos = record.get("pos")
+    known = _PREDICATE_KEYS if pos in (None, "VERB", "NOUN") else _PREDICATE_KEYS - {"pos"}
     return Predicate(
         _spans(record, text),
         _name(record, "lemma") or "",
@@ -92,7 +95,8 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
         _name(record, "frame"),
         tuple(arguments),
         bool(induced),
-        _extra(record, _PREDICATE_KEYS),
+        _extra(record, known),
+        "NOUN" if isinstance(pos, str) and pos.upper().startswith(("N", "PROPN")) else "VERB",
     )
 
 
@@ -200,6 +204,7 @@ def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
         predicate.extra,
         spans=list(map(list, predicate.spans)),
         lemma=predicate.lemma or None,
+        pos=(predicate.extra or {}).get("pos", predicate.pos),
         head=predicate.head,
         frame=predicate.frame,
         induced=predicate.induced or None,

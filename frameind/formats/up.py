@@ -51,4 +51,6 @@ def _predicate(sentence: Sentence, head: int, roleset: str, labels: dict[int, st
         elif label not in ("V", "C-V") and not (label.startswith("R-") and label[2:] in labels.values()):
             phrases.append((label.removeprefix("C-").removeprefix("R-"), index, [tokens[index].span]))
     arguments = tuple(Argument(tuple(spans), index, slot) for slot, index, spans in phrases)
-    return Predicate(tuple(tokens[index].span for index in sorted(words)), "", head, roleset, arguments)
+    pos = "NOUN" if tokens[head].pos in ("NOUN", "PROPN") else "VERB"
+    marked = tuple(tokens[index].span for index in sorted(words))
+    return Predicate(marked, "", head, roleset, arguments, pos=pos)

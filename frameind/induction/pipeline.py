@@ -11,6 +11,7 @@ from frameind.errors import InputError
 from frameind.induction.methods import Clusters, Known, Method, SlotMethod
 from frameind.induction.naming import name_by_size, name_frames
 from frameind.induction.supervision import supervise
+from frameind.parsing import analyse_corpus
 
 
 @dataclass
@@ -65,11 +66,11 @@ class Pipeline:
         ``later`` is what the caller will ask of the encoder afterwards; it shares the methods' passes.
         """
         watch = watch or Stopwatch(extractor)
-        corpus = corpus.unlabelled()
+        corpus = analyse_corpus(corpus).unlabelled()
         role_method, slot_method = (self.roles, self.slots) if corpus.fillers else (None, None)
         if slot_method and slot_method.needs_roles and not role_method:
             raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
-        tuned = supervise(corpus, dev) if dev is not None and self.takes_labels else None
+        tuned = supervise(corpus, analyse_corpus(dev)) if dev is not None and self.takes_labels else None
 
         def view(method: Method | None, kind: str) -> tuple[Corpus, Known]:
             if method and method.takes_labels and tuned and (getattr(tuned, kind) >= 0).any():

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 
+from frameind.corpus import Realisation
 from frameind.lexicon.senses import Sense
-from frameind.lexicon.ways import Way
 
 Guess = tuple[str | None, float]
 
@@ -35,7 +35,7 @@ class ArgumentModel:
                     for word, uses in valence.fillers.items():
                         self._counts[sense.frame, form.signature, None, word][label] += uses
 
-    def __call__(self, frame: str | None, verb: str, way: Way, filler: str) -> Guess:
+    def __call__(self, frame: str | None, verb: str, way: Realisation, filler: str) -> Guess:
         """The likeliest label and its probability; None if no argument was expressed like this one."""
         if not self._parsed:
             way = way._replace(relation="", circumstance="", passive=False)
@@ -45,7 +45,7 @@ class ArgumentModel:
             self._guesses[key] = self._guess([*self._contexts(frame, verb, way), lexical])
         return self._guesses[key]
 
-    def _contexts(self, frame: str | None, verb: str, way: Way) -> Iterator[Hashable]:
+    def _contexts(self, frame: str | None, verb: str, way: Realisation) -> Iterator[Hashable]:
         if self._across_frames:
             yield way.signature
         if way.relation:

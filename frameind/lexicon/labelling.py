@@ -11,14 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, softmax
 
-from frameind.corpus import Argument, Corpus, Predicate, Sentence, Use
+from frameind.corpus import Corpus, Predicate, Sentence, Use
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.lexicon.arguments import ArgumentModel
 from frameind.lexicon.prototypes import Vectors, request_of, states, unit
 from frameind.lexicon.senses import Sense, tidy
 from frameind.lexicon.store import Contents
-from frameind.lexicon.ways import filler_of, way_of
 
 
 class Thresholds(NamedTuple):
@@ -44,26 +43,19 @@ def label(corpus: Corpus, contents: Contents, extractor: Extractor, fits: Thresh
     slots, roles = ArgumentModel(contents.senses, "slot"), ArgumentModel(contents.senses, "role")
     choices = iter(_choose_frames(corpus, contents, extractor, fits) if corpus.uses else ())
 
-    def labelled(sentence: Sentence, predicate: Predicate) -> Predicate:
+    def labelled(predicate: Predicate) -> Predicate:
         frame, confidence = next(choices)
         arguments = []
         for argument in predicate.arguments:
-            seen = (
-                frame,
-                predicate.lemma,
-                way_of(sentence, predicate, argument),
-                filler_of(sentence, argument),
-            )
+            seen = frame, predicate.lemma, argument.realisation, argument.filler
             (slot, of_slot), (role, of_role) = slots(*seen), roles(*seen)
             sure = {"slot_confidence": round(of_slot * confidence, 3), "role_confidence": round(of_role, 3)}
-            arguments.append(
-                Argument(argument.spans, argument.head, slot, role, {**(argument.extra or {}), **sure})
-            )
+            arguments.append(argument.labelled(slot, role, {**(argument.extra or {}), **sure}))
         extra = {**(predicate.extra or {}), "confidence": round(confidence, 3)}
         return replace(predicate, frame=frame, arguments=tuple(arguments), induced=True, extra=extra)
 
     sentences = [
-        replace(s, predicates=tuple(labelled(s, p) for p in s.predicates or ())) for s in corpus.sentences
+        replace(s, predicates=tuple(labelled(p) for p in s.predicates or ())) for s in corpus.sentences
     ]
     return Corpus(sentences, corpus.language)
 

@@ -14,8 +14,7 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
-from frameind.corpus import Corpus, Span, Use
-from frameind.lexicon.ways import Way, filler_of, way_of
+from frameind.corpus import Corpus, Realisation, Span, Use
 
 EXAMPLES_KEPT = 6
 FILLERS_KEPT = 12
@@ -46,7 +45,7 @@ class Valence(NamedTuple):
 
     slot: str | None
     role: str | None
-    way: Way
+    way: Realisation
     uses: int
     fillers: dict[str, int]
 
@@ -78,13 +77,12 @@ def number_senses(annotated: Corpus) -> tuple[NDArray[np.intp], list[tuple[str, 
 def tally(annotated: Corpus, merit: Sequence[float] | NDArray[np.floating]) -> list[Sense]:
     """The senses in the order of ``number_senses``. The uses of highest ``merit`` become examples."""
     numbers, keys = number_senses(annotated)
-    fillers: list[dict[tuple[str | None, str | None, Way], Counter[str]]] = [
+    fillers: list[dict[tuple[str | None, str | None, Realisation], Counter[str]]] = [
         defaultdict(Counter) for _ in keys
     ]
-    for number, (_, sentence, predicate) in zip(numbers.tolist(), annotated.uses, strict=True):
+    for number, (_, _, predicate) in zip(numbers.tolist(), annotated.uses, strict=True):
         for argument in predicate.arguments:
-            way = way_of(sentence, predicate, argument)
-            fillers[number][argument.slot, argument.role, way][filler_of(sentence, argument)] += 1
+            fillers[number][argument.slot, argument.role, argument.realisation][argument.filler] += 1
 
     awkward = [len(s.text) not in READABLE_LENGTHS or not p.arguments for _, s, p in annotated.uses]
     order = np.lexsort((-np.round(merit, 3), np.array(awkward), numbers))

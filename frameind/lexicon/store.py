@@ -15,14 +15,13 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
-from frameind.corpus import Span
+from frameind.corpus import Realisation, Span
 from frameind.errors import InputError
 from frameind.lexicon import corrections
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.prototypes import Space
 from frameind.lexicon.provenance import Origin
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence
-from frameind.lexicon.ways import Way
 from frameind.storage.atomic import atomically
 
 log = logging.getLogger(__name__)
@@ -147,7 +146,7 @@ def _example(verb: str, record: dict[str, Any]) -> Example:
 def _valence(slot: Any, role: Any, way: Any, uses: Any, fillers: Any) -> Valence:
     words = {word: _count(count) for word, count in fillers.items()}
     return Valence(
-        _name(slot), _name(role), Way(*map(_a, (str, str, str, bool, bool), way)), _count(uses), words
+        _name(slot), _name(role), Realisation(*map(_a, (str, str, str, bool, bool), way)), _count(uses), words
     )
 
 

@@ -18,6 +18,7 @@ from frameind.lexicon.moves import relabel
 from frameind.lexicon.senses import tidy
 from frameind.outputs import original_labels
 from frameind.outputs.run_folder import ANNOTATIONS, LABELS, write_all
+from frameind.parsing import analyse_sentences
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,10 @@ def rebuild(folder: Path) -> Scores:
         if not (folder / name).exists():
             raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {name}")
     lexicon = Lexicon.load(folder / "lexicon")
-    written = jsonl.read(Source(path=folder / ANNOTATIONS))
+    language = lexicon._induced.origin.language
+    written = Corpus(
+        analyse_sentences(jsonl.read(Source(path=folder / ANNOTATIONS)).sentences, language), language
+    )
     original, edited = original_labels.read(folder / LABELS, written)
     if edited:
         _keep_edits(folder / ANNOTATIONS, edited)

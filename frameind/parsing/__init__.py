@@ -1,20 +1,16 @@
-"""One view of a parse, whether its relations are UD's, Stanford's, or spaCy's English or German ones."""
+"""Documents to analysed sentences. Relations may be UD's, Stanford's, or spaCy's English or German ones."""
 
-from frameind.parsing.circumstances import circumstance
-from frameind.parsing.factuality import is_hypothetical, is_negated
-from frameind.parsing.links import Link, content_head, link
+from frameind.parsing.analysis import analyse_corpus, analyse_sentences
 from frameind.parsing.loading import from_records, load, load_dev
-from frameind.parsing.predicates import find_predicates
+from frameind.parsing.parser import Parser
+from frameind.parsing.sentences import add_parses
 
 __all__ = [
-    "Link",
-    "circumstance",
-    "content_head",
-    "find_predicates",
+    "Parser",
+    "add_parses",
+    "analyse_corpus",
+    "analyse_sentences",
     "from_records",
-    "is_hypothetical",
-    "is_negated",
-    "link",
     "load",
     "load_dev",
 ]

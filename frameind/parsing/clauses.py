@@ -2,35 +2,25 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from frameind.corpus import Sentence
+from frameind.corpus import Realisation, Sentence
+from frameind.parsing.languages import Language
 from frameind.parsing.tree import Tree
 
 SUBJECTS = ("nsubj", "csubj")
-# Treebanks before UD 2.5 or so, EWT among them, often leave a passive's agent as a plain oblique.
-_AGENT_MARKER = "by"
-# "prevented us from leaving", "thanked us for coming", "accused us of lying"
-_OBJECT_CONTROL_MARKERS = ("from", "for", "of", "into")
-
-
-class Bond(NamedTuple):
-    relation: str
-    marker: str = ""
-    certain: bool = True
-    """False for a guess that holds if the word is an argument at all, as for the noun in "a way to go"."""
 
 
 class Clauses(Tree):
-    def __init__(self, sentence: Sentence) -> None:
-        super().__init__(sentence)
+    def __init__(self, sentence: Sentence, language: Language) -> None:
+        super().__init__(sentence, language)
         self.antecedent: dict[int, int] = {}
         """For a relative pronoun, the noun that it stands for."""
         self.subject: dict[int, int] = {}
         """The surface subject, the word's own or an inherited one."""
         self.passive: set[int] = set()
+        self.guessed: set[tuple[int, int]] = set()
+        """Verbs with a dependent that may be no argument at all, like the noun in "a way to go"."""
         self._gap: dict[int, int] = {}
-        self._bonds: dict[int, dict[int, Bond]] = {}
+        self._dependents: dict[int, dict[int, Realisation]] = {}
         for word in self.top_down:
             if self._is_passive(word):
                 self.passive.add(word)
@@ -50,7 +40,8 @@ class Clauses(Tree):
             return False
         past_participle = "VerbForm=Part" in features and "Tense=Past" in features
         if not features:
-            past_participle = not self.below(word, "mark") and not self.form[word].endswith("ing")
+            present = self.form[word].endswith(self.language.grammar.present_participle_endings)
+            past_participle = not present and not self.below(word, "mark")
         if self.relation[word] == "conj":
             # Taggers often take the second verb of "was checked and replaced" for a past tense.
             adjacent = self._adjacent(word) and "Tense=Past" in features
@@ -97,16 +88,17 @@ class Clauses(Tree):
     def _find_subject(self, word: int) -> int | None:
         if own := self.below(word, *SUBJECTS):
             return own[-1]
-        head, relation = self.head[word], self.relation[word]
+        head, relation, grammar = self.head[word], self.relation[word], self.language.grammar
         if head is None or self.below(word, "expl"):
             return None
         if relation == "xcomp":
             objects = self.below(head, "iobj") or self.below(head, "obj")
-            by_object = objects and objects[0] < word and not self.form[head].startswith("promis")
+            by_subject = self.form[head].startswith(grammar.subject_control_stems)
+            by_object = objects and objects[0] < word and not by_subject
             return objects[0] if by_object else self.subject.get(head)
         if relation == "conj":
             return self.subject.get(head)
-        if relation == "advcl" and self.marker(word) in _OBJECT_CONTROL_MARKERS and head < word:
+        if relation == "advcl" and self.marker(word) in grammar.object_control_markers and head < word:
             return next(iter(self.below(head, "obj")), self.subject.get(head))
         if relation == "advcl":
             # In "the valve was replaced to stop the leak", the valve stops nothing.
@@ -116,49 +108,53 @@ class Clauses(Tree):
             return head
         return None
 
-    def bonds(self, verb: int) -> dict[int, Bond]:
+    def dependents(self, verb: int) -> dict[int, Realisation]:
         """The words that depend on the verb in meaning, with their relations in an active clause."""
-        if verb not in self._bonds:
-            self._bonds[verb] = self._find_bonds(verb)
-        return self._bonds[verb]
+        if verb not in self._dependents:
+            self._dependents[verb] = self._find_dependents(verb)
+        return self._dependents[verb]
 
-    def _find_bonds(self, verb: int) -> dict[int, Bond]:
+    def _find_dependents(self, verb: int) -> dict[int, Realisation]:
         passive, objects = verb in self.passive, self.below(verb, "obj")
-        bonds = {child: self._own_bond(child, passive) for child in self.children[verb]}
+        dependents = {child: self._own_realisation(child, passive) for child in self.children[verb]}
         if (subject := self.subject.get(verb)) is not None:
             clausal = self.relation[subject] == "csubj"
             if passive:
-                bonds[subject] = Bond("ccomp" if clausal else "iobj" if objects else "obj")
+                dependents[subject] = Realisation("ccomp" if clausal else "iobj" if objects else "obj")
             else:
-                bonds[subject] = Bond("csubj" if clausal else "nsubj")
+                dependents[subject] = Realisation("csubj" if clausal else "nsubj")
         if not objects and not passive and (shared := self._shared_object(verb)) is not None:
-            bonds.setdefault(shared, Bond("obj"))
+            dependents.setdefault(shared, Realisation("obj"))
         stranded = [
             c for c in self.below(verb, "obl", "case") if self.pos[c] == "ADP" and not self.children[c]
         ]
         noun = self._gap.get(verb, self.head[verb] if self.relation[verb] == "acl" else None)
-        if noun is not None and noun not in bonds and noun not in map(self.antecedent.get, bonds):
-            certain = verb in self._gap and subject is not None
+        if noun is not None and noun not in dependents and noun not in map(self.antecedent.get, dependents):
             if stranded:
-                bonds[noun] = Bond("obl", self.form[stranded[0]])
+                dependents[noun] = Realisation("obl", self.form[stranded[0]])
             elif not (objects or passive or self.below(verb, "ccomp")):
-                bonds[noun] = Bond("obj", certain=certain)
+                dependents[noun] = Realisation("obj")
+                if verb not in self._gap or subject is None:
+                    self.guessed.add((verb, noun))
             else:
-                bonds[noun] = Bond("nsubj" if subject is None else "obl", certain=False)
-        for word, bond in list(bonds.items()):
+                dependents[noun] = Realisation("nsubj" if subject is None else "obl")
+                self.guessed.add((verb, noun))
+        for word, found in list(dependents.items()):
             if word in self.antecedent:
-                bonds[self.antecedent[word]] = (
-                    bond._replace(relation="obl") if bond.relation == "advmod" else bond
+                dependents[self.antecedent[word]] = (
+                    found._replace(relation="obl") if found.relation == "advmod" else found
                 )
-        return bonds
+                if (verb, word) in self.guessed:
+                    self.guessed.add((verb, self.antecedent[word]))
+        return dependents
 
-    def _own_bond(self, word: int, passive: bool) -> Bond:
+    def _own_realisation(self, word: int, passive: bool) -> Realisation:
         marker = self.marker(word)
         if self.label[word] == "obl:agent" or (
-            passive and self.label[word] == "obl" and marker == _AGENT_MARKER
+            passive and self.label[word] == "obl" and marker in self.language.grammar.agent_markers
         ):
-            return Bond("nsubj")
-        return Bond(self.relation[word], marker)
+            return Realisation("nsubj")
+        return Realisation(self.relation[word], marker)
 
     def _shared_object(self, verb: int) -> int | None:
         """In "cleaned and oiled the valve", UD gives the object to the first verb and spaCy to the last."""
@@ -171,15 +167,3 @@ class Clauses(Tree):
         return next(
             (word for partner in partners for word in self.below(partner, "obj") if word > verb), None
         )
-
-
-_latest: Clauses | None = None
-
-
-def analyse(sentence: Sentence) -> Clauses:
-    """Callers go through a sentence's arguments one by one, so the latest analysis is kept."""
-    global _latest
-    clauses = _latest
-    if clauses is None or clauses.tokens is not sentence.tokens or clauses.text != sentence.text:
-        clauses = _latest = Clauses(sentence)
-    return clauses

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from dataclasses import replace
 from functools import cache
 from sys import intern
 from unicodedata import normalize
@@ -14,15 +13,9 @@ from frameind.parsing.spelling import spelt
 log = logging.getLogger(__name__)
 
 
-def with_lemmas(sentence: Sentence, language: str) -> Sentence:
+def find_lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
     """A ligature is spelt out and a separate accent composed, or they would make two verbs of one."""
-    if all(p.lemma and p.lemma == _plain(p.lemma) for p in sentence.predicates or ()):
-        return sentence
-    predicates = tuple(
-        replace(p, lemma=intern(_plain(p.lemma or _lemma(sentence, p, language))))
-        for p in sentence.predicates or ()
-    )
-    return replace(sentence, predicates=predicates)
+    return intern(_plain(predicate.lemma or _lemma(sentence, predicate, language)))
 
 
 def _plain(word: str) -> str:

@@ -1,10 +1,9 @@
-"""From a source to a corpus in which every sentence has its predicates and every predicate its lemma."""
+"""From a source to a corpus of analysed sentences."""
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,7 @@ from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.formats import Source, reading
 from frameind.parsing import spacy_parser
-from frameind.parsing.lemmas import with_lemmas
-from frameind.parsing.predicates import find_predicates
+from frameind.parsing.analysis import analyse_corpus
 from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
 
 log = logging.getLogger(__name__)
@@ -77,16 +75,12 @@ def _complete(
             source.parser or spacy_parser.DEFAULT, Path(cache_dir) if cache_dir else None
         )
         language = language or parser.language
-        sentences = add_parses(sentences, parser) if align else sentences
+        sentences = add_parses(sentences, parser, language) if align else sentences
         sentences = split_documents(sentences, parser) if split else sentences
     language = language or spacy_parser.language_of(source.parser) or "en"
-    with reading.without_collector():
-        sentences = [
-            with_lemmas(replace(s, predicates=find_predicates(s)) if s.predicates is None else s, language)
-            for s in sentences
-        ]
+    corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws))
     for flaw, count in corpus.flaws.items():
         log.warning("%s: %s: %d.", name, flaw, count)
-    if not allow_empty and not any(sentence.predicates for sentence in sentences):
+    if not allow_empty and not any(sentence.predicates for sentence in corpus.sentences):
         raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
-    return Corpus(sentences, language, corpus.flaws), split or align
+    return corpus, split or align

@@ -6,34 +6,31 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from frameind.corpus import Argument, Predicate, Sentence, Span
-from frameind.parsing.circumstances import circumstance_of
-from frameind.parsing.clauses import SUBJECTS, Clauses, analyse
+from frameind.corpus import Argument, Predicate, Span
+from frameind.parsing.circumstances import find_circumstance
+from frameind.parsing.clauses import SUBJECTS, Clauses
 from frameind.parsing.tree import Tree
 
 _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
-# UD calls the clause in "prevented it from leaking" adverbial.
-_BEFORE_GERUNDS = ("about", "against", "at", "for", "from", "in", "into", "of", "on", "with")
 # Taggers guess at addresses and file names, which would then name frames.
 _ADDRESS = re.compile(r"://|\w@\w|\w\.[a-z]{2}")
 _OPENING, _CLOSING = '([{“‘«"', ')]}”’»"'
 
 
-def find_predicates(sentence: Sentence) -> tuple[Predicate, ...]:
+def find_predicates(clauses: Clauses) -> tuple[Predicate, ...]:
     """Every verb but the auxiliaries. A predicate's lemma is empty if its token's is."""
-    if not sentence.tokens:
-        return ()
-    clauses = analyse(sentence)
-    return tuple(_predicate(clauses, word) for word in range(len(sentence.tokens)) if _is_verb(clauses, word))
+    return tuple(_predicate(clauses, word) for word in range(len(clauses.tokens)) if _is_verb(clauses, word))
 
 
 def _is_verb(tree: Tree, word: int) -> bool:
     if tree.pos[word] != "VERB" or tree.relation[word] in _FUNCTION_WORDS:
         return False
     # The old Stanford scheme makes a copula the head of "is in the box", and Penn tags call it a verb.
-    copula = tree.tokens[word].pos != "VERB" and tree.lemma[word] == "be" and not tree.below(word, "expl")
-    return not copula and any(map(str.isalpha, tree.form[word])) and not _ADDRESS.search(tree.form[word])
+    copula = tree.tokens[word].pos != "VERB" and tree.lemma[word] in tree.language.grammar.copulas
+    if copula and not tree.below(word, "expl"):
+        return False
+    return any(map(str.isalpha, tree.form[word])) and not _ADDRESS.search(tree.form[word])
 
 
 def _predicate(clauses: Clauses, verb: int) -> Predicate:
@@ -45,24 +42,25 @@ def _predicate(clauses: Clauses, verb: int) -> Predicate:
         lemma = " ".join([lemma, *(clauses.form[particle] for particle in particles)])
     spans = tuple(sorted({clauses.tokens[word].span for word in (verb, *particles)}))
     arguments = (
-        Argument(_extent(clauses, word, verb), word) for word in sorted(_argument_heads(clauses, verb))
+        Argument(find_extent(clauses, word, verb), word) for word in sorted(_argument_heads(clauses, verb))
     )
     return Predicate(spans, lemma, verb, arguments=tuple(a for a in arguments if a.spans))
 
 
 def _argument_heads(clauses: Clauses, verb: int) -> Iterator[int]:
-    for word, bond in clauses.bonds(verb).items():
-        if word == verb or word in clauses.antecedent or not bond.certain:
+    gerund_markers = clauses.language.grammar.gerund_markers
+    for word, found in clauses.dependents(verb).items():
+        if word == verb or word in clauses.antecedent or (verb, word) in clauses.guessed:
             continue
         if clauses.pos[word] in ("ADP", "PUNCT", "SPACE") and not clauses.children[word]:
             continue
-        when_or_where = bond.relation in ("advmod", "advcl") and circumstance_of(clauses, word)
-        gerund = bond.relation == "advcl" and word > verb and bond.marker in _BEFORE_GERUNDS
-        if bond.relation in _ARGUMENTS or when_or_where or (gerund and not clauses.below(word, *SUBJECTS)):
+        when_or_where = found.relation in ("advmod", "advcl") and find_circumstance(clauses, word)
+        gerund = found.relation == "advcl" and word > verb and found.marker in gerund_markers
+        if found.relation in _ARGUMENTS or when_or_where or (gerund and not clauses.below(word, *SUBJECTS)):
             yield word
 
 
-def _extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
+def find_extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
     """The phrase under a head, without the verb's own clause, as runs of neighbouring words."""
     path = [verb, *tree.above(verb)]
     if head in path:

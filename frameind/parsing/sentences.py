@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from frameind.corpus import Argument, Sentence, Span, Token
+from frameind.corpus import Sentence, Span, Token
 from frameind.formats.paragraphs import paragraphs
 from frameind.formats.tokens import extended
-from frameind.parsing.links import content_head
+from frameind.parsing.analysis import Analyser
+from frameind.parsing.parser import Parse, Parser
 from frameind.parsing.passages import passages
-from frameind.parsing.spacy_parser import Parse, Pipeline
 from frameind.parsing.spelling import origins, spelt
 
 # A byte-order mark or a zero-width space would otherwise stick to a verb and spoil its lemma.
@@ -26,14 +26,14 @@ def lacks_parse(sentence: Sentence) -> bool:
     return bool(sentence.predicates) and sentence.tokens is None
 
 
-def split_documents(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[Sentence]:
+def split_documents(sentences: Sequence[Sentence], parser: Parser) -> list[Sentence]:
     """Replace each raw document with its parsed sentences."""
     spans = {
         index: [piece for paragraph in paragraphs(raw.text) for piece in passages(raw.text, paragraph)]
         for index, raw in enumerate(sentences)
         if is_raw(raw)
     }
-    parses = pipeline.parse(_tidy(sentences[index].text, span) for index in spans for span in spans[index])
+    parses = parser.parse(_tidy(sentences[index].text, span) for index in spans for span in spans[index])
     result: list[Sentence] = []
     for index, sentence in enumerate(sentences):
         if spans.get(index):
@@ -43,17 +43,20 @@ def split_documents(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[S
     return result
 
 
-def add_parses(sentences: Sequence[Sentence], pipeline: Pipeline) -> list[Sentence]:
-    """Parse the sentences whose predicates are given, and name the head token of each phrase."""
+def add_parses(sentences: Sequence[Sentence], parser: Parser, language: str = "") -> list[Sentence]:
+    """Parse and analyse the sentences that have predicates but no tokens, naming each phrase's head token.
+
+    The language is the parser's, unless one is given.
+    """
     spans = {i: list(passages(s.text, (0, len(s.text)))) for i, s in enumerate(sentences) if lacks_parse(s)}
-    parses = pipeline.parse((_tidy(sentences[i].text, span) for i in spans for span in spans[i]), whole=True)
-    result = list(sentences)
+    parses = parser.parse((_tidy(sentences[i].text, span) for i in spans for span in spans[i]), whole=True)
+    result, analyse = list(sentences), Analyser(language or parser.language)
     for index in spans:
         tokens: list[Token] = []
         for part in _placed(sentences[index].text, spans[index], parses):
             first = len(tokens)
             tokens += [_moved(token, token.start, token.end, first) for token in part]
-        result[index] = _aligned(replace(sentences[index], tokens=tuple(tokens)))
+        result[index] = analyse(replace(sentences[index], tokens=tuple(tokens)), align=True)
     return result
 
 
@@ -91,15 +94,3 @@ def _sentences(document: Sentence, parsed: Iterator[list[Token]]) -> Iterator[Se
             offset=(document.offset or 0) + start,
             tokens=tuple(_moved(token, token.start - start, token.end - start) for token in tokens),
         )
-
-
-def _aligned(sentence: Sentence) -> Sentence:
-    def head(argument: Argument) -> int | None:
-        content = content_head(sentence, argument)
-        return content if content in sentence.covered(argument.spans) else sentence.head_of(argument)
-
-    predicates = tuple(
-        replace(p, head=sentence.head_of(p), arguments=tuple(replace(a, head=head(a)) for a in p.arguments))
-        for p in sentence.predicates or ()
-    )
-    return replace(sentence, predicates=predicates)

@@ -20,6 +20,7 @@ from frameind.corpus import Token
 from frameind.errors import InputError
 from frameind.formats.tokens import with_features
 from frameind.parsing.cache import ParseCache
+from frameind.parsing.parser import Parse
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +30,9 @@ BATCH_CHARACTERS = 50_000
 # With a curly apostrophe, en_core_web_sm finds no verb in "The pump didn’t leak."
 _STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
-Parse = list[list[Token]]
-"""A text's sentences. Offsets count from the start of the text, and heads from the start of the sentence."""
-
 
 class Pipeline:
-    """An installed spaCy pipeline, or a folder that holds one."""
+    """The ``Parser`` of an installed spaCy pipeline, or of a folder that holds one."""
 
     def __init__(self, name: str, cache_dir: Path | None) -> None:
         self.name, self.cache_dir = name, cache_dir
@@ -53,7 +51,6 @@ class Pipeline:
         )
 
     def parse(self, texts: Iterable[str], *, whole: bool = False) -> dict[str, Parse]:
-        """Parse texts whose words have single spaces between them. ``whole`` takes each for one sentence."""
         name = sha256(f"{self.identity} {whole}".encode()).hexdigest()[:24]
         cache = ParseCache(self.cache_dir / "parses" / f"{name}.sqlite" if self.cache_dir else None)
         plain = {text: text.translate(_STRAIGHT_QUOTES) if self.language == "en" else text for text in texts}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from frameind.corpus import Sentence
 from frameind.formats.tokens import features_of
-from frameind.parsing.languages import tiger
+from frameind.parsing.languages import Language, tiger
 
 _RELATIONS = {
     "acomp": "xcomp",
@@ -55,29 +55,17 @@ _TAG_FEATURES = {
     "PRP": "PronType=Prs",
 }
 _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
-_RAISING = {"allow", "cause", "consider", "enable", "expect", "find", "get", "have", "hear", "help", "keep"}
-_RAISING |= {"call", "leave", "let", "make", "need", "permit", "require", "see", "want", "watch"}
-_TELLING = {"ask", "assure", "inform", "remind", "tell", "warn"}
-_REPORTING = _TELLING.union(
-    """
-    acknowledge add admit agree allege announce answer appear argue assert believe caution claim comment
-    complain concede conclude confirm contend continue declare emphasise emphasize estimate expect explain
-    fear feel find guess hear hope indicate insist learn maintain mean note observe point predict read
-    realise realize reason recall reckon remark reply report respond reveal say seem show state stress
-    suggest suppose suspect testify think understand wonder write
-    """.split()  # noqa: SIM905
-)
 _QUOTATION_MARKS = ('"', "'", "”", "’")
-# spaCy's pipelines for other languages have none of these.
-_ENGLISH_RELATIONS = {"dobj", "pobj", "nsubjpass", "attr", "acomp", "prt", "neg", "poss", "npadvmod"}
+# Only the ClearNLP scheme has these. A parser with UD's relations has parataxis, and uses it.
+_CLEAR_RELATIONS = {"dobj", "pobj", "nsubjpass", "attr", "acomp", "prt", "neg", "poss", "npadvmod"}
 
 
 class Tree:
     """Content words head their phrases, and relations and parts of speech have UD's names."""
 
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: Sentence, language: Language) -> None:
+        self.sentence, self.language = sentence, language
         self.tokens = tokens = sentence.tokens or ()
-        self.text = sentence.text
         self.form = [sentence.text[token.start : token.end].lower() for token in tokens]
         self.lemma = [token.lemma.lower() or form for token, form in zip(tokens, self.form, strict=True)]
         self.pos = [_WHOLE_TAGS.get(token.pos) or _TAGS.get(token.pos[:2], token.pos) for token in tokens]
@@ -172,21 +160,24 @@ class Tree:
         """spaCy takes the first clause of "It failed, so we replaced it" for a complement of the second."""
         if clause > verb or self.tokens[verb].relation != "ROOT":
             return False
-        complements = ("ccomp", "xcomp") if self.lemma[verb] in _TELLING else ("ccomp", "xcomp", "obj")
+        lemma, grammar = self.lemma[verb], self.language.grammar
+        complements = ("ccomp", "xcomp") if lemma in grammar.telling_verbs else ("ccomp", "xcomp", "obj")
         if any(other > verb for other in self.below(verb, *complements)):
             return True
         quoted = any(self.form[word] in _QUOTATION_MARKS for word in self.below(verb, "punct") if word < verb)
-        english = any(token.relation in _ENGLISH_RELATIONS for token in self.tokens)
-        return english and not quoted and self.lemma[verb] not in _REPORTING
+        if quoted or not grammar.reporting_verbs or lemma in grammar.reporting_verbs:
+            return False
+        return any(token.relation in _CLEAR_RELATIONS for token in self.tokens)
 
     def _is_small_clause(self, clause: int, verb: int) -> bool:
         """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""
-        if clause < verb or self.lemma[verb] not in _RAISING or self.below(verb, "obj"):
+        grammar = self.language.grammar
+        if clause < verb or self.lemma[verb] not in grammar.raising_verbs or self.below(verb, "obj"):
             return False
         features, marker = self.features(clause), self.marker(clause)
         tenseless = self.pos[clause] not in ("VERB", "AUX") or (features and "VerbForm=Fin" not in features)
         bare = tenseless and not marker and not self.below(clause, "aux", "cop")
-        return bool(self.below(clause, "nsubj") and (bare or marker == "to"))
+        return bool(self.below(clause, "nsubj") and (bare or marker in grammar.infinitive_markers))
 
     def _sort_complement(self, clause: int, verb: int) -> None:
         if self._stands_beside(clause, verb):

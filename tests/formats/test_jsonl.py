@@ -18,6 +18,7 @@ FULL = {
         {
             "spans": [[7, 12]],
             "lemma": "build",
+            "pos": "VERB",
             "head": 1,
             "frame": "Building",
             "note": "checked",
@@ -26,7 +27,7 @@ FULL = {
                 {"spans": [[2, 6]], "head": 0, "slot": "Agent"},
             ],
         },
-        {"spans": [[0, 1]], "lemma": "smile", "frame": "x", "induced": True, "arguments": []},
+        {"spans": [[0, 1]], "lemma": "smile", "pos": "NOUN", "frame": "x", "induced": True, "arguments": []},
     ],
     "tokens": [
         {"span": [2, 6], "lemma": "they", "pos": "PRON", "head": 1, "relation": "nsubj", "ner": "O"},
@@ -52,7 +53,13 @@ VALUES = st.recursive(
 
 @given(before=st.text() | st.text('\r\n\x85\u2028\ufeff\0"\\😀e\u0301'), extra=VALUES)
 def test_any_text_and_any_other_key_round_trip(tmp_path_factory, before, extra):
-    predicate = {"spans": [[len(before), len(before) + 3]], "lemma": "run", "arguments": [], "x": extra}
+    predicate = {
+        "spans": [[len(before), len(before) + 3]],
+        "lemma": "run",
+        "pos": "VERB",
+        "arguments": [],
+        "x": extra,
+    }
     record = {"text": before + "ran", "predicates": [predicate], "x": extra}
     path = tmp_path_factory.getbasetemp() / "round-trip.jsonl"
     jsonl.write(from_records([record]), path)
@@ -166,3 +173,21 @@ def test_splits_and_dev(write, load):
     assert len(parsing.load_dev(Source(path=write("a.txt", "It ran."), dev=path)).sentences) == 3
     with pytest.raises(InputError, match="Splits: dev, test"):
         load(path, split="train")
+
+
+@pytest.mark.parametrize(
+    ("given", "read", "written"),
+    [
+        (None, "VERB", "VERB"),
+        ("NOUN", "NOUN", "NOUN"),
+        ("NNS", "NOUN", "NNS"),
+        ("v", "VERB", "v"),
+        (3, "VERB", 3),
+    ],
+)
+def test_a_predicates_part_of_speech(given, read, written):
+    corpus = from_records(
+        [{"text": "falls", "predicates": [{"spans": [[0, 5]], "lemma": "fall", "pos": given}]}]
+    )
+    assert corpus.unlabelled().uses[0].predicate.pos == read
+    assert next(jsonl.to_records(corpus))["predicates"][0]["pos"] == written

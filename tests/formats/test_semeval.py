@@ -7,7 +7,6 @@ from frameind import InputError, parsing
 from frameind.cli import main
 from frameind.corpus import Labels
 from frameind.formats import Source, jsonl, semeval
-from frameind.parsing import link
 
 KINDS = {"1": "verbs", "2.1": "slots", "2.2": "roles"}
 
@@ -41,7 +40,7 @@ def test_particles_phrases_and_older_relations(official, load):
 
     def described(name):
         _, s, p = uses[name]
-        return p.lemma, [(s.words(a.spans), a.slot, a.role, *link(s, p, a)[:2]) for a in p.arguments]
+        return p.lemma, [(s.words(a.spans), a.slot, a.role, *a.realisation[:2]) for a in p.arguments]
 
     assert described("#20003004") == (
         "buy",

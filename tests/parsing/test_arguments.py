@@ -5,8 +5,7 @@ from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 from frameind import parsing
-from frameind.corpus import Argument, Predicate, Sentence, Token
-from frameind.parsing import Link, content_head, link
+from frameind.corpus import Argument, Predicate, Realisation, Sentence, Token
 
 CASES = {
     "active": (
@@ -118,7 +117,7 @@ CASES = {
 def links(sentence):
     return {
         sentence.words(p.spans): {
-            sentence.words(a.spans): " ".join(link(sentence, p, a)[:2]).strip() for a in p.arguments
+            sentence.words(a.spans): " ".join(a.realisation[:2]).strip() for a in p.arguments
         }
         for p in sentence.predicates
     }
@@ -178,13 +177,15 @@ def test_lemmas_have_their_particles(either):
     assert [p.lemma for p in either(CASES["particle"][0]).predicates] == ["shut down"]
 
 
-def test_a_link_has_voice_and_order_and_a_phrase_its_noun(either):
+def test_a_realisation_has_voice_and_order_and_a_phrase_its_noun(either):
     sentence = either(CASES["passive"][0])
     (predicate,) = sentence.predicates
-    agent = Argument(predicate.arguments[1].spans)
-    assert link(sentence, predicate, predicate.arguments[0]) == Link("obj", "", passive=True, before=True)
-    assert link(sentence, predicate, agent) == Link("nsubj", "", passive=True, before=False)
-    assert sentence.words([sentence.tokens[content_head(sentence, agent)].span]) == "crew"
+    headless = replace(predicate, arguments=tuple(Argument(a.spans) for a in predicate.arguments))
+    (sentence,) = parsing.analyse_sentences([replace(sentence, predicates=(headless,))], "en")
+    patient, agent = sentence.predicates[0].arguments
+    assert patient.realisation == Realisation("obj", passive=True, before=True)
+    assert agent.realisation == Realisation("nsubj", passive=True, before=False)
+    assert sentence.words([sentence.tokens[agent.content_head].span]) == agent.filler == "crew"
 
 
 def test_a_clause_beside_another_is_no_argument_but_a_quotation_is(parsed):
@@ -212,9 +213,43 @@ def test_an_address_is_no_verb(given):
     assert [predicate.lemma for predicate in given(parse).predicates] == ["see", "redo"]
 
 
-def test_a_link_without_a_parse():
-    predicate, argument = Predicate(((3, 6),)), Argument(((0, 2),))
-    assert link(Sentence("It ran"), predicate, argument) == Link("", "", passive=False, before=True)
+@pytest.mark.parametrize(("language", "marker"), [("en", "in"), ("en-GB", "in"), ("lv", "")])
+def test_realisations_without_a_parse(language, marker):
+    predicate = Predicate(((3, 6),), "run", arguments=(Argument(((0, 2),)), Argument(((7, 14),))))
+    (sentence,) = parsing.analyse_sentences([Sentence("It ran in Riga", predicates=(predicate,))], language)
+    assert [(a.realisation, a.filler, a.phrase) for a in sentence.predicates[0].arguments] == [
+        (Realisation(before=True), "it", (0, 2)),
+        (Realisation(marker=marker), "riga", (7, 14)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("case", "phrases"),
+    [
+        ("active", [["The crew", "the pump", "to the yard"]]),
+        ("object relative", [["The car", "she"], ["The car that she bought"]]),
+    ],
+)
+def test_a_head_word_stands_for_its_phrase(given, case, phrases):
+    sentence = given(CASES[case][0])
+
+    def only_heads(predicate):
+        heads = (Argument((sentence.tokens[a.head].span,), a.head) for a in predicate.arguments)
+        return replace(predicate, arguments=tuple(heads))
+
+    bare = replace(sentence, predicates=tuple(map(only_heads, sentence.predicates)))
+    for found in (sentence, *parsing.analyse_sentences([bare], "en")):
+        assert [[found.words([a.phrase]) for a in p.arguments] for p in found.predicates] == phrases
+
+
+def test_the_analysis_outlives_the_labels():
+    corpus = parsing.from_records(["We may not sell it in Riga."])
+    for made in (corpus, corpus.unlabelled(), corpus.labelled(corpus.labels()), corpus.select([0])):
+        ((_, sentence, predicate),) = made.uses
+        assert sentence.analysed and predicate.negated and predicate.hypothetical
+        last = predicate.arguments[-1]
+        assert (last.realisation.name, last.filler) == ("in … (place)", "Riga")
+        assert (last.content_head, last.phrase) == (6, (19, 26))
 
 
 RELATIONS = "nsubj obj dobj prep pobj pcomp agent conj cc xcomp ccomp acl relcl advcl case mark cop aux prt"
@@ -234,11 +269,9 @@ def test_any_parse_even_with_cycles_gives_spans_inside_the_text(parses):
             for i, (form, pos, head, relation) in enumerate(words)
         )
         sentence = Sentence("".join(word[0].ljust(8) for word in words), tokens=tokens)
-        sentence = replace(sentence, predicates=parsing.find_predicates(sentence))
+        sentence = parsing.analyse_sentences([replace(sentence, predicates=None)], "en")[0]
         for predicate in sentence.predicates:
-            parsing.is_negated(sentence, predicate), parsing.is_hypothetical(sentence, predicate)
             for argument in predicate.arguments:
-                assert link(sentence, predicate, argument).relation
-                assert parsing.circumstance(sentence, argument) in (None, "time", "place")
+                assert argument.realisation.relation
                 assert predicate.head not in sentence.covered(argument.spans)
                 assert all(0 <= start < end <= len(sentence.text) for start, end in argument.spans)

@@ -3,7 +3,7 @@
 import pytest
 
 from frameind.corpus import Predicate, Sentence
-from frameind.parsing import circumstance, is_hypothetical, is_negated
+from frameind.parsing import analyse_sentences
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ from frameind.parsing import circumstance, is_hypothetical, is_negated
 )
 def test_negation(parsed, verb, text, word, negated):
     sentence = parsed(text)
-    assert is_negated(sentence, verb(sentence, word)) is negated
+    assert verb(sentence, word).negated is negated
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_negation(parsed, verb, text, word, negated):
 )
 def test_hypotheticals(parsed, verb, text, word, hypothetical):
     sentence = parsed(text)
-    assert is_hypothetical(sentence, verb(sentence, word)) is hypothetical
+    assert verb(sentence, word).hypothetical is hypothetical
 
 
 def test_both_flags_in_either_scheme(either):
@@ -70,17 +70,25 @@ def test_both_flags_in_either_scheme(either):
         "If/SCONJ/3/mark it/PRON/3/nsubj rains/V/7/advcl we/PRON/7/nsubj do/AUX/7/aux not/PART/7/advmod "
         "work/INF/0/root"
     )
-    flags = [(is_negated(sentence, p), is_hypothetical(sentence, p)) for p in sentence.predicates]
+    flags = [(p.negated, p.hypothetical) for p in sentence.predicates]
     assert flags == [(False, True), (True, True)]
 
 
 def test_no_flags_without_a_parse():
-    sentence, predicate = Sentence("It may not run"), Predicate(((11, 14),))
-    assert (is_negated(sentence, predicate), is_hypothetical(sentence, predicate)) == (False, False)
+    (sentence,) = analyse_sentences([Sentence("It may not run", predicates=(Predicate(((11, 14),)),))], "en")
+    assert [(p.lemma, p.negated, p.hypothetical) for p in sentence.predicates] == [("run", False, False)]
+
+
+def test_english_words_count_only_in_english(given):
+    sentence = given("Ele/PRON/2/nsubj mora/V/0/root no/D/4/det Porto/PROPN/2/obj")
+    assert [analyse_sentences([sentence], code)[0].predicates[0].negated for code in ("en", "pt")] == [
+        True,
+        False,
+    ]
 
 
 def circumstances(sentence):
-    found = {sentence.words(a.spans): circumstance(sentence, a) for a in sentence.predicates[0].arguments}
+    found = {sentence.words(a.spans): a.realisation.circumstance for a in sentence.predicates[0].arguments}
     return {words: kind for words, kind in found.items() if kind}
 
 

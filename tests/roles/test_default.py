@@ -18,7 +18,7 @@ from frameind.evaluation.metrics import score
 from frameind.induction.roles import slots as slots_module
 from frameind.induction.roles.baselines import Dep
 from frameind.induction.roles.default import AgentsAndThemes
-from frameind.induction.roles.positions import placed
+from frameind.induction.roles.positions import complete_realisations, is_transitive
 from frameind.induction.roles.slots import WithinFrames, merge
 from frameind.induction.roles.word_order import find_markers
 
@@ -32,9 +32,8 @@ def without_parses(corpus):
         arguments = tuple(replace(argument, head=None) for argument in predicate.arguments)
         return replace(predicate, head=None, arguments=arguments)
 
-    return Corpus(
-        [replace(s, tokens=None, predicates=tuple(map(bare, s.predicates))) for s in corpus.sentences], "en"
-    )
+    sentences = [replace(s, tokens=None, predicates=tuple(map(bare, s.predicates))) for s in corpus.sentences]
+    return Corpus(parsing.analyse_sentences(sentences, "en"), "en")
 
 
 def slot_score(corpus, slots):
@@ -59,11 +58,14 @@ def test_a_role_follows_the_position(text, roles):
 
 def test_the_vectors_find_the_verbs_whose_subjects_are_themes(demo, bert):
     def subjects(method, lemma):
-        roles = zip(method(demo.unlabelled(), bert), placed(demo), demo.fillers, strict=True)
+        roles = zip(method(demo.unlabelled(), bert), demo.fillers, strict=True)
+        by_use = complete_realisations(demo)
         return {
             role
-            for role, found, filler in roles
-            if filler.use.predicate.lemma == lemma and found.link.relation == "nsubj" and not found.transitive
+            for role, filler in roles
+            if filler.use.predicate.lemma == lemma
+            and filler.argument.realisation.relation == "nsubj"
+            and not is_transitive(by_use[filler.owner])
         }
 
     assert subjects(AgentsAndThemes(0, 0), "rise") == {"agent"}

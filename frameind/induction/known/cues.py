@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from frameind.corpus import Predicate, Sentence
-from frameind.parsing import circumstance, link
 
 
 class Cues(NamedTuple):
@@ -15,8 +14,8 @@ class Cues(NamedTuple):
 
 
 def cues_of(sentence: Sentence, predicate: Predicate) -> list[Cues]:
-    """One for each argument."""
-    found = [link(sentence, predicate, a) for a in predicate.arguments]
+    """One for each argument of an analysed sentence's predicate."""
+    found = [a.realisation for a in predicate.arguments]
     transitive = any(r.relation == "obj" for r in found)
     verb_start, verb_end = min(predicate.spans)
     starts = [min(a.spans)[0] for a in predicate.arguments]
@@ -34,9 +33,9 @@ def cues_of(sentence: Sentence, predicate: Predicate) -> list[Cues]:
         syntax = (
             f"{how.relation} passive {how.passive}",
             f"{how.relation} transitive {transitive}",
-            f"{how.relation} marked {bool(how.preposition)}",
-            f"marker {how.preposition}",
-            f"circumstance {circumstance(sentence, argument) or ''}",
+            f"{how.relation} marked {bool(how.marker)}",
+            f"marker {how.marker}",
+            f"circumstance {how.circumstance}",
         )
         cues.append(Cues(syntax if how.relation else (), order))
     return cues

@@ -8,7 +8,7 @@ import numpy as np
 from frameind.corpus import Corpus, Filler
 from frameind.encoders import Extractor
 from frameind.errors import InputError
-from frameind.features.syntax import signatures
+from frameind.features.syntax import name_signature, signatures
 from frameind.induction.methods import Clusters, Known, Method, SlotMethod
 
 
@@ -39,7 +39,7 @@ class Signature(Method):
     """One role for each relation and preposition, with passives undone."""
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
-        return [signature.name for signature in signatures(corpus)]
+        return list(map(name_signature, signatures(corpus)))
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,18 @@ from zlib import crc32
 import numpy as np
 
 from frameind.clustering.arrays import unit_rows
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Realisation
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
+from frameind.features.syntax import name_signature
 from frameind.induction.methods import Known, Method
-from frameind.induction.roles.positions import OBJECT, SUBJECT, Placed, placed
+from frameind.induction.roles.positions import (
+    OBJECT,
+    SUBJECT,
+    complete_realisations,
+    find_positions,
+    is_transitive,
+)
 from frameind.induction.roles.vectors import means, request, sample
 
 SUBJECTS_PER_VERB = 30
@@ -31,6 +38,10 @@ class _Sample(NamedTuple):
     doubtful: dict[str, list[int]]
     agents: list[list[int]]
     themes: list[list[int]]
+
+    def requests(self, corpus: Corpus) -> list[Request]:
+        subjects = [*chain(*self.doubtful.values(), *self.agents)]
+        return [request(corpus, chain(subjects, *self.themes)), request(corpus, subjects, verbs=True)]
 
 
 @dataclass(frozen=True)
@@ -49,31 +60,36 @@ class AgentsAndThemes(Method):
                 raise InputError(f"roles.{name} must be a number from 0, not {value!r}")
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:
-        if not (chosen := self._sample(corpus)):
-            return []
-        subjects = [*chain(*chosen.doubtful.values(), *chosen.agents)]
-        return [request(corpus, chain(subjects, *chosen.themes)), request(corpus, subjects, verbs=True)]
+        chosen = self._sample(corpus, *_syntax(corpus))
+        return chosen.requests(corpus) if chosen else []
 
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> list[str]:
         with_themes: set[str] = set()
-        if chosen := self._sample(corpus):
-            extractor.prepare(self.requests(corpus))
+        realisations, positions, intransitive = _syntax(corpus)
+        if chosen := self._sample(corpus, realisations, positions, intransitive):
+            extractor.prepare(chosen.requests(corpus))
             evidence = self.argument_weight * _like_objects(corpus, extractor, chosen)
             evidence += self.verb_weight * _intransitive(corpus, extractor, chosen)
             with_themes = {verb for verb, total in zip(chosen.doubtful, evidence, strict=True) if total > 0}
 
-        def role(found: Placed, verb: str) -> str:
-            if found.position == OBJECT or (_is_doubtful(found) and verb in with_themes):
+        def role(position: Realisation, is_doubtful: bool, verb: str) -> str:
+            if position == OBJECT or (is_doubtful and verb in with_themes):
                 return "theme"
-            return "agent" if found.position == SUBJECT else found.position.name
+            return "agent" if position == SUBJECT else name_signature(position)
 
-        return list(map(role, placed(corpus), _verbs(corpus)))
+        return list(map(role, positions, intransitive, _verbs(corpus)))
 
-    def _sample(self, corpus: Corpus) -> _Sample | None:
+    def _sample(
+        self,
+        corpus: Corpus,
+        realisations: Sequence[Realisation],
+        positions: Sequence[Realisation],
+        intransitive: Sequence[bool],
+    ) -> _Sample | None:
         """None if the vectors are not wanted, or the corpus is too small to learn from."""
         if not (self.argument_weight or self.verb_weight):
             return None
-        found, verbs = placed(corpus), _verbs(corpus)
+        verbs = _verbs(corpus)
         half = {verb: crc32(verb.encode(errors="surrogatepass")) % 2 for verb in set(verbs)}
 
         def halves(wanted: Sequence[bool]) -> list[list[int]]:
@@ -85,11 +101,13 @@ class AgentsAndThemes(Method):
             ]
             return [members for _, members in sorted(parts)] if len(parts) == 2 else []
 
-        agents = halves([p.position == SUBJECT and p.transitive for p in found])
+        agents = halves(
+            [p == SUBJECT and not alone for p, alone in zip(positions, intransitive, strict=True)]
+        )
         # Objects that precede their verb, as a passive's subject does, keep word order from being the cue.
-        themes = halves([p.link.relation == "obj" and p.link.before for p in found])
-        themes = themes or halves([p.link.relation == "obj" for p in found])
-        kinds = (verb if _is_doubtful(p) else None for p, verb in zip(found, verbs, strict=True))
+        themes = halves([r.relation == "obj" and r.before for r in realisations])
+        themes = themes or halves([r.relation == "obj" for r in realisations])
+        kinds = (verb if alone else None for alone, verb in zip(intransitive, verbs, strict=True))
         doubtful = sample(corpus, kinds, SUBJECTS_PER_VERB)
         return _Sample(doubtful, agents, themes) if doubtful and agents and themes else None
 
@@ -98,8 +116,15 @@ def _verbs(corpus: Corpus) -> list[str]:
     return [filler.use.predicate.lemma for filler in corpus.fillers]
 
 
-def _is_doubtful(found: Placed) -> bool:
-    return found.position == SUBJECT and not found.transitive
+def _syntax(corpus: Corpus) -> tuple[list[Realisation], list[Realisation], list[bool]]:
+    """For each filler: its realisation, its position, and whether it is an intransitive use's subject."""
+    by_use = complete_realisations(corpus)
+    positions = find_positions(corpus, by_use)
+    intransitive = [
+        position == SUBJECT and not is_transitive(by_use[filler.owner])
+        for filler, position in zip(corpus.fillers, positions, strict=True)
+    ]
+    return [*chain(*by_use)], positions, intransitive
 
 
 def _doubtful_means(corpus: Corpus, extractor: Extractor, chosen: _Sample, *, verbs: bool) -> np.ndarray:

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
 from frameind.clustering.arrays import members_of
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Filler, Realisation
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
-from frameind.features.syntax import Signature
+from frameind.features.syntax import name_signature
 from frameind.induction.methods import SlotMethod
 from frameind.induction.naming import unique
-from frameind.induction.roles.positions import OBJECT, SUBJECT, placed
+from frameind.induction.roles.positions import OBJECT, SUBJECT, complete_realisations, find_positions
 from frameind.induction.roles.vectors import means, request, sample
 
 USES_PER_KIND = 10
@@ -26,13 +26,13 @@ MOST_MERGED = 200
 """A frame's commonest kinds are merged, and the rest join their nearest slot. That keeps the cost linear."""
 # What a shared position adds to a cosine. A bare phrase or an adverb may be a time, a place or much else.
 SAME_POSITION, SAME_VAGUE_POSITION = 0.25, 0.1
-_VAGUE = (Signature("obl", ""), Signature("advmod", ""))
+_VAGUE = (Realisation("obl"), Realisation("advmod"))
 
 
 class _Kind(NamedTuple):
     """Fillers that share a vector, and within a frame a slot."""
 
-    position: Signature
+    position: Realisation
     word: str
     """For objects the verb, and otherwise the head."""
 
@@ -53,13 +53,15 @@ class WithinFrames(SlotMethod):
     def requests(self, corpus: Corpus) -> Sequence[Request]:
         if self.threshold is None:
             return []
-        return [request(corpus, chain(*sample(corpus, _kinds(corpus), USES_PER_KIND).values()))]
+        kinds = _kinds(corpus, find_positions(corpus, complete_realisations(corpus)))
+        return [request(corpus, chain(*sample(corpus, kinds, USES_PER_KIND).values()))]
 
     def __call__(
         self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
     ) -> list[str]:
-        names = [found.position.name for found in placed(corpus)]
-        if self.threshold is None or not any(kinds := _kinds(corpus)):
+        found = find_positions(corpus, complete_realisations(corpus))
+        names = list(map(name_signature, found))
+        if self.threshold is None or not any(kinds := _kinds(corpus, found)):
             return names
         rows, vectors = _vectors(corpus, extractor, kinds)
         members: dict[str, dict[_Kind, list[int]]] = defaultdict(lambda: defaultdict(list))
@@ -91,14 +93,23 @@ class WithinFrames(SlotMethod):
         return names
 
 
-def _kinds(corpus: Corpus) -> list[_Kind | None]:
+def _kinds(corpus: Corpus, positions: Sequence[Realisation]) -> list[_Kind | None]:
     """None for a subject, which is a slot by itself."""
     shared: dict[_Kind, _Kind] = {}
     kinds = (
-        _Kind(found.position, filler.use.predicate.lemma if found.position == OBJECT else found.word)
-        for filler, found in zip(corpus.fillers, placed(corpus), strict=True)
+        _Kind(position, filler.use.predicate.lemma if position == OBJECT else _head_word(filler))
+        for filler, position in zip(corpus.fillers, positions, strict=True)
     )
     return [None if kind.position == SUBJECT else shared.setdefault(kind, kind) for kind in kinds]
+
+
+def _head_word(filler: Filler) -> str:
+    """Unlike ``Argument.filler``, it makes one word of "I" and "me"."""
+    sentence, argument = filler.use.sentence, filler.argument
+    if argument.content_head is None or not sentence.tokens:
+        return "".join(sentence.words(argument.spans).lower().split()[-1:])
+    token = sentence.tokens[argument.content_head]
+    return (token.lemma or sentence.words([token.span])).lower()
 
 
 def _vectors(
@@ -116,7 +127,7 @@ def _vectors(
 
 
 def _slots(
-    vectors: np.ndarray, positions: Sequence[Signature], uses: csr_matrix, threshold: float, clash: float
+    vectors: np.ndarray, positions: Sequence[Realisation], uses: csr_matrix, threshold: float, clash: float
 ) -> NDArray[np.intp]:
     """A number for each kind of a frame. ``uses`` counts each kind's fillers in each use."""
     numbers = {position: number for number, position in enumerate(dict.fromkeys(positions))}
@@ -155,14 +166,15 @@ def merge(
     return labels
 
 
-def _names(slots: NDArray[np.intp], positions: Sequence[Signature], sizes: np.ndarray) -> list[str]:
+def _names(slots: NDArray[np.intp], positions: Sequence[Realisation], sizes: np.ndarray) -> list[str]:
     """After a slot's commonest position, or ``object`` if it has any. A smaller namesake gets ``_2``."""
     groups = sorted(members_of(slots), key=lambda group: (-sizes[group].sum(), group[0]))
     wishes = []
     for group in groups:
-        counts: Counter[Signature] = Counter()
+        counts: Counter[Realisation] = Counter()
         for index in group:
             counts[positions[index]] += sizes[index]
-        wishes.append((OBJECT if OBJECT in counts else counts.most_common(1)[0][0]).name)
-    names = dict(zip((slots[group[0]] for group in groups), unique([SUBJECT.name, *wishes])[1:], strict=True))
+        wishes.append(name_signature(OBJECT if OBJECT in counts else counts.most_common(1)[0][0]))
+    granted = unique([name_signature(SUBJECT), *wishes])[1:]
+    names = dict(zip((slots[group[0]] for group in groups), granted, strict=True))
     return [names[slot] for slot in slots]

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from frameind.corpus import Argument, Predicate, Sentence, Use
-from frameind.parsing import Link
+from frameind.corpus import Argument, Predicate, Realisation, Sentence, Use
 
 LEAST_USES = 3
 LEAST_PHRASES = 0.7
@@ -43,7 +42,9 @@ def find_markers(uses: Iterable[Use]) -> frozenset[str]:
     )
 
 
-def guess_links(sentence: Sentence, predicate: Predicate, markers: frozenset[str]) -> list[Link]:
+def guess_realisations(
+    sentence: Sentence, predicate: Predicate, markers: frozenset[str]
+) -> list[Realisation]:
     """Arguments with no marker are subjects before the verb, and the first after it is the object."""
     openings = (_opening(sentence, argument) for argument in predicate.arguments)
     marked = [
@@ -59,7 +60,10 @@ def guess_links(sentence: Sentence, predicate: Predicate, markers: frozenset[str
     def relation(argument: Argument, marker: str, before: bool) -> str:
         return "obl" if marker else "nsubj" if before else "obj" if min(argument.spans) == first else "obl"
 
-    return [Link(relation(a, marker, before), marker, False, before) for a, marker, before in marked]
+    return [
+        Realisation(relation(a, marker, before), marker, a.realisation.circumstance, False, before)
+        for a, marker, before in marked
+    ]
 
 
 def _opening(sentence: Sentence, argument: Argument) -> tuple[str, ...]:

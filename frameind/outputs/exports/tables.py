@@ -12,9 +12,7 @@ from frameind.corpus import Corpus, Use
 from frameind.induction.naming import unique
 from frameind.lexicon.frames import Frame, summed
 from frameind.lexicon.senses import Sense, tidy
-from frameind.lexicon.ways import way_of
 from frameind.outputs.spreadsheet import write_csv
-from frameind.parsing import circumstance, is_hypothetical, is_negated
 
 FRAME_COLUMNS = ("frame", "uses", "verbs", "substitutes", "slots", "neighbours", "example")
 _CIRCUMSTANCES = ("time", "place")
@@ -71,12 +69,12 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
     fillers: dict[int | str, list[str]] = defaultdict(list)
     for argument in predicate.arguments:
         words = tidy(sentence.words(argument.spans))
-        if kind := argument.slot if argument.slot in _CIRCUMSTANCES else circumstance(sentence, argument):
+        if kind := argument.slot if argument.slot in _CIRCUMSTANCES else argument.realisation.circumstance:
             fillers[kind].append(words)
         elif argument.slot and argument.slot in slots:
             fillers[slots[argument.slot]].append(words)
         else:
-            fillers["other"].append(f"{argument.slot or way_of(sentence, predicate, argument).name}: {words}")
+            fillers["other"].append(f"{argument.slot or argument.realisation.name}: {words}")
     cells = {column: _cell("; ".join(words)) for column, words in fillers.items()}
     return [
         sentence.doc or sentence.id,
@@ -90,11 +88,7 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
         predicate.lemma,
         predicate.frame,
         _cell((predicate.extra or {}).get("confidence")),
-        *(
-            (is_negated(sentence, predicate), is_hypothetical(sentence, predicate))
-            if sentence.tokens
-            else ("", "")
-        ),
+        *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
         *map(cells.get, _CIRCUMSTANCES),
         *map(cells.get, slots.values()),
         cells.get("other"),

@@ -1,0 +1,124 @@
+"""The one analysis of a sentence. Later stages read its results from the predicates and arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from sys import intern
+
+from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence, Span
+from frameind.formats.reading import without_collector
+from frameind.parsing.clauses import Clauses
+from frameind.parsing.factuality import Factuality
+from frameind.parsing.languages import find_language
+from frameind.parsing.lemmas import find_lemma
+from frameind.parsing.predicates import find_extent, find_predicates
+from frameind.parsing.realisations import find_filler, find_realisation
+
+
+def analyse_sentences(sentences: Iterable[Sentence], language: str) -> list[Sentence]:
+    """Fill in the lemmas, factuality, realisations, fillers and phrases, from whatever parse there is.
+
+    A sentence whose ``predicates`` are None gets those of its parse. Labels and other keys stay.
+    """
+    with without_collector():
+        return list(map(Analyser(language), sentences))
+
+
+def analyse_corpus(corpus: Corpus) -> Corpus:
+    """Analyse the sentences that have not been analysed yet, as in a corpus that was built by hand."""
+    if all(sentence.analysed for sentence in corpus.sentences):
+        return corpus
+    analyse = Analyser(corpus.language)
+    with without_collector():
+        sentences = [sentence if sentence.analysed else analyse(sentence) for sentence in corpus.sentences]
+    return Corpus(sentences, corpus.language, corpus.flaws)
+
+
+class Analyser:
+    """Analyses sentences of one language. Equal realisations are one object, as there are few kinds."""
+
+    def __init__(self, language: str) -> None:
+        self._code, self._language = language, find_language(language)
+        self._realisations: dict[Realisation, Realisation] = {}
+
+    def __call__(self, sentence: Sentence, *, align: bool = False) -> Sentence:
+        """``align`` names the head token of each given phrase, in a sentence that has just been parsed."""
+        if sentence.predicates == ():
+            return replace(sentence, analysed=True)
+        clauses = Clauses(sentence, self._language)
+        if (predicates := sentence.predicates) is None:
+            predicates, only_heads = find_predicates(clauses), False
+        elif align:
+            predicates, only_heads = tuple(_aligned(clauses, p) for p in predicates), False
+        else:
+            only_heads = _gives_only_heads(sentence)
+        factuality = Factuality(clauses)
+        analysed = tuple([self._predicate(clauses, factuality, p, only_heads) for p in predicates])
+        return replace(sentence, predicates=analysed, analysed=True)
+
+    def _predicate(
+        self, clauses: Clauses, factuality: Factuality, predicate: Predicate, only_heads: bool
+    ) -> Predicate:
+        sentence = clauses.sentence
+        verb, arguments = sentence.head_of(predicate), []
+        for argument in predicate.arguments:
+            word = _content_head(clauses, argument)
+            found = find_realisation(clauses, predicate, argument, verb, word)
+            phrase = _phrase_under(clauses, word, verb) if only_heads else None
+            arguments.append(
+                Argument(
+                    argument.spans,
+                    argument.head,
+                    argument.slot,
+                    argument.role,
+                    argument.extra,
+                    self._realisations.setdefault(found, found),
+                    intern(find_filler(sentence, argument, word)),
+                    word,
+                    phrase or _outline(argument.spans),
+                )
+            )
+        negated, hypothetical = (False, False) if verb is None else factuality.judge(verb)
+        return replace(
+            predicate,
+            lemma=find_lemma(sentence, predicate, self._code),
+            arguments=tuple(arguments),
+            negated=negated,
+            hypothetical=hypothetical,
+        )
+
+
+def _content_head(clauses: Clauses, argument: Argument) -> int | None:
+    head = clauses.sentence.head_of(argument)
+    return None if head is None else clauses.content(head)
+
+
+def _aligned(clauses: Clauses, predicate: Predicate) -> Predicate:
+    sentence = clauses.sentence
+
+    def head(argument: Argument) -> int | None:
+        content = _content_head(clauses, argument)
+        return content if content in sentence.covered(argument.spans) else sentence.head_of(argument)
+
+    arguments = tuple(replace(argument, head=head(argument)) for argument in predicate.arguments)
+    return replace(predicate, head=sentence.head_of(predicate), arguments=arguments)
+
+
+def _gives_only_heads(sentence: Sentence) -> bool:
+    """As a dependency treebank does: every argument names its head, and each of its spans is one token."""
+    words = {token.span for token in sentence.tokens or ()}
+    arguments = (argument for predicate in sentence.predicates or () for argument in predicate.arguments)
+    return all(argument.head is not None and words.issuperset(argument.spans) for argument in arguments)
+
+
+def _phrase_under(clauses: Clauses, word: int | None, verb: int | None) -> Span | None:
+    """Of a phrase that other words interrupt, the part that has its head."""
+    if word is None or verb is None or word == verb:
+        return None
+    start = clauses.tokens[word].start
+    return next((span for span in find_extent(clauses, word, verb) if span[0] <= start < span[1]), None)
+
+
+def _outline(spans: tuple[Span, ...]) -> Span:
+    return spans[0] if len(spans) == 1 else (min(spans)[0], max(end for _, end in spans))

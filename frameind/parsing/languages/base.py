@@ -1,0 +1,106 @@
+"""What the rules of analysis ask of a language. A rule whose list is empty never applies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+Words = frozenset[str]
+_NONE: Words = frozenset()
+
+
+def words(text: str) -> Words:
+    """Words between spaces. ``next_to`` stands for the two words "next to"."""
+    return frozenset(word.replace("_", " ") for word in text.split())
+
+
+@dataclass(frozen=True)
+class Grammar:
+    prepositions: Words = _NONE
+    """Taken for an argument's marker where there is no parse."""
+    agent_markers: Words = _NONE
+    """Treebanks before UD 2.5 or so, EWT among them, often leave a passive's agent as a plain oblique."""
+    object_control_markers: Words = _NONE
+    """After these, a clause's subject is the object above it: "prevented us from leaving"."""
+    gerund_markers: Words = _NONE
+    """After these, a clause is an argument, though UD calls it adverbial: "prevented it from leaking"."""
+    infinitive_markers: tuple[str, ...] = ()
+    present_participle_endings: tuple[str, ...] = ()
+    subject_control_stems: tuple[str, ...] = ()
+    """Verbs that pass on their subject although they have an object: "promised him to leave"."""
+    plural_ending: str = ""
+    copulas: Words = _NONE
+    raising_verbs: Words = _NONE
+    """Their object is the subject of their complement: "let him go"."""
+    telling_verbs: Words = _NONE
+    """They take an object beside a clause."""
+    reporting_verbs: Words = _NONE
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """The words that tell a time, or a place."""
+
+    nouns: Words = _NONE
+    adverbs: Words = _NONE
+    subordinators: Words = _NONE
+    sure_prepositions: Words = _NONE
+    """Enough by themselves."""
+    prepositions: Words = _NONE
+    """These count only before one of the ``nouns``, or before a date or a name."""
+    not_before_names: Words = _NONE
+    """Those of the ``prepositions`` after which a year or a name proves nothing: "rely on Anna"."""
+
+
+@dataclass(frozen=True)
+class Negation:
+    adverbs: Words = _NONE
+    phrases: Words = _NONE
+    """Adverbs of two words."""
+    not_before: Words = _NONE
+    """A negator before one of these denies nothing: "not only"."""
+    determiners: Words = _NONE
+    pronouns: Words = _NONE
+    occasions: Words = _NONE
+    """Nouns whose negation reaches the verb from an oblique: "at no time"."""
+    markers: Words = _NONE
+    sharing_conjunctions: Words = _NONE
+    """They carry a negation on to the next verb, unless one of the ``contrasting_conjunctions`` is there."""
+    contrasting_conjunctions: Words = _NONE
+    negative_conjunctions: Words = _NONE
+    denying_verbs: Words = _NONE
+    """Karttunen's negative implicatives: "failed to open" means that it did not."""
+    denying_only_with_marker: Words = _NONE
+    """Compare "forgot to lock it" and "forgot locking it"."""
+    preventing_verbs: Words = _NONE
+    preventing_markers: Words = _NONE
+    transparent_verbs: Words = _NONE
+    """Their complement happened if they did: "managed to open"."""
+
+
+@dataclass(frozen=True)
+class Modality:
+    modals: Words = _NONE
+    modal_lemmas: Words = _NONE
+    """For contractions that only their lemma tells apart."""
+    hedges: Words = _NONE
+    conditions: Words = _NONE
+    questions: Words = _NONE
+    """Those of the ``conditions`` that leave the main clause a fact."""
+    inverting_auxiliaries: Words = _NONE
+    """They open a condition: "Had it leaked, …"."""
+    prospective_verbs: Words = _NONE
+    """Their complement lies ahead: "plans to leave"."""
+    prospective_only_with_infinitive: Words = _NONE
+    """Not in "had it repaired", "went fishing" or "likes skiing"."""
+    unsure_verbs: Words = _NONE
+
+
+@dataclass(frozen=True)
+class Language:
+    """With no lists, the rules read only a parse's relations and features."""
+
+    grammar: Grammar = field(default_factory=Grammar)
+    times: Circumstances = field(default_factory=Circumstances)
+    places: Circumstances = field(default_factory=Circumstances)
+    negation: Negation = field(default_factory=Negation)
+    modality: Modality = field(default_factory=Modality)

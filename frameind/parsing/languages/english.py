@@ -1,0 +1,117 @@
+"""English word lists. ``base.py`` says what each is for."""
+
+from frameind.parsing.languages.base import Circumstances, Grammar, Language, Modality, Negation, words
+
+ENGLISH = Language(
+    grammar=Grammar(
+        prepositions=words("""
+            about across after against along around as at before between by during for from in into of off on
+            onto out over that through to toward towards under upon with within without
+        """),
+        agent_markers=words("by"),
+        object_control_markers=words("from for of into"),
+        gerund_markers=words("about against at for from in into of on with"),
+        infinitive_markers=("to",),
+        present_participle_endings=("ing",),
+        subject_control_stems=("promis",),
+        plural_ending="s",
+        copulas=words("be"),
+        raising_verbs=words("""
+            allow call cause consider enable expect find get have hear help keep leave let make need permit
+            require see want watch
+        """),
+        telling_verbs=words("ask assure inform remind tell warn"),
+        reporting_verbs=words("""
+            acknowledge add admit agree allege announce answer appear argue ask assert assure believe caution
+            claim comment complain concede conclude confirm contend continue declare emphasise emphasize
+            estimate expect explain fear feel find guess hear hope indicate inform insist learn maintain mean
+            note observe point predict read realise realize reason recall reckon remark remind reply report
+            respond reveal say seem show state stress suggest suppose suspect tell testify think understand
+            warn wonder write
+        """),
+    ),
+    times=Circumstances(
+        nouns=words("""
+            monday tuesday wednesday thursday friday saturday sunday january february march april may june
+            july august september october november december jan feb mar apr jun jul aug sep sept oct nov dec
+            spring summer autumn winter second minute hour day night week weekend weekday fortnight month
+            quarter year decade century morning noon afternoon evening midnight midday dawn dusk sunrise
+            sunset today tonight yesterday tomorrow time moment period date deadline season shift era past
+            future meantime christmas easter am pm a.m. p.m. o'clock q1 q2 q3 q4
+        """),
+        adverbs=words("""
+            now then today tonight yesterday tomorrow ago later earlier soon recently lately afterwards
+            afterward previously currently immediately overnight daily weekly monthly yearly annually early
+            late meanwhile
+        """),
+        subordinators=words("during after before until till when whenever while once"),
+        sure_prepositions=words("during after before until till when whenever while once since prior_to"),
+        prepositions=words("""
+            in on at by for since from to over within through throughout around between about
+        """),
+        not_before_names=words("to at by"),
+    ),
+    places=Circumstances(
+        nouns=words("""
+            place area region zone site location country state county province district city town village
+            neighborhood neighbourhood suburb capital world street road avenue lane highway motorway junction
+            corner square bridge tunnel track platform runway building house home flat apartment room hall
+            corridor kitchen bathroom bedroom basement cellar attic garage roof floor ground wall door gate
+            entrance stair office factory plant mill mine refinery warehouse depot workshop laboratory lab
+            yard dock bay port harbor harbour airport station terminal hospital ward clinic school university
+            campus library museum church court prison shop store market mall restaurant cafe hotel stadium
+            park garden farm field forest wood hill mountain valley desert island coast shore beach sea ocean
+            river lake north south east west center centre table desk shelf bed tank pit deck cabin car bus
+            train ship plane
+        """),
+        adverbs=words("""
+            here there everywhere somewhere elsewhere abroad overseas nearby outside inside indoors outdoors
+            upstairs downstairs downtown offshore onshore underground
+        """),
+        subordinators=words("where wherever"),
+        sure_prepositions=words("""
+            near inside outside beside behind beneath underneath aboard alongside atop opposite next_to
+            in_front_of outside_of
+        """),
+        prepositions=words("in at on across along around throughout within under above below"),
+        not_before_names=words("on"),
+    ),
+    negation=Negation(
+        adverbs=words("not n't n’t nt never no neither nor nowhere cannot"),
+        phrases=words("no_longer"),
+        not_before=words("only just merely"),
+        determiners=words("no neither"),
+        pronouns=words("nobody none nothing neither noone no-one"),
+        occasions=words("time point"),
+        markers=words("without instead_of rather_than"),
+        sharing_conjunctions=words("or"),
+        contrasting_conjunctions=words("but"),
+        negative_conjunctions=words("nor"),
+        denying_verbs=words("fail refuse neglect forget decline omit unable avoid deny failure"),
+        denying_only_with_marker=words("forget"),
+        preventing_verbs=words("prevent stop keep refrain prohibit bar"),
+        preventing_markers=words("from"),
+        transparent_verbs=words("""
+            manage seem appear happen begin start continue bother dare able remember get cause be
+        """),
+    ),
+    modality=Modality(
+        modals=words("may might can ca cannot could would should must shall ought will wo 'll ’ll"),
+        modal_lemmas=words("would"),
+        hedges=words("perhaps maybe possibly probably potentially hopefully almost nearly"),
+        conditions=words("if unless whether lest provided providing assuming in_case"),
+        questions=words("whether"),
+        inverting_auxiliaries=words("had should were"),
+        prospective_verbs=words("""
+            want plan hope intend wish aim expect try attempt seek need have ought agree promise offer propose
+            threaten decide prepare consider recommend suggest advise ask urge require request order instruct
+            tell allow permit encourage schedule suppose like likely unlikely due about ready willing able go
+            intention risk
+        """),
+        prospective_only_with_infinitive=words("have go like"),
+        unsure_verbs=words("""
+            hope wish suspect fear doubt assume suppose imagine wonder think believe guess expect predict
+            recommend suggest propose request require demand ask ensure possible likely unlikely want
+        """),
+    ),
+)

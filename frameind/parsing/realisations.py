@@ -1,0 +1,62 @@
+"""How an argument is tied to its predicate, and which word fills it."""
+
+from __future__ import annotations
+
+import re
+
+from frameind.corpus import Argument, Predicate, Realisation, Sentence
+from frameind.parsing.circumstances import find_circumstance
+from frameind.parsing.clauses import SUBJECTS, Clauses
+
+_WORD = re.compile(r"\w+(?:[-.,'’]\w+)*")
+
+
+def find_realisation(
+    clauses: Clauses, predicate: Predicate, argument: Argument, verb: int | None, word: int | None
+) -> Realisation:
+    """``verb`` is the predicate's head token and ``word`` the argument's content head, given a parse."""
+    circumstance = "" if word is None else find_circumstance(clauses, word)
+    if verb is None or word is None or verb == word:
+        first = "".join(clauses.sentence.words(argument.spans).lower().split(maxsplit=1)[:1])
+        marker = first if first in clauses.language.grammar.prepositions else ""
+        return Realisation("", marker, circumstance, False, min(argument.spans) < min(predicate.spans))
+    relation, marker, *_ = _find_relation(clauses, verb, word, argument)
+    return Realisation(relation, marker, circumstance, verb in clauses.passive, word < verb)
+
+
+def _find_relation(clauses: Clauses, verb: int, word: int, argument: Argument) -> Realisation:
+    if clauses.relation[verb] == "cop" and (complement := clauses.head[verb]) is not None:
+        if word == complement:
+            return Realisation("xcomp", clauses.marker(word) if clauses.below(word, "case") else "")
+        verb = complement
+    found = clauses.dependents(verb)
+    while word not in found and clauses.relation[word] in ("conj", "appos", "flat", "compound"):
+        head = clauses.head[word]
+        if head is None or head == verb:
+            break
+        word = head
+    if word in found:
+        return found[word]
+    # The parser may have cut the phrase otherwise than its annotator.
+    for other in clauses.sentence.covered(argument.spans):
+        if other in found and found[other].relation in (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp"):
+            return found[other]
+    if clauses.pos[word] in ("VERB", "AUX") and word in clauses.above(verb):
+        return Realisation("ccomp")  # "It leaks, as she said."
+    relation = clauses.relation[word]
+    if word < verb and (relation in SUBJECTS or not clauses.below(verb, *SUBJECTS)):
+        return Realisation("obj" if verb in clauses.passive else "nsubj")
+    return Realisation("obl" if relation == "nmod" else relation or "dep", clauses.marker(word))
+
+
+def find_filler(sentence: Sentence, argument: Argument, word: int | None) -> str:
+    """The lemma of the argument's content head, ``word``, or without a parse its last word."""
+    if word is None or not sentence.tokens:
+        words = sentence.words(argument.spans).lower()
+        return str((_WORD.findall(words) or [words])[-1])
+    token = sentence.tokens[word]
+    form = sentence.text[token.start : token.end]
+    # The object of "give me" would otherwise be listed as "I".
+    return (
+        form.lower() if token.pos == "PRON" and form.lower() != token.lemma.lower() else token.lemma or form
+    )
