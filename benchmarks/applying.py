@@ -17,7 +17,7 @@ import numpy as np
 import yaml
 
 from frameind import parsing, runs
-from frameind.cli import config
+from frameind.cli import config, wiring
 from frameind.corpus import Corpus, Labels
 from frameind.evaluation.metrics import score
 from frameind.lexicon.labelling import Thresholds, label
@@ -34,7 +34,7 @@ class Run(NamedTuple):
 
 
 def induce(settings, corpus: Corpus) -> Run:
-    result = runs.induce(settings, [], lambda *_: corpus)
+    result = wiring.run_induction(settings, [], lambda *_: corpus)
     with tempfile.TemporaryDirectory() as folder:
         result.lexicon.save(folder)
         return Run(result, corrected(Path(folder)))

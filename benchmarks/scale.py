@@ -20,8 +20,8 @@ import yaml
 
 from benchmarks.expansion import Expander, expand, original
 from benchmarks.harness import Clock, Comparison, Measurement, Options, command, measure
-from frameind import formats, parsing, runs
-from frameind.cli import config
+from frameind import formats, parsing
+from frameind.cli import config, wiring
 from frameind.encoders import Encoder, Extractor, Request, State, Target
 from frameind.encoders.requests import Output
 from frameind.formats import framenet, jsonl
@@ -71,13 +71,13 @@ def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> None:
     shutil.rmtree(folder / "cache", ignore_errors=True)
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     settings = config.compose("induce", {"encoder.name": options.encoder} | typed)
-    real = runs.extractor_of(settings)
+    real = wiring.build_extractor(settings)
     source = formats.Source(framenet.read_fulltext, options.framenet, "dev", parse=True)
     corpus = expand(parsing.load(source, real.cache_dir), count)
     jsonl.write(corpus, folder / "corpus.jsonl")
 
     expander = Expander(real.encoder, folder / "cache", real.hardware, real=real)
-    frames, roles, slots, lexicon = (config.build(settings, key) for key in (*runs.METHODS, "lexicon"))
+    frames, roles, slots, lexicon = (config.build(settings, key) for key in (*wiring.METHODS, "lexicon"))
     expander.prepare([*lexicon.requests(corpus, expander), *roles.requests(corpus), *slots.requests(corpus)])
     frames(corpus, expander)
 

@@ -7,8 +7,8 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from frameind import parsing, runs
-from frameind.cli import config
+from frameind import parsing
+from frameind.cli import config, wiring
 from frameind.errors import InputError
 from frameind.lexicon.lexicon import Lexicon, PathName, Texts
 
@@ -38,7 +38,7 @@ def induce(
         raise InputError("frameind.induce returns a lexicon, so it does not take lexicon=none")
     for key in chosen.keys() & _KEYS_OF_FILES:
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
-    result = runs.induce(
+    result = wiring.run_induction(
         settings, list(chosen), lambda source, cache: parsing.from_records(texts, source, cache)
     )
     if chosen["logger"] != "none":

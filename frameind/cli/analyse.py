@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Sequence
 
-from frameind import parsing, runs
+from frameind import parsing
 from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import run_name, write_metrics
+from frameind.cli.wiring import build_extractor, warn_of_language
 from frameind.evaluation.analyses import Analysis
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
@@ -23,14 +24,14 @@ def main(arguments: Sequence[str]) -> None:
 def analyse(job: Job) -> None:
     analysis: Analysis = build(job.config, "analysis")
     source, tracker = build(job.config, "data"), build(job.config, "logger")
-    extractor = runs.extractor_of(job.config).precise
+    extractor = build_extractor(job.config).precise
     warn_of_ignored(job.config, job.typed, ["analysis"])
     if source.dev is not None:
         log.warning("data.dev has no effect: an analysis reads the labels of the corpus itself")
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = parsing.load(source, extractor.cache_dir)
-    runs.warn_of_language(job.config, corpus, ["analysis"])
+    warn_of_language(job.config, corpus, ["analysis"])
     with watch.stage("analyse"):
         finding = analysis(corpus, extractor, job.folder)
     if not is_first_rank():

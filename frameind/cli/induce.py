@@ -9,6 +9,7 @@ from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import finish, frame_table
+from frameind.cli.wiring import run_induction
 from frameind.evaluation.scores import evaluate
 from frameind.hardware import is_first_rank
 
@@ -19,7 +20,7 @@ def main(arguments: Sequence[str]) -> None:
 
 def induce(job: Job) -> None:
     tracker = build(job.config, "logger")
-    result = runs.induce(job.config, job.typed)
+    result = run_induction(job.config, job.typed)
     if is_first_rank():
         finish(job, result, tracker)
 

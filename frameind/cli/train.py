@@ -8,6 +8,7 @@ from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
 from frameind.cli.results import run_name, write_metrics
 from frameind.cli.tracker import flatten
+from frameind.cli.wiring import build_extractor, warn_of_language
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
 from frameind.training.task import Task
@@ -22,14 +23,14 @@ def train(job: Job) -> None:
     source, tracker, extractor = (
         build(job.config, "data"),
         build(job.config, "logger"),
-        runs.extractor_of(job.config),
+        build_extractor(job.config),
     )
     warn_of_ignored(job.config, job.typed, ["task"])
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = parsing.load(source, extractor.cache_dir)
         dev = runs.load_dev(source, extractor.cache_dir, task.needs_dev)
-    runs.warn_of_language(job.config, corpus, ["task"])
+    warn_of_language(job.config, corpus, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
         with watch.stage("train"):
             outcome = task(corpus, dev, extractor, job.folder, tracker.curves())

@@ -14,8 +14,8 @@ from scipy.cluster.hierarchy import cut_tree, linkage
 from scipy.spatial.distance import pdist
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
-from frameind import runs
 from frameind.cli.config import build, compose
+from frameind.cli.wiring import run_induction
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
@@ -156,7 +156,7 @@ def test_the_papers_methods_run_in_float32_unless_told_otherwise(
         "trainer": "cpu",
         "lexicon": "none",
     }
-    result = runs.induce(compose("induce", {"data": "demo"} | usual | chosen), [])
+    result = run_induction(compose("induce", {"data": "demo"} | usual | chosen), [])
     assert result.extractor.hardware.number_format() == expected
 
 

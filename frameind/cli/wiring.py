@@ -1,0 +1,55 @@
+"""From a composed config to a run's typed parts, with warnings of the keys that have no effect."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from omegaconf import DictConfig
+
+from frameind import parsing, runs
+from frameind.cli.config import build, refers_to, warn_of_ignored
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor
+from frameind.formats import Source
+from frameind.induction.pipeline import Pipeline
+
+log = logging.getLogger(__name__)
+
+METHODS = ("frames", "roles", "slots")
+
+
+def run_induction(config: DictConfig, typed: Sequence[str], read: runs.Read = parsing.load) -> runs.Induction:
+    """``typed`` has the keys that the user set."""
+    source, extractor = build(config, "data"), build_extractor(config)
+    pipeline = Pipeline(*(build(config, key) for key in METHODS))
+    describer = build(config, "lexicon")
+    warn_of_ignored(config, typed, [*METHODS, "lexicon"])
+    if read is not parsing.load and source.path is None and pipeline.takes_labels:
+        runs.require_dev_file(source, pipeline.needs_labels)
+
+    def read_and_warn(source: Source, cache_dir: Path) -> Corpus:
+        corpus = read(source, cache_dir)
+        warn_of_language(config, corpus, METHODS)
+        return corpus
+
+    result = runs.induce(source, pipeline, extractor, describer, read_and_warn)
+    if not result.extractor.usage.asked and any(key.startswith("encoder") for key in typed):
+        log.warning("encoder has no effect: the chosen methods do not use it")
+    return result
+
+
+def build_extractor(config: DictConfig) -> Extractor:
+    return Extractor(
+        build(config, "encoder"), Path(str(config.cache_dir)).expanduser(), build(config, "trainer")
+    )
+
+
+def warn_of_language(config: DictConfig, corpus: Corpus, stages: Sequence[str]) -> None:
+    if refers_to(config, stages, "pattern") and config.pattern.language not in (None, corpus.language):
+        log.warning(
+            "The pattern %r is in %s and the text in %s. "
+            "Use pattern=mask, or set pattern.text and pattern.language.",
+            config.pattern.text,
+            config.pattern.language,
+            corpus.language,
+        )
