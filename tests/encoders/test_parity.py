@@ -149,7 +149,11 @@ def test_a_row_does_not_depend_on_its_batch(plain, precision, error, extractor_o
         assert (np.linalg.norm(rows - other, axis=1) < share * np.linalg.norm(other, axis=1)).all()
 
 
-def test_the_default_precision_stays_close_to_float32(bert, extractor_of):
+def test_the_default_precision_is_lower_than_float32_and_keeps_what_tells_words_apart(bert, extractor_of):
+    if bert.hardware.number_format() == "32-true":
+        pytest.skip("this processor's default is float32")
     request = Request(State(7), TARGETS)
     rows, exact = bert.rows(request), extractor_of(Transformer(BERT)).rows(request)
-    assert (np.linalg.norm(rows - exact, axis=1) < 0.1 * np.linalg.norm(exact, axis=1)).all()
+    # Rows share a large mean, against which any error looks small.
+    errors = np.linalg.norm(rows - exact, axis=1) / np.linalg.norm(exact - exact.mean(axis=0), axis=1)
+    assert errors.min() > 1e-4 and errors.max() < (0.15 if bert.hardware.number_format() == "int8" else 0.05)
