@@ -93,16 +93,14 @@ def _loop(
 
 
 def _product_rate(device: str) -> float:
-    """Operations a second in the fastest of ten products of square float32 matrices, torch's and ours."""
+    """Operations a second in the fastest of ten products of square float32 matrices."""
     import torch
-
-    from frameind.encoders.products import linear
 
     side = 2048 if device == "cpu" else 8192
     matrix, seconds = torch.rand(side, side, device=device), []
-    for multiply in [torch.nn.functional.linear, linear] * 5:
+    for _ in range(10):
         started = time.perf_counter()
         with torch.no_grad():
-            multiply(matrix, matrix, None)[0, 0].item()
+            torch.nn.functional.linear(matrix, matrix)[0, 0].item()
         seconds.append(time.perf_counter() - started)
     return 2 * side**3 / min(seconds)

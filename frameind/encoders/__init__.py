@@ -3,8 +3,9 @@
 To write an encoder, see ``frameind.encoders.module``. It is not imported here, since it imports Lightning.
 """
 
+from frameind.encoders.base import Encoder
 from frameind.encoders.extractor import Extractor
 from frameind.encoders.hub import Transformer
-from frameind.encoders.requests import Encoder, Request, State, Target, TopWords
+from frameind.encoders.requests import Request, State, Target, TopWords
 
 __all__ = ["Encoder", "Extractor", "Request", "State", "Target", "TopWords", "Transformer"]

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from frameind.encoders.cache import Keys, keys_of
-from frameind.encoders.module import EncoderModule, Pieces
+from frameind.encoders.cache import keys_of
+from frameind.encoders.module import Batch, EncoderModule, Pieces, Reading
 from frameind.encoders.requests import Output, Target, TopWords
 from frameind.errors import InputError
 
@@ -33,23 +32,6 @@ class Spot(NamedTuple):
 class Input(NamedTuple):
     ids: NDArray[np.integer]
     spots: list[Spot]
-
-
-@dataclass
-class Reading:
-    """Where in a batch to read one output, and the keys to store it under."""
-
-    keys: Keys
-    rows: torch.Tensor
-    first: torch.Tensor
-    last: torch.Tensor
-
-
-@dataclass
-class Batch:
-    ids: torch.Tensor
-    attention: torch.Tensor | None
-    readings: dict[Output, Reading]
 
 
 def inputs_for(module: EncoderModule, targets: Collection[Target]) -> list[Input]:

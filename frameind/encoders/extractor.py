@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, keys_of
 from frameind.encoders.hub import Transformer
-from frameind.encoders.requests import Encoder, Output, Request, State, Target, TopWords
+from frameind.encoders.requests import Output, Request, State, Target, TopWords
 from frameind.errors import InputError
 from frameind.hardware import Hardware
 

@@ -13,7 +13,6 @@ import numpy as np
 import torch
 from torch import nn
 
-from frameind.encoders import products
 from frameind.hardware.compiler import compiled
 
 # Without VNNI, sums of products of two full bytes overflow 16 bits, so the weights keep to seven.
@@ -91,7 +90,7 @@ def quantise(blocks: Iterable[nn.Module], sample: Callable[[], object]) -> None:
         (block, name, layer)
         for block in blocks
         for name, layer in block.named_modules()
-        if type(layer) in (nn.Linear, products.Linear)
+        if type(layer) is nn.Linear
     ]
     if not places:
         return

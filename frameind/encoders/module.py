@@ -5,17 +5,16 @@ from __future__ import annotations
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from pytorch_lightning import LightningModule
 
+from frameind.encoders.cache import Keys
 from frameind.encoders.requests import Output, State
-
-if TYPE_CHECKING:
-    from frameind.encoders.batching import Batch, Reading
 
 __all__ = ["EncoderModule", "Pieces"]
 
@@ -25,6 +24,23 @@ class Pieces(NamedTuple):
 
     ids: NDArray[np.integer]
     spans: NDArray[np.integer]
+
+
+@dataclass
+class Reading:
+    """Where in a batch to read one output, and the keys to store it under."""
+
+    keys: Keys
+    rows: torch.Tensor
+    first: torch.Tensor
+    last: torch.Tensor
+
+
+@dataclass
+class Batch:
+    ids: torch.Tensor
+    attention: torch.Tensor | None
+    readings: dict[Output, Reading]
 
 
 class EncoderModule(LightningModule, ABC):

@@ -12,8 +12,7 @@ from typing import Any
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
-from frameind.encoders.batching import Batch
-from frameind.encoders.module import between
+from frameind.encoders.module import Batch, between
 
 _BERT = attrgetter("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
 _ATTENTION_PARTS = {

@@ -21,9 +21,9 @@ from torch.multiprocessing.spawn import ProcessRaisedException
 from torch.utils.data import DataLoader
 from tqdm import tqdm
 
-from frameind.encoders.batching import Batch, Batches
+from frameind.encoders.batching import Batches
 from frameind.encoders.cache import FeatureCache, Keys, write_shard
-from frameind.encoders.module import EncoderModule
+from frameind.encoders.module import Batch, EncoderModule
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
 from frameind.hardware import Hardware

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple
 
 from frameind.errors import InputError
-
-if TYPE_CHECKING:
-    from frameind.encoders.module import EncoderModule
 
 
 class Target(NamedTuple):
@@ -58,15 +55,3 @@ Output = State | TopWords
 class Request(NamedTuple):
     output: Output
     targets: Sequence[Target]
-
-
-class Encoder(Protocol):
-    """A model that has not been loaded yet, so that a run served from the cache never loads it."""
-
-    def identity(self) -> str:
-        """Changes whenever the model's outputs would."""
-
-    def depth(self) -> int:
-        """The index of the last layer."""
-
-    def load(self) -> EncoderModule: ...

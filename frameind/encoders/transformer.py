@@ -11,9 +11,8 @@ import torch
 import transformers
 from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
 
-from frameind.encoders import int8, packed, products
-from frameind.encoders.batching import Batch
-from frameind.encoders.module import EncoderModule, Pieces
+from frameind.encoders import int8, packed
+from frameind.encoders.module import Batch, EncoderModule, Pieces
 
 # Any text shows which dimensions are large. Changing it changes the vectors: raise the cache version too.
 _SAMPLE = (
@@ -60,7 +59,6 @@ class TransformerModule(EncoderModule):
         # Without its files, transformers makes a tokenizer that reads every word as unknown.
         if tokenizer.vocab_size <= len(tokenizer.all_special_ids):
             raise ValueError("its tokenizer's files are missing")
-        products.adopt(model)
         return cls(model, tokenizer, has_head=masked and not missing)
 
     def depth(self) -> int:
@@ -120,7 +118,7 @@ class TransformerModule(EncoderModule):
             self._projection = decoder.weight.detach().float()
         offsets = decoder.bias.float() if bias and decoder.bias is not None else None
         with torch.autocast(states.device.type, enabled=False):
-            return products.linear(transformed.float(), self._projection, offsets)
+            return torch.nn.functional.linear(transformed.float(), self._projection, offsets)
 
     def _decoder_input(self, states: torch.Tensor, decoder: torch.nn.Module) -> torch.Tensor:
         """Architectures name their heads differently, so the model itself runs it, with its body bypassed."""

@@ -54,8 +54,3 @@ def has_int8() -> bool:
     import torch
 
     return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
-
-
-def is_amd_with_avx512() -> bool:
-    """As Linux tells it. False on other systems."""
-    return {"AuthenticAMD", "avx512f"} <= _cpu_words()
