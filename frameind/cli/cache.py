@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from frameind.cli.config import default_cache_dir
+from frameind.cli.composing import default_cache_dir
 from frameind.cli.options import options_of
 from frameind.errors import InputError
 

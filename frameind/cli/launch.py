@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any
 
 import hydra
-from hydra._internal.utils import get_args_parser
 from hydra.core.hydra_config import HydraConfig
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli import EXPECTED, message_of
-from frameind.cli.config import CONF, MISTAKES, default_cache_dir, explain, quote
+from frameind.cli.composing import CONF, VERSION_BASE, default_cache_dir, quote
+from frameind.cli.mistakes import MISTAKES, explain
 from frameind.cli.overwriting import protect_inputs
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
@@ -30,6 +30,12 @@ _FREE_TEXT = re.compile(
     r"|\w+\.(model|resume|base|companion)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
 )
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
+# Hydra would answer any other flag with its whole usage. It also takes the start of a long one.
+_SHORT_FLAGS = ("-c", "-cd", "-cn", "-cp", "-i", "-m", "-p", "-r", "-sc")
+_LONG_FLAGS = (
+    *("--cfg", "--config-dir", "--config-name", "--config-path", "--experimental-rerun", "--hydra-help"),
+    *("--info", "--multirun", "--package", "--resolve", "--run", "--shell-completion", "--version"),
+)
 
 
 @dataclass(frozen=True)
@@ -79,9 +85,9 @@ def launch(
 
     try:
         with scratch:
-            hydra.main(config_path=str(CONF), config_name=name, version_base="1.3")(job)()
+            hydra.main(config_path=str(CONF), config_name=name, version_base=VERSION_BASE)(job)()
     except (*MISTAKES, ValueError) as error:
-        raise InputError(explain(error)) from error
+        raise InputError(explain(error, name, overrides, sweeping)) from error
     if failures:
         raise failures[0]
 
@@ -129,9 +135,14 @@ def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
             overrides.append(argument)
         else:
             raise InputError(f"{argument!r} is not KEY=VALUE. For a corpus, write data.path={argument}")
-    if unknown := get_args_parser().parse_known_args(flags)[1]:
+    if unknown := [flag for flag in flags if flag.startswith("-") and not _is_hydras(flag)]:
         raise InputError(f"There is no option {unknown[0]}. Options are written KEY=VALUE; see --help.")
     return flags, overrides
+
+
+def _is_hydras(flag: str) -> bool:
+    name = flag.partition("=")[0]
+    return name in _SHORT_FLAGS or any(known.startswith(name) for known in _LONG_FLAGS)
 
 
 class _Plain(logging.Formatter):

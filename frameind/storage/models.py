@@ -7,12 +7,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from pydantic import BaseModel, ValidationError
 from safetensors.numpy import load, save
 
 from frameind.errors import InputError
 from frameind.storage.atomic import atomically
 
 FORMAT_VERSION = 1
+
+
+class _Version(BaseModel):
+    """Read first, since a later format may have other keys."""
+
+    format_version: int
+
+
+class _Header(_Version):
+    task: str
+    sha256: str
+    settings: dict[str, Any]
 
 
 class Stored(NamedTuple):
@@ -41,20 +54,19 @@ def load_model(name: str | Path | None, task: str) -> Stored:
     if (folder / "model" / "model.json").is_file():
         folder /= "model"
     try:
-        header = json.loads((folder / "model.json").read_bytes())
-        if header["format_version"] > FORMAT_VERSION:
-            raise InputError(f"{folder} has format {header['format_version']}, which needs a newer frameind")
-        if header["task"] != task:
-            raise InputError(
-                f"{folder} was trained with task={header['task']}, and {task}.model needs task={task}"
-            )
+        text = (folder / "model.json").read_bytes()
+        if (version := _Version.model_validate_json(text).format_version) > FORMAT_VERSION:
+            raise InputError(f"{folder} has format {version}, which needs a newer frameind")
+        header = _Header.model_validate_json(text)
         content = (folder / "weights.safetensors").read_bytes()
-        if hashlib.sha256(content).hexdigest() != header["sha256"]:
-            raise InputError(f"{folder} is damaged: weights.safetensors does not match its checksum")
-        return Stored(dict(header["settings"]), load(content))
-    except InputError:
-        raise
     except (FileNotFoundError, NotADirectoryError) as error:
         raise InputError(f"{folder} is not a trained model: {error.filename} is missing") from error
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{folder} is damaged: model.json cannot be read ({error})") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join(map(str, (*first["loc"], first["msg"])))
+        raise InputError(f"{folder} is damaged: model.json cannot be read ({cause})") from error
+    if header.task != task:
+        raise InputError(f"{folder} was trained with task={header.task}, and {task}.model needs task={task}")
+    if hashlib.sha256(content).hexdigest() != header.sha256:
+        raise InputError(f"{folder} is damaged: weights.safetensors does not match its checksum")
+    return Stored(header.settings, load(content))

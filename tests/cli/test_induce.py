@@ -4,11 +4,13 @@ import re
 import shutil
 from pathlib import Path
 
+import hydra
 import pytest
 import yaml
 
 import frameind
 from frameind.cli import main
+from frameind.cli.config import compose
 
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
 
@@ -108,7 +110,12 @@ def test_an_ignored_option_gets_a_warning(overrides, ignored, induce, capsys):
         ("data.path=broken.jsonl", r"broken.jsonl\D+2\b"),
         ("pattern=than", "no pattern=than. Choose from: and, "),
         ("patern=then", "'patern'.* no such key"),
+        ("frames.clusterer.kk=3", "'frames.clusterer.kk'.* no such key"),
+        ("frames.nope.deep=3", "'frames.nope.deep'.* no such key"),
+        ("task=roles", "'task'.* no such key"),
+        ("clusterer@roles.clusterer=kmeans", "'clusterer@roles.clusterer'.* no such key"),
         ("pattern=then,and", "Add -m"),
+        ("seed=true", "seed must be a whole number from 0, not True"),
         ("experiment=granny_table1", "Run it with `frameind analyse`"),
         ("frames=null", "takes the name of an option"),
         ("seed=abc", "seed must be a whole number from 0, not 'abc'"),
@@ -214,3 +221,10 @@ def test_ctrl_c_says_that_the_run_resumes(induce, monkeypatch, capsys):
     assert (
         capsys.readouterr().err == "Interrupted. What was encoded is cached, so the same command resumes.\n"
     )
+
+
+def test_composing_leaves_a_programs_own_hydra_its_version_and_name():
+    with hydra.initialize(job_name="theirs", version_base="1.2"):
+        assert compose("induce", {"seed": 3}).seed == 3
+        assert hydra.compose(return_hydra_config=True).hydra.job.name == "theirs"
+        assert str(hydra.version.getbase()) == "1.2"

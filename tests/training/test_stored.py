@@ -49,3 +49,11 @@ def test_a_later_format_asks_for_a_newer_release(task, load, tmp_path):
     header.write_text(json.dumps(json.loads(header.read_bytes()) | {"format_version": 2}))
     with pytest.raises(InputError, match="needs a newer frameind"):
         load(header.parent)
+
+
+@pytest.mark.parametrize("key", ["format_version", "task", "sha256", "settings"])
+def test_a_damaged_header_names_its_key(key, tmp_path):
+    header = shutil.copytree(FORMAT_1 / "roles", tmp_path / "roles") / "model.json"
+    header.write_text(json.dumps(json.loads(header.read_bytes()) | {key: None}))
+    with pytest.raises(InputError, match=rf"is damaged: model.json cannot be read \({key}: .*\)$"):
+        RoleModel.load(header.parent)
