@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from frameind.corpus import Corpus
 from frameind.errors import InputError
-from frameind.formats import conllu, demo, files, jsonl, latvian, semeval, semeval_tasks, table, text
+from frameind.formats import conllu, demo, folders, jsonl, latvian, semeval, semeval_tasks, table, text
 from frameind.formats.base import Reader, Source
 
 READERS = {
@@ -39,9 +39,11 @@ def choose(source: Source) -> Reader:
         raise InputError(f"{path} is FrameNet. Choose data=framenet_fulltext or data=framenet_exemplars.")
     if (path / "sentences.conll").exists() and any(path.glob("*/task-*.txt")):
         return semeval.read
-    found = [file for file in files.visible_files(path) if file.suffix.lower() in _BY_EXTENSION]
+    listing = folders.list_folder(path)
+    found = [file for file in listing.inputs if file.suffix.lower() in _BY_EXTENSION]
     names = sorted({_BY_EXTENSION[file.suffix.lower()] for file in found})
     if not names:
+        folders.warn_of_unread(path, listing, _BY_EXTENSION)
         raise InputError(f"{path}: the folder has no file to read; {known}.")
     texts = [file for file in found if file.suffix.lower() in text.EXTENSIONS]
     if any(map(semeval_tasks.is_task_file, texts[:5])):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import conll, files
+from frameind.formats import conll, files, folders
 from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
@@ -37,7 +37,7 @@ def parsed(source: Source, flaws: Counter[str]) -> Iterator[tuple[Sentence, conl
 
 def _split_files(root: Path, split: str | None) -> list[Path]:
     """A treebank has a file for each split, such as en_ewt-ud-dev.conllu."""
-    paths = files.find(root, EXTENSIONS)
+    paths = folders.find_files(root, EXTENSIONS)
     if split in (None, "all"):
         return paths
     if not (chosen := [path for path in paths if f"-{path.stem}".endswith(f"-{split}")]):

@@ -1,20 +1,14 @@
-"""Finding a corpus's files and decoding them."""
+"""Decoding and naming a corpus's files."""
 
 from __future__ import annotations
 
 import codecs
-import logging
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from frameind.errors import InputError
 from frameind.formats.limits import MAX_FILE_BYTES
-
-log = logging.getLogger(__name__)
-
-_DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".md", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
-_SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 
 
 class EncodingError(InputError):
@@ -31,32 +25,6 @@ class EncodingError(InputError):
 
 def expanded(name: str) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~$report.xlsx")
-
-
-def visible_files(folder: Path) -> list[Path]:
-    """The files at any depth, by name, without hidden and lock files, what desktops leave, and our runs."""
-
-    def visible(name: str) -> bool:
-        return not name.startswith((".", "~$")) and name.lower() not in _SYSTEM_NAMES
-
-    paths = list(folder.rglob("*"))
-    files = (path for path in paths if all(map(visible, path.relative_to(folder).parts)))
-    # Runs are written under the current folder, which may be the input.
-    runs = {path.parent for path in paths if path.name in (".hydra", "multirun.yaml")} - {folder}
-    return sorted(path for path in files if path.is_file() and runs.isdisjoint(path.parents))
-
-
-def find(path: Path, extensions: Collection[str]) -> list[Path]:
-    """The file itself, whatever its extension, or the folder's files that have one of these."""
-    if not path.is_dir():
-        return [path]
-    visible = visible_files(path)
-    files = [file for file in visible if file.suffix.lower() in extensions]
-    if not files:
-        raise InputError(f"{path}: the folder has no {' or '.join(extensions)} file.")
-    if unread := [file.name for file in visible if file.suffix.lower() in _DOCUMENTS.difference(extensions)]:
-        log.warning("%s: %d files of other formats are not read, such as %s.", path, len(unread), unread[0])
-    return files
 
 
 def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
-from frameind.formats import files, splits
+from frameind.formats import folders, splits
 from frameind.formats.base import Source, reads
 
 __all__ = ["read_exemplars", "read_fulltext"]
@@ -26,7 +26,7 @@ def read_fulltext(source: Source) -> Corpus:
     wanted = splits.membership(source.split, splits.BY_DOCUMENT)
     flaws: Counter[str] = Counter()
     sentences = []
-    for path in files.find(find_part(source, "fulltext"), (".xml",)):
+    for path in folders.find_files(find_part(source, "fulltext"), (".xml",)):
         if not wanted(path.stem):
             continue
         for sentence in read_xml(path).iter(f"{NS}sentence"):

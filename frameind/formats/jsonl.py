@@ -11,7 +11,7 @@ from typing import Any
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files, records
+from frameind.formats import files, folders, records
 from frameind.formats.base import Source, reads
 from frameind.formats.limits import check_length
 
@@ -28,7 +28,7 @@ def read(source: Source) -> Corpus:
 def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
     """The items that ``assemble`` takes."""
     root = source.location()
-    for path in files.find(root, EXTENSIONS):
+    for path in folders.find_files(root, EXTENSIONS):
         name, numbered = files.document_name(path, root), files.numbered_lines(path, source.encoding)
         for count, (number, line) in enumerate(item for item in numbered if not item[1].isspace()):
             if not count and line.lstrip().startswith("["):

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
-from frameind.formats import conll, files, splits
+from frameind.formats import conll, folders, splits
 from frameind.formats.base import Source, reads
 
 __all__ = ["read"]
@@ -19,7 +19,7 @@ def read(source: Source) -> Corpus:
     wanted = splits.membership(source.split, splits.BY_VERB)
     flaws: Counter[str] = Counter()
     sentences = []
-    for path in files.find(source.location(), (".conll2009",)):
+    for path in folders.find_files(source.location(), (".conll2009",)):
         # macOS may decompose the accents of a file's name, which would change its hash.
         if not wanted(unicodedata.normalize("NFC", path.stem).rpartition("_")[0]):
             continue

@@ -13,7 +13,7 @@ from typing import Any
 
 from frameind.corpus import Corpus
 from frameind.errors import InputError
-from frameind.formats import auto, files, jsonl, objects, semeval
+from frameind.formats import auto, folders, jsonl, objects, semeval
 from frameind.formats.base import Source
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def dev_source(source: Source) -> Source:
         return replace(plain, split=name)
     path = source.location("dev")
     extensions = getattr(source.reader, "extensions", (Path(source.path or "").suffix.lower(),))
-    inside = files.visible_files(path) if path.is_dir() else [path]
+    inside = folders.list_folder(path).inputs if path.is_dir() else [path]
     if any(file.suffix.lower() in extensions for file in inside):
         return replace(plain, path=path, split=None)
     other = Source(path=path, parser=source.parser, parse=source.parse, language=source.language)

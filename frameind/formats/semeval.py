@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
@@ -27,6 +28,8 @@ from frameind.storage.atomic import atomically
 
 __all__ = ["read", "read_labels", "write_answers"]
 
+log = logging.getLogger(__name__)
+
 TASK_KEYS = {"1": "task_1", "2.1": "task_2_1", "2.2": "task_2_2"}
 
 
@@ -36,7 +39,9 @@ def read(source: Source) -> Corpus:
     flaws: Counter[str] = Counter()
     listed: dict[str, dict[Positions, dict[str, Entry]]] = {}
     for task, path in task_files(source).items():
-        for entry in entries(path, source.encoding, flaws):
+        if not (lines := list(entries(path, source.encoding, flaws))):
+            log.warning("%s is empty, so the answer to task %s will be empty too.", path, task)
+        for entry in lines:
             listed.setdefault(entry.sentence, {}).setdefault(entry.verb.positions, {})[task] = entry
     documents = set(map(_document, listed))
     sentences, parses = [], sentence_file(source)
@@ -89,9 +94,13 @@ def task_files(source: Source) -> dict[str, Path]:
     if found := {task: path for task in TASK_KEYS if (path := folder / f"task-{task}.txt").is_file()}:
         return found
     # The official release has other names, but a file's lines show its task.
-    others = [path for path in sorted(folder.glob("*.txt")) if is_task_file(path)]
+    texts = sorted(folder.glob("[!.]*.txt"))
+    others = list(filter(is_task_file, texts))
     found = {_task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
     if found and len(found) == len(others):
+        if len(found) < len(TASK_KEYS):
+            for path in (path for path in texts if path not in others):
+                log.warning("%s is not read: it is empty, or its first line is not a task's.", path)
         return dict(sorted(found.items()))
     if not others and (splits := {path.parent.name for path in root.glob("*/*.txt") if is_task_file(path)}):
         problem = f"no split {source.split!r}" if source.split else "data.split is not set"

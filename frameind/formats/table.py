@@ -14,7 +14,7 @@ from pathlib import Path
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files, grids
+from frameind.formats import files, folders, grids
 from frameind.formats.base import Source, reads
 from frameind.formats.grids import Row
 from frameind.formats.limits import check_length
@@ -32,7 +32,7 @@ HEADER_WITHIN = 30
 @reads("path", "encoding", "column", "id_column", "sheet", extensions=EXTENSIONS)
 def read(source: Source) -> Corpus:
     root, column = source.location(), source.column or "text"
-    paths = files.find(root, EXTENSIONS)
+    paths = folders.find_files(root, EXTENSIONS)
     workbooks = [path for path in paths if path.suffix.lower() in WORKBOOKS]
     if source.sheet and not workbooks:
         log.warning("data.sheet is ignored: only a workbook has sheets.")

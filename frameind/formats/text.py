@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from frameind.corpus import Corpus, Sentence
-from frameind.formats import files
+from frameind.formats import files, folders
 from frameind.formats.base import Source, reads
 from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS, check_length
 from frameind.formats.paragraphs import unwrap
@@ -17,7 +17,7 @@ EXTENSIONS = (".txt", ".text")
 def read(source: Source) -> Corpus:
     root = source.location()
     documents = []
-    for path in files.find(root, EXTENSIONS):
+    for path in folders.find_files(root, EXTENSIONS):
         files.check_size(path, 4 * MAX_DOCUMENT_CHARACTERS)
         text = "".join(line for _, line in files.numbered_lines(path, source.encoding))
         check_length(text, str(path))

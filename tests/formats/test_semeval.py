@@ -127,3 +127,16 @@ def test_missing_parts(official, load, tmp_path):
         load(official, split="train")
     with pytest.raises(InputError, match=r"data\.sentences"):
         load(shutil.copytree(official / "test", tmp_path / "test"))
+
+
+@pytest.mark.parametrize("content", ["", "\ufeff\r\n \n"])
+@pytest.mark.parametrize("layout", ["official", "usual", "named"])
+def test_an_empty_task_file_is_named(official, load, tmp_path, warnings, layout, content):
+    root = shutil.copytree(official, tmp_path / "data")
+    paths = {task: root / f"test/test-{kind}.txt" for task, kind in KINDS.items()}
+    if layout == "usual":
+        paths = {task: path.rename(path.with_name(f"task-{task}.txt")) for task, path in paths.items()}
+    paths["2.2"].write_text(content, "utf-8")
+    named = {f"task_{task.replace('.', '_')}": path for task, path in paths.items() if layout == "named"}
+    assert len(load(root, split="test", **named).uses) == 43
+    assert f"{paths['2.2']} is" in warnings() and "empty" in warnings()
