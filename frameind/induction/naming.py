@@ -9,16 +9,22 @@ from frameind.induction.methods import Clusters
 VERBS_IN_A_NAME = 3
 
 
-def name_frames(clusters: Clusters, lemmas: Sequence[str]) -> list[str]:
-    """After each frame's commonest verbs: ``rise_climb_fall``. A smaller namesake gets ``_2``, and so on."""
+def name_frames(clusters: Clusters, lemmas: Sequence[str], reserved: Iterable[str] = ()) -> list[str]:
+    """After each frame's commonest verbs: ``rise_climb_fall``. A smaller namesake gets ``_2``, and so on.
+
+    A cluster that is one of the ``reserved`` names keeps it exactly.
+    """
     verbs: dict[Hashable, Counter[str]] = defaultdict(Counter)
     for cluster, lemma in zip(clusters, lemmas, strict=True):
         verbs[cluster][lemma] += 1
     ranked = {c: sorted(counts, key=lambda verb: (-counts[verb], verb)) for c, counts in verbs.items()}
     order = sorted(verbs, key=lambda cluster: (-verbs[cluster].total(), ranked[cluster]))
+    kept = set(reserved)
+    taken = {name.casefold() for name in kept.intersection(order)}
+    order = [cluster for cluster in order if cluster not in kept]
     wishes = (c if isinstance(c, str) else "_".join(map(_word, ranked[c][:VERBS_IN_A_NAME])) for c in order)
-    names = dict(zip(order, unique(wishes), strict=True))
-    return [names[cluster] for cluster in clusters]
+    names = dict(zip(order, unique([*taken, *wishes])[len(taken) :], strict=True))
+    return [names.get(cluster) or str(cluster) for cluster in clusters]
 
 
 def name_by_size(clusters: Clusters, prefix: str, groups: Sequence[Hashable] | None = None) -> list[str]:

@@ -68,23 +68,9 @@ class Pipeline:
         watch = watch or Stopwatch(extractor)
         corpus = analyse_corpus(corpus).unlabelled()
         role_method, slot_method = (self.roles, self.slots) if corpus.fillers else (None, None)
-        if slot_method and slot_method.needs_roles and not role_method:
-            raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
-        tuned = supervise(corpus, analyse_corpus(dev)) if dev is not None and self.takes_labels else None
-
-        def view(method: Method | None, kind: str) -> tuple[Corpus, Known]:
-            if method and method.takes_labels and tuned and (getattr(tuned, kind) >= 0).any():
-                return tuned.corpus, getattr(tuned, kind)
-            if method and method.needs_labels:
-                raise InputError(
-                    f"This method tunes on labelled {kind}, and data.dev has none that are not induced"
-                )
-            return corpus, None
-
-        (frame_corpus, known_frames), (role_corpus, known_roles) = (
-            view(self.frames, "frames"),
-            view(role_method, "roles"),
-        )
+        require_roles(slot_method, role_method)
+        frame_corpus, known_frames = _with_dev(self.frames, corpus, dev, "frames")
+        role_corpus = _with_dev(role_method, corpus, dev, "roles")[0] if role_method else corpus
         with watch.stage("encode"):
             stages = ((self.frames, frame_corpus), (role_method, role_corpus), (slot_method, corpus))
             extractor.prepare(
@@ -97,14 +83,46 @@ class Pipeline:
         roles = slots = None
         if role_method:
             with watch.stage("roles"):
-                found = _checked(role_method(role_corpus, extractor, known_roles), len(role_corpus.fillers))
-                roles = name_by_size(found[: len(corpus.fillers)], "role")
+                roles = label_roles(role_method, corpus, extractor, dev)
         if slot_method:
             with watch.stage("slots"):
-                found = _checked(slot_method(corpus, extractor, frames, roles), len(corpus.fillers))
-                slots = name_by_size(found, "slot", [frames[filler.owner] for filler in corpus.fillers])
+                slots = label_slots(slot_method, corpus, extractor, frames, roles)
         nothing = [None] * len(corpus.fillers)
         return Labels(frames, slots or nothing, roles or nothing)
+
+
+def label_roles(method: Method, corpus: Corpus, extractor: Extractor, dev: Corpus | None) -> list[str]:
+    seen, known = _with_dev(method, corpus, dev, "roles")
+    return name_by_size(
+        _checked(method(seen, extractor, known), len(seen.fillers))[: len(corpus.fillers)], "role"
+    )
+
+
+def label_slots(
+    method: SlotMethod,
+    corpus: Corpus,
+    extractor: Extractor,
+    frames: Sequence[str],
+    roles: Sequence[str] | None,
+) -> list[str]:
+    found = _checked(method(corpus, extractor, frames, roles), len(corpus.fillers))
+    return name_by_size(found, "slot", [frames[filler.owner] for filler in corpus.fillers])
+
+
+def require_roles(slots: SlotMethod | None, roles: Method | None) -> None:
+    if slots and slots.needs_roles and not roles:
+        raise InputError("slots=roles reuses the roles, which are switched off. Set slots=none too.")
+
+
+def _with_dev(method: Method, corpus: Corpus, dev: Corpus | None, kind: str) -> tuple[Corpus, Known]:
+    """What the method clusters, and the labels of ``kind`` that it may see."""
+    if method.takes_labels and dev is not None:
+        tuned = supervise(corpus, analyse_corpus(dev))
+        if (getattr(tuned, kind) >= 0).any():
+            return tuned.corpus, getattr(tuned, kind)
+    if method.needs_labels:
+        raise InputError(f"This method tunes on labelled {kind}, and data.dev has none that are not induced")
+    return corpus, None
 
 
 def _checked(clusters: Clusters, expected: int) -> Clusters:

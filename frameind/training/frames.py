@@ -82,10 +82,10 @@ class FrameTraining:
         folder: Path,
         logger: Logger | None,
     ) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
-        from frameind.training.frame_fit import checkpoint_of, fit
         from frameind.training.frame_metric import FrameMetric
+        from frameind.training.tuning import find_checkpoint, fit
 
-        checkpoint = checkpoint_of(self.resume) if self.resume else None
+        checkpoint = find_checkpoint(self.resume, "frames") if self.resume else None
         encoder = base.load()
         if not encoder.blocks():
             raise InputError(
@@ -96,7 +96,7 @@ class FrameTraining:
         metric = FrameMetric(
             encoder, range(max(layer - self.blocks, 0), layer), examples, scored, self.schedule
         )
-        fit(metric, extractor.hardware, folder, checkpoint, logger)
+        fit(metric, self.schedule.epochs, extractor.hardware, folder, checkpoint, logger)
         return metric.tuned_weights(), {"best_epoch": int(metric.best_epoch)}
 
 

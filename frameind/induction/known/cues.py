@@ -18,14 +18,14 @@ def cues_of(sentence: Sentence, predicate: Predicate) -> list[Cues]:
     found = [a.realisation for a in predicate.arguments]
     transitive = any(r.relation == "obj" for r in found)
     verb_start, verb_end = min(predicate.spans)
-    starts = [min(a.spans)[0] for a in predicate.arguments]
+    starts = [a.phrase[0] for a in predicate.arguments]
     cues = []
     for argument, how, start in zip(predicate.arguments, found, starts, strict=True):
         side = "before" if start < verb_start else "after"
         low, high = sorted((start, verb_start))
         between = sum(low < other < high for other in starts)
         gap = (
-            sentence.text[max(argument.spans)[1] : verb_start]
+            sentence.text[argument.phrase[1] : verb_start]
             if side == "before"
             else sentence.text[verb_end:start]
         )

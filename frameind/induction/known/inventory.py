@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _HINT = re.compile(r"\(.*?\)|\[.*?\]")
 
@@ -39,6 +39,31 @@ class Inventory:
     """Each frame's elements, with their core types."""
     relations: Sequence[Relation]
     units: Sequence[Unit]
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Inventory:
+        def pairs(line: str) -> dict[str, str]:
+            return dict(pair.split("=") for pair in line.split("|") if pair)
+
+        units = (line.split("|") for line in record["units"])
+        relations = (line.split("|", 3) for line in record["relations"])
+        return cls(
+            {name: pairs(line) for name, line in record["frames"].items()},
+            [Relation(kind, parent, child, pairs(line)) for kind, parent, child, line in relations],
+            [Unit(lemma, pos, frame, int(own), int(running)) for lemma, pos, frame, own, running in units],
+        )
+
+    def to_record(self) -> dict[str, Any]:
+        """For JSON, with one line for each frame, relation and unit."""
+
+        def line(pairs: Mapping[str, str]) -> str:
+            return "|".join(f"{key}={value}" for key, value in pairs.items())
+
+        return {
+            "frames": {name: line(elements) for name, elements in self.frames.items()},
+            "relations": ["|".join([*relation[:3], line(relation.elements)]) for relation in self.relations],
+            "units": ["|".join(map(str, unit)) for unit in self.units],
+        }
 
     @cached_property
     def numbers(self) -> dict[str, int]:

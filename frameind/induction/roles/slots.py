@@ -57,16 +57,17 @@ class WithinFrames(SlotMethod):
         return [request(corpus, chain(*sample(corpus, kinds, USES_PER_KIND).values()))]
 
     def __call__(
-        self, corpus: Corpus, extractor: Extractor, frames: Sequence[str], roles: Sequence[str] | None
+        self, corpus: Corpus, extractor: Extractor, frames: Sequence[str | None], roles: Sequence[str] | None
     ) -> list[str]:
+        """The arguments of a use without a frame keep their positions."""
         found = find_positions(corpus, complete_realisations(corpus))
         names = list(map(name_signature, found))
         if self.threshold is None or not any(kinds := _kinds(corpus, found)):
             return names
         rows, vectors = _vectors(corpus, extractor, kinds)
-        members: dict[str, dict[_Kind, list[int]]] = defaultdict(lambda: defaultdict(list))
+        members: dict[str | None, dict[_Kind, list[int]]] = defaultdict(lambda: defaultdict(list))
         for index, (filler, kind) in enumerate(zip(corpus.fillers, kinds, strict=True)):
-            if kind:
+            if kind and frames[filler.owner] is not None:
                 # The objects of all the frame's verbs are one slot from the start.
                 members[frames[filler.owner]][_Kind(OBJECT, "") if kind.position == OBJECT else kind].append(
                     index

@@ -1,1 +1,1 @@
-"""``train.py task=known``: the known frames and their encoder, built from FrameNet."""
+"""Building the known frames from FrameNet."""

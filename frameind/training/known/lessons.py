@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from frameind.corpus import Predicate, Sentence
+from frameind.errors import InputError
 from frameind.formats.tokens import features_of
 from frameind.induction.known.inventory import Inventory, Unit, plain
 from frameind.training.known.examples import Example, common_cues, examples_of
@@ -28,6 +29,20 @@ SHARES = {"verbs": 0.66, "borrowed": 0.15, "illustrations": 0.07, "nouns": 0.07,
 MASKED, SWAPPED, WHOLE = 0.12, 0.04, 0.08
 WITHOUT_SYNTAX, WITHOUT_ORDER = 0.25, 0.15
 LONGEST_SIDE = 48
+
+
+@dataclass(frozen=True)
+class Course:
+    examples: int
+    checkpoints: int
+    batch_size: int
+    learning_rate: float
+    seed: int
+
+    def __post_init__(self) -> None:
+        for name in ("examples", "checkpoints", "batch_size", "learning_rate"):
+            if not 0 < getattr(self, name) < np.inf:
+                raise InputError(f"task.schedule.{name} must be above 0, not {getattr(self, name)!r}")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,132 @@
+"""Chooses for each use one of the frames that FrameNet lists for its word, or none. See docs/known.md."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+from scipy.special import softmax
+
+from frameind.clustering.arrays import members_of
+from frameind.induction.known.inventory import Unit
+from frameind.induction.known.model import KnownModel, Vectors
+
+Numbers = NDArray[np.intp]
+
+UNLISTED = -1
+ROUNDS = 8
+_USES_AT_ONCE = 4096
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Of a log-linear model over a word's units."""
+
+    cosine: float = 14.0
+    exemplars: float = 0.2
+    no_exemplars: float = 0.0
+    running: float = 0.8
+    running_cosine: float = 4.0
+    usual_running_cosine: float = 0.75
+    unlisted: float = -2.0
+    """For a sense that FrameNet lacks, to which the cosine of the best other frame adds as follows."""
+    other_cosine: float = 10.0
+    word: float = 1.0
+    document: float = 0.5
+    frame: float = 0.1
+    smoothing: float = 1.0
+
+
+WEIGHTS = Weights()
+
+
+class Choices(NamedTuple):
+    frames: Numbers
+    """A row of the model's prototypes, or ``UNLISTED``."""
+    confidences: Vectors
+
+
+def choose_frames(
+    vectors: Vectors,
+    words: Numbers,
+    documents: Numbers,
+    units: Sequence[Sequence[Unit]],
+    model: KnownModel,
+    earlier: Sequence[Mapping[str, int]] = (),
+) -> Choices:
+    """``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text."""
+    weights = WEIGHTS
+    if not len(vectors):
+        return Choices(np.empty(0, np.intp), np.empty(0, np.float32))
+    width = 1 + max(map(len, units), default=0)
+    frames = np.full((len(units), width), UNLISTED)
+    priors = np.full((len(units), width), -np.inf, np.float32)
+    priors[:, -1] = weights.unlisted
+    counts = np.zeros((len(units), width), np.float32)
+    for word, own in enumerate(units):
+        frames[word, : len(own)] = [model.inventory.numbers[unit.frame] for unit in own]
+        priors[word, : len(own)] = [_prior(unit, weights) for unit in own]
+        if earlier and earlier[word]:
+            counts[word, : len(own)] = [earlier[word].get(unit.frame, 0) for unit in own]
+    scores = priors[words] + _evidence(vectors, frames[words], model.prototypes, weights)
+    for members in members_of(words):
+        for column, unit in enumerate(units[words[members[0]]]):
+            if unit.running:
+                scores[members, column] += _likeness(vectors[members], unit, model, weights)
+    chances = _with_corpus(scores, words, documents, frames, counts, weights)
+    return Choices(frames[words, chances.argmax(axis=1)], chances.max(axis=1))
+
+
+def sum_by_number(rows: Vectors, numbers: Numbers) -> Vectors:
+    return csr_matrix((np.ones(len(rows), np.float32), (numbers, np.arange(len(rows))))) @ rows
+
+
+def _prior(unit: Unit, weights: Weights) -> float:
+    counted = weights.exemplars * np.log1p(unit.exemplars) + weights.running * np.log1p(unit.running)
+    return float(counted + weights.no_exemplars * (not unit.exemplars))
+
+
+def _evidence(vectors: Vectors, frames: Numbers, prototypes: Vectors, weights: Weights) -> Vectors:
+    """Each use's weighted cosine to its word's frames, and in the last column to the best other frame."""
+    scores = np.empty(frames.shape, np.float32)
+    for start in range(0, len(vectors), _USES_AT_ONCE):
+        part = slice(start, start + _USES_AT_ONCE)
+        # The added column is the one that UNLISTED indexes.
+        cosines = np.pad(vectors[part] @ prototypes.T, ((0, 0), (0, 1)))
+        scores[part] = weights.cosine * np.take_along_axis(cosines, frames[part], axis=1)
+        np.put_along_axis(cosines, frames[part], -1, axis=1)
+        scores[part, -1] = weights.other_cosine * cosines.max(axis=1)
+    return scores
+
+
+def _likeness(vectors: Vectors, unit: Unit, model: KnownModel, weights: Weights) -> Vectors:
+    mean = model.running_vectors[unit]
+    cosines = vectors @ mean / np.linalg.norm(mean)
+    return weights.running_cosine * (cosines - weights.usual_running_cosine)
+
+
+def _with_corpus(
+    scores: Vectors, words: Numbers, documents: Numbers, frames: Numbers, counts: Vectors, weights: Weights
+) -> Vectors:
+    """A use leans to the frames of its word's other uses, the more so in its own document.
+
+    It leans a little to the frames that other words have, too. The estimates are refined in turn.
+    """
+    in_document = np.unique(words * (documents.max(initial=0) + 1) + documents, return_inverse=True)[1]
+    chances = softmax(scores, axis=1)
+    for _ in range(ROUNDS):
+        of_word = sum_by_number(chances, words) + counts
+        of_frame = np.bincount(frames.ravel() + 1, np.sqrt(of_word).ravel())
+        of_others = np.where(frames == UNLISTED, 0, of_frame[frames + 1] - np.sqrt(of_word))
+        leaning = weights.frame * np.log1p(of_others.clip(min=0))[words]
+        for weight, total in (
+            (weights.word, of_word[words]),
+            (weights.document, sum_by_number(chances, in_document)[in_document]),
+        ):
+            leaning += weight * np.log1p((total - chances).clip(min=0) / weights.smoothing)
+        chances = ((chances + softmax(scores + leaning, axis=1)) / 2).astype(np.float32)
+    return chances

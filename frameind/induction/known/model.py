@@ -1,0 +1,94 @@
+"""What ``train.py task=known`` makes: FrameNet's inventory, a tuned encoder, and heads that name things."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from frameind.encoders import Transformer
+from frameind.errors import InputError
+from frameind.induction.known.differences import unpack
+from frameind.induction.known.inventory import Inventory, Unit
+from frameind.storage.models import load_model, save_model
+
+if TYPE_CHECKING:
+    from frameind.encoders.module import EncoderModule
+
+Vectors = NDArray[np.float32]
+
+SHIPPED = Path(__file__).with_name("models")
+BLOCKS, STEP_SIZES = "blocks.", ".steps"
+
+
+@dataclass(frozen=True, eq=False)
+class KnownModel:
+    """An ``Encoder``. docs/training.md lists its arrays."""
+
+    base: Transformer
+    inventory: Inventory
+    cues: tuple[str, ...]
+    arrays: Mapping[str, np.ndarray]
+    folder: Path | None = None
+
+    @classmethod
+    def read(cls, folder: str | Path) -> KnownModel:
+        settings, arrays = load_model(folder, "known")
+        try:
+            base = Transformer(str(settings["base"]), settings["revision"])
+            inventory = Inventory.from_record(settings["inventory"])
+            return cls(base, inventory, tuple(settings["cues"]), arrays, Path(folder).expanduser().resolve())
+        except (KeyError, TypeError, ValueError) as error:
+            raise InputError(f"{folder} is damaged: model.json has no usable {error}") from error
+
+    def save(self, folder: Path) -> None:
+        settings = {"base": self.base.name, "revision": self.base.revision, "cues": self.cues}
+        save_model(folder, "known", settings | {"inventory": self.inventory.to_record()}, self.arrays)
+
+    @cached_property
+    def prototypes(self) -> Vectors:
+        """A unit vector for each frame of the inventory."""
+        return self.arrays["prototypes"].astype(np.float32)
+
+    @cached_property
+    def running_vectors(self) -> dict[Unit, Vectors]:
+        """The mean vector of each unit that has uses in the dev documents."""
+        units = [unit for unit in self.inventory.units if unit.running]
+        return dict(zip(units, self.arrays["running"].astype(np.float32), strict=True))
+
+    def identity(self) -> str:
+        digest = hashlib.sha256()
+        for name in sorted(self._differences):
+            digest.update(self.arrays[name].tobytes())
+        return f"{self.base.identity()}+{digest.hexdigest()}"
+
+    def depth(self) -> int:
+        return self.base.depth()
+
+    def load(self) -> EncoderModule:
+        import torch
+
+        module = self.base.load()
+        own = dict(torch.nn.ModuleList(module.blocks()).named_parameters(BLOCKS.rstrip(".")))
+        for name in self._differences:
+            array = self.arrays[name]
+            difference = unpack(array, self.arrays[name + STEP_SIZES]) if array.dtype == np.uint8 else array
+            if name not in own or own[name].shape != difference.shape:
+                raise InputError(f"The known frames do not fit {self.base.name}, which has no such {name}")
+            own[name].data = own[name].data + torch.tensor(difference, dtype=torch.float32)
+        return module
+
+    @property
+    def _differences(self) -> list[str]:
+        return [name for name in self.arrays if name.startswith(BLOCKS) and not name.endswith(STEP_SIZES)]
+
+
+@cache
+def shipped_model(language: str) -> KnownModel:
+    return KnownModel.read(SHIPPED / ("english" if language == "en" else "multilingual"))

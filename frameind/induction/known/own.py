@@ -1,0 +1,157 @@
+"""The user's own frames, which outrank FrameNet's. docs/known.md explains the rules."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.clustering.arrays import members_of
+from frameind.corpus import Corpus, Span
+from frameind.induction.known.choosing import UNLISTED, Numbers, choose_frames
+from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.vectors import normalise
+from frameind.induction.known.words import Word, list_units
+
+# A similarity is a cosine, plus this much if FrameNet would give both the same frame.
+SAME_FRAME = 0.25
+# The least similarity to a seed of the same word, to a seed of another word, and to any seed at all.
+SAME_SENSE, SYNONYM, RELATED = 0.45, 0.7, 0.15
+# What a seed's similarity gains for each time that its count grows e-fold.
+COUNT = 0.04
+# So many imagined repeats keep a small sample from claiming much of the corpus.
+CAUTION = 5
+
+
+class Seed(NamedTuple):
+    """One word in one of the user's frames."""
+
+    word: Word
+    frame: str
+    uses: int
+    """0 for a word that came without a sentence, and that so takes all of its uses."""
+    vector: Vectors
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The user's frames, before an encoder has read them."""
+
+    corpus: Corpus
+    """Uses with gold frames. A sentence that is only its word stands for every use of that word."""
+    counts: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """For a lemma and a frame, the uses that its examples stand for, if those are more."""
+    is_sample: bool = False
+    """They were taken from text like the corpus, and so show how much of it their frames cover."""
+
+
+def collect_seeds(examples: Examples, vectors: Vectors) -> list[Seed]:
+    """``vectors`` has a row for each use of the examples."""
+    members = defaultdict(list)
+    for number, ((_, sentence, predicate), frame) in enumerate(
+        zip(examples.corpus.uses, examples.corpus.gold().frames, strict=True)
+    ):
+        if frame is not None:
+            members[Word(predicate.lemma, predicate.pos), frame, sentence.text == predicate.lemma].append(
+                number
+            )
+    return [
+        Seed(
+            word,
+            frame,
+            0 if bare else examples.counts.get((word.lemma, frame), len(rows)),
+            normalise(vectors[rows].sum(axis=0)),
+        )
+        for (word, frame, bare), rows in members.items()
+    ]
+
+
+def labelled_places(examples: Examples) -> dict[tuple[str, tuple[Span, ...]], str]:
+    uses = zip(examples.corpus.uses, examples.corpus.gold().frames, strict=True)
+    return {(use.sentence.text, use.predicate.spans): frame for use, frame in uses if frame is not None}
+
+
+class OwnFrames:
+    """Seeds that agree with FrameNet add to its counts. The others depart from it, and draw uses away."""
+
+    def __init__(
+        self, seeds: Sequence[Seed], model: KnownModel, listed: bool, sample: Sequence[Seed] = ()
+    ) -> None:
+        """``listed`` is whether FrameNet lists the language's words. ``sample`` is a part of ``seeds``."""
+        self.seeds, self.names = seeds, {seed.frame for seed in seeds}
+        self._vectors = np.array([seed.vector for seed in seeds], np.float32).reshape(
+            -1, model.prototypes.shape[1]
+        )
+        self._gains = COUNT * np.log([max(seed.uses, 1) for seed in seeds])
+        units = [list_units(seed.word, model.inventory) if listed else [] for seed in seeds]
+        self._departs = np.array(
+            [
+                not any(unit.frame == seed.frame for unit in own)
+                for seed, own in zip(seeds, units, strict=True)
+            ],
+            bool,
+        )
+        each = np.arange(len(seeds))
+        chosen = choose_frames(self._vectors, each, each, units, model).frames
+        self._framenet = np.where(
+            self._departs, chosen, [model.inventory.numbers.get(s.frame, 0) for s in seeds]
+        )
+        self._of_word: dict[Word, list[int]] = defaultdict(list)
+        for number, seed in enumerate(seeds):
+            self._of_word[seed.word].append(number)
+        departing = {
+            (seed.word, seed.frame) for seed, departs in zip(seeds, self._departs, strict=True) if departs
+        }
+        self._sample = [seed for seed in sample if (seed.word, seed.frame) in departing]
+
+    def counts(self, word: Word) -> Counter[str]:
+        found: Counter[str] = Counter()
+        for number in self._of_word.get(word._replace(idiom=""), ()):
+            found[self.seeds[number].frame] += self.seeds[number].uses
+        return found
+
+    def claim_uses(
+        self, words: Sequence[Word], of_use: Numbers, vectors: Vectors, frames: Numbers
+    ) -> list[str | None]:
+        """For each use of a seed's word, the own frame that takes it. ``frames`` has FrameNet's choices."""
+        claims: list[str | None] = [None] * len(vectors)
+        for uses in members_of(of_use) if self.seeds else ():
+            if rows := self._of_word.get(words[of_use[uses[0]]]._replace(idiom="")):
+                similarities = self._similarities(vectors[uses], frames[uses], rows)
+                bare = np.array([not self.seeds[row].uses for row in rows])
+                fits = (similarities >= SAME_SENSE) | (frames[uses, None] == UNLISTED) | bare
+                best = np.where(fits, similarities + self._gains[rows], -np.inf).argmax(axis=1)
+                for use, column, own in zip(uses.tolist(), best.tolist(), fits, strict=True):
+                    if own[column] and (
+                        bare[column] or self._departs[rows[column]] or frames[use] == UNLISTED
+                    ):
+                        claims[use] = self.seeds[rows[column]].frame
+        return claims
+
+    def attract(self, vectors: Vectors, frames: Numbers, sizes: Numbers, claimed: int) -> list[str | None]:
+        """For each unclaimed sense, the own frame that it joins. ``claimed`` counts the other uses."""
+        if not self._departs.any() or not len(vectors):
+            return [None] * len(vectors)
+        similarities = self._similarities(vectors, frames, list(range(len(self.seeds))))
+        best = (similarities + self._gains).argmax(axis=1)
+        closeness = np.where(self._departs[best], similarities[np.arange(len(best)), best], -np.inf)
+        order = np.argsort(-closeness, kind="stable")
+        within_share = np.zeros(len(order), bool)
+        within_share[order] = np.cumsum(sizes[order]) <= claimed * (self._reach() - 1)
+        joins = (closeness >= SYNONYM) | (within_share & (closeness >= RELATED))
+        return [self.seeds[row].frame if joined else None for row, joined in zip(best, joins, strict=True)]
+
+    def _similarities(self, vectors: Vectors, frames: Numbers, rows: Sequence[int]) -> Vectors:
+        same = (frames[:, None] == self._framenet[rows]) & (frames[:, None] != UNLISTED)
+        return vectors @ self._vectors[rows].T + np.float32(SAME_FRAME) * same
+
+    def _reach(self) -> float:
+        """How many uses the sample's frames have for each one with a word of the sample (Good, 1953)."""
+        words: Counter[Word] = Counter()
+        for seed in self._sample:
+            words[seed.word] += seed.uses
+        repeated = sum(count for count in words.values() if count > 1)
+        return (words.total() + CAUTION) / (repeated + CAUTION)

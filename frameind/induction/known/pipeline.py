@@ -1,0 +1,163 @@
+"""From a corpus to its known and new frames, with their slots and roles, in one pass of the encoder."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from numbers import Real
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.corpus import Corpus, Labels
+from frameind.encoders import Extractor, Request
+from frameind.errors import InputError
+from frameind.induction.known.describing import describe_frames
+from frameind.induction.known.elements import name_elements
+from frameind.induction.known.levels import arrange_levels, name_families
+from frameind.induction.known.model import KnownModel, Vectors, shipped_model
+from frameind.induction.known.own import Examples, OwnFrames, Seed, collect_seeds, labelled_places
+from frameind.induction.known.roles import refine_roles
+from frameind.induction.known.senses import find_senses, is_listed
+from frameind.induction.known.slots import OwnSlots, learn_own_slots, name_slots
+from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
+from frameind.induction.methods import Method, SlotMethod
+from frameind.induction.naming import name_frames
+from frameind.induction.notes import FrameNote
+from frameind.induction.pipeline import Stopwatch, label_roles, label_slots, require_roles
+from frameind.induction.roles.default import AgentsAndThemes
+from frameind.induction.roles.slots import WithinFrames
+from frameind.parsing import analyse_corpus
+
+
+class Findings(NamedTuple):
+    labels: Labels
+    notes: Mapping[str, FrameNote]
+    frame_confidences: Vectors
+    slot_confidences: Vectors
+
+
+class _Frames(NamedTuple):
+    names: list[str]
+    sources: list[str | None]
+    """For each use, the frame of FrameNet's whose elements are its slots."""
+    notes: Mapping[str, FrameNote]
+    confidences: Vectors
+
+
+@dataclass(frozen=True)
+class KnownPipeline:
+    """The default methods for roles and slots draw on the frame elements. Others run as they are."""
+
+    roles: Method | None = None
+    slots: SlotMethod | None = None
+    granularity: float = 1.0
+    model: KnownModel | None = None
+    """None for the shipped one of the corpus's language."""
+    examples: Examples | None = None
+    seeds: Sequence[Seed] = ()
+    """Own frames that the model has read already, as a lexicon's senses."""
+
+    takes_labels = True
+    needs_float32 = False
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.granularity, Real) and 0 < self.granularity < np.inf):
+            raise InputError(f"frames.granularity must be a number above 0, not {self.granularity!r}")
+
+    @property
+    def needs_labels(self) -> bool:
+        return bool(self.roles and self.roles.needs_labels)
+
+    def extractor_for(self, corpus: Corpus, extractor: Extractor) -> Extractor:
+        return replace(extractor, encoder=self.model or shipped_model(corpus.language))
+
+    def __call__(
+        self,
+        corpus: Corpus,
+        extractor: Extractor,
+        dev: Corpus | None = None,
+        watch: Stopwatch | None = None,
+        later: Sequence[Request] = (),
+    ) -> Findings:
+        """``extractor`` is the result of ``extractor_for``. No label of ``corpus`` is seen."""
+        model, watch = extractor.encoder, watch or Stopwatch(extractor)
+        assert isinstance(model, KnownModel)
+        corpus = analyse_corpus(corpus).unlabelled()
+        methods = [method for method in (self.roles, self.slots) if method and corpus.fillers]
+        require_roles(self.slots if corpus.fillers else None, self.roles)
+        asked = request_predicates(corpus)
+        with watch.stage("encode"):
+            of_methods = [request for method in methods for request in method.requests(corpus)]
+            extractor.prepare([asked, *(request_arguments(corpus) if methods else ()), *of_methods, *later])
+        with watch.stage("frames"):
+            vectors = read_unit_vectors(asked, extractor)
+            given = [e for e in (self.examples, dev and Examples(dev, is_sample=True)) if e and e.corpus.uses]
+            given = [replace(examples, corpus=analyse_corpus(examples.corpus)) for examples in given]
+            read = [(e, read_unit_vectors(request_predicates(e.corpus), extractor)) for e in given]
+            frames = self._frames(corpus, vectors, model, read)
+        nothing: list[str | None] = [None] * len(corpus.fillers)
+        if not methods:
+            return Findings(
+                Labels(frames.names, nothing, nothing),
+                frames.notes,
+                frames.confidences,
+                np.zeros(len(nothing), np.float32),
+            )
+
+        with watch.stage("slots"):
+            nearest = [
+                s or next(iter(frames.notes[n].framenet))
+                for n, s in zip(frames.names, frames.sources, strict=True)
+            ]
+            elements = name_elements(corpus, vectors, nearest, model, extractor)
+        with watch.stage("roles"):
+            roles = label_roles(self.roles, corpus, extractor, dev) if self.roles else None
+            if roles and type(self.roles) is AgentsAndThemes:
+                roles = refine_roles(corpus, roles, nearest, elements.names, model.inventory)
+        with watch.stage("slots"):
+            slots: Sequence[str | None] = nothing
+            if type(self.slots) is WithinFrames:
+                own: OwnSlots = {
+                    key: slot
+                    for e, rows in read
+                    for key, slot in learn_own_slots(e.corpus, rows, model, extractor).items()
+                }
+                new = [
+                    None if source else name
+                    for name, source in zip(frames.names, frames.sources, strict=True)
+                ]
+                induced = self.slots(corpus, extractor, new, roles)
+                slots = name_slots(
+                    corpus, frames.names, frames.sources, elements.names, induced, own, model.inventory
+                )
+            elif self.slots:
+                slots = label_slots(self.slots, corpus, extractor, frames.names, roles)
+        return Findings(
+            Labels(frames.names, slots, roles or nothing),
+            frames.notes,
+            frames.confidences,
+            elements.confidences,
+        )
+
+    def _frames(
+        self, corpus: Corpus, vectors: Vectors, model: KnownModel, read: Sequence[tuple[Examples, Vectors]]
+    ) -> _Frames:
+        collected = [(examples, collect_seeds(examples, rows)) for examples, rows in read]
+        seeds = [*self.seeds, *(seed for _, found in collected for seed in found)]
+        sample = [seed for examples, found in collected if examples.is_sample for seed in found]
+        own = OwnFrames(seeds, model, is_listed(corpus.language), sample)
+        places = {place: frame for examples, _ in read for place, frame in labelled_places(examples).items()}
+        senses = find_senses(corpus, vectors, model, own, places)
+        levels = arrange_levels(senses, self.granularity, own.names)
+
+        reserved = [*own.names, *model.inventory.frames]
+        names = name_frames([levels.clusters[sense] for sense in senses.of_use], corpus.lemmas, reserved)
+        firsts = np.unique(senses.of_use, return_index=True)[1]
+        families = name_families(levels, [names[use] for use in firsts], senses.sizes)
+        notes = describe_frames(names, vectors, model, set(reserved), families)
+        sources = [
+            next((str(c) for c in clusters if c in model.inventory.frames), None)
+            for clusters in zip(senses.clusters, levels.clusters, strict=True)
+        ]
+        return _Frames(names, [sources[sense] for sense in senses.of_use], notes, senses.confidences)

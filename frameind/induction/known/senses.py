@@ -1,0 +1,132 @@
+"""Gives each use a known frame where there is evidence for one, and groups the rest into new frames."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.clustering import AtDistance, knn_linkage_tree
+from frameind.corpus import Corpus, Span
+from frameind.induction.known.choosing import UNLISTED, Choices, Numbers, choose_frames, sum_by_number
+from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.own import OwnFrames
+from frameind.induction.known.vectors import normalise
+from frameind.induction.known.words import Word, find_word, list_units
+
+Cluster = str | int
+"""A known frame's name, or a new frame's number."""
+
+
+class Openness(NamedTuple):
+    """What becomes of the senses that FrameNet does not list."""
+
+    cut: float
+    """The greatest mean cosine distance at which they are grouped."""
+    evidence: float
+    """The least cosine to a known frame at which a group joins it."""
+
+
+ENGLISH, OTHER_LANGUAGES = Openness(0.35, 0.5), Openness(0.25, 0.5)
+
+
+@dataclass(frozen=True)
+class Senses:
+    """A sense is one word's uses in one frame."""
+
+    of_use: Numbers
+    confidences: Vectors
+    """For each use."""
+    vectors: Vectors
+    sizes: Numbers
+    clusters: Sequence[Cluster]
+
+
+def is_listed(language: str) -> bool:
+    return language == "en"
+
+
+def find_senses(
+    corpus: Corpus,
+    vectors: Vectors,
+    model: KnownModel,
+    own: OwnFrames,
+    places: Mapping[tuple[str, tuple[Span, ...]], str],
+) -> Senses:
+    """``places`` has the frames of the uses that the user labelled, by their text and spans."""
+    words, of_use, (frames, confidences) = _choose(corpus, vectors, model, own)
+    claims = own.claim_uses(words, of_use, vectors, frames)
+    if places:
+        claims = [
+            places.get((s.text, p.spans), claim) for (_, s, p), claim in zip(corpus.uses, claims, strict=True)
+        ]
+    keys = [
+        (words[word][:2], claim or frame)
+        for word, claim, frame in zip(of_use.tolist(), claims, frames.tolist(), strict=True)
+    ]
+    numbers, distinct = number_distinct(keys)
+    means, sizes = normalise(sum_by_number(vectors, numbers)), np.bincount(numbers)
+
+    free = np.array([n for n, (_, frame) in enumerate(distinct) if not isinstance(frame, str)], np.intp)
+    listed = np.array([distinct[n][1] for n in free], np.intp)
+    drawn = own.attract(means[free], listed, sizes[free], int(sizes.sum() - sizes[free].sum()))
+    names = list(model.inventory.frames)
+    clusters: list[Cluster] = [frame for _, frame in distinct]
+    for number, frame, name in zip(free.tolist(), listed.tolist(), drawn, strict=True):
+        clusters[number] = name or (UNLISTED if frame == UNLISTED else names[frame])
+    left = [number for number, cluster in enumerate(clusters) if cluster == UNLISTED]
+    openness = ENGLISH if is_listed(corpus.language) else OTHER_LANGUAGES
+    for number, cluster in zip(left, _group(means[left], model, openness), strict=True):
+        clusters[number] = cluster
+    return Senses(numbers, confidences, means, sizes, clusters)
+
+
+def number_distinct(items: Iterable[Hashable]) -> tuple[Numbers, list]:
+    """A number for each item, and the distinct items. Their order does not depend on that of the input."""
+    items = list(items)
+    distinct = sorted(set(items), key=repr)
+    numbers = {item: number for number, item in enumerate(distinct)}
+    return np.fromiter(map(numbers.__getitem__, items), np.intp, len(items)), distinct
+
+
+def cut_tree(vectors: Vectors, *distances: float) -> list[Numbers]:
+    """The groups of average linkage over the FAISS graph, at each of the distances."""
+    if len(vectors) < 2:
+        return [np.zeros(len(vectors), np.intp) for _ in distances]
+    tree = knn_linkage_tree(vectors)
+    return [AtDistance(distance)(tree) for distance in distances]
+
+
+def _choose(
+    corpus: Corpus, vectors: Vectors, model: KnownModel, own: OwnFrames
+) -> tuple[list[Word], Numbers, Choices]:
+    listed = is_listed(corpus.language)
+    of_use, words = number_distinct(
+        find_word(use, model.inventory) if listed else Word(use.predicate.lemma, use.predicate.pos)
+        for use in corpus.uses
+    )
+    documents, _ = number_distinct(
+        use.position if use.sentence.doc is None else use.sentence.doc for use in corpus.uses
+    )
+    units = [list_units(word, model.inventory) if listed else [] for word in words]
+    return (
+        words,
+        of_use,
+        choose_frames(vectors, of_use, documents, units, model, list(map(own.counts, words))),
+    )
+
+
+def _group(vectors: Vectors, model: KnownModel, openness: Openness) -> list[Cluster]:
+    """One use says too little of a word that FrameNet lacks, so senses are grouped first, and then named."""
+    if not len(vectors):
+        return []
+    (groups,) = cut_tree(vectors, openness.cut)
+    cosines = normalise(sum_by_number(vectors, groups)) @ model.prototypes.T
+    names = list(model.inventory.frames)
+    clusters: list[Cluster] = [
+        names[row.argmax()] if row.max() >= openness.evidence else number
+        for number, row in enumerate(cosines)
+    ]
+    return [clusters[group] for group in groups]

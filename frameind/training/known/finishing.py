@@ -1,0 +1,48 @@
+"""From a trained network to a model that is small enough to ship."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor, Transformer
+from frameind.induction.known.differences import pack
+from frameind.induction.known.inventory import Inventory
+from frameind.induction.known.model import BLOCKS, STEP_SIZES, KnownModel
+from frameind.induction.known.vectors import read_unit_vectors, request_predicates
+from frameind.training.known.tuner import KnownTuner
+
+
+def pack_model(tuner: KnownTuner, base: Transformer, inventory: Inventory, cues: Sequence[str]) -> KnownModel:
+    arrays = tuner.heads.arrays()
+    published, tuned = (
+        dict(torch.nn.ModuleList(encoder.blocks()).named_parameters(BLOCKS.rstrip(".")))
+        for encoder in (base.load(), tuner.encoder)
+    )
+    for name, parameter in tuned.items():
+        if parameter.requires_grad:
+            difference = (parameter.cpu().float() - published[name]).detach().numpy()
+            if difference.ndim == 2:
+                arrays[name], arrays[name + STEP_SIZES] = pack(difference)
+            else:
+                arrays[name] = difference.astype(np.float16)
+    return KnownModel(base, inventory, tuple(cues), arrays)
+
+
+def add_running_text(model: KnownModel, dev: Corpus, extractor: Extractor) -> KnownModel:
+    """Count each unit's uses in the dev documents, and keep their mean vector."""
+    vectors = read_unit_vectors(request_predicates(dev), extractor.using(model))
+    uses = defaultdict(list)
+    for number, (_, _, predicate) in enumerate(dev.uses):
+        uses[predicate.lemma, predicate.pos, predicate.frame].append(number)
+    units = [unit._replace(running=len(uses.get(unit[:3], ()))) for unit in model.inventory.units]
+    means = [vectors[uses[unit[:3]]].mean(axis=0) for unit in units if unit.running]
+    running = np.array(means, np.float16).reshape(len(means), vectors.shape[1])
+    return replace(
+        model, inventory=replace(model.inventory, units=units), arrays={**model.arrays, "running": running}
+    )

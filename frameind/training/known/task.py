@@ -1,0 +1,103 @@
+"""``train.py task=known``: builds the known frames from a release of FrameNet."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from frameind import parsing
+from frameind.corpus import Corpus, Sentence
+from frameind.encoders import Extractor, Transformer
+from frameind.errors import InputError
+from frameind.formats import Source, splits
+from frameind.hardware import is_first_rank
+from frameind.induction.known.inventory import Inventory
+from frameind.parsing import spacy_parser
+from frameind.training.known.examples import examples_of
+from frameind.training.known.lessons import LONGEST_SIDE, Course, plan_lessons
+from frameind.training.known.release import read_release
+from frameind.training.task import Outcome
+
+if TYPE_CHECKING:
+    from pytorch_lightning.loggers import Logger
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class KnownTraining:
+    source: Source
+    schedule: Course
+    base: str
+    blocks: int
+    hide: int | None = None
+    """One frame in so many is left out, with its units, so that it can stand for a new one."""
+    resume: str | None = None
+
+    needs_dev = False
+
+    def __post_init__(self) -> None:
+        if self.blocks < 1:
+            raise InputError("task.blocks must be 1 or more")
+        if self.hide is not None and self.hide < 2:
+            raise InputError("task.hide must be null, or 2 or more: 5 hides one frame in five")
+        if self.source.split != "dev":
+            raise InputError(
+                "task=known reads only the dev documents of the running text. Leave data.split out."
+            )
+
+    def __call__(
+        self, corpus: Corpus, dev: Corpus | None, extractor: Extractor, folder: Path, logger: Logger | None
+    ) -> Outcome:
+        """``corpus`` holds the dev documents. They give counts and scores, and the encoder learns none."""
+        from frameind.training.known.finishing import add_running_text, pack_model
+        from frameind.training.known.tuner import KnownTuner
+        from frameind.training.tuning import find_checkpoint, fit
+
+        checkpoint = find_checkpoint(self.resume, "known") if self.resume else None
+        base = Transformer(self.base).pinned()
+        encoder = base.load()
+        if not (depth := len(encoder.blocks())):
+            raise InputError(
+                f"task.base: the layers of {base.name} share their weights, so some cannot be tuned"
+            )
+        log.info("Reading FrameNet's frames, units and exemplars.")
+        release = read_release(self.source)
+        inventory = release.inventory.without(self._hidden(release.inventory))
+
+        def parse(sentences: Sequence[Sentence]) -> Sequence[Sentence]:
+            parser = spacy_parser.Pipeline(self.source.parser or spacy_parser.DEFAULT, extractor.cache_dir)
+            return parsing.analyse_sentences(parsing.add_parses(sentences, parser, "en"), "en")
+
+        lessons = plan_lessons(release, inventory, parse, encoder, self.schedule.examples, self.schedule.seed)
+        del release
+        scored = examples_of(_within(corpus, inventory), encoder, inventory, lessons.cues)
+        cropped = [example.cropped(LONGEST_SIDE, LONGEST_SIDE, LONGEST_SIDE) for example in scored]
+        tuned = range(max(depth - self.blocks, 0), depth)
+        tuner = KnownTuner(encoder, tuned, inventory, lessons, cropped, self.schedule)
+        fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
+        model = add_running_text(pack_model(tuner, base, inventory, lessons.cues), corpus, extractor)
+        if is_first_rank():
+            model.save(folder / "model")
+        scores = dict(zip(("frames", "elements"), tuner.dev_scores.tolist(), strict=True))
+        counts = {
+            "frames": len(inventory.frames),
+            "units": len(inventory.units),
+            "examples": len(lessons.examples),
+        }
+        return Outcome({**counts, "dev": scores})
+
+    def _hidden(self, inventory: Inventory) -> set[str]:
+        return {frame for frame in inventory.frames if self.hide and splits.digest(frame) % self.hide == 0}
+
+
+def _within(corpus: Corpus, inventory: Inventory) -> list[Sentence]:
+    """The sentences, with only the predicates whose frame is in the inventory."""
+    return [
+        replace(sentence, predicates=kept)
+        for sentence in corpus.sentences
+        if (kept := tuple(p for p in sentence.predicates or () if p.frame in inventory.frames))
+    ]
