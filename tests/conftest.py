@@ -3,6 +3,7 @@ import json
 import logging
 import os
 import re
+import shutil
 import string
 import sys
 from contextlib import suppress
@@ -33,6 +34,19 @@ def corpora():
     if not os.environ.get("FRAMEIND_CORPORA"):
         pytest.skip("FRAMEIND_CORPORA does not name the folder of benchmark corpora")
     return Path(os.environ["FRAMEIND_CORPORA"])
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium or Chrome: the system's, or else Playwright's own."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+        if not (path := next(filter(None, map(shutil.which, names)), None)):
+            stop = pytest.fail if os.environ.get("FRAMEIND_REQUIRE_BROWSER") else pytest.skip
+            stop("no browser: install Chromium, for instance with `playwright install chromium`")
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

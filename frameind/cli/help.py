@@ -10,6 +10,7 @@ frameind: text in, a semantic frame lexicon out
   frameind score gold=FILE answer=FILE                   score an answer
   frameind analyse analysis=max_f1                       compare features on labelled data
   frameind cache                                         show or clear the cache
+  frameind setup                                         install the English parser that raw text needs
 
 Each command has its own --help."""
 
@@ -72,4 +73,8 @@ Show the size of the cache of features and parses, or clear it.
 
   frameind cache
   frameind cache clear cache_dir=FOLDER""",
+    "setup": """\
+Install spaCy's English pipeline, which raw text needs and pip cannot fetch. It does nothing if that is there.
+
+  frameind setup""",
 }

@@ -93,9 +93,8 @@ def _folder(name: str) -> Path:
         )
     spec = util.find_spec(name)
     if spec is None or spec.origin is None:
-        raise InputError(
-            f"The spaCy pipeline {name} is not installed. Install it with: python -m spacy download {name}"
-        )
+        command = "frameind setup" if name == DEFAULT else f"python -m spacy download {name}"
+        raise InputError(f"The spaCy pipeline {name} is not installed. Install it with: {command}")
     return Path(spec.origin).parent
 
 

@@ -1,0 +1,124 @@
+"""`frameind setup`, against a conda channel on loopback and a stand-in for spaCy's own command."""
+
+import io
+import random
+import sys
+import tarfile
+import threading
+import zipfile
+from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+
+import pytest
+from backports import zstd
+
+from frameind.cli import main
+from frameind.parsing import installing, spacy_parser
+
+NAME = "a_pipeline"
+FILES = {
+    f"{NAME}/__init__.py": b"",
+    f"{NAME}/meta.json": b'{"lang": "en"}',
+    f"{NAME}/weights": random.Random(0).randbytes(50_000),
+    f"{NAME}-1.0.dist-info/METADATA": b"Name: a_pipeline",
+}
+
+
+def conda_package():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as package:
+        inside = {f"site-packages/{name}": data for name, data in FILES.items()}
+        for component, files in (("info", {"info/index.json": b"{}"}), ("pkg", inside)):
+            with tarfile.open(fileobj=(tar := io.BytesIO()), mode="w") as archive:
+                for name, data in files.items():
+                    member = tarfile.TarInfo(name)
+                    member.size = len(data)
+                    archive.addfile(member, io.BytesIO(data))
+            package.writestr(f"{component}-pipeline.tar.zst", zstd.compress(tar.getvalue()))
+    return content.getvalue()
+
+
+class Channel(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if self.path != "/pipeline.conda":
+            return self.send_error(404)
+        content = self.server.content
+        first, last = self.headers["Range"].removeprefix("bytes=").split("-")
+        start, stop = (int(first), int(last) + 1) if first else (len(content) - int(last), len(content))
+        self.send_response(206)
+        self.send_header("Content-Range", f"bytes {start}-{stop - 1}/{len(content)}")
+        self.send_header("Content-Length", stop - start)
+        self.end_headers()
+        self.wfile.write(content[start:stop])
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """A Python without the pipeline, from which GitHub is out of reach."""
+    state = SimpleNamespace(site=tmp_path, commands=[], status=1)
+
+    def run(command, **_):
+        state.commands.append(command)
+        return SimpleNamespace(returncode=state.status)
+
+    with HTTPServer(("127.0.0.1", 0), Channel) as server:
+        server.content = conda_package()
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.syspath_prepend(tmp_path)
+        monkeypatch.setattr(spacy_parser, "DEFAULT", NAME)
+        for key, value in {
+            "DEFAULT": NAME,
+            "PACKAGE": f"http://127.0.0.1:{server.server_port}/pipeline.conda",
+            "SHA256": sha256(server.content).hexdigest(),
+            "SPACY_SERIES": "",
+            "subprocess": SimpleNamespace(run=run),
+            "sysconfig": SimpleNamespace(get_path=lambda _: state.site),
+        }.items():
+            monkeypatch.setattr(installing, key, value)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield state
+        server.shutdown()
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_the_pipeline_is_installed_once_over_what_an_interruption_left(machine, capsys):
+    (machine.site / f"{NAME}-1.0.dist-info").mkdir()
+    (machine.site / f"{NAME}-1.0.dist-info/stale").touch()
+    main(["setup"])
+    assert files_in(machine.site) == FILES and not machine.commands
+    assert capsys.readouterr().out.endswith("from conda-forge.\n")
+    sys.path_importer_cache.clear()
+    main(["setup"])
+    assert capsys.readouterr().out == f"{NAME} is already installed.\n"
+
+
+def test_an_environment_that_is_not_writable_leaves_it_to_the_users_folder(machine, tmp_path, monkeypatch):
+    machine.site = tmp_path / "absent"
+    user = SimpleNamespace(ENABLE_USER_SITE=True, getusersitepackages=lambda: tmp_path / "user")
+    monkeypatch.setattr(installing, "site", user)
+    main(["setup"])
+    assert files_in(tmp_path / "user") == FILES
+
+
+@pytest.mark.parametrize(
+    ("key", "cause"),
+    [("PACKAGE", "download failed"), ("SHA256", "checksum"), ("SPACY_SERIES", "another release")],
+)
+def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, cause):
+    monkeypatch.setattr(installing, key, getattr(installing, key) + "-wrong.conda")
+    with pytest.raises(SystemExit, match=f"{cause}.* nor from GitHub"):
+        main(["setup"])
+    assert machine.commands == [[sys.executable, "-m", "spacy", "download", NAME]]
+    assert not files_in(machine.site)
+    machine.status = 0
+    main(["setup"])
+    assert capsys.readouterr().out.endswith("from GitHub.\n")
