@@ -15,6 +15,9 @@ from frameind import parsing
 from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
+from frameind.formats import records, to_records
+from frameind.induction.frames.baselines import Lemma
+from frameind.induction.pipeline import Pipeline
 from frameind.induction.roles import slots as slots_module
 from frameind.induction.roles.baselines import Dep
 from frameind.induction.roles.default import AgentsAndThemes
@@ -54,6 +57,12 @@ def slot_score(corpus, slots):
 def test_a_role_follows_the_position(text, roles):
     corpus = parsing.from_records([text])
     assert dict(zip(words(corpus), AgentsAndThemes()(corpus, None), strict=True)) == roles
+
+
+def test_the_pipeline_analyses_a_corpus_that_was_built_by_hand(tiny):
+    loaded = parsing.from_records(["A mill was bought by the firm."])
+    by_hand = Corpus([records.decode(record) for record in to_records(loaded)])
+    assert Pipeline(Lemma(), AgentsAndThemes())(by_hand, tiny).roles == ["theme", "agent"]
 
 
 def test_the_vectors_find_the_verbs_whose_subjects_are_themes(demo, bert):
