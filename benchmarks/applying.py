@@ -7,9 +7,8 @@ Gold labels only score the results. The halves are alternate documents in the or
 """
 
 import argparse
-import tempfile
 from collections import Counter, defaultdict
-from itertools import pairwise, product
+from itertools import pairwise, product, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,24 +19,19 @@ from frameind import parsing, runs
 from frameind.cli import config, wiring
 from frameind.corpus import Corpus, Labels
 from frameind.evaluation.metrics import score
-from frameind.lexicon.labelling import Thresholds, label
-from frameind.lexicon.lexicon import corrected
-from frameind.lexicon.store import Contents
+from frameind.lexicon.labelling import apply_lexicon
+from frameind.lexicon.nearest import NearestSense
 
 
 class Run(NamedTuple):
     result: runs.Induction
-    saved: Contents
 
-    def apply(self, corpus: Corpus, fits: Thresholds) -> Corpus:
-        return label(corpus.unlabelled(), self.saved, self.result.extractor, fits)
+    def apply(self, corpus: Corpus, fits: NearestSense | None) -> Corpus:
+        return apply_lexicon(self.result.lexicon, corpus.unlabelled(), self.result.extractor, fits).annotated
 
 
 def induce(settings, corpus: Corpus) -> Run:
-    result = wiring.run_induction(settings, [], lambda *_: corpus)
-    with tempfile.TemporaryDirectory() as folder:
-        result.lexicon.save(folder)
-        return Run(result, corrected(Path(folder)))
+    return Run(wiring.run_induction(settings, [], lambda *_: corpus))
 
 
 def halves(corpus: Corpus) -> list[Corpus]:
@@ -45,7 +39,7 @@ def halves(corpus: Corpus) -> list[Corpus]:
     return [Corpus([s for s in corpus.sentences if s.doc in documents[start::2]]) for start in (0, 1)]
 
 
-def agreement(run: Run, fits: Thresholds) -> dict[str, float]:
+def agreement(run: Run, fits: NearestSense | None) -> dict[str, float]:
     again = run.apply(run.result.corpus, fits).labels()
     return {
         task: 100 * np.mean([old == new for old, new in zip(before, after, strict=True)])
@@ -53,7 +47,7 @@ def agreement(run: Run, fits: Thresholds) -> dict[str, float]:
     }
 
 
-def transfer(source: Run, target: Run, fits: Thresholds) -> dict[str, float]:
+def transfer(source: Run, target: Run, fits: NearestSense | None) -> dict[str, float]:
     corpus = target.result.corpus
     gold, frames = corpus.gold().frames, source.apply(corpus, fits).labels().frames
     known = np.isin(corpus.lemmas, source.result.corpus.lemmas)
@@ -70,7 +64,7 @@ def transfer(source: Run, target: Run, fits: Thresholds) -> dict[str, float]:
     }
 
 
-def reliability(source: Run, target: Run, fits: Thresholds) -> list[tuple[float, bool]]:
+def reliability(source: Run, target: Run, fits: NearestSense | None) -> list[tuple[float, bool]]:
     """Each framed use's confidence, and whether its gold frame is the commonest of the frame that it got."""
     golds = defaultdict(Counter)
     for frame, gold in zip(source.result.labels.frames, source.result.corpus.gold().frames, strict=True):
@@ -105,11 +99,11 @@ def main() -> None:
     ways = {"first half to second": (first, second), "second half to first": (second, first)}
 
     if options.tune:
-        for fits in map(Thresholds._make, product((0, 0.1, 0.2, 0.3), (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 1))):
+        for fits in starmap(NearestSense, product((0, 0.1, 0.2, 0.3), (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 1))):
             one, other = (transfer(*pair, fits) for pair in ways.values())
             show(str(fits), {name: (one[name] + other[name]) / 2 for name in one})
         return
-    fits = Thresholds()
+    fits = None  # The lexicon's own proposer.
     show("% with the same label on the lexicon's own text", agreement(whole, fits))
     for title, pair in ways.items():
         show(title, transfer(*pair, fits))

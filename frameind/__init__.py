@@ -8,15 +8,15 @@ from frameind.errors import InputError
 from frameind.old_paths import OldPaths
 
 if TYPE_CHECKING:
-    from frameind.api import induce
-    from frameind.lexicon import Lexicon
+    from frameind.api.induction import induce
+    from frameind.api.lexicon import Lexicon
 
 __all__ = ["InputError", "Lexicon", "induce"]
 
 sys.meta_path.append(OldPaths())
 
 # Imported on first use, which keeps `frameind --help` quick.
-_HOMES = {"induce": "frameind.api", "Lexicon": "frameind.lexicon"}
+_HOMES = {"induce": "frameind.api.induction", "Lexicon": "frameind.api.lexicon"}
 
 
 def __getattr__(name: str) -> Any:

@@ -261,6 +261,14 @@ class Corpus:
         ]
         return Corpus(sentences, self.language)
 
+    def with_predicates(self, predicates: Iterable[Predicate]) -> Corpus:
+        """The corpus with these, one for each use, in place of its own."""
+        given = iter(predicates)
+        sentences = [
+            replace(s, predicates=tuple([next(given) for _ in s.predicates or ()])) for s in self.sentences
+        ]
+        return Corpus(sentences, self.language)
+
     def labels(self) -> Labels:
         """The labels that it has now, gold or induced."""
         arguments = [argument for use in self.uses for argument in use.predicate.arguments]

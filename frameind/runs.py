@@ -16,8 +16,8 @@ from frameind.formats import Source
 from frameind.induction.pipeline import Pipeline, Stopwatch
 
 if TYPE_CHECKING:
-    from frameind.lexicon import Lexicon
     from frameind.lexicon.describe import Describer
+    from frameind.lexicon.edition import Edition
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Induction:
     """As it was read, with any gold labels."""
     labels: Labels
     annotated: Corpus
-    lexicon: Lexicon | None
+    lexicon: Edition | None
     extractor: Extractor
     watch: Stopwatch
 

@@ -1,15 +1,14 @@
 """``frameind export``."""
 
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from frameind.cli.launch import show_warnings
-from frameind.cli.results import print_scores, write_metrics
+from frameind.cli.results import print_scores
 from frameind.errors import InputError
-from frameind.lexicon.store import INDEX
-from frameind.outputs.rebuilding import rebuild
+from frameind.lexicon import store
+from frameind.outputs.run_folder import is_run, rebuild
+from frameind.outputs.views import REPORT
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -17,16 +16,12 @@ def main(arguments: Sequence[str]) -> None:
         raise InputError("Name one run's folder: frameind export RUN")
     show_warnings()
     folder = Path(arguments[0]).expanduser()
-    if (folder / INDEX).is_file():
-        lexicon, folder = folder, folder.resolve().parent
-        if lexicon.resolve() != (folder / "lexicon").resolve():
+    if not is_run(folder) and (folder.name in store.FILES or (folder / store.INDEX).is_file()):
+        lexicon = store.locate(folder)
+        folder = lexicon.resolve().parent
+        if lexicon.resolve() != (folder / store.FOLDER).resolve():
             raise InputError(
                 f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
             )
-    metrics = {}
-    with suppress(FileNotFoundError, NotADirectoryError, ValueError, TypeError):
-        metrics = dict(json.loads((folder / "metrics.json").read_bytes()))
-    metrics |= rebuild(folder)
-    write_metrics(folder, metrics)
-    print_scores(metrics)
-    print(f"Report: {folder / 'report.html'}")
+    print_scores(rebuild(folder))
+    print(f"Report: {folder / REPORT}")

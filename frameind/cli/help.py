@@ -5,6 +5,7 @@ frameind: text in, a semantic frame lexicon out
 
   frameind induce data.path=reports/                     find frames, slots and roles
   frameind apply lexicon=RUN/lexicon data.path=new.txt   label new text with a lexicon
+  frameind grow lexicon=RUN data.path=march/             add new text to a lexicon
   frameind export RUN                                    rebuild a run's report and tables after corrections
   frameind train task=roles                              learn from labelled examples
   frameind score gold=FILE answer=FILE                   score an answer
@@ -37,6 +38,16 @@ Label new text with a saved lexicon. Writes a run's folder, like induce.
 
   frameind apply lexicon=RUN/lexicon data.path=new.txt
   frameind apply lexicon=RUN/lexicon data.path=log.csv data.column=notes hydra.run.dir=labelled
+
+It takes induce's data, trainer and logger keys.""",
+    "grow": """\
+Add new text to a lexicon. Writes a new run's folder, with the old text and then the new.
+
+  frameind grow lexicon=RUN data.path=march/
+  frameind grow lexicon=RUN data.path=log.csv data.column=notes data.id_column=ticket hydra.run.dir=march
+
+Old uses keep their frames and slots, and every correction stands. New verbs join old frames or found new
+ones, and a document that the lexicon already has is left out. RUN itself is not changed.
 
 It takes induce's data, trainer and logger keys.""",
     "export": """\

@@ -8,7 +8,7 @@ from omegaconf import DictConfig
 from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
-from frameind.cli.results import finish, frame_table
+from frameind.cli.results import Result, finish, frame_table
 from frameind.cli.wiring import run_induction
 from frameind.evaluation.scores import evaluate
 from frameind.hardware import is_first_rank
@@ -22,7 +22,7 @@ def induce(job: Job) -> None:
     tracker = build(job.config, "logger")
     result = run_induction(job.config, job.typed)
     if is_first_rank():
-        finish(job, result, tracker)
+        finish(job, Result.of(result), tracker)
 
 
 def log_from_python(config: DictConfig, result: runs.Induction) -> None:

@@ -97,7 +97,7 @@ def _explained(name: str, work: Callable[[Job], None], job: Job) -> None:
     try:
         if not job.config.cache_dir:
             job.config.cache_dir = str(default_cache_dir())
-        if name in ("induce", "apply"):
+        if name == "induce":
             protect_inputs(job.config.get("data") or {}, job.folder)
         work(job)
     except MISTAKES as error:

@@ -29,3 +29,14 @@ def protect_inputs(data: Mapping[Any, Any], folder: Path) -> None:
         for path in present:
             if read & {os.path.realpath(path), os.path.realpath(folder)}:
                 raise InputError(f"The run would replace {path} (data.{key}). Choose another hydra.run.dir.")
+
+
+def protect_lexicon(given: Path, folder: Path, key: str = "lexicon") -> None:
+    """``given`` names a lexicon that is read: its folder, one of its files, or its run's folder."""
+    given, folder = (Path(os.path.realpath(os.path.expanduser(path))) for path in (given, folder))  # noqa: PTH111
+    homes = {given, given.parent if given.is_file() else Path(os.path.realpath(given / "lexicon"))}
+    written = {folder, Path(os.path.realpath(folder / "lexicon"))}
+    if any((home / "lexicon.json").is_file() for home in homes & written):
+        raise InputError(
+            f"The run would replace what it reads in {folder} ({key}=). Choose another hydra.run.dir."
+        )

@@ -1,23 +1,27 @@
-"""Writing, showing and logging a labelled corpus: the end of ``induce`` and of ``apply``."""
+"""Writing, showing and logging a labelled corpus: the end of ``induce``, ``apply`` and ``grow``."""
 
 from __future__ import annotations
 
-import json
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
 from frameind.cli.tracker import Tracker
 from frameind.corpus import Corpus
-from frameind.evaluation.scores import evaluate
+from frameind.encoders import Extractor
 from frameind.evaluation.table import Table
-from frameind.formats import jsonl, semeval
+from frameind.induction.pipeline import Stopwatch
+from frameind.lexicon.edition import Edition
+from frameind.outputs import run_folder
+from frameind.outputs.run_text import RunText
+from frameind.outputs.views import REPORT
 from frameind.runs import Induction
-from frameind.storage.atomic import atomically
 
 log = logging.getLogger(__name__)
 
@@ -26,42 +30,56 @@ VERBS_LISTED = 8
 _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed_f1")
 
 
-def finish(job: Job, result: Induction, tracker: Tracker) -> None:
+class Result(NamedTuple):
+    text: RunText
+    lexicon: Edition | None
+    extractor: Extractor
+    watch: Stopwatch
+
+    @classmethod
+    def of(cls, induction: Induction) -> Result:
+        text = RunText.of(induction.annotated, induction.corpus, counted=True, described=True)
+        return cls(text, induction.lexicon, induction.extractor, induction.watch)
+
+
+def finish(job: Job, result: Result, tracker: Tracker) -> None:
     """W&B comes last, so that nothing it does can cost a result."""
-    metrics = write_run(job.folder, result)
-    frames = frame_table(result.annotated, tracker.sentences)
-    if job.sweep is None:
-        print_table(frames.columns[:3], [row[:3] for row in frames.rows[:FRAMES_SHOWN]])
+    metrics, annotated = write_run(job.folder, result)
+    if job.sweep is None and annotated.uses:
+        frames = frame_table(annotated, sentences=False)
+        print_table(frames.columns, frames.rows[:FRAMES_SHOWN])
         print_scores(metrics)
-        if result.lexicon is not None:
-            print(f"Report: {job.folder / 'report.html'}")
-    print(f"Output: {job.folder}")
+    print_places(job, result)
+    log_run(job, tracker, metrics, annotated)
+
+
+def write_run(
+    folder: Path, result: Result, more: Mapping[str, Any] = MappingProxyType({})
+) -> tuple[dict[str, Any], Corpus]:
+    """Returns the metrics, with ``more``, and the corpus as it was written."""
+    text, lexicon, extractor, watch = result
+    with run_folder.replacing(folder) as drafts:
+        with watch.stage("write"):
+            if lexicon is not None:
+                annotated, scores = run_folder.draft_run(drafts, folder, text, lexicon)
+            else:
+                annotated, scores = text.corpus, run_folder.draft_annotations(drafts, text.corpus, text.gold)
+        metrics = {**scores, "seconds": watch.seconds, "encoding": extractor.usage.summary(), **more}
+        run_folder.write_metrics(drafts, metrics)
+    if lexicon is None and (folder / REPORT).exists():
+        log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
+    return metrics, annotated
+
+
+def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], annotated: Corpus) -> None:
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
-        tracker.log(metrics, {"clusters": frames})
+        tracker.log(metrics, {"clusters": frame_table(annotated, tracker.sentences)})
 
 
-def write_run(folder: Path, result: Induction) -> dict[str, Any]:
-    """metrics.json is written last: a folder that has it is complete."""
-    (folder / "metrics.json").unlink(missing_ok=True)
-    with result.watch.stage("write"):
-        scores = evaluate(result.corpus, result.labels)
-        with atomically(folder / "annotations.jsonl") as draft:
-            jsonl.write(result.annotated, draft)
-        semeval.write_answers(result.annotated, folder)
-        if result.lexicon is not None:
-            from frameind.outputs.run_folder import write_outputs
-
-            write_outputs(folder, result.lexicon, result.annotated, result.corpus, scores)
-        elif (folder / "report.html").exists():
-            log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
-    metrics = {**scores, "seconds": result.watch.seconds, "encoding": result.extractor.usage.summary()}
-    write_metrics(folder, metrics)
-    return metrics
-
-
-def write_metrics(folder: Path, metrics: Mapping[str, Any]) -> None:
-    with atomically(folder / "metrics.json") as draft:
-        draft.write_text(json.dumps(metrics, indent=2) + "\n", encoding="utf-8")
+def print_places(job: Job, result: Result) -> None:
+    if job.sweep is None and result.lexicon is not None:
+        print(f"Report: {job.folder / REPORT}")
+    print(f"Output: {job.folder}")
 
 
 def print_scores(metrics: Mapping[str, Any]) -> None:
@@ -80,10 +98,14 @@ def frame_table(annotated: Corpus, sentences: bool) -> Table:
         examples.setdefault(frame, use.sentence.text)
     rows = []
     for frame, counts in sorted(verbs.items(), key=lambda item: -item[1].total()):
-        listed = ", ".join(f"{verb} {count}" for verb, count in counts.most_common(VERBS_LISTED))
-        more = f" and {len(counts) - VERBS_LISTED} more" if len(counts) > VERBS_LISTED else ""
-        rows.append([frame, counts.total(), listed + more, *([examples[frame]] if sentences else [])])
+        listed = list_verbs(dict(counts.most_common()))
+        rows.append([frame, counts.total(), listed, *([examples[frame]] if sentences else [])])
     return Table(["frame", "uses", "verbs", *(["example"] if sentences else [])], rows)
+
+
+def list_verbs(counts: Mapping[str, int]) -> str:
+    listed = ", ".join(f"{verb} {count}" for verb, count in islice(counts.items(), VERBS_LISTED))
+    return listed + (f" and {len(counts) - VERBS_LISTED} more" if len(counts) > VERBS_LISTED else "")
 
 
 def run_name(job: Job) -> str | None:

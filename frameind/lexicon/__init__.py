@@ -1,7 +1,17 @@
-"""Describing, saving, correcting and applying a lexicon."""
+"""Frames, senses and slots: describing, correcting, applying, growing and saving them."""
+
+from importlib import import_module
+from typing import Any
 
 from frameind.lexicon.frames import Frame, Slot
-from frameind.lexicon.lexicon import Lexicon
+from frameind.lexicon.growing import Growth
 from frameind.lexicon.senses import Example, Phrase
 
-__all__ = ["Example", "Frame", "Lexicon", "Phrase", "Slot"]
+__all__ = ["Example", "Frame", "Growth", "Lexicon", "Phrase", "Slot"]
+
+
+def __getattr__(name: str) -> Any:
+    """``Lexicon`` also writes reports, so it lives above this package. Its first address still finds it."""
+    if name != "Lexicon":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("frameind").Lexicon

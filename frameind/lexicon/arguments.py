@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
 
 from frameind.corpus import Realisation
+from frameind.lexicon.proposals import Guess
 from frameind.lexicon.senses import Sense
 
-Guess = tuple[str | None, float]
+FILLERS_HEEDED = 12
+"""Of each valence, the commonest."""
 
 
 class ArgumentModel:
@@ -25,34 +28,34 @@ class ArgumentModel:
         self._parsed = False
         for sense in senses:
             for valence in sense.valences:
-                label, way = getattr(valence, kind), valence.way
+                label, realisation = getattr(valence, kind), valence.realisation
                 if label is None or (sense.frame is None and not self._across_frames):
                     continue
-                self._parsed |= bool(way.relation)
-                for form in {way, way._replace(relation="", circumstance="", passive=False)}:
+                self._parsed |= bool(realisation.relation)
+                for form in {realisation, realisation._replace(relation="", circumstance="", passive=False)}:
                     for context in self._contexts(sense.frame, sense.verb, form):
                         self._counts[context][label] += valence.uses
-                    for word, uses in valence.fillers.items():
+                    for word, uses in islice(valence.fillers.items(), FILLERS_HEEDED):
                         self._counts[sense.frame, form.signature, None, word][label] += uses
 
-    def __call__(self, frame: str | None, verb: str, way: Realisation, filler: str) -> Guess:
+    def __call__(self, frame: str | None, verb: str, realisation: Realisation, filler: str) -> Guess:
         """The likeliest label and its probability; None if no argument was expressed like this one."""
         if not self._parsed:
-            way = way._replace(relation="", circumstance="", passive=False)
-        lexical = (frame, way.signature, None, filler)
-        key = (frame, verb, way, filler if lexical in self._counts else None)
+            realisation = realisation._replace(relation="", circumstance="", passive=False)
+        lexical = (frame, realisation.signature, None, filler)
+        key = (frame, verb, realisation, filler if lexical in self._counts else None)
         if key not in self._guesses:
-            self._guesses[key] = self._guess([*self._contexts(frame, verb, way), lexical])
+            self._guesses[key] = self._guess([*self._contexts(frame, verb, realisation), lexical])
         return self._guesses[key]
 
-    def _contexts(self, frame: str | None, verb: str, way: Realisation) -> Iterator[Hashable]:
+    def _contexts(self, frame: str | None, verb: str, realisation: Realisation) -> Iterator[Hashable]:
         if self._across_frames:
-            yield way.signature
-        if way.relation:
-            yield frame, way.relation, way.circumstance or way.marker, ...
-        yield frame, way.signature
-        yield frame, way.signature, verb
-        yield frame, way, verb, ...
+            yield realisation.signature
+        if realisation.relation:
+            yield frame, realisation.relation, realisation.circumstance or realisation.marker, ...
+        yield frame, realisation.signature
+        yield frame, realisation.signature, verb
+        yield frame, realisation, verb, ...
 
     def _guess(self, contexts: Iterable[Hashable]) -> Guess:
         chances: dict[str, float] = {}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import re
+import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,10 +13,12 @@ from unicodedata import normalize
 import yaml
 
 from frameind.errors import InputError
+from frameind.formats.yaml_text import compose_text, read_text
 
 HEADER = """\
 # Corrections to this lexicon, done from top to bottom. Add steps like these below, without the "# ".
-# `frameind export RUN` rebuilds the run's annotations, report and tables. `frameind apply` follows them too.
+# `frameind export RUN` rebuilds the run's annotations, report and tables. `apply` and `grow` follow them too.
+# To take a step back, delete it. docs/lexicon.md lists every kind.
 #
 # - rename: rise_climb_fall
 #   to: Change
@@ -29,72 +32,89 @@ HEADER = """\
 #   to: Change                  # or "sentences" to move single uses.
 #   sentences:
 #     - "Oil prices climbed four percent on Monday."
-# - rename_slot: slot_1
+# - add_verb: plunge
+#   to: Decrease
+# - drop_use: u3f09c1d27b5e44   # The column use_id of events.csv, or the use's sentence.
+# - rename_slot: subject        # Without "frame", in all frames.
 #   frame: Change
 #   to: Item
-# - merge_slots: [slot_2, slot_4]
+# - merge_slots: [by, object]
 #   frame: Change
 #   to: Difference
+# - describe: Decrease
+#   definition: A quantity becomes smaller.
+#   parent: Change
 
 """
 
 # Each step's keys that are needed, and those that may be left out.
-_KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "rename": (("to",), ()),
     "merge": ((), ("to",)),
     "split": (("verbs", "to"), ("sentences",)),
     "drop": ((), ()),
+    "add_frame": ((), ("verbs",)),
+    "describe": ((), ("definition", "parent", "framenet")),
+    "relate": (("relation", "to"), ()),
     "move": (("to",), ("frame", "sentences")),
-    "rename_slot": (("frame", "to"), ()),
+    "add_verb": (("to",), ()),
+    "drop_verb": ((), ("frame", "sentences")),
+    "fix_lemma": (("to",), ("use",)),
+    "move_use": (("to",), ()),
+    "drop_use": ((), ()),
+    "move_filler": (("use", "to"), ()),
+    "drop_filler": (("use",), ()),
+    "rename_slot": (("to",), ("frame",)),
     "merge_slots": (("frame",), ("to",)),
+    "split_slot": (("frame", "to"), ("realisations", "fillers")),
+    "drop_slot": (("frame",), ()),
+    "describe_slot": (("frame",), ("core_type", "definition")),
 }
-_LISTS = ("merge", "drop", "merge_slots", "verbs", "sentences")
-MAX_BYTES = 2 << 20
-# Editors indent with tabs, and text copied from a web page has no-break spaces. YAML takes neither here.
-_LINE_START = re.compile(r"^[- \t\xa0]*(\w+:[ \t\xa0]+)?", re.MULTILINE)
-_SPACES = str.maketrans({"\t": "  ", "\xa0": " "})
+_LISTS = (
+    *("merge", "drop", "add_verb", "drop_verb", "move_use", "drop_use", "merge_slots", "drop_slot"),
+    *("verbs", "sentences", "realisations", "fillers"),
+)
 
 
 @dataclass(frozen=True)
 class Correction:
     action: str
-    names: tuple[str, ...]
-    """The frames, verb or slots that it acts on."""
-    frame: str | None = None
-    verbs: tuple[str, ...] = ()
-    sentences: tuple[str, ...] = ()
-    to: str | None = None
+    values: Mapping[str, tuple[str, ...]]
+    """The texts of each key, the action's among them."""
     where: str = field(default="", compare=False)
 
     @classmethod
     def of(cls, step: Mapping[str, Any], where: str = "") -> Correction:
         given = {key: value for key, value in step.items() if value is not None}
-        actions = [key for key in given if key in _KEYS]
+        actions = [key for key in given if key in KEYS]
         if len(actions) != 1:
-            raise InputError(f"a step starts with a dash and has exactly one of: {', '.join(_KEYS)}")
+            raise InputError(f"a step starts with a dash and has exactly one of: {', '.join(KEYS)}")
         action = actions[0]
-        needed, optional = _KEYS[action]
-        if unknown := [key for key in given if key not in (action, *needed, *optional)]:
-            raise InputError(
-                f"{action} takes no {unknown[0]!r}. Its keys are: {', '.join((action, *needed, *optional))}"
-            )
+        needed, optional = KEYS[action]
+        keys = (action, *needed, *optional)
+        if unknown := [key for key in given if key not in keys]:
+            raise InputError(f"{action} takes no {unknown[0]!r}. Its keys are: {', '.join(keys)}")
         if missing := [key for key in needed if key not in given]:
             raise InputError(f"{action} needs {missing[0]!r}")
-        texts = {key: _texts(key, value) for key, value in given.items()}
-        frame, to = (texts[key][0] if key in texts else None for key in ("frame", "to"))
-        return cls(
-            action, texts[action], frame, texts.get("verbs", ()), texts.get("sentences", ()), to, where
-        )
+        return cls(action, {key: _texts(key, given[key]) for key in keys if key in given}, where)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The frames, verbs, slots or uses that it acts on."""
+        return self.values[self.action]
+
+    def one(self, key: str) -> str:
+        """Empty if the key was left out."""
+        return self.values.get(key, ("",))[0]
+
+    def all(self, key: str) -> tuple[str, ...]:
+        return self.values.get(key, ())
 
     def record(self) -> dict[str, Any]:
-        names = list(self.names) if self.action in _LISTS else self.names[0]
-        others = {
-            "frame": self.frame,
-            "verbs": list(self.verbs),
-            "sentences": list(self.sentences),
-            "to": self.to,
-        }
-        return {self.action: names} | {key: value for key, value in others.items() if value}
+        return {key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()}
+
+    def __str__(self) -> str:
+        return json.dumps(self.record(), ensure_ascii=False, sort_keys=True)
 
 
 def _texts(key: str, value: Any) -> tuple[str, ...]:
@@ -107,21 +127,16 @@ def _texts(key: str, value: Any) -> tuple[str, ...]:
     return tuple(dict.fromkeys(normalize("NFC", text).strip() for text in texts))
 
 
-def read(path: Path) -> list[Correction]:
-    """Every value is read as text, so the verb "no" and the frame "1" need no quotes."""
+def read(path: Path) -> tuple[list[Correction], str]:
+    """The steps, and the file's text."""
     if not path.exists():
-        return []
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path} is larger than {MAX_BYTES >> 20} MB")
-    try:
-        text = "\n".join(line.rstrip() for line in path.read_text("utf-8-sig").split("\n"))
-        text = _LINE_START.sub(lambda start: start[0].translate(_SPACES), text)
-        root = yaml.compose(text, yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else "?"
-        raise InputError(f"{path}, line {line}: not valid YAML ({error.problem})") from None
-    except (yaml.YAMLError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: not YAML in UTF-8 ({str(error).splitlines()[0]})") from None
+        return [], HEADER
+    text = read_text(path)
+    return parse(text, str(path)), text
+
+
+def parse(text: str, path: str = "") -> list[Correction]:
+    root = compose_text(text, path)
     if root is None or root.value == "":
         return []
     steps = []
@@ -151,8 +166,15 @@ def _step(node: yaml.Node) -> dict[str, Any]:
     return step
 
 
-def dump(steps: Sequence[Correction]) -> str:
-    records = (
-        yaml.safe_dump([step.record()], allow_unicode=True, sort_keys=False, width=10_000) for step in steps
-    )
-    return HEADER + "".join(records)
+def dump(steps: Sequence[Correction], text: str = HEADER) -> str:
+    """The steps as YAML. If ``text`` has the first of them, it is kept with its comments and continued."""
+    with suppress(InputError):
+        more = "".join(map(_dump_step, steps[len(parse(text)) :]))
+        continued = text + ("\n" if more and not text.endswith("\n") else "") + more
+        if parse(continued) == list(steps):
+            return continued
+    return HEADER + "".join(map(_dump_step, steps))
+
+
+def _dump_step(step: Correction) -> str:
+    return yaml.safe_dump([step.record()], allow_unicode=True, sort_keys=False, width=10_000)

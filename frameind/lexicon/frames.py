@@ -11,7 +11,9 @@ from typing import TypeVar
 
 import numpy as np
 
-from frameind.lexicon.prototypes import Space, Vectors, group_sums, unit
+from frameind.lexicon.contents import FrameEntry, SlotEntry
+from frameind.lexicon.ids import make_id
+from frameind.lexicon.prototypes import Prototypes, Vectors, sum_groups, unit
 from frameind.lexicon.senses import Example, Sense, Valence
 
 EXAMPLES = 10
@@ -34,6 +36,10 @@ class Slot:
     realisations: Mapping[str, int] = field(repr=False)
     """The ways in which it is expressed, such as ``subject`` or ``with …``."""
     roles: Mapping[str, int] = field(repr=False)
+    id: str = field(default="", repr=False)
+    core_type: str | None = field(default=None, repr=False)
+    """FrameNet's or the user's: ``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
+    definition: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -45,13 +51,29 @@ class Frame:
     examples: Sequence[Example] = field(repr=False)
     """The most central use of each verb, then the second most central, and so on."""
     substitutes: Sequence[str] = field(repr=False)
-    """Other words that the encoder would put in its verbs' place."""
+    """Other words for its verbs: the encoder's, or FrameNet's."""
     neighbours: Mapping[str, float] = field(repr=False)
     """The nearest frames, with their cosine similarities."""
+    id: str = field(default="", repr=False)
+    known: bool = field(default=False, repr=False)
+    """It was known before the text was read, as FrameNet's frames are."""
+    framenet: str | None = field(default=None, repr=False)
+    """The Berkeley frame that it is, or that is nearest."""
+    runners_up: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """The next nearest Berkeley frames, with their probabilities."""
+    definition: str | None = field(default=None, repr=False)
+    families: Sequence[str] = field(default=(), repr=False)
+    """Its parent, that one's parent, and so on."""
+    relations: Sequence[tuple[str, str]] = field(default=(), repr=False)
+    """Those in which it is the child: the kind, such as ``Inheritance``, and the other frame."""
+
+    @property
+    def parent(self) -> str | None:
+        return self.families[0] if self.families else None
 
 
-def by_frame(senses: Iterable[Sense]) -> dict[str, list[Sense]]:
-    """The largest frame first, and in each the commonest verb."""
+def group_senses(senses: Iterable[Sense]) -> dict[str, list[Sense]]:
+    """By frame, the largest first, and in each the commonest verb."""
     groups: dict[str, list[Sense]] = defaultdict(list)
     for sense in sorted(senses, key=lambda sense: (-sense.uses, sense.verb)):
         if sense.frame is not None:
@@ -59,39 +81,72 @@ def by_frame(senses: Iterable[Sense]) -> dict[str, list[Sense]]:
     return dict(sorted(groups.items(), key=lambda group: (-sum(sense.uses for sense in group[1]), group[0])))
 
 
-def frames_of(senses: Iterable[Sense], space: Space) -> list[Frame]:
-    groups = by_frame(senses)
-    substitutes, neighbours = _substitutes(groups), _neighbours(list(groups), centroids(groups, space))
-    return [frame_of(name, group, substitutes[name], neighbours[name]) for name, group in groups.items()]
+def describe_frames(
+    senses: Iterable[Sense], entries: Mapping[str, FrameEntry], prototypes: Prototypes
+) -> list[Frame]:
+    groups = group_senses(senses)
+    groups |= {name: [] for name, entry in entries.items() if entry.declared and name not in groups}
+    placed = {name: group for name, group in groups.items() if any(s.row is not None for s in group)}
+    substitutes, neighbours = _substitutes(groups), _neighbours(list(placed), centroids(placed, prototypes))
+    return [
+        describe_frame(name, group, entries, substitutes[name], neighbours.get(name, {}))
+        for name, group in groups.items()
+    ]
 
 
-def frame_of(
-    name: str, senses: Sequence[Sense], substitutes: Sequence[str], neighbours: Mapping[str, float]
+def describe_frame(
+    name: str,
+    senses: Sequence[Sense],
+    entries: Mapping[str, FrameEntry],
+    substitutes: Sequence[str],
+    neighbours: Mapping[str, float],
 ) -> Frame:
-    slots: dict[str, list[Valence]] = defaultdict(list)
+    valences: dict[str, list[Valence]] = defaultdict(list)
     for sense in senses:
         for valence in sense.valences:
             if valence.slot is not None:
-                slots[valence.slot].append(valence)
+                valences[valence.slot].append(valence)
+    entry = (entries.get(name) or FrameEntry(make_id("f", name))).with_slots(valences)
+    slots = (_describe_slot(slot, found, entry.slots[slot]) for slot, found in valences.items())
+    verbs = summed((sense.verb, sense.uses) for sense in senses)
+    words = dict.fromkeys(word for word in (*substitutes, *entry.note.words) if word not in verbs)
     in_turn = chain.from_iterable(zip_longest(*(sense.examples for sense in senses)))
     return Frame(
         name,
-        sum(sense.uses for sense in senses),
-        summed((sense.verb, sense.uses) for sense in senses),
-        tuple(sorted((_slot(*item) for item in slots.items()), key=lambda slot: (-slot.uses, slot.name))),
+        sum(verbs.values()),
+        verbs,
+        tuple(sorted(slots, key=lambda slot: (-slot.uses, slot.name))),
         tuple(islice(filter(None, in_turn), EXAMPLES)),
-        tuple(substitutes),
+        tuple(islice(words, SUBSTITUTES)),
         neighbours,
+        entry.id,
+        entry.note.known,
+        next(iter(entry.note.framenet), None),
+        dict(islice(entry.note.framenet.items(), 1, None)),
+        entry.definition,
+        list_families(entries, name),
+        entry.note.relations,
     )
 
 
-def _slot(name: str, valences: Sequence[Valence]) -> Slot:
+def list_families(entries: Mapping[str, FrameEntry], frame: str) -> tuple[str, ...]:
+    """A frame's ancestors. Where the last of its families is a frame, that one's families follow."""
+    line = [frame]
+    while (entry := entries.get(line[-1])) and (more := [f for f in entry.note.families if f not in line]):
+        line += more
+    return tuple(line[1:])
+
+
+def _describe_slot(name: str, valences: Sequence[Valence], entry: SlotEntry) -> Slot:
     return Slot(
         name,
         sum(valence.uses for valence in valences),
         summed((pair for valence in valences for pair in valence.fillers.items()), FILLERS),
-        summed((valence.way.name, valence.uses) for valence in valences),
+        summed((valence.realisation.name, valence.uses) for valence in valences),
         summed((valence.role, valence.uses) for valence in valences if valence.role is not None),
+        entry.id,
+        entry.core_type,
+        entry.definition,
     )
 
 
@@ -102,14 +157,14 @@ def summed(counts: Iterable[tuple[_Key, int]], most: int | None = None) -> dict[
     return dict(totals.most_common(most))
 
 
-def centroids(groups: Mapping[str, Sequence[Sense]], space: Space) -> Vectors:
+def centroids(groups: Mapping[str, Sequence[Sense]], prototypes: Prototypes) -> Vectors:
     """A row for each frame. The square root keeps a frequent verb from standing for all of it."""
     members = [(number, sense) for number, group in enumerate(groups.values()) for sense in group]
     if not members:
-        return space.prototypes[:0]
+        return prototypes.vectors[:0]
     weights = np.sqrt([[sense.uses] for _, sense in members], dtype=np.float32)
-    rows = space.prototypes[[sense.row for _, sense in members]] * weights
-    return unit(group_sums(rows, np.array([number for number, _ in members]))[1])
+    rows = prototypes.of_senses([sense for _, sense in members]) * weights
+    return unit(sum_groups(rows, np.array([number for number, _ in members]))[1])
 
 
 def _neighbours(names: Sequence[str], vectors: Vectors) -> dict[str, dict[str, float]]:

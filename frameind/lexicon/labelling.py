@@ -1,142 +1,200 @@
-"""Labelling new text: a use goes to the nearest sense of its verb, and a new verb to the nearest of any."""
+"""Labelling new text in two steps: a proposer labels it, and the corrections are laid over that."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.special import expit, softmax
 
-from frameind.corpus import Corpus, Predicate, Sentence, Use
+from frameind.corpus import Corpus, Predicate
 from frameind.encoders import Extractor
 from frameind.errors import InputError
-from frameind.lexicon.arguments import ArgumentModel
-from frameind.lexicon.prototypes import Vectors, request_of, states, unit
-from frameind.lexicon.senses import Sense, tidy
-from frameind.lexicon.store import Contents
+from frameind.induction.naming import name_frames, unique
+from frameind.induction.notes import FrameNote
+from frameind.lexicon.contents import Contents, enter_frames
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.following import add_followers
+from frameind.lexicon.ids import find_use_ids
+from frameind.lexicon.moves import Move, find_fate, move_uses
+from frameind.lexicon.nearest import NearestSense, guess_arguments
+from frameind.lexicon.proposals import Proposal, Proposer
+from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.senses import add_tallies, number_senses, tally_senses
 
-
-class Thresholds(NamedTuple):
-    """The least cosine at which a use fits a sense. Chosen with benchmarks/applying.py --split dev --tune.
-
-    There, 0.5 for a new verb scores 0.1 F1 more than 0.45, but gives a frame to a third fewer of their uses.
-    """
-
-    known_verb: float = 0.1
-    new_verb: float = 0.45
-
-
-_TUNED = Thresholds()
-_VERBS_AT_ONCE = 512
-_SLOPE = 8.0
-_TEMPERATURE = 0.05
 _SAME_ENCODER = 0.3
 """A sense's own example scores far above this, and about 0 when another model encodes it."""
 
 
-def label(corpus: Corpus, contents: Contents, extractor: Extractor, fits: Thresholds = _TUNED) -> Corpus:
-    """The corpus with the lexicon's labels, and their confidences among the keys that pass through."""
-    slots, roles = ArgumentModel(contents.senses, "slot"), ArgumentModel(contents.senses, "role")
-    choices = iter(_choose_frames(corpus, contents, extractor, fits) if corpus.uses else ())
-
-    def labelled(predicate: Predicate) -> Predicate:
-        frame, confidence = next(choices)
-        arguments = []
-        for argument in predicate.arguments:
-            seen = frame, predicate.lemma, argument.realisation, argument.filler
-            (slot, of_slot), (role, of_role) = slots(*seen), roles(*seen)
-            sure = {"slot_confidence": round(of_slot * confidence, 3), "role_confidence": round(of_role, 3)}
-            arguments.append(argument.labelled(slot, role, {**(argument.extra or {}), **sure}))
-        extra = {**(predicate.extra or {}), "confidence": round(confidence, 3)}
-        return replace(predicate, frame=frame, arguments=tuple(arguments), induced=True, extra=extra)
-
-    sentences = [
-        replace(s, predicates=tuple(labelled(p) for p in s.predicates or ())) for s in corpus.sentences
-    ]
-    return Corpus(sentences, corpus.language)
+class Proposed(NamedTuple):
+    corpus: Corpus
+    """With labels as the lexicon had them before its corrections, and with confidences."""
+    notes: Mapping[str, FrameNote]
 
 
-def _choose_frames(
-    corpus: Corpus, contents: Contents, extractor: Extractor, fits: Thresholds
-) -> list[tuple[str | None, float]]:
-    senses, space = contents.senses, contents.space
-    if extractor.identity != contents.origin.identity:
-        _check_encoder(contents, extractor)
-    prototypes = space.prototypes[[sense.row for sense in senses]]
-    if pins := [number for number, sense in enumerate(senses) if sense.pinned]:
-        prototypes[pins] = _place_examples([senses[number] for number in pins], contents, extractor)
-    frames = np.unique([sense.frame or "" for sense in senses], return_inverse=True)[1]
-    of_verb: dict[str, list[int]] = defaultdict(list)
-    for number, sense in enumerate(senses):
-        of_verb[sense.verb].append(number)
-
-    chosen, confidences = np.empty(len(corpus.uses), np.intp), np.empty(len(corpus.uses))
-    new_verbs: dict[str, tuple[Vectors, list[int]]] = {}
-    for positions, rows in states(request_of(corpus), extractor):
-        placed = space.place(rows)
-        groups: dict[str, list[int]] = defaultdict(list)
-        for index, position in enumerate(positions.tolist()):
-            groups[corpus.lemmas[position]].append(index)
-        for verb, indexes in groups.items():
-            if verb in of_verb:
-                rivals = np.array(of_verb[verb])
-                best, sure = _nearest(placed[indexes] @ prototypes[rivals].T, frames[rivals], fits.known_verb)
-                chosen[positions[indexes]], confidences[positions[indexes]] = rivals[best], sure
-            else:
-                total, uses = new_verbs.setdefault(verb, (np.zeros_like(space.centre), []))
-                total += placed[indexes].sum(axis=0)
-                uses += positions[indexes].tolist()
-    # One use says too little of a verb that the lexicon lacks, so all of its uses are judged together.
-    pooled = list(new_verbs.values())
-    for start in range(0, len(pooled), _VERBS_AT_ONCE):
-        totals, members = zip(*pooled[start : start + _VERBS_AT_ONCE], strict=True)
-        best, sure = _nearest(unit(np.array(totals)) @ prototypes.T, frames, fits.new_verb)
-        for uses, number, confidence in zip(members, best, sure, strict=True):
-            chosen[uses], confidences[uses] = number, confidence
-
-    pinned = {(senses[number].verb, tidy(senses[number].examples[0].text)): number for number in pins}
-
-    def choice(use: Use, number: int, confidence: float) -> tuple[str | None, float]:
-        if pinned and (key := (use.predicate.lemma, tidy(use.sentence.text))) in pinned:
-            number, confidence = pinned[key], 1.0
-        frame = senses[number].frame
-        return (frame, confidence) if frame is not None and confidence else (None, 0.0)
-
-    return list(map(choice, corpus.uses, chosen.tolist(), confidences.tolist()))
+class Applied(NamedTuple):
+    annotated: Corpus
+    edition: Edition
+    """The lexicon with its corrections built in, which can describe the frames that only this text has."""
 
 
-def _nearest(
-    similarities: Vectors, frames: NDArray[np.intp], fits: float
-) -> tuple[NDArray[np.intp], NDArray[np.floating]]:
-    """Each row's best column, and a confidence: how well it fits, times its frame's share of the row."""
-    best, closeness = similarities.argmax(axis=1), similarities.max(axis=1)
-    share = softmax(similarities / _TEMPERATURE, axis=1).sum(axis=1, where=frames == frames[best, None])
-    return best, np.where(closeness < fits, 0.0, np.minimum(share, 1) * expit(_SLOPE * (closeness - fits)))
+def choose_proposer(provenance: Provenance) -> Proposer:
+    if provenance.known is not None:
+        raise InputError(
+            f"This lexicon started from known frames ({provenance.known}), which it cannot find."
+        )
+    return NearestSense()
 
 
-def _place_examples(senses: Sequence[Sense], contents: Contents, extractor: Extractor) -> Vectors:
-    examples = [sense.examples[0] for sense in senses]
-    corpus = Corpus([Sentence(e.text, predicates=(Predicate(e.spans, e.verb),)) for e in examples])
-    placed = np.zeros((len(senses), len(contents.space.centre)), np.float32)
-    for positions, rows in states(request_of(corpus), extractor):
-        if rows.shape[1] == placed.shape[1]:
-            placed[positions] = contents.space.place(rows)
-    return placed
+def apply_lexicon(
+    edition: Edition, corpus: Corpus, extractor: Extractor, proposer: Proposer | None = None
+) -> Applied:
+    """Label a corpus as the corrected lexicon would, without adding it to the lexicon."""
+    proposer = proposer or choose_proposer(edition.contents.provenance)
+    contents = edition.settle()
+    if not corpus.uses:
+        annotated = corpus
+    elif isinstance(proposer, NearestSense):
+        # It works from senses alone, so it can have the corrected ones, whose counts a merge has pooled.
+        check_encoder(contents, extractor)
+        fixed = _fix_lemmas(corpus, edition)
+        proposal = proposer(
+            fixed.unlabelled(), replace(contents, senses=edition.senses), extractor, found=False
+        )
+        annotated = _attach(fixed, proposal, {})
+    else:
+        proposed, notes = propose(edition, corpus, extractor, proposer, found=False)
+        # Counted for the moment, the new text's frames and slots are corrected as growing would do it.
+        tallies = tally_senses(proposed, number_senses(proposed), np.zeros(len(proposed.uses)))
+        senses = add_tallies(contents.senses, [replace(tally, row=None) for tally in tallies])
+        contents = replace(contents, frames=enter_frames(contents.frames, senses, notes))
+        counted = add_followers(replace(contents, senses=senses), edition.draft, proposed, extractor)
+        annotated = move_uses(proposed, Edition.of(counted, edition.steps, settling=True).draft.moves)
+        annotated = annotated.with_predicates(
+            p if p.frame else replace(p, extra={**(p.extra or {}), "confidence": 0.0})
+            for _, _, p in annotated.uses
+        )
+    built_in = replace(contents, built_in=(*contents.built_in, *edition.steps))
+    built_in = Edition.of(built_in, settling=True).settle()
+    return Applied(_restore_singled(annotated, edition), Edition.of(built_in))
 
 
-def _check_encoder(contents: Contents, extractor: Extractor) -> None:
+def propose(
+    edition: Edition, corpus: Corpus, extractor: Extractor, proposer: Proposer, *, found: bool
+) -> Proposed:
+    contents, moves = edition.contents, edition.draft.moves
+    check_encoder(contents, extractor)
+    lemmas = [move for move in moves if move.lemma and not move.uses]
+    senses = [replace(sense, verb=find_fate(lemmas, None, sense.verb).verb) for sense in contents.senses]
+    fixed = _fix_lemmas(corpus, edition).unlabelled()
+    proposal = proposer(fixed, replace(contents, senses=senses), extractor, found=found)
+    proposal = _heed_drops(proposal, corpus, edition, found)
+    names = _name_founded(proposal, fixed, edition)
+    notes = {names.get(key, str(key)): note for key, note in proposal.notes.items()}
+    return Proposed(_attach(corpus, proposal, names), notes)
+
+
+def check_encoder(contents: Contents, extractor: Extractor) -> None:
     """A model may have been moved or renamed, so it is judged by what it makes of the lexicon's examples."""
     senses = [sense for sense in contents.senses if sense.examples and not sense.pinned][-16:]
-    prototypes = contents.space.prototypes[[sense.row for sense in senses]]
-    if (
-        senses
-        and (_place_examples(senses, contents, extractor) * prototypes).sum(axis=1).mean() < _SAME_ENCODER
-    ):
+    if not senses or extractor.identity == contents.provenance.identity:
+        return
+    placed = contents.prototypes.place_examples([sense.examples[0] for sense in senses], extractor)
+    if (placed * contents.prototypes.of_senses(senses)).sum(axis=1).mean() < _SAME_ENCODER:
         raise InputError(
-            f"This lexicon was made with the encoder {contents.origin.encoder.get('name')}, "
+            f"This lexicon was made with the encoder {contents.provenance.encoder.get('name')}, "
             "and the one at hand gives other vectors."
         )
+
+
+def _fix_lemmas(corpus: Corpus, edition: Edition) -> Corpus:
+    fixes: list[Move] = [move for move in edition.draft.moves if move.lemma and not move.uses]
+    if not fixes:
+        return corpus
+    lemmas = {lemma: find_fate(fixes, None, lemma).verb for lemma in set(corpus.lemmas)}
+    return corpus.with_predicates(replace(p, lemma=lemmas[p.lemma]) for _, _, p in corpus.uses)
+
+
+def _heed_drops(proposal: Proposal, corpus: Corpus, edition: Edition, found: bool) -> Proposal:
+    """A verb that was dropped stays so in any frame. When growing, a new one is not dropped for its looks."""
+    contents, moves = edition.contents, edition.draft.moves
+    origins: dict[str, Counter[str | None]] = defaultdict(Counter)
+    for sense in contents.senses:
+        origins[sense.verb][sense.frame] += sense.uses
+    kept = {sense.verb for sense in edition.senses if sense.frame is not None}
+
+    def redirect(frame: Hashable | None, verb: str) -> Hashable | None:
+        if verb in origins:
+            is_dropped = find_fate(moves, None, verb).verb not in kept
+            return origins[verb].most_common(1)[0][0] if is_dropped and frame not in origins[verb] else frame
+        if found and isinstance(frame, str) and frame in contents.frames:
+            is_lost = find_fate(moves, frame, verb).frame is None
+            return ("alone", verb) if is_lost and not contents.frames[frame].note.known else frame
+        return frame
+
+    pairs = [(frame, verb) for (frame, _), verb in zip(proposal.frames, corpus.lemmas, strict=True)]
+    changed = {pair: frame for pair in set(pairs) if (frame := redirect(*pair)) != pair[0]}
+    if not changed:
+        return proposal
+    frames = [
+        (changed.get(pair, frame), sure) for pair, (frame, sure) in zip(pairs, proposal.frames, strict=True)
+    ]
+    guesses = guess_arguments(corpus, frames, contents.senses, found=found)[0]
+    slots = zip(corpus.fillers, proposal.slots, guesses, strict=True)
+    return replace(
+        proposal, frames=frames, slots=[new if pairs[f.owner] in changed else old for f, old, new in slots]
+    )
+
+
+def _name_founded(proposal: Proposal, corpus: Corpus, edition: Edition) -> dict[Hashable, str]:
+    """Name new frames after their verbs, avoiding every name that the lexicon or a correction has used."""
+    frames = [frame for frame, _ in proposal.frames]
+    uses = [n for n, frame in enumerate(frames) if frame is not None and not isinstance(frame, str)]
+    clusters = [frames[n] for n in uses]
+    wishes = dict(zip(clusters, name_frames(clusters, [corpus.lemmas[n] for n in uses]), strict=True))
+    families = (family for entry in edition.entries.values() for family in entry.note.families)
+    given = (frame for frame in frames if isinstance(frame, str))
+    taken = list(
+        {name.casefold() for name in (*edition.entries, *edition.draft.successors, *families, *given)}
+    )
+    return dict(zip(wishes, unique([*taken, *wishes.values()])[len(taken) :], strict=True))
+
+
+def _attach(corpus: Corpus, proposal: Proposal, names: Mapping[Hashable, str]) -> Corpus:
+    """The confidences go among the keys that pass through."""
+    slots, roles = iter(proposal.slots), iter(proposal.roles)
+
+    def label(predicate: Predicate, frame: Hashable | None, confidence: float) -> Predicate:
+        arguments = []
+        for argument in predicate.arguments:
+            (slot, of_slot), (role, of_role) = next(slots), next(roles)
+            sure = {"slot_confidence": round(float(of_slot), 3), "role_confidence": round(float(of_role), 3)}
+            arguments.append(argument.labelled(slot, role, {**(argument.extra or {}), **sure}))
+        extra = {**(predicate.extra or {}), "confidence": round(float(confidence), 3)}
+        name = frame if frame is None or isinstance(frame, str) else names[frame]
+        return replace(predicate, frame=name, arguments=tuple(arguments), induced=True, extra=extra)
+
+    pairs = zip(corpus.uses, proposal.frames, strict=True)
+    return corpus.with_predicates(label(use.predicate, *guess) for use, guess in pairs)
+
+
+def _restore_singled(annotated: Corpus, edition: Edition) -> Corpus:
+    """A use that a correction names gets the labels that it has in the lexicon, whatever was proposed."""
+    singled = edition.draft.singled
+    if not singled:
+        return annotated
+
+    def restore(predicate: Predicate, use_id: str) -> Predicate:
+        if use_id not in singled:
+            return predicate
+        frame, example = edition.draft.follow(singled[use_id])
+        slots = {phrase.spans: phrase.slot for phrase in example.arguments}
+        arguments = (a.labelled(frame and slots.get(a.spans), a.role, a.extra) for a in predicate.arguments)
+        extra = {**(predicate.extra or {}), "confidence": float(frame is not None)}
+        return replace(predicate, frame=frame, lemma=example.verb, arguments=tuple(arguments), extra=extra)
+
+    return annotated.with_predicates(
+        map(restore, (u.predicate for u in annotated.uses), find_use_ids(annotated))
+    )

@@ -2,120 +2,190 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from enum import Enum
+from typing import Any, Literal, NamedTuple
 
-from frameind.corpus import Corpus, Labels
-from frameind.errors import InputError
-from frameind.features.lemmas import lemma_of
-from frameind.lexicon.senses import Example, Sense, Valence, tidy
+from frameind.corpus import Argument, Corpus, Predicate, Realisation, Span
+from frameind.lexicon.ids import find_use_ids
+from frameind.lexicon.realisations import name_position
+from frameind.lexicon.senses import Example, Phrase, Sense, Valence, tidy
+
+_CONFIDENCES = ("confidence", "slot_confidence")
+
+
+class Frames(Enum):
+    ANY = "any"
+
+
+ANY: Literal[Frames.ANY] = Frames.ANY
+
+
+class Choice(NamedTuple):
+    """Some of a slot's arguments: those with one of these realisations, head words or spans."""
+
+    realisations: frozenset[str] = frozenset()
+    fillers: frozenset[str] = frozenset()
+    spans: tuple[Span, ...] = ()
+
+    def takes(self, realisation: Realisation | None, filler: str, spans: tuple[Span, ...] = ()) -> bool:
+        if self.spans:
+            return spans == self.spans
+        names = (realisation.name, name_position(realisation)) if realisation else ()
+        return filler in self.fillers or not self.realisations.isdisjoint(names)
 
 
 @dataclass(frozen=True)
 class Move:
-    frame: str | None
-    to: str | None
+    """The first four fields choose uses, and the others say what becomes of them."""
+
+    frame: str | Literal[Frames.ANY] | None = ANY
     verb: str | None = None
-    """None for every verb of the frame."""
     sentence: str | None = None
-    """Tidied. None for every use of the verb."""
-    slots: Mapping[str | None, str] = field(default_factory=dict)
-    """New names."""
+    """Tidied."""
+    uses: frozenset[str] | None = None
+    to: str | Literal[Frames.ANY] | None = ANY
+    """``ANY`` leaves a use in its frame, and None takes it out."""
+    lemma: str | None = None
+    slots: Mapping[str | None, str | None] = field(default_factory=dict)
+    """New names. None takes an argument out of its slot."""
+    only: Choice | None = None
+    """The arguments that ``slots`` is for, if not all."""
+    by_signature: Mapping[tuple[str | bool, ...], str] | None = None
+    """In place of ``slots``, for uses whose slots the lexicon has never counted."""
 
-    def takes(self, frame: str | None, verb: str, sentence: str | None) -> bool:
-        return frame == self.frame and self.verb in (None, verb) and self.sentence in (None, sentence)
+    def takes(self, frame: str | None, verb: str, sentence: str | None, use: str | None) -> bool:
+        return (
+            self.frame in (ANY, frame)
+            and self.verb in (None, verb)
+            and self.sentence in (None, sentence)
+            and (self.uses is None or use in self.uses)
+            and (self.by_signature is None or frame != self.to)
+        )
+
+    def move_frame(self, frame: str | None) -> str | None:
+        return frame if self.to is ANY else self.to
+
+    def move_slot(self, slot: str | None, argument: Argument | Phrase) -> str | None:
+        if self.by_signature is not None and (realisation := argument.realisation):
+            return self.by_signature.get(realisation.signature) or name_position(realisation)
+        if self.only and not self.only.takes(argument.realisation, argument.filler, argument.spans):
+            return slot
+        return self.slots.get(slot, slot)
 
 
-def relabel(corpus: Corpus, labels: Labels, moves: Sequence[Move]) -> Labels:
+class Fate(NamedTuple):
+    frame: str | None
+    verb: str
+    moves: list[Move]
+
+
+def find_fate(
+    moves: Iterable[Move], frame: str | None, verb: str, sentence: str | None = None, use: str | None = None
+) -> Fate:
+    """Where a use ends up, and the moves that take it there."""
+    taken = []
+    for move in moves:
+        if move.takes(frame, verb, sentence, use):
+            frame, verb = move.move_frame(frame), move.lemma or verb
+            taken.append(move)
+    return Fate(frame, verb, taken)
+
+
+def move_uses(corpus: Corpus, moves: Sequence[Move], *, keep_slots: bool = False) -> Corpus:
+    """The corpus after the moves. Labels that are not marked as induced are a user's own, and stay.
+
+    A use without a frame loses its slots and confidence, unless later moves may still give it one.
+    """
     sentences = {move.sentence for move in moves} - {None}
-    fates: dict[tuple[str | None, str, str | None], tuple[str | None, list[Move]]] = {}
-    frames, slots, former = [], [], iter(labels.slots)
-    for (_, sentence, predicate), frame in zip(corpus.uses, labels.frames, strict=True):
-        text = tidy(sentence.text) if sentences else None
-        key = frame, predicate.lemma, text if text in sentences else None
+    named = {use for move in moves for use in move.uses or ()}
+    ids = iter(find_use_ids(corpus) if named else ())
+    fates: dict[tuple[str | None, str, str | None, str | None], Fate] = {}
+
+    def moved(predicate: Predicate, text: str | None) -> Predicate:
+        use = next(ids, None)
+        key = (
+            predicate.frame,
+            predicate.lemma,
+            text if text in sentences else None,
+            use if use in named else None,
+        )
         if key not in fates:
-            taken = []
-            for move in moves:
-                if move.takes(frame, *key[1:]):
-                    frame = move.to
-                    taken.append(move)
-            fates[key] = frame, taken
-        frame, taken = fates[key]
-        frames.append(frame)
-        for _ in predicate.arguments:
-            slot = next(former)
+            fates[key] = find_fate(moves, *key)
+        frame, lemma, taken = fates[key]
+        if not predicate.induced or (frame is not None and not taken):
+            return predicate
+        is_lost = frame is None and not keep_slots
+
+        def kept(extra: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
+            is_stale = extra and taken and is_lost
+            return {k: v for k, v in (extra or {}).items() if k not in _CONFIDENCES} if is_stale else extra
+
+        arguments = []
+        for argument in predicate.arguments:
+            slot = argument.slot
             for move in taken:
-                slot = move.slots.get(slot, slot)
-            slots.append(None if frame is None else slot)
-    return Labels(frames, slots, labels.roles)
+                slot = move.move_slot(slot, argument)
+            arguments.append(
+                argument.labelled(None if is_lost else slot, argument.role, kept(argument.extra))
+            )
+        return replace(
+            predicate, frame=frame, lemma=lemma, arguments=tuple(arguments), extra=kept(predicate.extra)
+        )
+
+    return corpus.with_predicates(moved(p, tidy(s.text) if sentences else None) for _, s, p in corpus.uses)
 
 
-def perform(move: Move, senses: Iterable[Sense]) -> list[Sense]:
-    """Moves the senses, or the stored examples, that the move takes."""
-    result = []
-    for sense in senses:
-        if move.takes(sense.frame, sense.verb, None):
-            result.append(_moved(sense, move))
-        elif move.takes(sense.frame, sense.verb, move.sentence) and (example := stored(sense, move.sentence)):
-            result += detach(sense, example, move)
-        else:
-            result.append(sense)
-    return result
+def move_example(move: Move, example: Example) -> Example:
+    phrases = (replace(phrase, slot=move.move_slot(phrase.slot, phrase)) for phrase in example.arguments)
+    return replace(example, verb=move.lemma or example.verb, arguments=tuple(phrases))
 
 
-def stored(sense: Sense, sentence: str | None) -> Example | None:
-    return next((example for example in sense.examples if tidy(example.text) == sentence), None)
+def move_senses(move: Move, senses: Iterable[Sense]) -> list[Sense]:
+    """A move of single uses takes only those that have been made senses of their own."""
+    is_single = move.sentence is not None or move.uses is not None
+
+    def takes(sense: Sense) -> bool:
+        if not is_single:
+            return move.takes(sense.frame, sense.verb, None, None)
+        if sense.uses > 1 or len(sense.examples) != 1 or move.verb not in (None, sense.verb):
+            return False
+        example = sense.examples[0]
+        return move.takes(sense.frame, sense.verb, move.sentence and tidy(example.text), example.id)
+
+    return [_move_sense(move, sense) if takes(sense) else sense for sense in senses]
 
 
-def detach(sense: Sense, example: Example, move: Move) -> list[Sense]:
-    """One use as a sense of its own, after what is left of the sense that had it."""
-    if sense.examples == (example,) and sense.uses == 1:
-        return [_moved(replace(sense, pinned=True), move)]
-    left, taken = list(sense.valences), []
-    for phrase in example.arguments:
-        alike = [i for i, v in enumerate(left) if v.uses and (v.slot, v.role) == (phrase.slot, phrase.role)]
-        if alike:
-            index = max(alike, key=lambda i: (bool(_words_in(left[i], phrase.text)), left[i].uses))
-            valence, words = left[index], dict.fromkeys(_words_in(left[index], phrase.text)[:1], 1)
-            fillers = {w: n - (w in words) for w, n in valence.fillers.items() if n > (w in words)}
-            left[index] = valence._replace(uses=valence.uses - 1, fillers=fillers)
-            taken.append(valence._replace(uses=1, fillers=words))
-    examples = tuple(other for other in sense.examples if other is not example)
-    # If every use is among the examples and this one is not, it comes from other text.
-    uses = max(sense.uses - 1, len(examples))
-    rest = replace(sense, uses=uses, examples=examples, valences=tuple(v for v in left if v.uses))
-    return [
-        rest,
-        _moved(replace(sense, uses=1, examples=(example,), valences=tuple(taken), pinned=True), move),
-    ]
-
-
-def _words_in(valence: Valence, phrase: str) -> list[str]:
-    return [word for word in valence.fillers if word.lower() in phrase.lower()]
-
-
-def _moved(sense: Sense, move: Move) -> Sense:
-    def renamed(example: Example) -> Example:
-        phrases = (replace(a, slot=move.slots.get(a.slot, a.slot)) for a in example.arguments)
-        return replace(example, arguments=tuple(phrases))
-
-    valences = (
-        valence._replace(slot=move.slots.get(valence.slot, valence.slot)) for valence in sense.valences
-    )
+def _move_sense(move: Move, sense: Sense) -> Sense:
+    examples = tuple(move_example(move, example) for example in sense.examples)
+    if move.only and move.only.spans:
+        phrases = examples[0].arguments
+        valences = [
+            Valence(p.slot, p.role, p.realisation, 1, {p.filler: 1}) for p in phrases if p.realisation
+        ]
+    else:
+        valences = [part for valence in sense.valences for part in _move_valence(move, valence)]
     return replace(
-        sense, frame=move.to, examples=tuple(map(renamed, sense.examples)), valences=tuple(valences)
+        sense,
+        frame=move.move_frame(sense.frame),
+        verb=move.lemma or sense.verb,
+        examples=examples,
+        valences=tuple(valences),
     )
 
 
-def bare_example(verb: str, sentence: str, language: str) -> Example:
-    """For a sentence that the lexicon does not hold. Its verb is found by lemma, or by its first letters."""
-    stem = verb.split()[0].lower()
+def _move_valence(move: Move, valence: Valence) -> list[Valence]:
+    """One valence, or two if only some of its words move."""
 
-    words = list(re.finditer(r"\w+", sentence))
-    by_lemma = (word for word in words if lemma_of(word[0], language) == stem)
-    by_letters = (word for word in words if word[0].lower().startswith(stem[: max(3, len(stem) - 2)]))
-    if (word := next(chain(by_lemma, by_letters), None)) is None:
-        raise InputError(f"{verb!r} does not occur in {sentence!r:.70}")
-    return Example(sentence, verb, (word.span(),))
+    def move_slot(word: str) -> str | None:
+        return move.move_slot(valence.slot, Phrase("", (), None, None, word, valence.realisation))
+
+    rest = valence._replace(slot=move_slot(""))
+    chosen = move.only.fillers if move.only else ()
+    words = {w: n for w, n in valence.fillers.items() if w in chosen and move_slot(w) != rest.slot}
+    if not words:
+        return [rest]
+    part = valence._replace(slot=move_slot(next(iter(words))), uses=sum(words.values()), fillers=words)
+    others = {word: uses for word, uses in valence.fillers.items() if word not in words}
+    return [part, rest._replace(uses=rest.uses - part.uses, fillers=others)][: 1 + (rest.uses > part.uses)]

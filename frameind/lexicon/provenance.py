@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import logging
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from frameind.corpus import Corpus
-from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.encoders import Encoder, Transformer
 from frameind.encoders.elmo import Elmo
 from frameind.errors import InputError
 from frameind.formats import Source
@@ -25,36 +25,17 @@ _PUBLISHED_ELMO = "https://allennlp.s3.amazonaws.com/models/elmo/"
 
 
 @dataclass(frozen=True)
-class Origin:
-    encoder: dict[str, str | None]
-    """``kind`` is ``transformer``, ``elmo`` or ``custom``; the other keys say which one."""
+class Provenance:
+    encoder: Mapping[str, str | None]
+    """As ``describe_encoder`` gives it."""
     identity: str
     language: str
     parser: str | None
     parse: bool
-
-    @classmethod
-    def of(cls, extractor: Extractor, source: Source, corpus: Corpus) -> Origin:
-        return cls(
-            _describe(extractor.encoder), extractor.identity, corpus.language, source.parser, source.parse
-        )
-
-    def load_encoder(self, cache_dir: Path) -> Encoder:
-        name, kind = self.encoder.get("name") or "", self.encoder.get("kind")
-        files = [self.encoder.get(key) or "" for key in ("options", "weights")]
-        if kind == "elmo" and all(file.startswith(_PUBLISHED_ELMO) or Path(file).is_file() for file in files):
-            return Elmo(files[0], files[1], cache_dir)
-        if kind != "transformer":
-            raise InputError(
-                f"This lexicon was made with the encoder {name}, which has to be handed over: "
-                "encoder=… on the command line, or Lexicon.load(folder, encoder=…)."
-            )
-        if Path(name).is_absolute() and not Path(name).is_dir():
-            raise InputError(
-                f"This lexicon's encoder was in {name}, which is not there. "
-                "Say where it is with encoder.name=FOLDER, or Lexicon.load(folder, encoder=FOLDER)."
-            )
-        return Transformer(name, self.encoder.get("revision"))
+    known: str | None = None
+    """Which known frames it started from, if any."""
+    nouns: bool = False
+    """Whether event nouns are predicates in its raw text."""
 
     def complete(self, source: Source) -> Source:
         """The user's choices, and the lexicon's where the user made none."""
@@ -70,7 +51,8 @@ class Origin:
         return replace(source, parser=parser, language=language, parse=source.parse or self.parse)
 
 
-def _describe(encoder: Encoder) -> dict[str, str | None]:
+def describe_encoder(encoder: Encoder) -> dict[str, str | None]:
+    """``kind`` is ``transformer``, ``elmo`` or ``custom``; the other keys say which one."""
     if type(encoder) is Elmo:
         options, weights = (
             file if "://" in file else str(Path(file).expanduser().resolve())
@@ -82,3 +64,22 @@ def _describe(encoder: Encoder) -> dict[str, str | None]:
     if Path(encoder.name).is_dir():
         return {"kind": "transformer", "name": str(Path(encoder.name).resolve()), "revision": None}
     return {"kind": "transformer", "name": encoder.name, "revision": encoder.identity().rpartition("@")[2]}
+
+
+def load_encoder(described: Mapping[str, str | None], cache_dir: Path) -> Encoder:
+    """The inverse of ``describe_encoder``."""
+    name, kind = described.get("name") or "", described.get("kind")
+    files = [described.get(key) or "" for key in ("options", "weights")]
+    if kind == "elmo" and all(file.startswith(_PUBLISHED_ELMO) or Path(file).is_file() for file in files):
+        return Elmo(files[0], files[1], cache_dir)
+    if kind != "transformer":
+        raise InputError(
+            f"This lexicon was made with the encoder {name}, which has to be handed over: "
+            "encoder=… on the command line, or Lexicon.load(folder, encoder=…)."
+        )
+    if Path(name).is_absolute() and not Path(name).is_dir():
+        raise InputError(
+            f"This lexicon's encoder was in {name}, which is not there. "
+            "Say where it is with encoder.name=FOLDER, or Lexicon.load(folder, encoder=FOLDER)."
+        )
+    return Transformer(name, described.get("revision"))

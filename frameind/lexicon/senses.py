@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Realisation, Span, Use
+from frameind.lexicon.ids import find_use_ids, make_id
 
 EXAMPLES_KEPT = 6
-FILLERS_KEPT = 12
 READABLE_LENGTHS = range(25, 220)
 
 
@@ -29,6 +29,9 @@ class Phrase:
     spans: tuple[Span, ...]
     slot: str | None
     role: str | None
+    filler: str = field(default="", compare=False)
+    """Its head word. Format 1 stored neither this nor the realisation."""
+    realisation: Realisation | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -38,85 +41,138 @@ class Example:
     """The lemma."""
     spans: tuple[Span, ...]
     arguments: tuple[Phrase, ...] = ()
+    id: str = field(default="", compare=False)
+    """The use's id. Format 1 stored none."""
 
 
 class Valence(NamedTuple):
-    """How often a sense expresses a slot in one way, and with which words."""
+    """How often a sense expresses a slot with one realisation, and with which words."""
 
     slot: str | None
     role: str | None
-    way: Realisation
+    realisation: Realisation
     uses: int
     fillers: dict[str, int]
 
 
+class SenseKey(NamedTuple):
+    verb: str
+    pos: str
+    frame: str | None
+
+
 @dataclass(frozen=True)
 class Sense:
+    id: str
     verb: str
+    """The lemma, which may be a noun's."""
+    pos: str
     frame: str | None
     """None for uses that fit no frame, or whose frame was dropped."""
     uses: int
-    examples: tuple[Example, ...]
+    examples: tuple[Example, ...] = ()
     valences: tuple[Valence, ...] = ()
     substitutes: dict[str, float] = field(default_factory=dict)
-    row: int = 0
-    """Of its prototype in the lexicon's vectors."""
+    row: int | None = None
+    """Of its prototype. None if it has none, as a verb that a user added."""
     pinned: bool = False
     """A single use that a user moved. Its example is its prototype, and ``row`` is where it came from."""
+    aside: bool = False
+    """A single use that a correction set apart from its sense, and that draws no new uses."""
+    added: int = 0
+    """Which growth added it, counting from 1. 0 if it was induced."""
+
+    @property
+    def key(self) -> SenseKey:
+        return SenseKey(self.verb, self.pos, self.frame)
 
 
-def number_senses(annotated: Corpus) -> tuple[NDArray[np.intp], list[tuple[str, str | None]]]:
-    """Each use's sense as a number, and each number's verb and frame, the commonest first."""
-    pairs = [(use.predicate.lemma, use.predicate.frame) for use in annotated.uses]
-    counts = Counter(pairs)
-    keys = sorted(counts, key=lambda pair: (-counts[pair], pair[0], pair[1] or ""))
+class Numbering(NamedTuple):
+    """The senses of a labelled corpus, the commonest first."""
+
+    of_uses: NDArray[np.intp]
+    keys: list[SenseKey]
+
+
+def number_senses(annotated: Corpus) -> Numbering:
+    found = [SenseKey(p.lemma, p.pos, p.frame) for _, _, p in annotated.uses]
+    counts = Counter(found)
+    keys = sorted(counts, key=lambda key: (-counts[key], key.verb, key.frame or "", key.pos))
     numbers = {key: number for number, key in enumerate(keys)}
-    return np.fromiter(map(numbers.__getitem__, pairs), np.intp, len(pairs)), keys
+    return Numbering(np.fromiter(map(numbers.__getitem__, found), np.intp, len(found)), keys)
 
 
-def tally(annotated: Corpus, merit: Sequence[float] | NDArray[np.floating]) -> list[Sense]:
-    """The senses in the order of ``number_senses``. The uses of highest ``merit`` become examples."""
-    numbers, keys = number_senses(annotated)
+def tally_senses(
+    annotated: Corpus, numbering: Numbering, merit: Sequence[float] | NDArray[np.floating]
+) -> list[Sense]:
+    """The senses in their numbers' order, which are their rows. Uses of high ``merit`` become examples."""
+    numbers, keys = numbering
     fillers: list[dict[tuple[str | None, str | None, Realisation], Counter[str]]] = [
         defaultdict(Counter) for _ in keys
     ]
-    for number, (_, _, predicate) in zip(numbers.tolist(), annotated.uses, strict=True):
-        for argument in predicate.arguments:
+    for number, use in zip(numbers.tolist(), annotated.uses, strict=True):
+        for argument in use.predicate.arguments:
             fillers[number][argument.slot, argument.role, argument.realisation][argument.filler] += 1
 
     awkward = [len(s.text) not in READABLE_LENGTHS or not p.arguments for _, s, p in annotated.uses]
     order = np.lexsort((-np.round(merit, 3), np.array(awkward), numbers))
     members = np.split(order, np.cumsum(np.bincount(numbers))[:-1]) if keys else []
+    ids = find_use_ids(annotated)
     return [
         Sense(
-            verb,
-            frame,
+            make_id("s", *key),
+            *key,
             len(members[row]),
-            _examples(annotated.uses[index] for index in members[row]),
-            tuple(
-                Valence(*kind, words.total(), dict(words.most_common(FILLERS_KEPT)))
-                for kind, words in fillers[row].items()
-            ),
+            _first_examples(make_example(annotated.uses[index], ids[index]) for index in members[row]),
+            tuple(_make_valence(kind, words) for kind, words in fillers[row].items()),
             row=row,
         )
-        for row, (verb, frame) in enumerate(keys)
+        for row, key in enumerate(keys)
     ]
 
 
-def _examples(uses: Iterable[Use]) -> tuple[Example, ...]:
+def add_tallies(senses: Iterable[Sense], tallies: Iterable[Sense]) -> list[Sense]:
+    """The senses with the counts of more text added, and after them the senses that only that text has."""
+    left = {tally.key: tally for tally in tallies}
+    summed = [s if s.pinned or s.key not in left else _add_tally(s, left.pop(s.key)) for s in senses]
+    return [*summed, *left.values()]
+
+
+def _add_tally(sense: Sense, more: Sense) -> Sense:
+    """Its examples stay, as corrections may name them."""
+    fillers: dict[tuple[str | None, str | None, Realisation], Counter[str]] = defaultdict(Counter)
+    uses: Counter[tuple[str | None, str | None, Realisation]] = Counter()
+    for valence in (*sense.valences, *more.valences):
+        fillers[valence[:3]].update(valence.fillers)
+        uses[valence[:3]] += valence.uses
+    return replace(
+        sense,
+        uses=sense.uses + more.uses,
+        examples=_first_examples((*sense.examples, *more.examples)),
+        valences=tuple(_make_valence(kind, w)._replace(uses=uses[kind]) for kind, w in fillers.items()),
+    )
+
+
+def _make_valence(kind: tuple[str | None, str | None, Realisation], words: Counter[str]) -> Valence:
+    return Valence(*kind, words.total(), dict(words.most_common()))
+
+
+def _first_examples(candidates: Iterable[Example]) -> tuple[Example, ...]:
     examples: dict[str, Example] = {}
-    for use in uses:
-        if use.sentence.text not in examples:
-            examples[use.sentence.text] = example_of(use)
+    for example in candidates:
+        examples.setdefault(example.text, example)
         if len(examples) == EXAMPLES_KEPT:
             break
     return tuple(examples.values())
 
 
-def example_of(use: Use) -> Example:
+def make_example(use: Use, use_id: str = "") -> Example:
     _, sentence, predicate = use
-    phrases = (Phrase(sentence.words(a.spans), a.spans, a.slot, a.role) for a in predicate.arguments)
-    return Example(sentence.text, predicate.lemma, predicate.spans, tuple(phrases))
+    phrases = (
+        Phrase(sentence.words(a.spans), a.spans, a.slot, a.role, a.filler, a.realisation)
+        for a in predicate.arguments
+    )
+    return Example(sentence.text, predicate.lemma, predicate.spans, tuple(phrases), use_id)
 
 
 def tidy(text: str) -> str:

@@ -6,63 +6,112 @@ The labels are lists in the order of annotations.jsonl, which users may edit. Ch
 from __future__ import annotations
 
 import json
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 from zlib import crc32
+
+from pydantic import BaseModel, ValidationError
 
 from frameind.corpus import Corpus, Labels, Use
 from frameind.errors import InputError
-from frameind.storage.atomic import atomically
+from frameind.lexicon.contents import Contents
+from frameind.outputs.run_text import RunText
+from frameind.storage.atomic import write_bytes
 
 FORMAT_VERSION = 1
 
-
-class OriginalLabels(NamedTuple):
-    induced: Labels
-    gold: Labels
+_Labels = tuple[list[str | None], list[str | None], list[str | None]]
 
 
-def write(path: Path, original: OriginalLabels, written: Corpus) -> None:
+class _Kept(BaseModel):
+    format_version: int
+    induced: _Labels
+    gold: _Labels | None
+    places: list[int]
+    written: list[int]
+    lemmas: dict[int, str] = {}
+    """Of the uses whose lemma was corrected."""
+    counted: bool | None = None
+    """The first release did not say."""
+
+
+def write(path: Path, text: RunText, written: Corpus) -> None:
     """``written`` is what annotations.jsonl holds now."""
+    lemmas = enumerate(zip(text.corpus.lemmas, written.lemmas, strict=True))
     kept = {
         "format_version": FORMAT_VERSION,
-        "induced": original.induced,
-        "gold": original.gold if any(map(any, original.gold)) else None,
+        "induced": text.original,
+        "gold": text.answers if any(map(any, text.answers)) else None,
         "places": list(map(_place, written.uses)),
         "written": list(map(_labels, written.uses)),
+        "lemmas": {number: old for number, (old, new) in lemmas if old != new},
+        "counted": text.counted,
     }
-    with atomically(path) as draft:
-        draft.write_text(json.dumps(kept), encoding="utf-8")
+    write_bytes(path, json.dumps(kept).encode())
 
 
-def read(path: Path, written: Corpus) -> tuple[OriginalLabels, list[Use]]:
-    """Also the uses that are still marked as induced, but whose labels someone has changed."""
-    try:
-        kept = json.loads(path.read_bytes())
-        if (version := kept["format_version"]) > FORMAT_VERSION:
-            raise InputError(f"{path} has format {version}, which needs a newer frameind")
-        induced = Labels(*kept["induced"])
-        gold = Labels(*(kept["gold"] or ([None] * len(labels) for labels in induced)))
-        places, labels = list(kept["places"]), list(kept["written"])
-        sizes = list(map(len, induced))
-    except InputError:
-        raise
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{path} is damaged ({error})") from error
-
-    uses, fillers = written.uses, sum(len(use.predicate.arguments) for use in written.uses)
+def read(path: Path, written: Corpus, contents: Contents) -> RunText:
+    """``written`` is what annotations.jsonl holds, and ``contents`` those of the run's lexicon."""
+    kept = _load(path)
+    induced = Labels(*kept.induced)
+    gold = Labels(*(kept.gold or ([None] * len(labels) for labels in induced)))
+    sizes, uses = list(map(len, induced)), written.uses
     annotations = path.with_name("annotations.jsonl")
     problem = f"{annotations} no longer has the run's {sizes[0]} verbs and {sizes[1]} arguments"
     advice = "Use `frameind apply` on it instead."
-    if sizes != [len(uses), fillers, fillers]:
+    if sizes != [len(uses), len(written.fillers), len(written.fillers)]:
         raise InputError(f"{problem}. {advice}")
-    if sizes != list(map(len, gold)) or not len(uses) == len(places) == len(labels):
+    if sizes != list(map(len, gold)) or not len(uses) == len(kept.places) == len(kept.written):
         raise InputError(f"{path} is damaged (its lists differ in length)")
-    for use, place in zip(uses, places, strict=True):
+    for use, place in zip(uses, kept.places, strict=True):
         if _place(use) != place:
             raise InputError(f"{problem} in their order: see {use.sentence.text[:60]!r}. {advice}")
-    changed = (use for use, former in zip(uses, labels, strict=True) if _labels(use) != former)
-    return OriginalLabels(induced, gold), [use for use in changed if use.predicate.induced]
+
+    # A predicate whose mark was removed is the user's own work, and stays as it is.
+    pairs = enumerate(zip(uses, written.labelled(induced, corrected=True).uses, strict=True))
+    corpus = written.with_predicates(
+        replace(new.predicate, lemma=kept.lemmas.get(n, old.predicate.lemma))
+        if old.predicate.induced
+        else old.predicate
+        for n, (old, new) in pairs
+    )
+    with_gold = corpus
+    if kept.gold:
+        with_gold = written.with_predicates(
+            replace(new.predicate, induced=False) if old.predicate.induced else old.predicate
+            for old, new in zip(uses, written.labelled(gold).uses, strict=True)
+        )
+    edited = [
+        u for u, was in zip(uses, kept.written, strict=True) if u.predicate.induced and _labels(u) != was
+    ]
+    counted = _is_counted(induced, contents) if kept.counted is None else kept.counted
+    return RunText(corpus, induced, gold, with_gold, counted, len(contents.built_in), edited=edited)
+
+
+def _load(path: Path) -> _Kept:
+    try:
+        record = json.loads(path.read_bytes())
+        if (version := record["format_version"]) > FORMAT_VERSION:
+            raise InputError(f"{path} has format {version}, which needs a newer frameind")
+        return _Kept.model_validate(record)
+    except InputError:
+        raise
+    except ValidationError as error:
+        raise InputError(
+            f"{path} is damaged ({error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']})"
+        ) from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is damaged ({error})") from error
+
+
+def _is_counted(induced: Labels, contents: Contents) -> bool:
+    """Whether the lexicon had as many uses in each frame as the run, before it grew."""
+    counts: Counter[str | None] = Counter()
+    for sense in contents.senses:
+        counts[sense.frame] += sense.uses
+    found = Counter(induced.frames)
+    return found <= counts and None not in found if contents.growths else found == counts
 
 
 def _place(use: Use) -> int:

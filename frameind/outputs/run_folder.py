@@ -1,36 +1,184 @@
-"""Writing a run's folder: its annotations, its lexicon, and all that is made from them."""
+"""Reading and writing a run's folder: its annotations, its lexicon, and all that is made from them.
+
+Every file is drafted before any takes its place, so a command that fails or is killed leaves a whole run.
+"""
 
 from __future__ import annotations
 
+import filecmp
+import hashlib
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from frameind.corpus import Corpus
+from frameind.errors import InputError
 from frameind.evaluation.scores import Scores, evaluate
-from frameind.formats import jsonl, semeval
-from frameind.lexicon.lexicon import Lexicon
+from frameind.formats import Source, jsonl, semeval
+from frameind.lexicon import store
+from frameind.lexicon.contents import Contents
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.senses import tidy
 from frameind.outputs import original_labels
-from frameind.outputs.views import write_views
-from frameind.storage.atomic import atomically
+from frameind.outputs.exports.framenet import require_own_folder
+from frameind.outputs.run_text import ReadText, RunText, UseFinder
+from frameind.outputs.views import FRAMENET, VIEWS, write_views
+from frameind.parsing import analyse_sentences
+from frameind.storage.atomic import atomically, finish, keep_copy, together, write_bytes
 
-ANNOTATIONS = "annotations.jsonl"
-LABELS = "labels.json"
+log = logging.getLogger(__name__)
 
-
-def write_outputs(folder: Path, lexicon: Lexicon, annotated: Corpus, gold: Corpus, scores: Scores) -> None:
-    """``annotated`` has the labels of ``lexicon``, which has no corrections yet."""
-    lexicon.save(folder / "lexicon")
-    answers = gold.gold()
-    original_labels.write(
-        folder / LABELS, original_labels.OriginalLabels(annotated.labels(), answers), annotated
-    )
-    write_views(folder, lexicon, annotated, answers.frames, scores)
+ANNOTATIONS, LABELS, METRICS = "annotations.jsonl", "labels.json", "metrics.json"
+_CHECKSUM = ".annotations.sha256"
+"""Of annotations.jsonl, for as long as it holds nothing of a user's."""
+_ANSWERS = tuple(f"task-{task}.txt" for task in semeval.TASK_KEYS)
+_FILES = (*store.FILES_IN_RUN, LABELS, ANNOTATIONS, _CHECKSUM, *_ANSWERS, *VIEWS, METRICS)
 
 
-def write_all(folder: Path, lexicon: Lexicon, annotated: Corpus, gold: Corpus) -> Scores:
-    """The annotations, and all that is made from them."""
-    scores = evaluate(gold, annotated.labels())
-    with atomically(folder / ANNOTATIONS) as draft:
+class Opened(NamedTuple):
+    home: Path
+    """The lexicon's folder."""
+    edition: Edition
+    read_text: ReadText
+
+
+class Drafted(NamedTuple):
+    annotated: Corpus
+    scores: Scores
+
+
+def is_run(folder: Path) -> bool:
+    """Whether it is the folder of a run that has a lexicon."""
+    with suppress(OSError):  # A table may be open in a spreadsheet. What a reader needs comes before it.
+        finish(folder, _FILES)
+    return (folder / LABELS).is_file() and (folder / store.FOLDER).is_dir()
+
+
+def open_lexicon(name: Path) -> Opened:
+    """A lexicon, with the text of the run that it lies in, if any."""
+    name = name.expanduser()
+    if is_run(name) and (name / store.INDEX).is_file():
+        log.warning("%s is not the run's lexicon, which is in %s", name / store.INDEX, name / store.FOLDER)
+        name = name / store.FOLDER
+    home = store.locate(name)
+    whole = home.absolute() if home.name == store.FOLDER else home.resolve()
+    run = whole.parent if whole.name == store.FOLDER and is_run(whole.parent) else None
+    contents = store.read_contents(home)
+    read_text = cache(lambda: _read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
+    return Opened(home, store.read_edition(home, contents, UseFinder(read_text) if run else None), read_text)
+
+
+@contextmanager
+def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
+    """Yield a folder to draft a run's files in. They replace those of ``folder``, all or none.
+
+    Annotations that a user has edited are copied first, unless the drafts keep the edits.
+    metrics.json goes first and comes back last: a folder that has it is complete.
+    """
+    with together(folder, _FILES) as drafts:
+        yield drafts
+        old, new = folder / ANNOTATIONS, drafts / ANNOTATIONS
+        is_edited = old.is_file() and _read_checksum(folder) != _hash_file(old)
+        if is_edited and not keeps_edits and not filecmp.cmp(old, new, shallow=False):
+            log.warning(
+                "%s is replaced. It may have been edited, so it is kept as %s", old, keep_copy(old).name
+            )
+        write_bytes(drafts / _CHECKSUM, b"" if is_edited and keeps_edits else _hash_file(new))
+        if (drafts / METRICS).exists():
+            (folder / METRICS).unlink(missing_ok=True)
+
+
+def draft_run(drafts: Path, folder: Path, text: RunText, edition: Edition, *, save: bool = True) -> Drafted:
+    """All of a run but its metrics. Without ``save``, the lexicon that is in ``folder`` stays."""
+    if save:
+        store.draft_edition(drafts / store.FOLDER, edition, folder / store.FOLDER)
+    annotated = text.correct(edition)
+    original_labels.write(drafts / LABELS, text, annotated)
+    return _draft_views(drafts, folder, text, edition, annotated)
+
+
+def draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition) -> Drafted:
+    """The annotations and all that is made from them, without a lexicon."""
+    return _draft_views(drafts, folder, text, edition, text.correct(edition))
+
+
+def draft_annotations(drafts: Path, annotated: Corpus, gold: Corpus) -> Scores:
+    with atomically(drafts / ANNOTATIONS) as draft:
         jsonl.write(annotated, draft)
-    semeval.write_answers(annotated, folder)
-    write_views(folder, lexicon, annotated, gold.gold().frames, scores)
-    return scores
+    semeval.write_answers(annotated, drafts)
+    return evaluate(gold, annotated.labels())
+
+
+def write_metrics(folder: Path, metrics: Mapping[str, Any]) -> None:
+    write_bytes(folder / METRICS, json.dumps(metrics, indent=2).encode() + b"\n")
+
+
+def rebuild(folder: Path) -> dict[str, Any]:
+    """Bring a run's folder into line with its corrections, and return its metrics. No model is needed."""
+    if not is_run(folder) or not (folder / ANNOTATIONS).is_file():
+        missing = next((n for n in (store.FOLDER, ANNOTATIONS) if not (folder / n).exists()), LABELS)
+        raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {missing}")
+    _, edition, read_text = open_lexicon(folder)
+    text = read_text()
+    assert text is not None
+    log_remarks(edition)
+    _warn_of_absent(text, edition)
+    metrics: dict[str, Any] = {}
+    with suppress(FileNotFoundError, ValueError, TypeError):
+        metrics = dict(json.loads((folder / METRICS).read_bytes()))
+    with replacing(folder, keeps_edits=True) as drafts:
+        # The uses that new corrections name are kept in the lexicon, so that it still works by itself.
+        has_found = len(edition.contents.held) > len(edition.draft.contents.held)
+        metrics |= draft_run(drafts, folder, text, edition, save=has_found).scores
+        write_metrics(drafts, metrics)
+        if text.edited:
+            warn_of_edits(text, keep_copy(folder / ANNOTATIONS))
+    return metrics
+
+
+def log_remarks(edition: Edition) -> None:
+    for step, remarks in zip(edition.steps, edition.remarks, strict=True):
+        for remark in remarks:
+            log.info("%s%s", step.where.rpartition(store.FOLDER)[2].lstrip("/\\"), remark)
+
+
+def warn_of_edits(text: RunText, kept: Path) -> None:
+    log.warning(
+        'Labels that were edited by hand but still say "induced": true are replaced: %d, as in %r. '
+        "Remove that mark to keep one. The edited file is %s",
+        len(text.edited),
+        text.edited[0].sentence.text[:60],
+        kept,
+    )
+
+
+def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, annotated: Corpus) -> Drafted:
+    require_own_folder(folder / FRAMENET)
+    scores = draft_annotations(drafts, annotated, text.gold)
+    write_views(drafts, edition, annotated, text.gold.gold().frames, scores, described=text.described)
+    return Drafted(annotated, scores)
+
+
+def _read_text(folder: Path, contents: Contents) -> RunText:
+    language = contents.provenance.language
+    sentences = analyse_sentences(jsonl.read(Source(path=folder / ANNOTATIONS)).sentences, language)
+    return original_labels.read(folder / LABELS, Corpus(sentences, language), contents)
+
+
+def _warn_of_absent(text: RunText, edition: Edition) -> None:
+    if moved := {move.sentence for move in edition.own_moves if move.sentence}:
+        for sentence in sorted(moved - {tidy(use.sentence.text) for use in text.corpus.uses}):
+            log.warning("This run has no use in %r, so that correction counts only in new text", sentence)
+
+
+def _hash_file(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest().encode()
+
+
+def _read_checksum(folder: Path) -> bytes | None:
+    return (folder / _CHECKSUM).read_bytes() if (folder / _CHECKSUM).is_file() else None

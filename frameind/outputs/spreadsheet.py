@@ -19,7 +19,7 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Iterable[Any]])
     ):
         writer = csv.writer(file)
         writer.writerow(map(_as_text, columns))
-        writer.writerows(map(_as_text, row) for row in rows)
+        writer.writerows([cell and _as_text(cell) for cell in row] for row in rows)  # Most cells are empty.
 
 
 def _as_text(cell: Any) -> Any:

@@ -8,33 +8,48 @@ from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores
-from frameind.lexicon.frames import Frame, by_frame, frame_of
-from frameind.lexicon.lexicon import Lexicon
-from frameind.lexicon.senses import Sense, tally
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.frames import Frame, describe_frame, group_senses
+from frameind.lexicon.senses import Sense, number_senses, tally_senses
 from frameind.outputs.exports.conll import write_conll
 from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_events, write_frames
 from frameind.outputs.report import write_report
 from frameind.outputs.report.errors import Comparison
 
+REPORT, FRAMES, EVENTS, CONLL, FRAMENET = VIEWS = (
+    "report.html",
+    "frames.csv",
+    "events.csv",
+    "annotations.conll09",
+    "framenet",
+)
+
 
 def write_views(
-    folder: Path, lexicon: Lexicon, annotated: Corpus, gold: Sequence[str | None], scores: Scores
+    folder: Path,
+    edition: Edition,
+    annotated: Corpus,
+    gold: Sequence[str | None],
+    scores: Scores,
+    *,
+    described: bool,
 ) -> None:
-    frames, senses = _frames_in(annotated, lexicon)
-    comparison = Comparison(annotated, gold, scores)
-    write_report(folder / "report.html", frames, senses, lexicon._contents, comparison)
-    write_frames(folder / "frames.csv", frames)
-    write_events(folder / "events.csv", annotated, senses)
-    write_conll(folder / "annotations.conll09", annotated)
-    write_framenet(folder / "framenet", frames, annotated)
+    """``described`` says that the lexicon's senses are the tally of ``annotated``."""
+    frames, senses = (
+        (list(edition.frames.values()), edition.senses) if described else _recount(annotated, edition)
+    )
+    has_elements = any(note.known for note in edition.notes.values())
+    write_report(folder / REPORT, frames, senses, edition, Comparison(annotated, gold, scores))
+    write_frames(folder / FRAMES, frames)
+    write_events(folder / EVENTS, annotated, senses, has_elements=has_elements)
+    write_conll(folder / CONLL, annotated)
+    write_framenet(folder / FRAMENET, frames, annotated)
 
 
-def _frames_in(annotated: Corpus, lexicon: Lexicon) -> tuple[Sequence[Frame], Sequence[Sense]]:
+def _recount(annotated: Corpus, edition: Edition) -> tuple[Sequence[Frame], Sequence[Sense]]:
     """The lexicon's frames with this corpus's counts and examples. Those that it never uses come last."""
-    own = lexicon._contents.senses
-    if lexicon._described and lexicon._described() is annotated:
-        return lexicon.frames, own
+    own = edition.senses
     ranks = {(e.text, e.spans): 2 - rank / 10 for sense in own for rank, e in enumerate(sense.examples)}
     confidences = ((use.predicate.extra or {}).get("confidence") for use in annotated.uses)
     merit = [
@@ -43,13 +58,13 @@ def _frames_in(annotated: Corpus, lexicon: Lexicon) -> tuple[Sequence[Frame], Se
         )
         for use, confidence in zip(annotated.uses, confidences, strict=True)
     ]
-    substitutes = {(sense.verb, sense.frame): sense.substitutes for sense in own}
-    senses = [replace(s, substitutes=substitutes.get((s.verb, s.frame), {})) for s in tally(annotated, merit)]
-    unused, frames = {frame.name: frame for frame in lexicon.frames}, []
-    for name, group in by_frame(senses).items():
+    substitutes = {sense.key: sense.substitutes for sense in own}
+    tallies = tally_senses(annotated, number_senses(annotated), merit)
+    senses = [replace(sense, substitutes=substitutes.get(sense.key, {})) for sense in tallies]
+    unused, frames = dict(edition.frames), []
+    for name, group in group_senses(senses).items():
         known = unused.pop(name, None)
-        frames.append(
-            frame_of(name, group, known.substitutes if known else (), known.neighbours if known else {})
-        )
+        words, neighbours = (known.substitutes, known.neighbours) if known else ((), {})
+        frames.append(describe_frame(name, group, edition.entries, words, neighbours))
     frames += [replace(frame, uses=0, verbs=dict.fromkeys(frame.verbs, 0)) for frame in unused.values()]
     return frames, senses

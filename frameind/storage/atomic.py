@@ -1,28 +1,115 @@
-"""Writing a file or a folder so that it appears whole or not at all."""
+"""Writing a file, a folder or a set of them so that it appears whole or not at all."""
 
+import os
 import shutil
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+
+PENDING = ".frameind-pending"
+"""A folder of finished drafts that have yet to take their places."""
 
 
 @contextmanager
 def atomically(path: Path) -> Iterator[Path]:
     """Yield a path to make a file or folder at. It replaces ``path`` if the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    staging = path.with_name(f".{uuid.uuid4().hex}.partial")
-    staging.mkdir()
-    draft, former = staging / path.name, staging / f"{path.name}.former"
+    with _staging(path.parent) as staging:
+        with _naming(path):
+            yield staging / path.name
+        _replace(staging / path.name, path)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    with atomically(path) as draft:
+        draft.write_bytes(content)
+
+
+@contextmanager
+def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
+    """Yield an empty folder to draft any of ``names`` in. They replace their namesakes in ``folder``.
+
+    One rename commits them all. If the process dies after that, ``finish`` puts the rest in place, so a
+    reader that calls it first finds all of the old files or all of the new.
+    """
+    finish(folder, names)
+    if (folder / PENDING).exists():
+        raise FileExistsError(f"{folder / PENDING} holds files of an interrupted command. Run that again.")
+    with _staging(folder) as staging:
+        yield staging
+        for draft in (staging / name for name in names):
+            if draft.is_file():
+                with _naming(draft), draft.open("rb+") as file:
+                    os.fsync(file.fileno())
+        staging.rename(folder / PENDING)
+        finish(folder, names)
+
+
+def finish(folder: Path, names: Sequence[str]) -> None:
+    """Put in place, in this order, those of ``names`` that ``together`` has committed."""
+    pending = folder / PENDING
+    if not pending.is_dir() or pending.is_symlink():
+        return
+    for name in names:
+        if (pending / name).exists():
+            (folder / name).parent.mkdir(exist_ok=True)
+            with suppress(FileNotFoundError):  # Another reader was quicker.
+                _replace(pending / name, folder / name)
+        shutil.rmtree(_former(pending / name), ignore_errors=True)
+    for parent in sorted({(pending / name).parent for name in names} | {pending}, reverse=True):
+        with suppress(OSError):
+            parent.rmdir()
+
+
+def keep_copy(path: Path) -> Path:
+    """Copy ``notes.txt`` to the first free one of ``notes.1.txt``, ``notes.2.txt`` and so on."""
+    copies = (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(1))
+    copy = next(copy for copy in copies if not copy.exists())
+    with atomically(copy) as draft:
+        shutil.copyfile(path, draft)
+    return copy
+
+
+@contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """A temporary folder inside ``folder``. Errors name the files that its drafts stand for."""
+    folder.mkdir(parents=True, exist_ok=True)
+    staging = folder / f".{uuid.uuid4().hex}.partial"
     try:
-        yield draft
+        staging.mkdir()
+        yield staging
+    except OSError as error:
+        if error.filename:
+            error.filename = str(error.filename).replace(str(staging), str(folder))
+        raise
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """An error in writing, such as a full disk, names no file by itself."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    former = _former(draft)
+    try:
         if draft.is_dir() and path.is_dir():
             path.rename(former)  # A rename cannot overwrite a folder that holds files.
         draft.replace(path)
     except OSError as error:
-        error.filename = str(error.filename or path).replace(str(draft), str(path))
+        error.filename = str(path)
         raise
     finally:
         if former.exists() and not path.exists():
             former.rename(path)
-        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _former(draft: Path) -> Path:
+    return draft.with_name(f"{draft.name}.former")

@@ -7,17 +7,18 @@ import shutil
 import numpy as np
 import pytest
 
-from frameind import parsing
-from frameind.cli.results import write_run
+from frameind import Lexicon, parsing
+from frameind.cli.results import Result, write_run
 from frameind.formats import Source
 from frameind.induction.pipeline import Stopwatch
-from frameind.lexicon import Lexicon
+from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.describe import Describer
-from frameind.lexicon.prototypes import Space, unit
-from frameind.lexicon.provenance import Origin
-from frameind.lexicon.senses import tally
-from frameind.lexicon.store import Contents
-from frameind.outputs.run_folder import write_all
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.prototypes import Prototypes, unit
+from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.senses import number_senses, tally_senses
+from frameind.outputs import run_folder
+from frameind.outputs.run_text import RunText
 from frameind.runs import Induction
 
 
@@ -34,7 +35,7 @@ def finished(demo, bert, tmp_path_factory):
     annotated = demo.labelled(labels)
     lexicon = Describer(sample=1)(annotated, bert, Source())
     folder = tmp_path_factory.mktemp("run")
-    write_run(folder, Induction(demo, labels, annotated, lexicon, bert, Stopwatch()))
+    write_run(folder, Result.of(Induction(demo, labels, annotated, lexicon, bert, Stopwatch())))
     return folder
 
 
@@ -53,15 +54,17 @@ def lexicon(finished, cache_dir):
 def publish(tmp_path_factory):
     """Write the lexicon, report and exports of labelled records. Their vectors are random."""
 
-    def publish(records):
+    def publish(records, notes=None):
         corpus = parsing.from_records(records, Source(), tmp_path_factory.getbasetemp() / "parses")
-        senses = tally(corpus, np.zeros(len(corpus.uses)))
+        annotated = corpus.labelled(corpus.gold())
+        senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
         vectors = unit(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
-        origin = Origin({"kind": "custom", "name": "random"}, "random", "en", None, False)
-        lexicon = Lexicon(Contents(senses, Space(np.zeros(8, np.float32), vectors), origin))
+        prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
+        provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
+        edition = Edition.of(Contents(senses, enter_frames({}, senses, notes or {}), prototypes, provenance))
         folder = tmp_path_factory.mktemp("published")
-        lexicon.save(folder / "lexicon")
-        write_all(folder, lexicon, corpus, corpus)
+        with run_folder.replacing(folder) as drafts:
+            run_folder.draft_run(drafts, folder, RunText.of(annotated, corpus, counted=True), edition)
         return folder
 
     return publish

@@ -100,7 +100,7 @@ def test_every_public_name_is_in_the_manual():
     ] == []
 
 
-@pytest.mark.parametrize("command", ["apply", "export"])
+@pytest.mark.parametrize("command", ["apply", "export", "grow"])
 def test_help_is_short_has_an_example_and_imports_nothing_slow(command):
     arguments = [sys.executable, "-X", "importtime", "-m", "frameind", command, "--help"]
     result = subprocess.run(arguments, capture_output=True, text=True, check=True)

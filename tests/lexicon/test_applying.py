@@ -65,7 +65,7 @@ def test_a_lexicon_does_without_the_models_that_only_made_its_frames(
 
 def test_a_lexicon_of_one_split_labels_the_other(bert, predicates):
     dev, test = (parsing.load(Source(split=split)) for split in ("dev", "test"))
-    lexicon = Describer(sample=0)(dev.labelled(dev.gold()), bert, Source())
+    lexicon = Lexicon(Describer(sample=0)(dev.labelled(dev.gold()), bert, Source()), extractor=bert)
     found = predicates(lexicon.annotate(formats.to_records(test.unlabelled())))
     right = np.array([p["frame"] for p in found]) == test.gold().frames
     known = np.isin(test.lemmas, dev.lemmas)
@@ -108,7 +108,7 @@ def test_a_moved_encoder_can_be_named_and_a_wrong_one_is_refused(
     induced = run("induce", "frames=lemma", "data.split=dev", f"encoder.name={model}")
     moved = model.rename(tmp_path / "moved")
     with pytest.raises(SystemExit, match=r"encoder\.name=FOLDER"):
-        run("apply", f"lexicon={induced}")
+        run("apply", f"lexicon={induced}", "data=demo")
     applied = run("apply", f"lexicon={induced}", "data.split=dev", f"encoder.name={moved}")
     assert agreement(*([p["frame"] for p in predicates(one)] for one in (induced, applied))) >= 0.95
     with pytest.raises(InputError, match="gives other vectors"):

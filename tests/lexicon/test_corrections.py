@@ -111,7 +111,7 @@ def test_export_follows_the_file_and_a_step_can_be_taken_back(folder, finished, 
 
 def test_apply_follows_the_file(run, folder, finished, predicates):
     edit(folder, STEPS)
-    applied = run("apply", f"lexicon={folder / 'lexicon'}")
+    applied = run("apply", f"lexicon={folder / 'lexicon'}", "data=demo")
     assert [p["frame"] for p in predicates(applied)] == list(map(expected, predicates(finished)))
     named = {a["slot"] for p in predicates(applied) if p["frame"] == "Change" for a in p["arguments"]}
     assert {"Item", "Value"} <= named and "Quantity" not in named
@@ -200,7 +200,15 @@ def test_a_correction_that_fails_changes_nothing(lexicon, finished, tmp_path):
         ("- delete: Buying", "exactly one of"),
         ("- merge: [Buying]", "two frames"),
         ("- split: Buying\n  verbs: [fry]\n  to: X", "Buying has no verb 'fry'"),
-        ("- move: buy\n  to: Xyz", "use split"),
+        ("- drop: build", "no frame 'build'. The verb 'build' is in: Manufacturing"),
+        ("- drop: fry_bake", "The verb 'fry' is in: Cooking"),
+        ("- move: plunge\n  to: Buying", "use add_verb"),
+        ("- add_verb: buy\n  to: Cooking", "already in Buying"),
+        ("- drop_use: u123", "there is no use 'u123'"),
+        ("- describe: Buying\n  parent: Buying", "its own ancestor"),
+        ("- describe_slot: Buyer\n  frame: Buying\n  core_type: main", "no core type 'Main'"),
+        ("- split_slot: Buyer\n  frame: Buying\n  to: X\n  realisations: with", "no realisation 'with'"),
+        ("- rename_slot: Xyz\n  to: X", "no frame has a slot 'Xyz'"),
         ("- move: climb\n  to: Buying\n  sentences: We climbed.", "say with 'frame'"),
         ("- rename_slot: Buyer\n  frame: Buying\n  to: Goods", "use merge_slots"),
         ("- merge_slots: [Buyer, Xyz]\n  frame: Buying", "Buying has no slot 'Xyz'"),
@@ -230,7 +238,7 @@ def test_a_mistake_is_named_with_its_line(finished, tmp_path, step, message):
 def test_the_file_as_editors_save_it(tmp_path, saved):
     (tmp_path / "clean").write_bytes(STEPS.encode())
     (tmp_path / "saved").write_bytes(saved.encode())
-    assert corrections.read(tmp_path / "saved") == corrections.read(tmp_path / "clean")
+    assert corrections.read(tmp_path / "saved")[0] == corrections.read(tmp_path / "clean")[0]
 
 
 def test_accents_match_however_they_are_stored(publish, marked):
@@ -246,7 +254,7 @@ def test_accents_match_however_they_are_stored(publish, marked):
 def test_the_examples_in_the_header_are_valid_steps(tmp_path):
     lines = corrections.HEADER.partition("#\n")[2].splitlines()
     (tmp_path / "steps").write_text("\n".join(line[2:] for line in lines))
-    assert len(corrections.read(tmp_path / "steps")) == 7
+    assert len(corrections.read(tmp_path / "steps")[0]) == 10
 
 
 @given(
@@ -256,4 +264,4 @@ def test_any_name_is_read_as_it_was_written(tmp_path_factory, name):
     steps = [Correction.of({"move": name, "to": name, "sentences": [name]})]
     path = tmp_path_factory.getbasetemp() / "steps.yaml"
     path.write_bytes(corrections.dump(steps).encode())
-    assert corrections.read(path) == steps
+    assert corrections.read(path)[0] == steps

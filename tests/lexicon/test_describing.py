@@ -48,11 +48,14 @@ def test_examples_are_uses_of_their_frame(lexicon, finished, predicates):
 def test_prototypes_read_in_blocks_are_the_means_of_whole_features(demo, bert, monkeypatch):
     monkeypatch.setattr(prototypes, "_ROWS_AT_ONCE", 7)
     numbers, keys = number_senses(demo)
-    fitted = prototypes.Space.fit(prototypes.request_of(demo), bert, numbers)
+    fitted = prototypes.Prototypes.fit("middle", demo, bert, numbers)
     rows = HiddenStates((6,), word="all", subword="mean")(demo, bert)
     rows /= np.linalg.norm(rows, axis=1, keepdims=True)
-    means = np.array([rows[numbers == number].mean(axis=0) for number in range(len(keys))]) - fitted.centre
-    np.testing.assert_allclose(fitted.prototypes, means / np.linalg.norm(means, axis=1)[:, None], atol=1e-3)
+    means = np.array([rows[numbers == number].mean(axis=0) for number in range(len(keys))])
+    centre = means.sum(axis=0) / (len(means) + 1)
+    np.testing.assert_allclose(fitted.centre, centre, atol=1e-5)
+    centred = means - centre
+    np.testing.assert_allclose(fitted.vectors, centred / np.linalg.norm(centred, axis=1)[:, None], atol=1e-3)
 
 
 @pytest.mark.parametrize("sample", [-1, 1.5, "all"])

@@ -5,7 +5,7 @@ from nltk.corpus.reader import FramenetCorpusReader
 
 from frameind import InputError
 from frameind.induction.naming import unique
-from frameind.outputs.exports.framenet import write_framenet
+from frameind.outputs.exports.framenet import require_own_folder
 
 
 @pytest.fixture
@@ -68,10 +68,10 @@ def test_a_noun_is_a_noun_in_framenet(framenet, publish, marked):
     assert [(unit.name, unit.POS) for unit in framenet(folder).lus()] == [("rise.n", "N")]
 
 
-def test_a_users_own_framenet_is_not_replaced(demo, tmp_path):
+def test_a_users_own_framenet_is_not_replaced(tmp_path):
     (tmp_path / "luIndex.xml").write_text("mine")
     with pytest.raises(InputError, match="did not write"):
-        write_framenet(tmp_path, [], demo)
+        require_own_folder(tmp_path)
     assert (tmp_path / "luIndex.xml").read_text() == "mine"
 
 
@@ -128,12 +128,12 @@ def test_the_columns_that_scripts_rely_on(publish, marked):
     folder = publish([record | {"offset": 7}])
     assert (folder / "events.csv").read_text("utf-8-sig").splitlines() == [
         "doc,site,sentence_id,offset,sentence,start,end,verb,lemma,frame,confidence,negated,hypothetical,"
-        "time,place,Agent,other",
-        "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it",
+        "time,place,Agent,other,use_id",
+        "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it,ud65080c212d68f",
     ]
     assert (folder / "frames.csv").read_text("utf-8-sig").splitlines() == [
-        "frame,uses,verbs,substitutes,slots,neighbours,example",
-        "Halt,1,shut down (1),,Agent: we,,We shut it down.",
+        "frame,uses,verbs,substitutes,slots,neighbours,example,id,known,framenet,runners_up,parent,definition",
+        "Halt,1,shut down (1),,Agent: we,,We shut it down.,f523f277299,False,,,,",
     ]
 
 

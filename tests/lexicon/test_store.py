@@ -51,15 +51,14 @@ def test_keys_that_a_later_release_adds_are_ignored(altered):
     assert Lexicon.load(altered(title="Mine", senses=senses)).frames == Lexicon.load(FORMAT_1).frames
 
 
-def test_saving_writes_format_1(tmp_path):
+def test_saving_keeps_every_key_of_format_1(tmp_path):
     Lexicon.load(FORMAT_1).save(tmp_path)
-    assert sorted(p.name for p in tmp_path.iterdir()) == [
-        "corrections.yaml",
-        "lexicon.json",
-        "vectors.safetensors",
-    ]
-    ours, kept = (json.loads((folder / "lexicon.json").read_bytes()) for folder in (tmp_path, FORMAT_1))
-    assert ours == kept
+    assert {p.name for p in tmp_path.iterdir()} == {p.name for p in FORMAT_1.iterdir()}
+    ours, old = (json.loads((folder / "lexicon.json").read_bytes()) for folder in (tmp_path, FORMAT_1))
+    ours["senses"] = [{key: sense[key] for key in old["senses"][0]} for sense in ours["senses"]]
+    assert {key: ours[key] for key in old} == old | {"format_version": 2}
+    assert Lexicon.load(tmp_path).frames == Lexicon.load(FORMAT_1).frames
+    assert (tmp_path / "corrections.yaml").read_text() == (FORMAT_1 / "corrections.yaml").read_text()
 
 
 def test_a_lexicon_of_a_hub_model_holds_no_path(finished, cache_dir):
@@ -72,10 +71,11 @@ def test_a_lexicon_of_a_hub_model_holds_no_path(finished, cache_dir):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"format_version": 2}, "needs a newer frameind"),
+        ({"format_version": 3}, "needs a newer frameind"),
+        ({"vectors": "other"}, "needs a newer frameind"),
         ({"sha256": "0"}, "checksum"),
         ({"senses": []}, "damaged"),
-        ({"senses": [{"verb": 1}]}, "damaged: expected str"),
+        ({"senses": [{"verb": 1}]}, "damaged: senses.0.verb"),
         ({"encoder": None}, "damaged"),
     ],
 )

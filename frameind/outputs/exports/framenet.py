@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -14,12 +14,26 @@ from markupsafe import Markup, escape
 
 from frameind.corpus import Corpus, Predicate, Span, Use
 from frameind.errors import InputError
+from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
 from frameind.storage.atomic import atomically
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
 # What XML forbids or its readers rewrite. A space in its place keeps the offsets.
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+# Each kind's id, what FrameNet calls its two frames, and how the child's own file puts it.
+_RELATIONS = {
+    "Inheritance": (1, "Parent", "Child", "Inherits from"),
+    "Subframe": (2, "Complex", "Component", "Subframe of"),
+    "Using": (3, "Parent", "Child", "Uses"),
+    "See_also": (4, "MainEntry", "ReferringEntry", "See also"),
+    "ReFraming_Mapping": (5, "Source", "Target", "Reframed from"),
+    "Inchoative_of": (9, "Inchoative", "Stative", "Has Inchoative"),
+    "Causative_of": (10, "Causative", "Inchoative/state", "Has Causative"),
+    "Precedes": (11, "Earlier", "Later", "Is Preceded by"),
+    "Perspective_on": (12, "Neutral", "Perspectivized", "Perspective on"),
+    "Metaphor": (13, "Source", "Target", "Metaphor of"),
+}
 
 
 class _Unit(NamedTuple):
@@ -38,49 +52,79 @@ class _Entry(NamedTuple):
     units: Sequence[_Unit]
 
 
-def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> None:
+class _Relation(NamedTuple):
+    id: int
+    child: _Entry
+    parent: _Entry
+
+
+def require_own_folder(folder: Path) -> None:
     readme = folder / "README.txt"
-    if (
-        folder.exists()
-        and any(folder.iterdir())
-        and not (readme.exists() and readme.read_bytes() == _README.encode())
-    ):
+    is_ours = readme.is_file() and readme.read_bytes().startswith(_README.encode())
+    if folder.exists() and not is_ours and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} holds files that frameind did not write, so it is not replaced")
-    uses: dict[tuple[str | None, str], list[Use]] = defaultdict(list)
+
+
+def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> None:
+    uses: dict[tuple[str | None, str], dict[str, list[Use]]] = defaultdict(lambda: defaultdict(list))
     for use in annotated.uses:
-        uses[use.predicate.frame, use.predicate.lemma].append(use)
+        uses[use.predicate.frame, use.predicate.lemma][use.predicate.pos].append(use)
     ids, entries = count(1), []
     for frame, name in zip(frames, _identifiers(frame.name for frame in frames), strict=True):
         slots = [slot.name for slot in frame.slots]
         elements = {
             slot: (next(ids), element) for slot, element in zip(slots, _identifiers(slots), strict=True)
         }
-        units = [_unit(next(ids), verb, uses[frame.name, verb]) for verb in frame.verbs]
+        groups = ((verb, group) for verb in frame.verbs for group in uses[frame.name, verb].values() or [[]])
+        units = [_unit(next(ids), verb, group) for verb, group in groups]
         entries.append(_Entry(next(ids), name, frame, elements, units))
 
     environment = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(text=_text, elements=_elements)
+    environment.filters.update(text=_text, elements=_elements, relations=_list_relations, page=berkeley_page)
+    credit = CREDIT if any(frame.framenet for frame in frames) else None
+    environment.globals.update(credit=credit, kinds=_RELATIONS, names={e.frame.name: e.name for e in entries})
+    relations = _link_entries(entries, ids)
     indexes, frame_file, unit_file = (
         environment.get_template(f"{name}.xml.j2") for name in ("index", "frame", "lu")
     )
     with atomically(folder) as draft:
         for part in ("frame", "lu", "fulltext"):
             (draft / part).mkdir(parents=True)
-        (draft / readme.name).write_bytes(_README.encode())
+        (draft / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
         for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
-            indexes.stream(name=name, entries=entries).dump(str(draft / f"{name}.xml"), "utf-8")
+            index = indexes.render(name=name, entries=entries, relations=relations)
+            (draft / f"{name}.xml").write_bytes(index.encode())
         for entry in entries:
-            frame_file.stream(entry=entry).dump(str(draft / "frame" / f"{entry.name}.xml"), "utf-8")
+            (draft / "frame" / f"{entry.name}.xml").write_bytes(frame_file.render(entry=entry).encode())
             for unit in entry.units:
                 stream = unit_file.stream(entry=entry, unit=unit, ids=ids.__next__)
                 stream.enable_buffering(1024)
                 stream.dump(str(draft / "lu" / f"lu{unit.id}.xml"), "utf-8")
 
 
+def _list_relations(frame: Frame) -> list[tuple[str, str]]:
+    """A frame inherits from its parent."""
+    parent = [("Inheritance", frame.parent)] if frame.parent else []
+    return [relation for relation in dict.fromkeys([*parent, *frame.relations]) if relation[0] in _RELATIONS]
+
+
+def _link_entries(entries: Sequence[_Entry], ids: Iterator[int]) -> dict[str, list[_Relation]]:
+    """By kind, the relations of which both frames are here. Readers fail on any other."""
+    by_name = {entry.frame.name: entry for entry in entries}
+    relations: dict[str, list[_Relation]] = defaultdict(list)
+    for entry in entries:
+        for kind, parent in _list_relations(entry.frame):
+            if parent in by_name:
+                relations[kind].append(_Relation(next(ids), entry, by_name[parent]))
+    return relations
+
+
 def _unit(number: int, verb: str, uses: Sequence[Use]) -> _Unit:
     """A noun or an adjective if its first uses are all tagged so. One tag may be the parser's slip."""
+    if uses and uses[0].predicate.pos == "NOUN":
+        return _Unit(number, verb, "N", uses)
     heads = ((sentence.tokens, sentence.head_of(predicate)) for _, sentence, predicate in uses[:10])
     tags = {tokens[head].pos if tokens and head is not None else "" for tokens, head in heads}
     return _Unit(number, verb, "N" if tags == {"NOUN"} else "A" if tags == {"ADJ"} else "V", uses)

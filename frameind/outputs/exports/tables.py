@@ -4,17 +4,34 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from frameind.corpus import Corpus, Use
+from frameind.corpus import Argument, Corpus, Use
+from frameind.features.syntax import name_signature
 from frameind.induction.naming import unique
+from frameind.induction.roles.positions import complete_realisations, find_positions
 from frameind.lexicon.frames import Frame, summed
+from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.senses import Sense, tidy
 from frameind.outputs.spreadsheet import write_csv
 
-FRAME_COLUMNS = ("frame", "uses", "verbs", "substitutes", "slots", "neighbours", "example")
+FRAME_COLUMNS = (
+    "frame",
+    "uses",
+    "verbs",
+    "substitutes",
+    "slots",
+    "neighbours",
+    "example",
+    "id",
+    "known",
+    "framenet",
+    "runners_up",
+    "parent",
+    "definition",
+)
 _CIRCUMSTANCES = ("time", "place")
 _EVENT_COLUMNS = (
     "sentence_id",
@@ -34,6 +51,9 @@ SLOT_COLUMNS = 100
 CELL_LENGTH = 32_000
 """Excel spills a cell of more than 32,767 characters into the rows below."""
 
+_Places = tuple[str | None, str | None]
+"""The columns that a filler goes in."""
+
 
 def frame_row(frame: Frame) -> list[Any]:
     return [
@@ -44,6 +64,12 @@ def frame_row(frame: Frame) -> list[Any]:
         "; ".join(f"{slot.name}: {', '.join(list(slot.fillers)[:5])}" for slot in frame.slots),
         ", ".join(frame.neighbours),
         tidy(frame.examples[0].text) if frame.examples else "",
+        frame.id,
+        frame.known,
+        frame.framenet or "",
+        ", ".join(frame.runners_up),
+        frame.parent or "",
+        frame.definition or "",
     ]
 
 
@@ -51,31 +77,75 @@ def write_frames(path: Path, frames: Iterable[Frame]) -> None:
     write_csv(path, FRAME_COLUMNS, (map(_cell, frame_row(frame)) for frame in frames))
 
 
-def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense]) -> None:
-    """A row's slots are those of its frame, so one column means different things in different frames."""
+def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_elements: bool) -> None:
+    """A row's slots are those of its frame, so one column means different things in different frames.
+
+    Where slots may be frame elements, a filler is also given under its position, such as ``subject``.
+    """
     keys = list(dict.fromkeys(key for sentence in annotated.sentences for key in sentence.extra or ()))
-    core = (v for sense in senses for v in sense.valences if not v.way.circumstance)
-    counts = summed(((v.slot, v.uses) for v in core if v.slot and v.slot not in _CIRCUMSTANCES), SLOT_COLUMNS)
-    slots = {slot: place for place, slot in enumerate(counts)}
-    # Ours keep their names, so that a script can rely on them.
+    if has_elements:
+        places = _place_elements(annotated)
+        counted = [summed(((p[n], 1) for p in places if p[n]), SLOT_COLUMNS) for n in (1, 0)]
+        slots = [name for name in {**counted[0], **counted[1]} if name and name not in _CIRCUMSTANCES]
+    else:
+        places = [(_place_slot(filler.argument), None) for filler in annotated.fillers]
+        core = (v for sense in senses for v in sense.valences if not v.realisation.circumstance)
+        slots = list(
+            summed(((v.slot, v.uses) for v in core if v.slot and v.slot not in _CIRCUMSTANCES), SLOT_COLUMNS)
+        )
+    # The first release's columns keep their names, so that a script can rely on them. Later ones give way.
     ours = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"]
-    theirs = unique([*ours, *keys, *slots])[len(ours) :]
-    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1]]
-    write_csv(path, columns, (_event(use, keys, slots) for use in annotated.uses))
+    *theirs, use_id = unique([*ours, *keys, *slots, "use_id"])[len(ours) :]
+    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], use_id]
+    numbers, left = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}, iter(places)
+    rows = (
+        [*_describe_use(use, keys), *_fill_slots(use, left, numbers), use_id]
+        for use, use_id in zip(annotated.uses, find_use_ids(annotated), strict=True)
+    )
+    write_csv(path, columns, rows)
 
 
-def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]:
-    _, sentence, predicate = use
-    fillers: dict[int | str, list[str]] = defaultdict(list)
-    for argument in predicate.arguments:
-        words = tidy(sentence.words(argument.spans))
-        if kind := argument.slot if argument.slot in _CIRCUMSTANCES else argument.realisation.circumstance:
-            fillers[kind].append(words)
-        elif argument.slot and argument.slot in slots:
-            fillers[slots[argument.slot]].append(words)
+def _place_slot(argument: Argument) -> str | None:
+    return (
+        argument.slot
+        if argument.slot in _CIRCUMSTANCES
+        else argument.realisation.circumstance or argument.slot
+    )
+
+
+def _place_elements(annotated: Corpus) -> list[_Places]:
+    """An induced slot is already named after a position, and needs no second column."""
+    found = find_positions(annotated, complete_realisations(annotated))
+    names = {position: name_signature(position) for position in set(found)}
+    positions = set(names.values())
+    places: list[_Places] = []
+    for filler, position in zip(annotated.fillers, found, strict=True):
+        slot = filler.argument.slot
+        if slot is None or slot.rstrip("_0123456789") in positions:
+            places.append((None, _place_slot(filler.argument)))
         else:
-            fillers["other"].append(f"{argument.slot or argument.realisation.name}: {words}")
-    cells = {column: _cell("; ".join(words)) for column, words in fillers.items()}
+            places.append((slot.lower() if slot.lower() in _CIRCUMSTANCES else slot, names[position]))
+    return places
+
+
+def _fill_slots(use: Use, places: Iterator[_Places], numbers: Mapping[str, int]) -> list[Any]:
+    """The cells of the columns that ``numbers`` lists, and of ``other``."""
+    fillers: dict[int, list[str]] = defaultdict(list)
+    for argument in use.predicate.arguments:
+        words = tidy(use.sentence.words(argument.spans))
+        columns = {numbers[name] for name in next(places) if name is not None and name in numbers}
+        for column in columns:
+            fillers[column].append(words)
+        if not columns:
+            fillers[len(numbers)].append(f"{argument.slot or argument.realisation.name}: {words}")
+    cells = [""] * (len(numbers) + 1)
+    for column, found in fillers.items():
+        cells[column] = _cell("; ".join(found))
+    return cells
+
+
+def _describe_use(use: Use, keys: Sequence[str]) -> list[Any]:
+    _, sentence, predicate = use
     return [
         sentence.doc or sentence.id,
         *(_cell((sentence.extra or {}).get(key)) for key in keys),
@@ -89,9 +159,6 @@ def _event(use: Use, keys: Sequence[str], slots: Mapping[str, int]) -> list[Any]
         predicate.frame,
         _cell((predicate.extra or {}).get("confidence")),
         *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
-        *map(cells.get, _CIRCUMSTANCES),
-        *map(cells.get, slots.values()),
-        cells.get("other"),
     ]
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
+from frameind.induction.notes import CREDIT, berkeley_page
+from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import Sense
-from frameind.lexicon.store import Contents
 from frameind.outputs.report.errors import Comparison
 from frameind.outputs.report.examples import Examples
 from frameind.outputs.report.overview import overview
@@ -27,17 +28,22 @@ def write_report(
     path: Path,
     frames: Sequence[Frame],
     senses: Sequence[Sense],
-    contents: Contents,
+    edition: Edition,
     comparison: Comparison | None = None,
 ) -> None:
     numbers = {frame.name: number for number, frame in enumerate(frames)}
     examples = Examples(comparison.gold_frames if comparison else {})
     per_frame = max(1, EXAMPLE_BUDGET // max(len(frames), 1))
+    linked = sorted(
+        {name for frame in frames if frame.framenet for name in (frame.framenet, *frame.runners_up)}
+    )
     data = {
-        "encoder": Path(contents.origin.encoder.get("name") or "").name,
+        "encoder": Path(edition.contents.provenance.encoder.get("name") or "").name,
         "frames": [_frame(frame, numbers, examples, per_frame, comparison) for frame in frames],
         "verbs": _verbs(senses, numbers, examples),
-        "map": overview(frames, contents),
+        "map": overview(frames, edition),
+        "pages": {name: berkeley_page(name) for name in linked},
+        "credit": CREDIT if linked else None,
         "gold": comparison and comparison.summary(numbers, examples),
         "examples": examples.shown,
     }
@@ -64,8 +70,10 @@ def _frame(
                 "name": slot.name,
                 "uses": slot.uses,
                 "fillers": list(slot.fillers)[:8],
-                "ways": list(islice(slot.realisations.items(), 4)),
+                "realisations": list(islice(slot.realisations.items(), 4)),
                 "role": next(iter(slot.roles), None),
+                "coreType": slot.core_type,
+                "definition": slot.definition,
             }
             for slot in frame.slots[:SLOTS_SHOWN]
         ],
@@ -73,6 +81,12 @@ def _frame(
         "examples": [examples.add(example) for example in frame.examples[:most]],
         "substitutes": frame.substitutes,
         "neighbours": [numbers[name] for name in frame.neighbours],
+        "known": frame.known,
+        "framenet": frame.framenet,
+        "runnersUp": list(frame.runners_up.items()),
+        "definition": frame.definition,
+        "families": frame.families,
+        "relations": frame.relations,
         "gold": comparison.of_frame(frame.name) if comparison else [],
     }
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from frameind.corpus import Corpus, Span, Use
 from frameind.evaluation.scores import Scores
-from frameind.lexicon.senses import example_of
+from frameind.lexicon.senses import make_example
 from frameind.outputs.report.examples import Examples
 
 ERRORS_SHOWN = 25
@@ -19,14 +19,14 @@ class Comparison:
         self.gold_frames: dict[tuple[str, tuple[Span, ...]], str] = {}
         self._of_induced: dict[str | None, Counter[str | None]] = defaultdict(Counter)
         self._of_gold: dict[str | None, Counter[str | None]] = defaultdict(Counter)
-        self._witness: dict[tuple[str | None, str | None], Use] = {}
+        self._first_use: dict[tuple[str | None, str | None], Use] = {}
         for use, answer in zip(annotated.uses, gold, strict=True):
             if answer is not None:
                 frame = use.predicate.frame
                 self.gold_frames[use.sentence.text, use.predicate.spans] = answer
                 self._of_induced[frame][answer] += 1
                 self._of_gold[answer][frame] += 1
-                self._witness.setdefault((frame, answer), use)
+                self._first_use.setdefault((frame, answer), use)
 
     def of_frame(self, name: str) -> list[tuple[str | None, int]]:
         return self._of_induced.get(name, Counter()).most_common(PARTS_SHOWN)
@@ -37,7 +37,7 @@ class Comparison:
             return None
 
         def part(frame: str | None, answer: str | None, uses: int) -> dict[str, Any]:
-            example = examples.add(example_of(self._witness[frame, answer]))
+            example = examples.add(make_example(self._first_use[frame, answer]))
             return {"frame": numbers.get(frame or ""), "gold": answer, "uses": uses, "example": example}
 
         mixed = [

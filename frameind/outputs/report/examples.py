@@ -23,7 +23,9 @@ class Examples:
         if example not in self._numbers:
             self._numbers[example] = len(self.shown)
             gold = self.gold.get((example.text, example.spans))
-            self.shown.append({"pieces": pieces(example)} | ({"gold": gold} if gold else {}))
+            self.shown.append(
+                {"pieces": pieces(example), "id": example.id} | ({"gold": gold} if gold else {})
+            )
         return self._numbers[example]
 
 

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.cluster.hierarchy import cut_tree, leaves_list, linkage
 
-from frameind.lexicon.frames import Frame, by_frame, centroids
-from frameind.lexicon.store import Contents
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.frames import Frame, centroids, group_senses
 
 FRAMES_MAPPED = 120
 COLOURS = 8
 
 
-def overview(frames: Sequence[Frame], contents: Contents) -> list[list[int]]:
+def overview(frames: Sequence[Frame], edition: Edition) -> list[list[int]]:
     """Groups of indexes into ``frames``: the branches of Ward's tree, in the order of its leaves."""
-    senses = by_frame(contents.senses)
+    senses = group_senses(edition.senses)
     mapped = [n for n, frame in enumerate(frames[:FRAMES_MAPPED]) if frame.uses and frame.name in senses]
     if len(mapped) < 3:
         return [[number] for number in mapped]
     vectors = centroids(
-        {frames[number].name: senses[frames[number].name] for number in mapped}, contents.space
+        {frames[number].name: senses[frames[number].name] for number in mapped}, edition.contents.prototypes
     )
     tree = linkage(vectors.astype(np.float64), "ward", optimal_ordering=True)
     colours = cut_tree(tree, min(COLOURS, 1 + len(mapped) // 3)).ravel()

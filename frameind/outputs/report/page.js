@@ -5,8 +5,11 @@ const main = document.querySelector("main");
 const search = document.getElementById("search");
 const frames = new Map(data.frames.map((frame) => [frame.name, frame]));
 const verbs = new Map(data.verbs);
+const berkeleyPages = new Map(Object.entries(data.pages));
 const usesOf = (senses) => sum(senses, (sense) => sense.uses);
 const verbsByUse = [...verbs].sort((a, b) => usesOf(b[1]) - usesOf(a[1]));
+const knownFrames = data.frames.filter((frame) => frame.known);
+const newFrames = data.frames.filter((frame) => !frame.known);
 const HUES = [255, 55, 155, 315, 95, 200, 15, 285];
 const ROWS_AT_ONCE = 60;
 
@@ -33,6 +36,9 @@ const joined = (items, separator) => items.flatMap((item, index) => (index ? [se
 const breakable = (name) => name.split(/(?<=_)/).map((part) => [part, el("wbr")]);
 const frameLink = (frame) => (frame ? el("a.name", { href: address("frame", frame.name) }, breakable(frame.name)) : el("span.name.muted", "no frame"));
 const verbLink = (verb) => (verbs.has(verb) ? el("a", { href: address("verb", verb) }, verb) : el("span", verb));
+const berkeleyLink = (name) => el("a", { href: berkeleyPages.get(name), target: "_blank", rel: "noreferrer" }, breakable(name));
+const familyLink = (name) => (frames.has(name) ? frameLink(frames.get(name)) : el("a", { href: address("family", name) }, breakable(name)));
+const membersOf = (family) => data.frames.filter((frame) => frame.families.includes(family));
 const bar = (share) => el("span.bar", { "aria-hidden": true }, styled(el("span"), { width: `${100 * Math.min(share, 1)}%` }));
 const section = (title, ...content) => el("section", el("h2", title), ...content);
 const heading = (kind, title, ...facts) => el("div.heading", kind && el("p.kind", kind), el("h1", { tabindex: -1 }, title), el("p.muted", joined(facts.filter(Boolean), " · ")));
@@ -45,7 +51,7 @@ function coloured(node, frame, slot) {
 }
 
 function example(number, frame, showGold = true) {
-  const { pieces, gold } = data.examples[number];
+  const { pieces, gold, id } = data.examples[number];
   const parts = pieces.map((piece) => {
     if (typeof piece === "string") return piece;
     const [text, slot, role] = piece;
@@ -53,7 +59,7 @@ function example(number, frame, showGold = true) {
     // The label is drawn by CSS, so that a sentence is copied without it.
     return coloured(el("mark", { "data-label": slot ?? role ?? "" }, text), frame, slot);
   });
-  return el("p.example", { dir: "auto" }, showGold && gold && { "data-gold": gold }, parts);
+  return el("p.example", { dir: "auto" }, id && { title: `Use ${id}` }, showGold && gold && { "data-gold": gold }, parts);
 }
 
 // A list that draws a few rows at a time, however long it is.
@@ -76,7 +82,9 @@ function paged(selector, items, draw, size = ROWS_AT_ONCE) {
 function frameRow(frame) {
   const listed = frame.verbs.slice(0, 12).map(([verb]) => verb).join(", ");
   const rest = frame.verbs.length > 12 ? ` and ${frame.verbs.length - 12} more` : "";
-  return el("li", frameLink(frame), el("span.muted", listed + rest), el("span.count", figure(frame.uses)));
+  const name = frameLink(frame);
+  if (knownFrames.length && !frame.known) name.append(el("span.tag", "new"));
+  return el("li", name, el("span.muted", listed + rest), el("span.count", figure(frame.uses)));
 }
 
 function verbRow([verb, senses]) {
@@ -95,7 +103,7 @@ function drawMap(map, caption, width) {
     const lines = Math.floor((box.h - 14 - 1.2 * size) / 16);
     const label = { "aria-label": `${item.name}, ${counted(item.uses, "use")}`, title: `${item.name} · ${counted(item.uses, "use")}` };
     // A frame that was named by hand shows that name. Any other shows the verbs that its name is made of.
-    const named = !item.name.startsWith(first.split(" ")[0]);
+    const named = item.known || !item.name.startsWith(first.split(" ")[0]);
     const listed = (named ? item.verbs : others).slice(0, 20).map(([verb]) => verb).join(", ");
     const link = el("a", { href: address("frame", item.name), ...label }, el("b", named ? item.name : first), lines > 0 && el("span", listed));
     const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.w - 2}px`, height: `${box.h - 2}px` };
@@ -120,6 +128,8 @@ function overviewPage() {
       null,
       "Frame lexicon",
       counted(data.frames.length, "frame") + (used < data.frames.length ? ` (${figure(used)} in this text)` : ""),
+      knownFrames.length > 0 && el("a", { href: "#/known" }, `${figure(knownFrames.length)} known`),
+      knownFrames.length > 0 && el("a", { href: "#/new" }, `${figure(newFrames.length)} new`),
       counted(verbs.size, "verb"),
       counted(usesOf(senses), "use"),
       left && el("a", { href: "#/unframed" }, `${figure(left)} with no frame`),
@@ -131,23 +141,48 @@ function overviewPage() {
 }
 
 function slotRow(frame, slot) {
-  const ways = slot.ways.map(([way, uses]) => el("span.way", way, " ", el("span.muted", figure(uses))));
+  const realisations = slot.realisations.map(([name, uses]) => el("span.realisation", name, " ", el("span.muted", figure(uses))));
   const role = slot.role && slot.role !== slot.name && el("small.muted", `role: ${slot.role}`);
   return el(
     "tr",
-    el("th", { scope: "row" }, coloured(el("mark", breakable(slot.name)), frame, slot.name), role),
-    el("td.fillers", slot.fillers.join(", ")),
-    el("td", ways),
+    el("th", { scope: "row" }, coloured(el("mark", breakable(slot.name)), frame, slot.name), slot.coreType && el("small.muted", slot.coreType.toLowerCase()), role),
+    el("td.fillers", slot.fillers.join(", "), slot.definition && el("small.muted", slot.definition)),
+    el("td", realisations),
     el("td.count", figure(slot.uses)),
   );
 }
 
 const table = (selector, columns, rows) => el(selector, el("thead", el("tr", columns.map((name) => el("th", { scope: "col" }, name)))), el("tbody", rows));
 
+function berkeleySection(frame) {
+  const runnersUp = frame.runnersUp.map(([name, chance]) => meter(berkeleyLink(name), chance, `${Math.round(100 * chance)}%`));
+  return section(
+    "FrameNet",
+    el("p", frame.known ? "FrameNet has it as " : "It looks new. The nearest is ", berkeleyLink(frame.framenet), "."),
+    runnersUp.length > 0 && [el("p.muted", "Runners-up"), el("ul.meters", runnersUp)],
+  );
+}
+
+function familySection(frame) {
+  const children = data.frames.filter((other) => other.families[0] === frame.name);
+  const related = ([kind, name]) => el("li", el("span.muted", `${kind.replaceAll("_", " ")}: `), frames.has(name) ? frameLink(frames.get(name)) : name);
+  const lines = [
+    frame.families.length > 0 && el("li", el("span.muted", "In: "), joined(frame.families.map(familyLink), " › ")),
+    children.length > 0 && el("li", el("span.muted", "Parent of: "), joined(children.map(frameLink), ", ")),
+    ...frame.relations.map(related),
+  ].filter(Boolean);
+  return lines.length > 0 && section("Family", el("ul.near", lines));
+}
+
+const listPage = (kind, title, note, listed) => [heading(kind, title, counted(listed.length, "frame"), note), paged("ul.rows", listed, frameRow)];
+const familyPage = (name) => listPage("Family", breakable(name), null, membersOf(name));
+const knownPage = () => listPage(null, "Known frames", "FrameNet or your own frames had them", knownFrames);
+const newPage = () => listPage(null, "New frames", "induced from this text", newFrames);
+
 function framePage(name) {
   const frame = frames.get(name);
   if (!frame) return searchPage(name);
-  const most = frame.verbs[0][1] || 1;
+  const most = frame.verbs[0]?.[1] || 1;
   const labelled = sum(frame.gold, ([, uses]) => uses);
   const common = Math.max(4, frame.slots.slice(0, 6).filter((slot) => slot.uses >= frame.uses / 7).length);
   const slots = (some) => table("table.slots", ["Slot", "Typical fillers", "Expressed as", "Uses"], some.map((slot) => slotRow(frame, slot)));
@@ -155,7 +190,8 @@ function framePage(name) {
   const unlisted = frame.moreSlots > 0 && el("p.muted", `frames.csv lists the other ${frame.moreSlots}.`);
   const uses = frame.uses ? counted(frame.uses, "use") : "not used in this text, so the examples are the lexicon’s own";
   return [
-    heading("Frame", breakable(name), counted(frame.verbs.length, "verb"), uses),
+    heading(frame.known ? "Known frame" : knownFrames.length ? "New frame" : "Frame", breakable(name), counted(frame.verbs.length, "verb"), uses),
+    frame.definition && el("p.definition", { dir: "auto" }, frame.definition),
     el(
       "div.columns",
       el(
@@ -166,6 +202,8 @@ function framePage(name) {
       el(
         "aside",
         section("Verbs", paged("ul.meters", frame.verbs, ([verb, uses]) => meter(verbLink(verb), uses / most, figure(uses)), 12)),
+        frame.framenet && berkeleySection(frame),
+        familySection(frame),
         frame.substitutes.length > 0 && section("Substitutes", chips(frame.substitutes)),
         frame.neighbours.length > 0 && section("Nearest frames", el("ul.near", frame.neighbours.map((other) => el("li", frameLink(data.frames[other]))))),
         labelled > 0 && section("Gold frames", el("ul.meters", frame.gold.map(([gold, uses]) => meter(el("span", breakable(gold)), uses / labelled, figure(uses))))),
@@ -249,14 +287,14 @@ function searchPage(query) {
   ];
 }
 
-const PAGES = new Map(Object.entries({ frame: framePage, verb: verbPage, verbs: verbsPage, unframed: unframedPage, scores: scoresPage, search: searchPage }));
+const PAGES = new Map(Object.entries({ frame: framePage, family: familyPage, known: knownPage, new: newPage, verb: verbPage, verbs: verbsPage, unframed: unframedPage, scores: scoresPage, search: searchPage }));
 
 function show() {
   const [, page = "", name = ""] = location.hash.split("/");
   const argument = new URLSearchParams(`name=${name}`).get("name"); // Unlike decodeURIComponent, it never throws.
   main.replaceChildren(el("div", (PAGES.get(page) ?? overviewPage)(argument)));
   document.title = `${main.querySelector("h1").textContent} · frameind`;
-  const tab = { frame: "#/", verb: "#/verbs" }[page] ?? `#/${page}`;
+  const tab = { frame: "#/", family: "#/", known: "#/", new: "#/", verb: "#/verbs" }[page] ?? `#/${page}`;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === tab ? "page" : null;
   return page === "search" ? argument : "";
 }

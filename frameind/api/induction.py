@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from frameind import parsing
+from frameind.api.lexicon import Lexicon, PathName, Texts
 from frameind.cli import config, wiring
 from frameind.errors import InputError
-from frameind.lexicon.lexicon import Lexicon, PathName, Texts
+from frameind.outputs.run_text import RunText, UseFinder
 
 log = logging.getLogger(__name__)
 
@@ -46,4 +47,8 @@ def induce(
 
         log_from_python(settings, result)
     assert result.lexicon is not None
-    return result.lexicon
+    text = RunText.of(result.annotated, result.corpus, counted=True)
+    edition = result.lexicon.with_text(UseFinder(lambda: text))
+    return Lexicon(
+        edition, lambda: text, extractor=result.extractor, parser=edition.contents.provenance.parser
+    )

@@ -1,0 +1,261 @@
+"""The lexicon as users hold it."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import platformdirs
+
+from frameind import formats, parsing
+from frameind.corpus import Corpus
+from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.errors import InputError
+from frameind.lexicon import Frame, Growth, store
+from frameind.lexicon.corrections import Correction
+from frameind.lexicon.edition import Edition, mark_known
+from frameind.lexicon.growing import grow_lexicon
+from frameind.lexicon.labelling import apply_lexicon
+from frameind.lexicon.provenance import load_encoder
+from frameind.outputs import run_folder
+from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
+from frameind.outputs.report import write_report
+from frameind.outputs.run_text import ReadText, RunText, UseFinder, extend_text, read_counted
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+log = logging.getLogger(__name__)
+
+PathName = str | os.PathLike[str]
+Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
+Names = str | Iterable[str]
+
+
+class Lexicon:
+    """Frames with their verbs and slots. Get one from ``frameind.induce`` or ``Lexicon.load``.
+
+    Corrections and growing change it in place, and ``save`` lists the corrections in corrections.yaml.
+    """
+
+    def __init__(
+        self,
+        edition: Edition,
+        read_text: ReadText = lambda: None,
+        *,
+        extractor: Extractor | None = None,
+        parser: str | None = None,
+    ) -> None:
+        self._edition, self._read_text = edition, read_text
+        self._extractor, self._parser = extractor, parser
+        self._cache_dir = extractor.cache_dir if extractor else platformdirs.user_cache_path("frameind")
+        self._home: Path | None = None
+
+    @classmethod
+    def load(
+        cls,
+        folder: PathName,
+        *,
+        encoder: PathName | Encoder | None = None,
+        parser: PathName | None = None,
+        cache_dir: PathName | None = None,
+    ) -> Lexicon:
+        """``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own."""
+        home, edition, read_text = run_folder.open_lexicon(Path(folder))
+        lexicon = cls(edition, read_text, parser=os.fspath(parser) if parser else None)
+        lexicon._home = home.resolve()
+        if cache_dir is not None:
+            lexicon._cache_dir = Path(cache_dir).expanduser()
+        if encoder is not None:
+            model = Transformer(os.fspath(encoder)) if isinstance(encoder, str | os.PathLike) else encoder
+            lexicon._extractor = Extractor(model, lexicon._cache_dir)
+        return lexicon
+
+    def save(self, folder: PathName) -> None:
+        """Write the lexicon's folder, all or nothing. Given a run's folder, it writes that run's lexicon."""
+        place = Path(folder).expanduser()
+        if run_folder.is_run(place) or (place / store.FOLDER).resolve() == self._home:
+            place = place / store.FOLDER
+        store.write_edition(place, self._edition)
+
+    @property
+    def frames(self) -> Sequence[Frame]:
+        """The largest first."""
+        return list(self._edition.frames.values())
+
+    def frame(self, name: str) -> Frame:
+        """The frame with this name or id."""
+        return self._edition.frames[self._edition.draft.lookup_frame(name) or name]
+
+    def to_dataframe(self) -> DataFrame:
+        """A row for each frame, with the columns of frames.csv."""
+        from pandas import DataFrame
+
+        return DataFrame(list(map(frame_row, self.frames)), columns=list(FRAME_COLUMNS))
+
+    def annotate(self, texts: Texts) -> list[dict[str, Any]]:
+        """Label documents or records. A predicate that fits no frame has ``"frame": None``."""
+        annotated, edition = apply_lexicon(self._edition, self._read(texts), self._load_extractor())
+        return list(formats.to_records(mark_known(annotated, edition.notes)))
+
+    def export(self, texts: Texts, folder: PathName) -> None:
+        """Label the texts, and write their annotations, report and tables as ``frameind apply`` does."""
+        place = self._choose_output(folder)
+        corpus = self._read(texts)
+        annotated, edition = apply_lexicon(self._edition, corpus, self._load_extractor())
+        with run_folder.replacing(place) as drafts:
+            run_folder.draft_views(drafts, place, RunText.of(annotated, corpus, counted=False), edition)
+
+    def write_report(self, path: PathName) -> None:
+        write_report(Path(path).expanduser(), self.frames, self._edition.senses, self._edition)
+
+    def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:
+        """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
+        place = None if folder is None else self._choose_output(folder)
+        corpus, extractor, read_old = self._read(texts), self._load_extractor(), self._read_text
+        grown = grow_lexicon(self._edition, corpus, extractor, read_old=lambda: read_counted(read_old))
+        read_text = cache(lambda: extend_text(read_old(), grown))
+        if place is not None:
+            with run_folder.replacing(place) as drafts:
+                scores = run_folder.draft_run(drafts, place, read_text(), grown.edition).scores
+                run_folder.write_metrics(drafts, {**scores, "growth": asdict(grown.growth)})
+        self._edition, self._read_text = grown.edition.with_text(UseFinder(read_text)), read_text
+        return grown.growth
+
+    @property
+    def corrections(self) -> Sequence[Mapping[str, Any]]:
+        """The steps of corrections.yaml, and those made since, in their order."""
+        return [step.record() for step in self._edition.steps]
+
+    def undo(self, index: int = -1) -> None:
+        """Take back one of ``corrections``. It fails, and changes nothing, if a later one depends on it."""
+        steps = list(self._edition.steps)
+        if not -len(steps) <= index < len(steps):
+            raise InputError(f"There is no correction {index}: the lexicon has {len(steps)}")
+        undone = steps.pop(index)
+        try:
+            self._edition = self._edition.with_steps(steps)
+        except InputError as error:
+            raise InputError(f"A later correction depends on {undone}: {error}") from None
+
+    def rename(self, frame: str, to: str) -> None:
+        self._correct(rename=frame, to=to)
+
+    def merge(self, frames: Iterable[str], to: str | None = None) -> Sequence[str]:
+        """The result is named ``to``, or after the first frame. Returns sentences on the slots it joined."""
+        return self._correct(merge=frames, to=to)
+
+    def split(self, frame: str, verbs: Names, to: str, *, sentences: Names | None = None) -> None:
+        """Make a new frame of some verbs, or of one verb's uses in some sentences."""
+        self._correct(split=frame, verbs=verbs, to=to, sentences=sentences)
+
+    def drop(self, frame: str) -> None:
+        """Its uses, old and new, get no frame."""
+        self._correct(drop=frame)
+
+    def add_frame(self, frame: str, verbs: Names | None = None) -> None:
+        """Make a frame, and give it all the uses of ``verbs``, old and new."""
+        self._correct(add_frame=frame, verbs=verbs)
+
+    def describe(
+        self,
+        frame: str,
+        *,
+        definition: str | None = None,
+        parent: str | None = None,
+        framenet: str | None = None,
+    ) -> None:
+        """``framenet`` is a Berkeley frame's name. The text ``"none"`` clears any of the three."""
+        self._correct(describe=frame, definition=definition, parent=parent, framenet=framenet)
+
+    def relate(self, frame: str, relation: str, to: str) -> None:
+        """``relation`` is one of FrameNet's, such as ``Using``, and ``frame`` is its child."""
+        self._correct(relate=frame, relation=relation, to=to)
+
+    def move(self, verb: str, to: str, *, frame: str | None = None, sentences: Names | None = None) -> None:
+        """Move all of a verb's uses, those in one ``frame``, or those in some ``sentences``."""
+        self._correct(move=verb, to=to, frame=frame, sentences=sentences)
+
+    def add_verb(self, verb: Names, to: str) -> None:
+        """Give a frame to a verb that the lexicon lacks, or that was dropped."""
+        self._correct(add_verb=verb, to=to)
+
+    def drop_verb(self, verb: Names, *, frame: str | None = None, sentences: Names | None = None) -> None:
+        self._correct(drop_verb=verb, frame=frame, sentences=sentences)
+
+    def fix_lemma(self, lemma: str, to: str, *, use: str | None = None) -> None:
+        self._correct(fix_lemma=lemma, to=to, use=use)
+
+    def move_use(self, use: Names, to: str) -> None:
+        """A use is named by its id, or by its sentence if that has no other."""
+        self._correct(move_use=use, to=to)
+
+    def drop_use(self, use: Names) -> None:
+        self._correct(drop_use=use)
+
+    def move_filler(self, use: str, filler: str, to: str) -> None:
+        """Put one argument, named by its words or its head word, in the slot ``to``."""
+        self._correct(move_filler=filler, use=use, to=to)
+
+    def drop_filler(self, use: str, filler: str) -> None:
+        self._correct(drop_filler=filler, use=use)
+
+    def rename_slot(self, frame: str | None, slot: str, to: str) -> None:
+        """With None for ``frame``, in all frames."""
+        self._correct(rename_slot=slot, frame=frame, to=to)
+
+    def merge_slots(self, frame: str, slots: Iterable[str], to: str | None = None) -> None:
+        self._correct(merge_slots=slots, frame=frame, to=to)
+
+    def split_slot(
+        self,
+        frame: str,
+        slot: str,
+        to: str,
+        *,
+        realisations: Names | None = None,
+        fillers: Names | None = None,
+    ) -> None:
+        """Put the slot's arguments that have one of these realisations or head words in the slot ``to``."""
+        self._correct(split_slot=slot, frame=frame, to=to, realisations=realisations, fillers=fillers)
+
+    def drop_slot(self, frame: str, slot: Names) -> None:
+        self._correct(drop_slot=slot, frame=frame)
+
+    def describe_slot(
+        self, frame: str, slot: str, *, core_type: str | None = None, definition: str | None = None
+    ) -> None:
+        self._correct(describe_slot=slot, frame=frame, core_type=core_type, definition=definition)
+
+    def __repr__(self) -> str:
+        names = list(self._edition.frames)
+        return f"<Lexicon of {len(names)} frames: {', '.join(names[:3])}{', …' * (len(names) > 3)}>"
+
+    def _correct(self, **step: Any) -> Sequence[str]:
+        self._edition = self._edition.correct(Correction.of(step))
+        for remark in (remarks := self._edition.remarks[-1]):
+            log.warning("%s", remark)
+        return remarks
+
+    def _read(self, texts: Texts) -> Corpus:
+        source = self._edition.contents.provenance.complete(formats.Source(parser=self._parser))
+        return parsing.from_records(texts, source, self._cache_dir, allow_empty=True)
+
+    def _load_extractor(self) -> Extractor:
+        if self._extractor is None:
+            encoder = load_encoder(self._edition.contents.provenance.encoder, self._cache_dir)
+            self._extractor = Extractor(encoder, self._cache_dir)
+        return self._extractor
+
+    def _choose_output(self, folder: PathName) -> Path:
+        if run_folder.is_run(place := Path(folder).expanduser()):
+            raise InputError(
+                f"{place} holds a run, whose annotations would be replaced. Choose another folder, "
+                "or bring that run up to date with save() and `frameind export`."
+            )
+        return place

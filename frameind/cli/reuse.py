@@ -1,0 +1,65 @@
+"""What ``apply`` and ``grow`` share: both take a saved lexicon to new text."""
+
+import logging
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from omegaconf import DictConfig
+
+from frameind.cli.config import build, warn_of_ignored
+from frameind.cli.launch import Job, launch
+from frameind.cli.overwriting import protect_inputs, protect_lexicon
+from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.errors import InputError
+from frameind.formats import Source, auto, demo
+from frameind.lexicon.provenance import load_encoder
+from frameind.outputs.run_folder import Opened, open_lexicon
+
+log = logging.getLogger(__name__)
+
+
+class Parts(NamedTuple):
+    lexicon: Opened
+    source: Source
+    extractor: Extractor
+
+
+def launch_with_lexicon(command: str, work: Callable[[Job], None], arguments: Sequence[str]) -> None:
+    # Hydra would take a bare lexicon= for a choice among conf/lexicon's options.
+    overrides = [re.sub("^lexicon=", "lexicon.path=", argument) for argument in arguments]
+    typed = {key: value for key, _, value in (override.partition("=") for override in overrides)}
+    if typed.get("lexicon.path") and typed.get("hydra.run.dir"):  # Hydra writes there before the job starts.
+        protect_lexicon(Path(typed["lexicon.path"]), Path(typed["hydra.run.dir"]))
+    launch(command, work, overrides, paths=["lexicon.path"])
+
+
+def build_parts(job: Job, command: str) -> Parts:
+    config, example = job.config, f"frameind {command} lexicon=RUN data.path=new.txt"
+    if not config.lexicon.path:
+        raise InputError(f"Name a lexicon: {example}")
+    protect_lexicon(Path(str(config.lexicon.path)), job.folder)
+    protect_inputs(config.data, job.folder)
+    opened = open_lexicon(Path(str(config.lexicon.path)))
+    provenance = opened.edition.contents.provenance
+    source = provenance.complete(build(config, "data"))
+    if (
+        source.reader is auto.read
+        and not source.path
+        and not source.split
+        and auto.choose(source) is demo.read
+    ):
+        raise InputError(f"Name the text, or data=demo for the demo corpus: {example}")
+    cache_dir = Path(str(config.cache_dir)).expanduser()
+    encoder = _choose_encoder(config) or load_encoder(provenance.encoder, cache_dir)
+    warn_of_ignored(config, job.typed, [])
+    if source.dev is not None:
+        log.warning("data.dev has no effect: the lexicon is taken as it is")
+    return Parts(opened, source, Extractor(encoder, cache_dir, build(config, "trainer")))
+
+
+def _choose_encoder(config: DictConfig) -> Encoder | None:
+    if "_target_" in config.encoder:
+        return build(config, "encoder")
+    return Transformer(str(config.encoder.name)) if config.encoder.name else None

@@ -1,0 +1,94 @@
+"""What a lexicon holds before its corrections."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from frameind.induction.notes import FrameNote
+from frameind.lexicon.corrections import Correction
+from frameind.lexicon.ids import make_id
+from frameind.lexicon.prototypes import Prototypes
+from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.senses import Example, Sense
+
+Decisions = Mapping[str, Mapping[str, Any]]
+"""For each correction, the answers to the questions that it left to the counts, such as which slots join."""
+
+
+@dataclass(frozen=True)
+class SlotEntry:
+    id: str
+    core_type: str | None = None
+    definition: str | None = None
+
+
+@dataclass(frozen=True)
+class FrameEntry:
+    """What a frame has besides its senses."""
+
+    id: str
+    note: FrameNote = field(default_factory=FrameNote)
+    slots: Mapping[str, SlotEntry] = field(default_factory=dict)
+    added: int = 0
+    """Which growth added it, counting from 1. 0 if it was induced, or made by a correction."""
+    definition: str | None = None
+    declared: bool = False
+    """A user made it on purpose, so it is listed even while it has no verbs."""
+
+    def with_slots(self, names: Iterable[str | None]) -> FrameEntry:
+        """With an entry for each of these slots that has none."""
+        slots = dict(self.slots)
+        for name in names:
+            if name is not None and name not in slots:
+                made = make_id("e", self.id, name, taken={slot.id for slot in slots.values()})
+                slots[name] = SlotEntry(made, self.note.core_types.get(name))
+        return replace(self, slots=slots)
+
+
+@dataclass(frozen=True)
+class Held:
+    """A use that a correction names, kept so that the correction needs no run."""
+
+    example: Example
+    frame: str | None
+    pos: str = "VERB"
+    counted: bool = True
+    """It is among the senses' uses, and not from text that the lexicon was only applied to."""
+    after: int = 0
+    """How many of the built-in corrections its labels already follow."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Frames and slots have the names that they were induced with, which never change."""
+
+    senses: Sequence[Sense]
+    frames: Mapping[str, FrameEntry]
+    prototypes: Prototypes
+    provenance: Provenance
+    documents: Sequence[str] = ()
+    """Fingerprints of the documents that the senses count."""
+    unlisted: bool = False
+    """It also counts documents without a fingerprint, as format 1 did."""
+    upgraded: bool = False
+    """It began in format 1."""
+    growths: int = 0
+    built_in: Sequence[Correction] = ()
+    """Corrections that come before those of corrections.yaml, and cannot be taken back."""
+    decisions: Decisions = field(default_factory=dict)
+    held: Sequence[Held] = ()
+
+
+def enter_frames(
+    frames: Mapping[str, FrameEntry], senses: Iterable[Sense], notes: Mapping[str, FrameNote], added: int = 0
+) -> dict[str, FrameEntry]:
+    """``frames``, with an entry for each frame and slot of the senses that has none."""
+    entries = dict(frames)
+    for sense in senses:
+        if (name := sense.frame) is not None:
+            if name not in entries:
+                entries[name] = FrameEntry(make_id("f", name), notes.get(name, FrameNote()), added=added)
+            entries[name] = entries[name].with_slots(valence.slot for valence in sense.valences)
+    return entries

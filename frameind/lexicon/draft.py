@@ -1,0 +1,296 @@
+"""A lexicon as its corrections have left it so far, and the few operations that they are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
+
+from frameind.errors import InputError
+from frameind.induction.notes import FrameNote
+from frameind.lexicon.contents import Contents, FrameEntry, Held
+from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
+from frameind.lexicon.ids import digest, make_id
+from frameind.lexicon.moves import ANY, Move, find_fate, move_example, move_senses
+from frameind.lexicon.realisations import count_signatures, find_usual_slot, match_slot
+from frameind.lexicon.senses import Example, Sense, tidy
+from frameind.lexicon.singles import detach
+
+FindUses = Callable[[str], Sequence[Held]]
+"""Given a use's id or a tidied sentence, all the uses of that sentence in a run's text."""
+
+FOLLOWERS = "followers"
+_Answer = TypeVar("_Answer")
+
+
+class Lead(NamedTuple):
+    """A correction that moved a sense or a single use. What growing finds to be like it goes along."""
+
+    step: str
+    key: str
+    is_single: bool
+
+
+@dataclass
+class Draft:
+    contents: Contents
+    find_in_text: FindUses | None
+    settling: bool
+    """The lexicon has just grown, so a name that a correction made may have been found in the text too."""
+    senses: Sequence[Sense]
+    frames: dict[str, FrameEntry]
+    origins: dict[str, str | None]
+    """For each sense's id, the frame that it was induced in."""
+    held: dict[str, Held]
+    step: str = ""
+    """The correction at hand, as its key among the decisions."""
+    moves: list[Move] = field(default_factory=list)
+    marks: list[int] = field(default_factory=lambda: [0])
+    """How many moves there were after each number of corrections."""
+    decisions: dict[str, dict[str, Any]] = field(default_factory=dict)
+    leads: dict[str, tuple[Lead, ...]] = field(default_factory=dict)
+    """By the id of the sense that was moved."""
+    singled: dict[str, Held] = field(default_factory=dict)
+    """The uses that corrections have set apart, by their ids."""
+    named_slots: set[str] = field(default_factory=set)
+    successors: dict[str, str | None] = field(default_factory=dict)
+    """What became of each frame's name that is gone."""
+    remarks: list[str] = field(default_factory=list)
+    """What the correction at hand did that its words do not show."""
+
+    @classmethod
+    def of(cls, contents: Contents, find_in_text: FindUses | None, settling: bool) -> Draft:
+        origins = {sense.id: sense.frame for sense in contents.senses}
+        held = {use.example.id: use for use in contents.held}
+        return cls(contents, find_in_text, settling, contents.senses, dict(contents.frames), origins, held)
+
+    def begin(self, step: str) -> Draft:
+        """A copy for one more correction to work on, so that one that fails changes nothing."""
+        copies: dict[str, Any] = {k: v.copy() for k, v in vars(self).items() if type(v) in (dict, list, set)}
+        while step in self.decisions:
+            step += "+"
+        draft = replace(self, **copies | {"step": step, "remarks": []})
+        draft.decisions[step] = {}
+        return draft
+
+    def end(self, before: Draft) -> None:
+        """A frame that has lost its last verb is gone."""
+        for name in before.inhabited() - self.inhabited():
+            if name in self.frames and not self.frames[name].declared:
+                self.retire(name, None)
+        self.marks.append(len(self.moves))
+
+    def decide(
+        self, question: str, answer: Callable[[], _Answer], holds: Callable[[Any], bool] = lambda _: True
+    ) -> _Answer:
+        """The answer from before the lexicon grew, if it still ``holds``. New counts must not change it."""
+        earlier = self.contents.decisions.get(self.step, {})
+        found = earlier[question] if question in earlier and holds(earlier[question]) else answer()
+        self.decisions[self.step][question] = found
+        return found
+
+    def refuse_clash(self, name: str, complaint: str) -> None:
+        """A name that is taken is a mistake, unless it was free until growing found the same one."""
+        if not self.decide(f"shares {name}", lambda: self.settling, bool):
+            raise InputError(complaint)
+
+    def inhabited(self) -> set[str]:
+        return {sense.frame for sense in self.senses if sense.frame is not None}
+
+    def senses_in(self, frame: str | None, verb: str | None = None) -> list[Sense]:
+        return [sense for sense in self.senses if sense.frame == frame and verb in (None, sense.verb)]
+
+    def lookup_frame(self, name: str) -> str | None:
+        """The name of the frame that has this name or id."""
+        return (
+            name if name in self.frames else next((n for n, e in self.frames.items() if e.id == name), None)
+        )
+
+    def find_frame(self, name: str) -> str:
+        if found := self.lookup_frame(name):
+            return found
+        if successor := self.successors.get(name):
+            hint = f" An earlier correction made it {successor!r}."
+        else:
+            hint = suggest_name(name, self.frames, cutoff=1)
+            hint += suggest_frames(name, self.senses) if not hint else ""
+        raise InputError(f"there is no frame {name!r}.{hint or suggest_name(name, self.frames)}")
+
+    def find_or_add_frame(self, name: str, like: str | None = None) -> str:
+        if found := self.lookup_frame(name):
+            return found
+        self.remarks.append(f"{name} is a new frame.{suggest_name(name, self.frames, cutoff=0.8)}")
+        return self.add_frame(name, like)
+
+    def add_frame(self, name: str, like: str | None = None) -> str:
+        """A frame made of part of the frame ``like`` starts with its families and nearest Berkeley frames."""
+        if name in self.frames:
+            self.refuse_clash(name, f"there is already a frame {name!r}. To add to it, use merge or move")
+        source = self.frames[like].note if like in self.frames else FrameNote()
+        taken = {entry.id for entry in self.frames.values()}
+        self.frames[name] = FrameEntry(
+            make_id("f", "by hand", name, taken=taken),
+            self.frames[name].note if name in self.frames else replace(source, known=False, relations=()),
+        )
+        return name
+
+    def retire(self, name: str, successor: str | None) -> FrameEntry:
+        """Take a name out of use. Frames that had it for a parent or a relation get the successor."""
+        entry = self.frames.pop(name)
+        self.successors = {k: successor if v == name else v for k, v in self.successors.items()}
+        self.successors[name] = successor
+        for other, child in self.frames.items():
+            families, relations = child.note.families, child.note.relations
+            if name in families[:1] or any(parent == name for _, parent in relations):
+                if name in families[:1]:
+                    families = (successor,) if successor not in (None, other) else ()
+                kept = successor or (name if entry.note.known else other)  # FrameNet still has it.
+                renamed = ((kind, kept if parent == name else parent) for kind, parent in relations)
+                relations = tuple((kind, parent) for kind, parent in renamed if parent != other)
+                self.frames[other] = replace(
+                    child, note=replace(child.note, families=families, relations=relations)
+                )
+        return entry
+
+    def slots_of(self, frame: str) -> set[str]:
+        """A frame that was only found in applied text has the slots that it had there."""
+        senses = self.senses_in(frame)
+        return set(count_signatures(senses) if senses else self.frames[frame].slots)
+
+    def find_slot(self, frame: str, name: str) -> str:
+        """The frame's slot that has this name, this id, or this for its usual realisation."""
+        slots = self.slots_of(frame)
+
+        def find() -> str:
+            ids = {entry.id: slot for slot, entry in self.frames[frame].with_slots(slots).slots.items()}
+            found = name if name in slots else ids.get(name) or find_usual_slot(self.senses_in(frame), name)
+            listed = f" Its slots are: {', '.join(sorted(slots)[:12]) or 'none'}{', …' * (len(slots) > 12)}."
+            return require_name(found or name, slots, f"{frame} has no slot", listed)
+
+        return self.decide(f"slot {self.frames[frame].id} {name}", find, slots.__contains__)
+
+    def do(self, move: Move) -> None:
+        self.senses = move_senses(move, self.senses)
+        self.moves.append(move)
+
+    def join(self, move: Move) -> None:
+        """Move from one frame to another, matching the slots, and take along what growing found alike."""
+        assert move.frame is not ANY and move.to is not ANY
+        if move.to is None:
+            return self.do(move)
+        before = self.senses
+        self.do(move if move.frame == move.to else replace(move, slots=self._match_slots(move)))
+        moved = [new for old, new in zip(before, self.senses, strict=True) if new is not old]
+        is_single = bool(move.sentence or move.uses)
+        followers = self.contents.decisions.get(self.step, {}).get(FOLLOWERS, {})
+        for sense in moved if (move.verb and move.frame != move.to) or is_single else ():
+            key = digest(sense.examples[0].text, sense.verb) if is_single else sense.id
+            self.leads[sense.id] = (*self.leads.get(sense.id, ()), Lead(self.step, key, is_single))
+            if key in followers and key not in self.decisions[self.step].setdefault(FOLLOWERS, {}):
+                self.decisions[self.step][FOLLOWERS][key] = followers[key]
+                self._take_along(followers[key], move.to)
+
+    def _take_along(self, followers: Iterable[str], to: str) -> None:
+        """Each follower is the id of a held use or of a sense."""
+        for follower in followers:
+            if follower in self.held:
+                self.move_use(self.held[follower], to, pin=False)
+            for sense in [sense for sense in self.senses if sense.id == follower]:
+                self.join(Move(sense.frame, sense.verb, to=to))
+
+    def _match_slots(self, move: Move) -> Mapping[str | None, str | None]:
+        assert move.frame is not ANY and isinstance(move.to, str)
+        ours = count_signatures(self.senses_in(move.frame, move.verb))
+        theirs = count_signatures(self.senses_in(move.to))
+        source, target = self.frames.get(move.frame or ""), self.frames[move.to]
+        names: dict[str | None, str] = {}
+
+        for slot in ours:
+
+            def match(slot: str = slot) -> list[Any]:
+                name = match_slot(slot, ours, theirs, self.named_slots, names.values())
+                return [name, name in theirs]
+
+            question = f"match {source and source.id} {move.verb} {slot}"
+            names[slot], _ = self.decide(question, match, lambda old: not old[1] or old[0] in theirs)
+            if names[slot] not in target.slots and source and (entry := source.slots.get(slot)):
+                target = target.with_slots([names[slot]])
+                carried = replace(entry, id=target.slots[names[slot]].id)
+                target = replace(target, slots={**target.slots, names[slot]: carried})
+        self.frames[move.to] = target
+        if changed := [f"{slot} → {name}" for slot, name in names.items() if name != slot]:
+            whose = f"{move.verb!r} in {move.frame}" if move.verb else move.frame
+            self.remarks.append(f"Slots of {whose} that joined others in {move.to}: {', '.join(changed)}.")
+        return names
+
+    def find_uses(self, key: str) -> list[Held]:
+        """The use with this id, or the uses in this sentence."""
+        key = tidy(key)
+
+        def among(uses: Iterable[Held]) -> list[Held]:
+            return [u for u in uses if u.example.id and key in (u.example.id, tidy(u.example.text))]
+
+        examples = (Held(e, s.frame, s.pos) for s in self.contents.senses for e in s.examples)
+        if found := among(self.held.values()):
+            return found
+        stored = among(examples)
+        if self.find_in_text and not (stored and stored[0].example.id == key):
+            in_text = self.find_in_text(key)
+            self.held |= {use.example.id: use for use in in_text}
+            return among(in_text) or stored
+        return stored
+
+    def follow(self, use: Held) -> tuple[str | None, Example]:
+        """A held use's frame and labels after the corrections so far."""
+        example, moves = use.example, self.moves[self.marks[min(use.after, len(self.marks) - 1)] :]
+        fate = find_fate(moves, use.frame, example.verb, tidy(example.text), example.id)
+        for move in fate.moves:
+            example = move_example(move, example)
+        return fate.frame, example
+
+    def set_apart(self, use: Held, *, pin: bool) -> Move:
+        """Make a use a sense of its own, and return a move that chooses it and leaves it where it is."""
+        frame, example = self.follow(use)
+        self.singled[example.id] = use
+
+        def is_another(sense: Sense) -> bool:
+            return sense.uses <= 1 and any(e.id not in ("", example.id) for e in sense.examples)
+
+        def likelihood(sense: Sense) -> tuple[bool, bool, bool, int]:
+            is_stored = any((e.text, e.spans) == (example.text, example.spans) for e in sense.examples)
+            is_it = sense.uses <= 1 and is_stored
+            return is_it, is_stored, self.origins[sense.id] == use.frame, sense.uses
+
+        candidates = [sense for sense in self.senses_in(frame, example.verb) if not is_another(sense)]
+        source = max(candidates, key=likelihood, default=None)
+        if source is None:
+            source = Sense(make_id("s", example.id), example.verb, use.pos, frame, 0)
+            single = detach(source, example, pin=pin, counted=False)[1]
+            self.add_sense(single, use.frame)
+        else:
+            self.detach(source, example, pin=pin, counted=use.counted or likelihood(source)[0])
+        return Move(frame, example.verb, uses=frozenset([example.id]), to=frame)
+
+    def move_use(self, use: Held, to: str | None, *, pin: bool) -> None:
+        move = replace(self.set_apart(use, pin=pin), to=to)
+        if move.frame is None and to is not None and not any(a.slot for a in use.example.arguments):
+            self.do(replace(move, by_signature=self.usual_slots(to)))
+        else:
+            self.join(move)
+
+    def usual_slots(self, frame: str) -> dict[tuple[str | bool, ...], str]:
+        """For each signature, the frame's slot that has it most often."""
+        slots = count_signatures(self.senses_in(frame))
+        counts = sorted(
+            ((n, slot, sign) for slot in slots for sign, n in slots[slot].items()), key=lambda c: c[:2]
+        )
+        return {signature: slot for _, slot, signature in counts}
+
+    def detach(self, source: Sense, example: Example, *, pin: bool, counted: bool = True) -> None:
+        parts = detach(source, example, pin=pin, counted=counted)
+        self.origins[parts[-1].id] = self.origins[source.id]
+        self.senses = [part for sense in self.senses for part in (parts if sense is source else [sense])]
+
+    def add_sense(self, sense: Sense, origin: str | None) -> None:
+        self.senses = [*self.senses, sense]
+        self.origins[sense.id] = origin

@@ -1,0 +1,131 @@
+"""Adding new text to a lexicon, and leaving what it has as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor
+from frameind.lexicon.contents import Contents, Held, enter_frames
+from frameind.lexicon.describe import measure_centrality
+from frameind.lexicon.documents import list_fingerprints, list_old_documents, name_document, sort_documents
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.following import add_followers
+from frameind.lexicon.frames import summed
+from frameind.lexicon.ids import find_use_ids
+from frameind.lexicon.labelling import Proposed, choose_proposer, propose
+from frameind.lexicon.proposals import Proposer
+from frameind.lexicon.senses import add_tallies, make_example, number_senses, tally_senses
+from frameind.lexicon.substitutes import SAMPLE, add_substitutes
+
+
+@dataclass(frozen=True)
+class Growth:
+    """What new text added to a lexicon, under the corrected names."""
+
+    documents: int
+    uses: int
+    frames: Sequence[str]
+    """The new ones, the largest first."""
+    verbs: Mapping[str, str | None]
+    """Each new verb with its commonest frame, the commonest verb first."""
+    skipped: Sequence[str]
+    """The names of the documents that were already there."""
+
+
+class Grown(NamedTuple):
+    edition: Edition
+    proposed: Corpus
+    """The documents that were added, with their labels before any correction."""
+    source: Corpus
+    """The same documents as they were read, with any gold labels."""
+    growth: Growth
+
+
+def grow_lexicon(
+    edition: Edition,
+    corpus: Corpus,
+    extractor: Extractor,
+    proposer: Proposer | None = None,
+    *,
+    by_name: bool = False,
+    read_old: Callable[[], Corpus | None] = lambda: None,
+) -> Grown:
+    """``by_name`` says that the documents' names are the user's ids, so two names are two documents.
+
+    ``read_old`` gives the text that the lexicon counts, and is called only if it has no fingerprints of that.
+    """
+    contents = edition.settle()
+    if contents.unlisted and (text := read_old()):
+        contents = list_old_documents(contents, text)
+    new, old = sort_documents(corpus, contents, by_name=by_name)
+    source = proposed = Corpus([sentence for document in new for sentence in document], corpus.language)
+    contents = replace(
+        contents,
+        documents=(*contents.documents, *list_fingerprints(source)),
+        growths=contents.growths + bool(new),
+    )
+    if source.uses:
+        proposal = propose(
+            edition, source, extractor, proposer or choose_proposer(contents.provenance), found=True
+        )
+        proposed = proposal.corpus
+        contents = _renew_held(_count_in(contents, proposal, extractor), proposed)
+        contents = add_followers(contents, edition.draft, proposed, extractor)
+    # Settled again, since the corrections have now met new slots and names.
+    contents = Edition.of(contents, edition.steps, settling=True).settle()
+    grown = Edition.of(contents, edition.steps, edition.text, edition.draft.find_in_text)
+
+    had_frames, had_verbs = set(edition.frames), {sense.verb for sense in edition.senses if sense.uses}
+    senses = sorted((s for s in grown.senses if s.uses and s.verb not in had_verbs), key=lambda s: s.uses)
+    frames = {sense.verb: sense.frame for sense in senses}
+    growth = Growth(
+        len(new),
+        len(source.uses),
+        tuple(name for name in grown.frames if name not in had_frames),
+        {verb: frames[verb] for verb in summed((sense.verb, sense.uses) for sense in senses[::-1])},
+        tuple(map(name_document, old)),
+    )
+    return Grown(grown, proposed, source, growth)
+
+
+def _count_in(contents: Contents, proposal: Proposed, extractor: Extractor) -> Contents:
+    """The contents with the new uses in their counts, examples and prototypes."""
+    corpus, numbering = proposal.corpus, number_senses(proposal.corpus)
+    weights = np.zeros(len(contents.prototypes.vectors) + len(numbering.keys), np.float32)
+    rows = {}
+    for sense in contents.senses:
+        if not sense.pinned and sense.row is not None:
+            weights[sense.row] += sense.uses
+            rows.setdefault(sense.key, sense.row)
+    fresh = [key for key in numbering.keys if key not in rows]
+    rows |= {key: row for row, key in enumerate(fresh, len(contents.prototypes.vectors))}
+    of_uses = np.array([rows[key] for key in numbering.keys])[numbering.of_uses]
+    weights = weights[: len(contents.prototypes.vectors) + len(fresh)]
+    prototypes = contents.prototypes.grow(corpus, extractor, of_uses, weights)
+
+    tallies = tally_senses(corpus, numbering, measure_centrality(corpus, of_uses, prototypes, extractor))
+    tallies = [replace(tally, row=rows[tally.key], added=contents.growths) for tally in tallies]
+    if any(sense.substitutes for sense in contents.senses):
+        uses = np.flatnonzero(of_uses >= len(contents.prototypes.vectors))
+        numbers = numbering.of_uses[uses]
+        tallies = add_substitutes(tallies, corpus.select(uses), numbers, prototypes, extractor, SAMPLE)
+    senses = add_tallies(contents.senses, tallies)
+    frames = enter_frames(contents.frames, senses, proposal.notes, contents.growths)
+    return replace(contents, senses=senses, frames=frames, prototypes=prototypes)
+
+
+def _renew_held(contents: Contents, proposed: Corpus) -> Contents:
+    """A use that was corrected in applied text is counted, now that the lexicon has grown by that text."""
+    uses = dict(zip(find_use_ids(proposed), proposed.uses, strict=True)) if contents.held else {}
+    held = (
+        Held(make_example(use, old.example.id), use.predicate.frame, use.predicate.pos)
+        if not old.counted and (use := uses.get(old.example.id))
+        else old
+        for old in contents.held
+    )
+    return replace(contents, held=tuple(held))

@@ -1,0 +1,237 @@
+"""lexicon.json, to and from a lexicon's contents. docs/lexicon.md describes each key.
+
+Format 2 only adds keys to format 1, so the defaults here are the whole of the upgrade, but for the ids.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
+
+from frameind.corpus import Realisation
+from frameind.induction.notes import FrameNote
+from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, enter_frames
+from frameind.lexicon.corrections import Correction
+from frameind.lexicon.ids import make_id
+from frameind.lexicon.prototypes import Prototypes, Vectors
+from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.senses import Example, Phrase, Sense, Valence
+
+FORMAT_VERSION = 2
+
+_Count = Annotated[StrictInt, Field(gt=0, lt=1 << 40)]
+_Index = Annotated[StrictInt, Field(ge=0)]
+_Spans = Annotated[tuple[tuple[_Index, _Index], ...], Field(min_length=1)]
+_Realisation = tuple[str, str, str, StrictBool, StrictBool]
+
+
+class _Example(BaseModel):
+    id: str = ""
+    text: str
+    spans: _Spans
+    arguments: list[tuple[_Spans, str | None, str | None]]
+    fillers: list[tuple[str, _Realisation]] | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for spans in (self.spans, *(argument[0] for argument in self.arguments)):
+            if not all(start < end <= len(self.text) for start, end in spans):
+                raise ValueError(f"the spans {spans} lie outside their sentence")
+        if self.fillers is not None and len(self.fillers) != len(self.arguments):
+            raise ValueError("its fillers and arguments do not match")
+        return self
+
+    def build(self, verb: str) -> Example:
+        phrases = []
+        for number, (spans, slot, role) in enumerate(self.arguments):
+            filler, realisation = self.fillers[number] if self.fillers else ("", None)
+            text = " ".join(self.text[start:end] for start, end in spans)
+            phrases.append(Phrase(text, spans, slot, role, filler, realisation and Realisation(*realisation)))
+        return Example(self.text, verb, self.spans, tuple(phrases), self.id)
+
+
+class _Sense(BaseModel):
+    id: str | None = None
+    verb: str
+    pos: str = "VERB"
+    frame: str | None
+    uses: _Count
+    examples: list[_Example]
+    valences: list[tuple[str | None, str | None, _Realisation, _Count, dict[str, _Count]]]
+    substitutes: dict[str, float]
+    row: _Index
+    pinned: StrictBool
+    added: _Index = 0
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.pinned and not self.examples:
+            raise ValueError(f"a moved use of {self.verb} has no sentence")
+        return self
+
+    def build(self, number: int) -> Sense:
+        # A format 1 lexicon with built-in corrections may have several senses of one verb in one frame.
+        return Sense(
+            self.id or make_id("s", "format 1", number, self.verb),
+            self.verb,
+            self.pos,
+            self.frame,
+            self.uses,
+            tuple(example.build(self.verb) for example in self.examples),
+            tuple(
+                Valence(slot, role, Realisation(*r), n, words) for slot, role, r, n, words in self.valences
+            ),
+            self.substitutes,
+            self.row,
+            self.pinned,
+            added=self.added,
+        )
+
+
+class _Slot(BaseModel):
+    id: str
+    name: str
+
+
+class _Frame(BaseModel):
+    id: str
+    name: str
+    added: _Index = 0
+    slots: list[_Slot] = []
+    known: StrictBool = False
+    framenet: dict[str, float] = {}
+    families: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    core_types: dict[str, str] = {}
+    relations: tuple[tuple[str, str], ...] = ()
+
+    def build(self) -> FrameEntry:
+        note = FrameNote(
+            self.known, self.framenet, self.families, self.words, self.core_types, self.relations
+        )
+        slots = {slot.name: SlotEntry(slot.id, self.core_types.get(slot.name)) for slot in self.slots}
+        return FrameEntry(self.id, note, slots, self.added)
+
+
+class _Held(_Example):
+    verb: str
+    pos: str
+    frame: str | None
+    counted: StrictBool
+    after: _Index
+
+
+class _Decisions(BaseModel):
+    step: str
+    answers: dict[str, StrictBool | str | tuple[str, StrictBool] | dict[str, list[str]] | None]
+
+
+class Index(BaseModel):
+    sha256: str
+    encoder: dict[str, str | None]
+    identity: str
+    language: str
+    parser: str | None
+    parse: StrictBool
+    known: str | None = None
+    nouns: StrictBool = False
+    vectors: str = "middle"
+    growths: _Index = 0
+    unlisted: StrictBool = True
+    upgraded: StrictBool = True
+    frames: list[_Frame] = []
+    senses: Annotated[list[_Sense], Field(min_length=1)]
+    documents: list[str] = []
+    built_in: list[dict[str, str | list[str]]] = []
+    decisions: list[_Decisions] = []
+    held: list[_Held] = []
+
+    @field_validator("built_in")
+    @classmethod
+    def _check(cls, steps: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [Correction.of(step).record() for step in steps]
+
+    def build(self, centre: Vectors, vectors: Vectors) -> Contents:
+        if (
+            vectors.ndim != 2
+            or centre.shape != vectors.shape[1:]
+            or max(s.row for s in self.senses) >= len(vectors)
+        ):
+            raise ValueError("its senses and vectors do not match")
+        senses = [sense.build(number) for number, sense in enumerate(self.senses)]
+        return Contents(
+            senses,
+            enter_frames({frame.name: frame.build() for frame in self.frames}, senses, {}),
+            Prototypes(self.vectors, centre, vectors),
+            Provenance(
+                self.encoder, self.identity, self.language, self.parser, self.parse, self.known, self.nouns
+            ),
+            tuple(self.documents),
+            self.unlisted,
+            self.upgraded,
+            self.growths,
+            tuple(map(Correction.of, self.built_in)),
+            {decided.step: decided.answers for decided in self.decisions},
+            tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after) for u in self.held),
+        )
+
+
+def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
+    """A line for the header, and one for each item of a list, so that grep and diff can read it."""
+    header = {"format_version": FORMAT_VERSION, "sha256": sha256, **asdict(contents.provenance)}
+    header |= {
+        "vectors": contents.prototypes.kind,
+        "growths": contents.growths,
+        "unlisted": contents.unlisted,
+        "upgraded": contents.upgraded,
+    }
+    lists: Mapping[str, Iterable[Any]] = {
+        "frames": (_dump_frame(name, entry) for name, entry in contents.frames.items()),
+        "senses": map(_dump_sense, contents.senses),
+        "documents": contents.documents,
+        "built_in": (step.record() for step in contents.built_in),
+        "decisions": ({"step": step, "answers": answers} for step, answers in contents.decisions.items()),
+        "held": map(_dump_held, contents.held),
+    }
+    text = json.dumps(header | ({"credit": credit} if credit else {}))[:-1]
+    for key, items in lists.items():
+        text += f', "{key}": [' + ",".join("\n" + json.dumps(r, ensure_ascii=False) for r in items) + "\n]"
+    return text + "}\n"
+
+
+def _dump_frame(name: str, entry: FrameEntry) -> dict[str, Any]:
+    slots = [{"id": slot.id, "name": slot_name} for slot_name, slot in entry.slots.items()]
+    note = {
+        key: dict(value) if isinstance(value, Mapping) else value for key, value in vars(entry.note).items()
+    }
+    return {"id": entry.id, "name": name, "added": entry.added, "slots": slots} | {
+        k: v for k, v in note.items() if v
+    }
+
+
+def _dump_sense(sense: Sense) -> dict[str, Any]:
+    record = {key: getattr(sense, key) for key in _Sense.model_fields}
+    return record | {"examples": list(map(_dump_example, sense.examples))}
+
+
+def _dump_held(use: Held) -> dict[str, Any]:
+    labels = {"verb": use.example.verb, "pos": use.pos, "frame": use.frame}
+    return _dump_example(use.example) | labels | {"counted": use.counted, "after": use.after}
+
+
+def _dump_example(example: Example) -> dict[str, Any]:
+    phrases = example.arguments
+    record = {
+        "text": example.text,
+        "spans": example.spans,
+        "arguments": [(a.spans, a.slot, a.role) for a in phrases],
+    }
+    return (
+        {"id": example.id, **record, "fillers": [(a.filler, a.realisation) for a in phrases]}
+        if example.id
+        else record
+    )

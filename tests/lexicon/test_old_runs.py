@@ -1,0 +1,80 @@
+"""Runs that earlier releases wrote from parts of the demo. They are never written again: users have such.
+
+In format-1-run, corrections were made and exported. That release's `apply` then wrote format-1-applied.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from frameind import Lexicon
+from frameind.cli import main
+
+FIXTURES = Path(__file__).parent / "fixtures"
+NEW_TEXT = FIXTURES / "format-1-applied/annotations.jsonl"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return lambda name: shutil.copytree(FIXTURES / name, tmp_path / name)
+
+
+def labels(predicates):
+    return [(p["frame"], [(a.get("slot"), a.get("role")) for a in p["arguments"]]) for p in predicates]
+
+
+def confidences(predicates):
+    keys = ("slot_confidence", "role_confidence")
+    return [n for p in predicates for n in (p["confidence"], *(a[k] for a in p["arguments"] for k in keys))]
+
+
+@pytest.mark.parametrize("name", ["format-1-run", "format-1-applied"])
+def test_exporting_changes_no_label_and_leaves_the_lexicon_alone(copy, predicates, name):
+    main(["export", str(folder := copy(name))])
+    assert labels(predicates(folder)) == labels(predicates(FIXTURES / name))
+    assert (folder / "lexicon/lexicon.json").read_bytes() == (
+        FIXTURES / name / "lexicon/lexicon.json"
+    ).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["format-1-run", "format-1-applied"])
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_format_1_labels_new_text_as_its_release_did(run, tmp_path, predicates, name, upgraded):
+    lexicon = FIXTURES / name
+    if upgraded:
+        Lexicon.load(lexicon).save(lexicon := tmp_path / "saved")
+    now = predicates(run("apply", f"lexicon={lexicon}", f"data.path={NEW_TEXT}", "trainer.precision=32"))
+    then = predicates(NEW_TEXT.parent)
+    assert labels(now) == labels(then)
+    assert confidences(now) == pytest.approx(confidences(then), abs=0.01)
+
+
+def test_a_format_1_run_grows_and_its_corrections_can_still_be_taken_back(run, predicates):
+    old = predicates(FIXTURES / "format-1-run")
+    grown = run(
+        "grow", f"lexicon={FIXTURES / 'format-1-run'}", f"data.path={NEW_TEXT}", "trainer.precision=32"
+    )
+    found, applied = predicates(grown), predicates(NEW_TEXT.parent)
+    assert labels(found[: len(old)]) == labels(old)
+    pairs = [(p["frame"], q["frame"]) for p, q in zip(applied, found[len(old) :], strict=True) if p["frame"]]
+    assert [then for then, _ in pairs] == [now for _, now in pairs]
+    assert "# Prices first." in (grown / "lexicon/corrections.yaml").read_text()
+
+    (grown / "lexicon/corrections.yaml").write_text("")
+    main(["export", str(grown)])
+    induced = json.loads((FIXTURES / "format-1-run/labels.json").read_bytes())["induced"][0]
+    assert [p["frame"] for p in predicates(grown)[: len(old)]] == induced
+    assert {p["frame"] for p in predicates(grown) if p["lemma"] == "climb"} == {"climb"}
+
+
+@pytest.mark.parametrize(("alone", "missed"), [(False, 0), (True, 3)])
+def test_format_1_knows_its_own_documents(tmp_path, cache_dir, alone, missed):
+    folder = FIXTURES / "format-1-run"
+    own = map(json.loads, (folder / "annotations.jsonl").read_bytes().splitlines())
+    folder = shutil.copytree(folder / "lexicon", tmp_path / "alone") if alone else folder
+    lexicon = Lexicon.load(folder, cache_dir=cache_dir)
+    growth = lexicon.grow(own)
+    assert growth.documents <= missed and len(growth.skipped) > 15
+    assert not lexicon.grow(map(json.loads, NEW_TEXT.read_bytes().splitlines())).skipped
