@@ -57,7 +57,8 @@ def sort_documents(
     """
     counted = {part for fingerprint in contents.documents for part in fingerprint.split()}
     examples = _Examples(contents.senses) if contents.unlisted else None
-    new, old = [], []
+    new: list[Document] = []
+    old: list[Document] = []
     for document in split_documents(corpus.sentences):
         named, unnamed = _fingerprint(document)
         is_old = named in counted or (not by_name and unnamed in counted)

@@ -1,8 +1,8 @@
-"""A lexicon as its corrections have left it so far, and the few operations that they are made of."""
+"""A lexicon as its corrections have left it so far, and finding in it what a correction names."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,16 +10,15 @@ from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
-from frameind.lexicon.ids import digest, make_id
-from frameind.lexicon.moves import ANY, Move, find_fate, move_example, move_senses
-from frameind.lexicon.realisations import count_signatures, find_usual_slot, match_slot
+from frameind.lexicon.ids import make_id
+from frameind.lexicon.moves import Move, find_fate, move_example, move_senses
+from frameind.lexicon.realisations import count_signatures, find_usual_slot
 from frameind.lexicon.senses import Example, Sense, tidy
 from frameind.lexicon.singles import detach
 
 FindUses = Callable[[str], Sequence[Held]]
 """Given a use's id or a tidied sentence, all the uses of that sentence in a run's text."""
 
-FOLLOWERS = "followers"
 _Answer = TypeVar("_Answer")
 
 
@@ -69,7 +68,8 @@ class Draft:
         copies: dict[str, Any] = {k: v.copy() for k, v in vars(self).items() if type(v) in (dict, list, set)}
         while step in self.decisions:
             step += "+"
-        draft = replace(self, **copies | {"step": step, "remarks": []})
+        draft = replace(self, **copies)
+        draft.step, draft.remarks = step, []
         draft.decisions[step] = {}
         return draft
 
@@ -173,56 +173,6 @@ class Draft:
         self.senses = move_senses(move, self.senses)
         self.moves.append(move)
 
-    def join(self, move: Move) -> None:
-        """Move from one frame to another, matching the slots, and take along what growing found alike."""
-        assert move.frame is not ANY and move.to is not ANY
-        if move.to is None:
-            return self.do(move)
-        before = self.senses
-        self.do(move if move.frame == move.to else replace(move, slots=self._match_slots(move)))
-        moved = [new for old, new in zip(before, self.senses, strict=True) if new is not old]
-        is_single = bool(move.sentence or move.uses)
-        followers = self.contents.decisions.get(self.step, {}).get(FOLLOWERS, {})
-        for sense in moved if (move.verb and move.frame != move.to) or is_single else ():
-            key = digest(sense.examples[0].text, sense.verb) if is_single else sense.id
-            self.leads[sense.id] = (*self.leads.get(sense.id, ()), Lead(self.step, key, is_single))
-            if key in followers and key not in self.decisions[self.step].setdefault(FOLLOWERS, {}):
-                self.decisions[self.step][FOLLOWERS][key] = followers[key]
-                self._take_along(followers[key], move.to)
-
-    def _take_along(self, followers: Iterable[str], to: str) -> None:
-        """Each follower is the id of a held use or of a sense."""
-        for follower in followers:
-            if follower in self.held:
-                self.move_use(self.held[follower], to, pin=False)
-            for sense in [sense for sense in self.senses if sense.id == follower]:
-                self.join(Move(sense.frame, sense.verb, to=to))
-
-    def _match_slots(self, move: Move) -> Mapping[str | None, str | None]:
-        assert move.frame is not ANY and isinstance(move.to, str)
-        ours = count_signatures(self.senses_in(move.frame, move.verb))
-        theirs = count_signatures(self.senses_in(move.to))
-        source, target = self.frames.get(move.frame or ""), self.frames[move.to]
-        names: dict[str | None, str] = {}
-
-        for slot in ours:
-
-            def match(slot: str = slot) -> list[Any]:
-                name = match_slot(slot, ours, theirs, self.named_slots, names.values())
-                return [name, name in theirs]
-
-            question = f"match {source and source.id} {move.verb} {slot}"
-            names[slot], _ = self.decide(question, match, lambda old: not old[1] or old[0] in theirs)
-            if names[slot] not in target.slots and source and (entry := source.slots.get(slot)):
-                target = target.with_slots([names[slot]])
-                carried = replace(entry, id=target.slots[names[slot]].id)
-                target = replace(target, slots={**target.slots, names[slot]: carried})
-        self.frames[move.to] = target
-        if changed := [f"{slot} → {name}" for slot, name in names.items() if name != slot]:
-            whose = f"{move.verb!r} in {move.frame}" if move.verb else move.frame
-            self.remarks.append(f"Slots of {whose} that joined others in {move.to}: {', '.join(changed)}.")
-        return names
-
     def find_uses(self, key: str) -> list[Held]:
         """The use with this id, or the uses in this sentence."""
         key = tidy(key)
@@ -247,44 +197,6 @@ class Draft:
         for move in fate.moves:
             example = move_example(move, example)
         return fate.frame, example
-
-    def set_apart(self, use: Held, *, pin: bool) -> Move:
-        """Make a use a sense of its own, and return a move that chooses it and leaves it where it is."""
-        frame, example = self.follow(use)
-        self.singled[example.id] = use
-
-        def is_another(sense: Sense) -> bool:
-            return sense.uses <= 1 and any(e.id not in ("", example.id) for e in sense.examples)
-
-        def likelihood(sense: Sense) -> tuple[bool, bool, bool, int]:
-            is_stored = any((e.text, e.spans) == (example.text, example.spans) for e in sense.examples)
-            is_it = sense.uses <= 1 and is_stored
-            return is_it, is_stored, self.origins[sense.id] == use.frame, sense.uses
-
-        candidates = [sense for sense in self.senses_in(frame, example.verb) if not is_another(sense)]
-        source = max(candidates, key=likelihood, default=None)
-        if source is None:
-            source = Sense(make_id("s", example.id), example.verb, use.pos, frame, 0)
-            single = detach(source, example, pin=pin, counted=False)[1]
-            self.add_sense(single, use.frame)
-        else:
-            self.detach(source, example, pin=pin, counted=use.counted or likelihood(source)[0])
-        return Move(frame, example.verb, uses=frozenset([example.id]), to=frame)
-
-    def move_use(self, use: Held, to: str | None, *, pin: bool) -> None:
-        move = replace(self.set_apart(use, pin=pin), to=to)
-        if move.frame is None and to is not None and not any(a.slot for a in use.example.arguments):
-            self.do(replace(move, by_signature=self.usual_slots(to)))
-        else:
-            self.join(move)
-
-    def usual_slots(self, frame: str) -> dict[tuple[str | bool, ...], str]:
-        """For each signature, the frame's slot that has it most often."""
-        slots = count_signatures(self.senses_in(frame))
-        counts = sorted(
-            ((n, slot, sign) for slot in slots for sign, n in slots[slot].items()), key=lambda c: c[:2]
-        )
-        return {signature: slot for _, slot, signature in counts}
 
     def detach(self, source: Sense, example: Example, *, pin: bool, counted: bool = True) -> None:
         parts = detach(source, example, pin=pin, counted=counted)

@@ -12,8 +12,9 @@ import numpy as np
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents, Held
-from frameind.lexicon.draft import FOLLOWERS, Draft, Lead
+from frameind.lexicon.draft import Draft, Lead
 from frameind.lexicon.ids import find_use_ids, make_id
+from frameind.lexicon.joining import FOLLOWERS
 from frameind.lexicon.moves import find_fate
 from frameind.lexicon.senses import SenseKey, make_example
 

@@ -19,7 +19,7 @@ from frameind.lexicon.frames import summed
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.labelling import Proposed, choose_proposer, propose
 from frameind.lexicon.proposals import Proposer
-from frameind.lexicon.senses import add_tallies, make_example, number_senses, tally_senses
+from frameind.lexicon.senses import SenseKey, add_tallies, make_example, number_senses, tally_senses
 from frameind.lexicon.substitutes import SAMPLE, add_substitutes
 
 
@@ -97,7 +97,7 @@ def _count_in(contents: Contents, proposal: Proposed, extractor: Extractor) -> C
     """The contents with the new uses in their counts, examples and prototypes."""
     corpus, numbering = proposal.corpus, number_senses(proposal.corpus)
     weights = np.zeros(len(contents.prototypes.vectors) + len(numbering.keys), np.float32)
-    rows = {}
+    rows: dict[SenseKey, int] = {}
     for sense in contents.senses:
         if not sense.pinned and sense.row is not None:
             weights[sense.row] += sense.uses

@@ -96,8 +96,8 @@ class NearestSense:
             frame = senses[number].frame
             choices.append((frame, confidence) if frame is not None and confidence else (None, 0.0))
         if found and (left := [verb for verb in pooled if choices[verb.uses[0]][0] is None]):
-            for verb, cluster in zip(left, self._cluster_verbs(left), strict=True):
-                for index in verb.uses:
+            for founder, cluster in zip(left, self._cluster_verbs(left), strict=True):
+                for index in founder.uses:
                     choices[index] = cluster, 1.0
         return choices
 

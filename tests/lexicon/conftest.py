@@ -7,9 +7,11 @@ import shutil
 import numpy as np
 import pytest
 
-from frameind import Lexicon, parsing
+from frameind import Lexicon, formats, parsing
 from frameind.cli.results import Result, write_run
+from frameind.corpus import Corpus
 from frameind.formats import Source
+from frameind.induction.notes import FrameNote
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.describe import Describer
@@ -39,6 +41,23 @@ def finished(demo, bert, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def first(bert, tmp_path_factory):
+    """A run on the demo's dev split that found the gold labels, and has never heard of repairs."""
+    dev = parsing.load(Source(split="dev"))
+    dev = Corpus([s for s in dev.sentences if all(p.frame != "Repairing" for p in s.predicates)])
+    annotated, folder = dev.labelled(dev.gold()), tmp_path_factory.mktemp("first")
+    edition = Describer(sample=0)(annotated, bert, Source())
+    write_run(folder, Result.of(Induction(dev, dev.gold(), annotated, edition, bert, Stopwatch())))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def more():
+    """The demo's test split, as records without labels."""
+    return list(formats.to_records(parsing.load(Source(split="test")).unlabelled()))
+
+
 @pytest.fixture
 def folder(finished, tmp_path):
     """A copy of that run, to be changed."""
@@ -54,8 +73,8 @@ def lexicon(finished, cache_dir):
 def publish(tmp_path_factory):
     """Write the lexicon, report and exports of labelled records. Their vectors are random."""
 
-    def publish(records, notes=None):
-        corpus = parsing.from_records(records, Source(), tmp_path_factory.getbasetemp() / "parses")
+    def publish(records, notes=None, parse=False):
+        corpus = parsing.from_records(records, Source(parse=parse), tmp_path_factory.getbasetemp() / "parses")
         annotated = corpus.labelled(corpus.gold())
         senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
         vectors = unit(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
@@ -115,3 +134,23 @@ def _plain_logging(monkeypatch):
     logger = logging.getLogger("frameind")
     monkeypatch.setattr(logger, "handlers", [])
     monkeypatch.setattr(logger, "propagate", True)
+
+
+@pytest.fixture
+def noted(publish, marked):
+    """A run with two frames of FrameNet's and a new one."""
+    records = [
+        marked("[We] *bought* [a van] [from a dealer].", "buy", "Commerce_buy", ["Buyer", "Goods", "Seller"]),
+        marked("[They] *got* [it].", "get", "Getting", ["Recipient", "Theme"]),
+        marked("[She] *tweeted*.", "tweet", "tweet", ["subject"]),
+    ]
+    core_types = {"Buyer": "Core", "Goods": "Core", "Seller": "Peripheral"}
+    relations = (("Inheritance", "Getting"),)
+    notes = {
+        "Commerce_buy": FrameNote(
+            True, {"Commerce_buy": 1}, ("Trade",), ("buy", "purchase"), core_types, relations
+        ),
+        "Getting": FrameNote(True, {"Getting": 1}, ("Trade",)),
+        "tweet": FrameNote(False, {"Statement": 0.5, "Sending": 0.3}),
+    }
+    return publish(records, notes, parse=True)

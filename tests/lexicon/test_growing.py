@@ -6,11 +6,8 @@ import pytest
 
 from frameind import InputError, Lexicon, formats, parsing
 from frameind.cli import main
-from frameind.cli.results import Result, write_run
 from frameind.formats import Source
-from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.describe import Describer
-from frameind.runs import Induction
 
 OIL = "Oil prices climbed four percent on Monday."
 STEPS = """\
@@ -29,28 +26,12 @@ STEPS = """\
 """
 
 
-@pytest.fixture(scope="module")
-def first(bert, tmp_path_factory):
-    """A run on the demo's dev split that found the gold labels, and has never heard of repairs."""
-    dev = parsing.load(Source(split="dev"))
-    dev = type(dev)([s for s in dev.sentences if all(p.frame != "Repairing" for p in s.predicates)])
-    annotated, folder = dev.labelled(dev.gold()), tmp_path_factory.mktemp("first")
-    edition = Describer(sample=0)(annotated, bert, Source())
-    write_run(folder, Result.of(Induction(dev, dev.gold(), annotated, edition, bert, Stopwatch())))
-    return folder
-
-
 @pytest.fixture
 def corrected(first, tmp_path):
     folder = shutil.copytree(first, tmp_path / "corrected")
     (folder / "lexicon/corrections.yaml").write_text(STEPS)
     main(["export", str(folder)])
     return folder
-
-
-@pytest.fixture(scope="module")
-def more():
-    return list(formats.to_records(parsing.load(Source(split="test")).unlabelled()))
 
 
 def counts(lexicon):

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from frameind.induction.notes import berkeley_page
+
 MARKUP = '</script><img src=x onerror=alert(1)><!-- &amp; {{ 1 }} %41/#?+"'
 
 
@@ -124,3 +126,16 @@ def test_2000_frames_are_drawn_a_few_at_a_time(visit, publish, marked):
     page.keyboard.press("Enter")
     page.get_by_role("link", name="frame1999").click()
     expect(page.locator(".example")).to_have_text("Item 1999 moved.")
+
+
+def test_known_and_new_frames_are_told_apart(visit, noted):
+    page = visit(noted)
+    expect(page.locator("footer")).to_contain_text("CC BY 3.0")
+    page.get_by_role("link", name="1 new").click()
+    page.locator(".rows a").click()
+    expect(page.locator("aside")).to_contain_text("It looks new. The nearest is Statement.")
+    expect(page.get_by_role("link", name="Sending")).to_have_attribute("href", berkeley_page("Sending"))
+    page = visit(noted, "#/frame/Commerce_buy")
+    expect(page.locator(".kind")).to_have_text("Known frame")
+    page.get_by_role("link", name="Trade").click()
+    expect(page.locator(".rows .name")).to_have_text(["Commerce_buy", "Getting"])

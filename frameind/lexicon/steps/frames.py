@@ -9,6 +9,7 @@ from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.frames import list_families
 from frameind.lexicon.hints import require_name
+from frameind.lexicon.joining import join
 from frameind.lexicon.moves import Move
 from frameind.lexicon.steps.verbs import enter_verb
 
@@ -38,7 +39,7 @@ def merge(draft: Draft, step: Correction) -> None:
         raise InputError("merge needs two frames or more")
     for frame in frames:
         if frame != target:
-            draft.join(Move(frame, to=target))
+            join(draft, Move(frame, to=target))
             draft.retire(frame, target)
     _rename(draft, target, existing or to or target)
 

@@ -7,6 +7,7 @@ from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
+from frameind.lexicon.joining import join_uses, set_apart
 from frameind.lexicon.moves import Choice
 from frameind.lexicon.senses import Example, Phrase, tidy
 
@@ -14,13 +15,11 @@ from frameind.lexicon.senses import Example, Phrase, tidy
 def move_use(draft: Draft, step: Correction) -> None:
     uses = [use for key in step.names for use in find_use(draft, key)]
     to = draft.find_or_add_frame(step.one("to"), like=draft.follow(uses[0])[0])
-    for use in uses:
-        draft.move_use(use, to, pin=True)
+    join_uses(draft, uses, to, pin=True)
 
 
 def drop_use(draft: Draft, step: Correction) -> None:
-    for use in [use for key in step.names for use in find_use(draft, key)]:
-        draft.move_use(use, None, pin=False)
+    join_uses(draft, [use for key in step.names for use in find_use(draft, key)], None, pin=False)
 
 
 def move_filler(draft: Draft, step: Correction) -> None:
@@ -64,6 +63,6 @@ def _refill(draft: Draft, step: Correction, to: str | None) -> None:
         if to is not None and to not in draft.slots_of(frame):
             draft.remarks.append(f"{to} is a new slot of {frame}.")
             draft.named_slots.add(to)
-        chosen = draft.set_apart(use, pin=False)
+        chosen = set_apart(draft, use, pin=False)
         for phrase in find_phrases(example):
             draft.do(replace(chosen, slots={phrase.slot: to}, only=Choice(spans=phrase.spans)))

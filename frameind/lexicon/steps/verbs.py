@@ -7,6 +7,7 @@ from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.hints import require_name, suggest_frames
 from frameind.lexicon.ids import make_id
+from frameind.lexicon.joining import find_usual_slots, join, set_apart
 from frameind.lexicon.moves import ANY, Move
 from frameind.lexicon.senses import Sense, tidy
 from frameind.lexicon.singles import find_example, make_bare_example
@@ -48,7 +49,7 @@ def fix_lemma(draft: Draft, step: Correction) -> None:
     if not step.one("use"):
         return draft.do(Move(verb=_find_verb(draft, step.names[0], None), lemma=step.one("to")))
     for use in find_use(draft, step.one("use"), lambda e: e.verb == step.names[0], f" of {step.names[0]!r}"):
-        chosen = draft.set_apart(use, pin=False)
+        chosen = set_apart(draft, use, pin=False)
         draft.do(Move(verb=chosen.verb, uses=chosen.uses, lemma=step.one("to")))
 
 
@@ -73,23 +74,25 @@ def _find_verb(draft: Draft, verb: str, frame: str | None) -> str:
 def _move_verb(draft: Draft, verb: str, frame: str | None, to: str | None, sentences: Sequence[str]) -> None:
     for sentence in map(tidy, sentences) if sentences else [None]:
         if sentence:
-            _set_apart(draft, verb, frame, sentence, pin=to is not None)
+            _set_sentence_apart(draft, verb, frame, sentence, pin=to is not None)
         elif frame:
-            draft.join(Move(frame, verb, to=to))
+            join(draft, Move(frame, verb, to=to))
             continue
         for source in _frames_of(draft, verb):
-            draft.join(Move(source, verb, sentence, to=to))
+            join(draft, Move(source, verb, sentence, to=to))
         # In text that the lexicon was only applied to, the verb may have other frames, or none.
-        draft.do(Move(ANY, verb, sentence, to=to, by_signature=None if to is None else draft.usual_slots(to)))
+        draft.do(
+            Move(ANY, verb, sentence, to=to, by_signature=None if to is None else find_usual_slots(draft, to))
+        )
 
 
-def _set_apart(draft: Draft, verb: str, frame: str | None, sentence: str, *, pin: bool) -> None:
+def _set_sentence_apart(draft: Draft, verb: str, frame: str | None, sentence: str, *, pin: bool) -> None:
     """Make senses of the verb's uses in a sentence. Of a use that it cannot find, only the verb is known."""
 
     def set_apart_found() -> bool:
         uses = [use for use in draft.find_uses(sentence) if draft.follow(use)[1].verb == verb]
         for use in uses:
-            draft.set_apart(use, pin=pin)
+            set_apart(draft, use, pin=pin)
         return bool(uses)
 
     # Format 1 looked no further than its examples, and its corrections must go on meaning the same.

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, PackageLoader, Template
 from markupsafe import Markup, escape
 
 from frameind.corpus import Corpus, Predicate, Span, Use
@@ -79,29 +80,34 @@ def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> 
         units = [_unit(next(ids), verb, group) for verb, group in groups]
         entries.append(_Entry(next(ids), name, frame, elements, units))
 
-    environment = Environment(
-        loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(text=_text, elements=_elements, relations=_list_relations, page=berkeley_page)
     credit = CREDIT if any(frame.framenet for frame in frames) else None
-    environment.globals.update(credit=credit, kinds=_RELATIONS, names={e.frame.name: e.name for e in entries})
+    shared = {"credit": credit, "names": {entry.frame.name: entry.name for entry in entries}}
     relations = _link_entries(entries, ids)
-    indexes, frame_file, unit_file = (
-        environment.get_template(f"{name}.xml.j2") for name in ("index", "frame", "lu")
-    )
+    indexes, frame_file, unit_file = map(_load_template, ("index", "frame", "lu"))
     with atomically(folder) as draft:
         for part in ("frame", "lu", "fulltext"):
             (draft / part).mkdir(parents=True)
         (draft / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
         for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
-            index = indexes.render(name=name, entries=entries, relations=relations)
+            index = indexes.render(shared, name=name, entries=entries, relations=relations)
             (draft / f"{name}.xml").write_bytes(index.encode())
         for entry in entries:
-            (draft / "frame" / f"{entry.name}.xml").write_bytes(frame_file.render(entry=entry).encode())
+            (draft / "frame" / f"{entry.name}.xml").write_bytes(
+                frame_file.render(shared, entry=entry).encode()
+            )
             for unit in entry.units:
                 stream = unit_file.stream(entry=entry, unit=unit, ids=ids.__next__)
                 stream.enable_buffering(1024)
                 stream.dump(str(draft / "lu" / f"lu{unit.id}.xml"), "utf-8")
+
+
+@cache
+def _load_template(name: str) -> Template:
+    environment = Environment(
+        loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters.update(text=_text, elements=_elements, relations=_list_relations, page=berkeley_page)
+    return environment.get_template(f"{name}.xml.j2", globals={"kinds": _RELATIONS})
 
 
 def _list_relations(frame: Frame) -> list[tuple[str, str]]:
