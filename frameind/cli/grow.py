@@ -18,6 +18,7 @@ from frameind.cli.results import (
     write_run,
 )
 from frameind.cli.reuse import build_parts, launch_with_lexicon
+from frameind.corpus import Corpus
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.growing import Grown, grow_lexicon
@@ -55,6 +56,8 @@ def grow(job: Job) -> None:
         )
     if not is_first_rank():
         return
+    if old is not None and old.counted:
+        _warn_of_namesakes(old.corpus, grown.source)
     result = Result(extend_text(old, grown), grown.edition, extractor, watch)
     metrics, annotated = write_run(job.folder, result, {"growth": asdict(grown.growth)})
     _print_growth(grown)
@@ -66,6 +69,13 @@ def grow(job: Job) -> None:
         key: value if isinstance(value, int) else len(value) for key, value in metrics["growth"].items()
     }
     log_run(job, tracker, metrics | {"growth": counts}, annotated)
+
+
+def _warn_of_namesakes(old: Corpus, new: Corpus) -> None:
+    """It may be a new version of a document, whose unchanged sentences now count twice."""
+    had = {sentence.doc for sentence in old.sentences}
+    if names := dict.fromkeys(s.doc for s in new.sentences if s.doc is not None and s.doc in had):
+        log.warning("The run already had other text under the same name: %s. Both are kept.", _list(names))
 
 
 def _print_growth(grown: Grown) -> None:

@@ -88,6 +88,9 @@ def launch(
             hydra.main(config_path=str(CONF), config_name=name, version_base=VERSION_BASE)(job)()
     except (*MISTAKES, ValueError) as error:
         raise InputError(explain(error, name, overrides, sweeping)) from error
+    except OSError as error:  # Hydra saves the config before the job starts, and a full disk names no file.
+        error.filename = error.filename or ".hydra/config.yaml"
+        raise
     if failures:
         raise failures[0]
 

@@ -11,7 +11,7 @@ from frameind.lexicon.contents import Held
 from frameind.lexicon.draft import Draft, Lead
 from frameind.lexicon.ids import digest, make_id
 from frameind.lexicon.moves import ANY, Move
-from frameind.lexicon.realisations import count_signatures, match_slot
+from frameind.lexicon.realisations import count_signatures, list_positions, match_slot
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.singles import detach
 
@@ -28,12 +28,16 @@ def join(draft: Draft, move: Move) -> None:
     if move.frame != move.to:
         move = replace(move, slots=_match_slots(draft, move.frame, move.verb, move.to))
     draft.do(move)
+    moved = [(old, new) for old, new in zip(before, draft.senses, strict=True) if new is not old]
+    if move.frame != move.to:
+        _remark_on_joins(draft, move, [old for old, _ in moved], [s for s in before if s.frame == move.to])
     if not is_single and (move.verb is None or move.frame == move.to):
         return
     followers = draft.contents.decisions.get(draft.step, {}).get(FOLLOWERS, {})
-    for sense in [new for old, new in zip(before, draft.senses, strict=True) if new is not old]:
+    for _, sense in moved:
         key = digest(sense.examples[0].text, sense.verb) if is_single else sense.id
-        draft.leads[sense.id] = (*draft.leads.get(sense.id, ()), Lead(draft.step, key, is_single))
+        lead = Lead(draft.step, key, is_single)
+        draft.leads[sense.id] = tuple(dict.fromkeys([*draft.leads.get(sense.id, ()), lead]))
         if key in followers and key not in draft.decisions[draft.step].setdefault(FOLLOWERS, {}):
             draft.decisions[draft.step][FOLLOWERS][key] = followers[key]
             _take_along(draft, followers[key], str(move.to))
@@ -110,7 +114,20 @@ def _match_slots(
             target = target.with_slots([name])
             target = replace(target, slots={**target.slots, name: replace(entry, id=target.slots[name].id)})
     draft.frames[to] = target
-    if changed := [f"{slot} → {name}" for slot, name in names.items() if name != slot]:
-        whose = f"{verb!r} in {frame or 'no frame'}" if verb else frame
-        draft.remarks.append(f"Slots of {whose} that joined others in {to}: {', '.join(changed)}.")
     return names
+
+
+def _remark_on_joins(draft: Draft, move: Move, moving: Sequence[Sense], staying: Sequence[Sense]) -> None:
+    """Say which slots became one, and with which positions that the target did not have.
+
+    A merge lists them all. The move of a verb lists only those that a reader would not expect.
+    """
+    theirs, listed = list_positions(staying), []
+    for slot, positions in list_positions(moving).items():
+        if slot is not None and (name := move.slots[slot]) in theirs:
+            brought = ", ".join(map(repr, sorted(positions - theirs[name] - {name})))
+            if move.verb is None or brought or slot != name:
+                listed.append(f"{slot} → {name}" + (f" (now also {brought})" if brought else ""))
+    if listed:
+        whose = f"{move.verb!r} in {move.frame or 'no frame'}" if move.verb else move.frame
+        draft.remarks.append(f"Slots of {whose} joined those of {move.to}: {', '.join(listed)}.")

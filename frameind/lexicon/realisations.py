@@ -39,6 +39,14 @@ def count_signatures(senses: Iterable[Sense]) -> Signatures:
     return dict(slots)
 
 
+def list_positions(senses: Iterable[Sense]) -> Mapping[str | None, set[str]]:
+    """For each slot, the names of the positions that it has been seen in."""
+    positions: dict[str | None, set[str]] = defaultdict(set)
+    for valence in (valence for sense in senses for valence in sense.valences):
+        positions[valence.slot].add(name_position(valence.realisation))
+    return positions
+
+
 def find_usual_slot(senses: Iterable[Sense], name: str) -> str | None:
     """The slot that most arguments have whose realisation is called ``name``, such as ``subject``."""
     counts: Counter[str] = Counter()

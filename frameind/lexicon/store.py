@@ -15,6 +15,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from frameind.errors import InputError
+from frameind.formats.reading import without_collector
 from frameind.induction.notes import CREDIT
 from frameind.lexicon import corrections
 from frameind.lexicon.contents import Contents
@@ -64,6 +65,7 @@ def read_edition(
     )
 
 
+@without_collector()
 def read_contents(folder: Path) -> Contents:
     try:
         record = json.loads((folder / INDEX).read_bytes())

@@ -19,6 +19,7 @@ from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.evaluation.scores import Scores, evaluate
 from frameind.formats import Source, jsonl, semeval
+from frameind.formats.reading import without_collector
 from frameind.lexicon import store
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
@@ -79,7 +80,7 @@ def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
     Annotations that a user has edited are copied first, unless the drafts keep the edits.
     metrics.json goes first and comes back last: a folder that has it is complete.
     """
-    with together(folder, _FILES) as drafts:
+    with together(folder, _FILES) as drafts, without_collector():
         yield drafts
         old, new = folder / ANNOTATIONS, drafts / ANNOTATIONS
         is_edited = old.is_file() and _read_checksum(folder) != _hash_file(old)
@@ -119,6 +120,8 @@ def write_metrics(folder: Path, metrics: Mapping[str, Any]) -> None:
 
 def rebuild(folder: Path) -> dict[str, Any]:
     """Bring a run's folder into line with its corrections, and return its metrics. No model is needed."""
+    if not folder.exists():
+        raise InputError(f"{folder}: no such folder")
     if not is_run(folder) or not (folder / ANNOTATIONS).is_file():
         missing = next((n for n in (store.FOLDER, ANNOTATIONS) if not (folder / n).exists()), LABELS)
         raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {missing}")
@@ -163,6 +166,7 @@ def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, an
     return Drafted(annotated, scores)
 
 
+@without_collector()
 def _read_text(folder: Path, contents: Contents) -> RunText:
     language = contents.provenance.language
     sentences = analyse_sentences(jsonl.read(Source(path=folder / ANNOTATIONS)).sentences, language)

@@ -107,7 +107,9 @@ def test_new_counts_do_not_change_which_slots_a_correction_meant(bert, marked, t
     edition = Describer(sample=0)(corpus.labelled(corpus.gold()), bert, Source())
     early, late = Lexicon(edition, extractor=bert), Lexicon(edition, extractor=bert)
     new = [marked(f"[They] *walked* [into {place}].", "walk") for place in ("town", "class")]
-    assert early.merge(["Run", "Fall"]) == ("Slots of Fall that joined others in Run: Goal → Crash.",)
+    assert early.merge(["Run", "Fall"]) == (
+        "Slots of Fall joined those of Run: subject → subject, Goal → Crash.",
+    )
     early.grow(new), late.grow(new)
     assert "Goal → Path" in late.merge(["Run", "Fall"])[0]
     early.save(tmp_path)
@@ -138,6 +140,12 @@ def test_rows_with_ids_of_their_own_may_have_the_same_text(run, first, tmp_path,
         "1",
         "2",
     ]
+
+
+def test_a_name_that_comes_again_with_other_text_gets_a_warning(run, first, tmp_path, capsys):
+    (tmp_path / "new.jsonl").write_text('{"doc": "bakery", "text": "The oven broke."}')
+    run("grow", f"lexicon={first}", f"data.path={tmp_path / 'new.jsonl'}")
+    assert "other text under the same name: bakery" in capsys.readouterr().err
 
 
 def test_a_lexicon_grows_without_its_run(run, corrected, tmp_path, predicates, capsys):

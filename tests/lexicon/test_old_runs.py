@@ -1,6 +1,7 @@
 """Runs that earlier releases wrote from parts of the demo. They are never written again: users have such.
 
 In format-1-run, corrections were made and exported. That release's `apply` then wrote format-1-applied.
+format-2-run was corrected and then grew, and format-2-applied has the annotations that it gave new text.
 """
 
 import json
@@ -30,7 +31,7 @@ def confidences(predicates):
     return [n for p in predicates for n in (p["confidence"], *(a[k] for a in p["arguments"] for k in keys))]
 
 
-@pytest.mark.parametrize("name", ["format-1-run", "format-1-applied"])
+@pytest.mark.parametrize("name", ["format-1-run", "format-1-applied", "format-2-run"])
 def test_exporting_changes_no_label_and_leaves_the_lexicon_alone(copy, predicates, name):
     main(["export", str(folder := copy(name))])
     assert labels(predicates(folder)) == labels(predicates(FIXTURES / name))
@@ -78,3 +79,12 @@ def test_format_1_knows_its_own_documents(tmp_path, cache_dir, alone, missed):
     growth = lexicon.grow(own)
     assert growth.documents <= missed and len(growth.skipped) > 15
     assert not lexicon.grow(map(json.loads, NEW_TEXT.read_bytes().splitlines())).skipped
+
+
+def test_format_2_labels_new_text_as_its_release_did_and_keeps_its_ids(run, predicates):
+    new_text, folder = FIXTURES / "format-2-applied/annotations.jsonl", FIXTURES / "format-2-run"
+    now = predicates(run("apply", f"lexicon={folder}", f"data.path={new_text}", "trainer.precision=32"))
+    assert labels(now) == labels(predicates(new_text.parent))
+    lexicon = Lexicon.load(folder)
+    assert [lexicon.frame(name).id for name in ("Change", "Decrease")] == ["fb4168db532", "fc6c01ea77b"]
+    assert lexicon.frame("Decrease").parent == "Change"

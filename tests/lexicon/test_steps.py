@@ -140,8 +140,18 @@ def test_export_says_what_a_merge_joined_and_which_frame_is_new(folder, capsys):
     )
     main(["export", str(folder)])
     said = capsys.readouterr().err
-    assert "line 1: Slots of Hurrying that joined others in Ascending: Runner → Climber" in said
+    assert "line 1: Slots of Hurrying joined those of Ascending: Runner → Climber" in said
     assert "line 2: Cookin is a new frame. Did you mean 'Cooking'?" in said
+
+
+def test_a_merge_says_what_a_slot_of_the_same_name_brings(publish, marked):
+    records = [
+        marked("He *fell* [from a roof].", "fall", "fall", ["from"]),
+        marked("It *dropped* [on the second level].", "drop", "drop", ["from"]),
+    ]
+    assert Lexicon.load(publish(records)).merge(["fall", "drop"]) == (
+        "Slots of drop joined those of fall: from → from (now also 'on').",
+    )
 
 
 def draw_step(data, corpus):

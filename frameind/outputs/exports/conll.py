@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -34,30 +35,23 @@ def _blocks(sentence: Sentence) -> Iterator[str]:
                 layers.append({})
             next(layer for layer in layers if head not in layer)[head] = predicate
 
+    words = []
+    for index, token in enumerate(sentence.tokens, 1):
+        form, lemma = _field(sentence.text[token.start : token.end]), _field(token.lemma)
+        pos, relation = _field(token.pos), _field(token.relation)
+        governor = "_" if not parsed else 0 if token.head is None else token.head + 1
+        words.append(
+            f"{index}\t{form}\t{lemma}\t{lemma}\t{pos}\t{pos}\t_\t_\t"
+            f"{governor}\t{governor}\t{relation}\t{relation}"
+        )
     for layer in layers:
-        columns = [_labels(sentence, layer[head], parsed) for head in sorted(layer)]
-        lines = []
-        for index, token in enumerate(sentence.tokens):
-            lemma, pos, relation = _field(token.lemma), _field(token.pos), _field(token.relation)
-            governor = "_" if not parsed else "0" if token.head is None else str(token.head + 1)
-            frame = ("Y", _field(layer[index].frame)) if index in layer else ("_", "_")
-            form = _field(sentence.text[token.start : token.end])
-            fixed = (
-                str(index + 1),
-                form,
-                lemma,
-                lemma,
-                pos,
-                pos,
-                "_",
-                "_",
-                governor,
-                governor,
-                relation,
-                relation,
-            )
-            lines.append("\t".join([*fixed, *frame, *(column.get(index, "_") for column in columns)]))
-        yield "\n".join(lines) + "\n\n"
+        frames = ["_\t_"] * len(words)
+        columns = [["_"] * len(words) for _ in layer]
+        for head, column in zip(sorted(layer), columns, strict=True):
+            frames[head] = f"Y\t{_field(layer[head].frame)}"
+            for index, label in _labels(sentence, layer[head], parsed).items():
+                column[index] = label
+        yield "\n".join(map("\t".join, zip(words, frames, *columns, strict=True))) + "\n\n"
 
 
 def _labels(sentence: Sentence, predicate: Predicate, parsed: bool) -> dict[int, str]:
@@ -81,5 +75,6 @@ def _words(sentence: Sentence) -> tuple[Token, ...]:
     return tuple(Token(*word.span(), "", "", None, "") for word in words)
 
 
+@lru_cache(maxsize=1 << 16)
 def _field(text: str | None) -> str:
     return "_".join((text or "").split()) or "_"

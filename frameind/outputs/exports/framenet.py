@@ -13,7 +13,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, Template
 from markupsafe import Markup, escape
 
-from frameind.corpus import Corpus, Predicate, Span, Use
+from frameind.corpus import Corpus, Use
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
@@ -96,9 +96,37 @@ def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> 
                 frame_file.render(shared, entry=entry).encode()
             )
             for unit in entry.units:
-                stream = unit_file.stream(entry=entry, unit=unit, ids=ids.__next__)
-                stream.enable_buffering(1024)
-                stream.dump(str(draft / "lu" / f"lu{unit.id}.xml"), "utf-8")
+                sentences = "".join([_write_sentence(use, entry, ids) for use in unit.uses])
+                content = unit_file.render(entry=entry, unit=unit, sentences=sentences)
+                (draft / "lu" / f"lu{unit.id}.xml").write_bytes(content.encode())
+
+
+def _write_sentence(use: Use, entry: _Entry, ids: Iterator[int]) -> str:
+    """Not a template, which is several times slower. Ends are inclusive.
+
+    Readers take a sentence's first set for its parts of speech, and NLTK prints none without GF and PT.
+    """
+    _, sentence, predicate = use
+    targets = ((start, end, 'name="Target"') for start, end in dict.fromkeys(predicate.spans))
+    filled = sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})
+    elements = ((*span, 'name="{1}" feID="{0}"'.format(*entry.elements[slot])) for span, slot in filled)
+    target_labels, element_labels = (
+        "".join(
+            [f'          <label start="{start}" end="{end - 1}" {name}/>\n' for start, end, name in labels]
+        )
+        for labels in (targets, elements)
+    )
+    return f"""\
+    <sentence ID="{next(ids)}" sentNo="0" aPos="0">
+      <text>{_text(sentence.text)}</text>
+      <annotationSet ID="{next(ids)}" status="UNANN"><layer rank="1" name="PENN"/></annotationSet>
+      <annotationSet ID="{next(ids)}" status="AUTO_APP">
+        <layer rank="1" name="Target">\n{target_labels}        </layer>
+        <layer rank="1" name="FE">\n{element_labels}        </layer>
+        <layer rank="1" name="GF"/><layer rank="1" name="PT"/>
+      </annotationSet>
+    </sentence>
+"""
 
 
 @cache
@@ -106,7 +134,7 @@ def _load_template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(text=_text, elements=_elements, relations=_list_relations, page=berkeley_page)
+    environment.filters.update(text=_text, relations=_list_relations, page=berkeley_page)
     return environment.get_template(f"{name}.xml.j2", globals={"kinds": _RELATIONS})
 
 
@@ -153,7 +181,3 @@ def _identifiers(names: Iterable[str]) -> list[str]:
 
 def _text(text: str) -> Markup:
     return escape(_UNWRITABLE.sub(" ", text))
-
-
-def _elements(predicate: Predicate) -> list[tuple[Span, str]]:
-    return sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})

@@ -156,9 +156,10 @@ const table = (selector, columns, rows) => el(selector, el("thead", el("tr", col
 
 function berkeleySection(frame) {
   const runnersUp = frame.runnersUp.map(([name, chance]) => meter(berkeleyLink(name), chance, `${Math.round(100 * chance)}%`));
+  const verdict = frame.known && frame.framenet === frame.name ? "FrameNet has it: " : knownFrames.length && !frame.known ? "It looks new. The nearest is " : "Its nearest frame is ";
   return section(
     "FrameNet",
-    el("p", frame.known ? "FrameNet has it as " : "It looks new. The nearest is ", berkeleyLink(frame.framenet), "."),
+    el("p", verdict, berkeleyLink(frame.framenet), "."),
     runnersUp.length > 0 && [el("p.muted", "Runners-up"), el("ul.meters", runnersUp)],
   );
 }
