@@ -40,6 +40,11 @@ class NearestSense:
 
     known_verb: float = 0.1
     new_verb: float = 0.45
+    lasting_verb: float = 0.55
+    """For a new verb in growing, where one that is left over founds a frame, and a wrong join draws others.
+
+    Grown in four steps on FrameNet's dev documents, 0.45 scores about 1.5 to 2 F1 less.
+    """
 
     def __call__(self, corpus: Corpus, contents: Contents, extractor: Extractor, *, found: bool) -> Proposal:
         senses = [sense for sense in contents.senses if not sense.aside]
@@ -80,7 +85,9 @@ class NearestSense:
         pooled = [new_verbs[verb] for verb in sorted(new_verbs)]
         for start in range(0, len(pooled), _VERBS_AT_ONCE):
             totals, members = zip(*pooled[start : start + _VERBS_AT_ONCE], strict=True)
-            best, sure = _nearest(unit(np.array(totals)) @ vectors.T, frames, self.new_verb)
+            best, sure = _nearest(
+                unit(np.array(totals)) @ vectors.T, frames, self.lasting_verb if found else self.new_verb
+            )
             for uses, number, confidence in zip(members, best, sure, strict=True):
                 chosen[uses], confidences[uses] = number, confidence
 
@@ -108,7 +115,7 @@ class NearestSense:
         if len(verbs) == 1:
             return [0]
         tree = knn_linkage_tree(unit(np.array([verb.total for verb in verbs])))
-        return list(AtDistance(1 - self.new_verb)(tree).tolist())
+        return list(AtDistance(1 - self.lasting_verb)(tree).tolist())
 
 
 def guess_arguments(

@@ -65,8 +65,16 @@ def test_old_uses_stay_and_new_ones_follow_every_correction(run, corrected, pred
         assert {(s.id, s.name) for s in frame.slots} <= {(s.id, s.name) for s in after.frame(frame.id).slots}
     growth = json.loads((grown / "metrics.json").read_bytes())["growth"]
     [repairing] = frames_of(new, "repair")
-    assert repairing in growth["frames"] and growth["verbs"]["fix"] == repairing
+    assert repairing in growth["frames"] and growth["verbs"]["repair"] == repairing
     assert growth["uses"] == len(new) and repairing in capsys.readouterr().out
+
+
+def test_new_verbs_that_are_alike_found_one_frame(first, marked, cache_dir):
+    lexicon = Lexicon.load(first, cache_dir=cache_dir)
+    verbs = {"apologise": "apologised", "apologize": "apologized", "sneeze": "sneezed"}
+    growth = lexicon.grow(marked(f"[She] *{form}* twice.", verb) for verb, form in verbs.items())
+    assert growth.frames == ("apologise_apologize", "sneeze")
+    assert [slot.name for slot in lexicon.frame("sneeze").slots] == ["subject"]
 
 
 def test_only_the_new_text_is_encoded(run, first, tmp_path, marked):

@@ -59,8 +59,9 @@ def test_a_format_1_run_grows_and_its_corrections_can_still_be_taken_back(run, p
     )
     found, applied = predicates(grown), predicates(NEW_TEXT.parent)
     assert labels(found[: len(old)]) == labels(old)
-    pairs = [(p["frame"], q["frame"]) for p, q in zip(applied, found[len(old) :], strict=True) if p["frame"]]
-    assert [then for then, _ in pairs] == [now for _, now in pairs]
+    verbs = {p["lemma"] for p in old}
+    pairs = [pair for pair in zip(applied, found[len(old) :], strict=True) if pair[0]["lemma"] in verbs]
+    assert [then["frame"] for then, _ in pairs] == [now["frame"] for _, now in pairs]
     assert "# Prices first." in (grown / "lexicon/corrections.yaml").read_text()
 
     (grown / "lexicon/corrections.yaml").write_text("")
