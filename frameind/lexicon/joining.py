@@ -103,7 +103,7 @@ def _match_slots(
     names: dict[str | None, str] = {}
 
     def match(slot: str) -> tuple[str, bool]:
-        name = match_slot(slot, ours, theirs, draft.named_slots, names.values())
+        name = match_slot(slot, ours, theirs, {*draft.named_slots, *target.note.core_types}, names.values())
         return name, name in theirs
 
     for slot in ours:

@@ -64,8 +64,8 @@ def match_slot(
 ) -> str:
     """A slot's name counts only in its frame, so a slot that moves joins the one that is expressed like it.
 
-    A name that the user gave is kept, and so is one that both frames have, unless it is a mere number.
-    ``taken`` has the names that our other slots were given.
+    A name that both frames have is kept, unless it is a mere number. So are those in ``named``: the user's
+    own, and the other frame's elements. ``taken`` has the names that our other slots were given.
     """
     if slot in named or (slot in theirs and not _NUMBERED.fullmatch(slot)):
         return slot

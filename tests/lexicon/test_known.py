@@ -82,6 +82,17 @@ def test_nltk_reads_definitions_core_types_and_relations(noted, monkeypatch):
     )
 
 
+def test_elements_keep_their_names_in_a_frame_that_has_them(publish, marked):
+    records = [
+        marked("It *cut* [him].", "cut", "Cause_harm", ["Victim"]),
+        marked("It *broke* [his arm].", "break", "Cause_harm", ["Body_part"]),
+    ]
+    note = FrameNote(True, core_types={"Victim": "Core", "Body_part": "Core"})
+    lexicon = Lexicon.load(publish(records, {"Cause_harm": note}))
+    lexicon.split("Cause_harm", ["cut", "break"], to="Injury")
+    assert {slot.name: slot.core_type for slot in lexicon.frame("Injury").slots} == note.core_types
+
+
 def propose(corpus, contents, extractor, *, found):
     """It has frames and elements that the lexicon lacks, and another frame for `get`."""
     table = {"buy": "Commerce_buy", "sell": "Commerce_sell", "get": "Arriving", "murder": "Killing"}
