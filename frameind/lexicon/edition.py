@@ -113,7 +113,9 @@ def mark_known(annotated: Corpus, notes: Mapping[str, FrameNote]) -> Corpus:
     def mark(predicate: Predicate) -> Predicate:
         if not predicate.induced:
             return predicate
-        others = {key: value for key, value in (predicate.extra or {}).items() if key != "framenet"}
+        others = dict(predicate.extra or {})
+        if "known" in others:  # Otherwise the key is the user's own, and passes through.
+            others.pop("framenet", None)
         return replace(predicate, extra=others | keys.get(predicate.frame, {"known": False}))
 
     return annotated.with_predicates(mark(use.predicate) for use in annotated.uses)
