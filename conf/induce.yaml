@@ -7,3 +7,5 @@ defaults:
   - roles: default # After slots, so that an option of it can choose them.
   - lexicon: default
   - experiment: null
+
+known: auto # framenet, none, or a path; docs/known.md says what auto takes

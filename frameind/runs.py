@@ -13,6 +13,7 @@ from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.formats import Source
+from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline, Stopwatch
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Induction:
 
 def induce(
     source: Source,
-    pipeline: Pipeline,
+    pipeline: Pipeline | KnownPipeline,
     extractor: Extractor,
     describer: Describer | None = None,
     read: Read = parsing.load,
@@ -56,8 +57,11 @@ def induce(
     elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):
         log.warning('data.dev has no effect: it has no frame that is not marked "induced"')
 
+    if isinstance(pipeline, KnownPipeline):
+        extractor = pipeline.extractor_for(corpus, extractor)
     later = describer.requests(corpus, extractor) if describer else ()
-    labels = pipeline(corpus, extractor, dev, watch, later)
+    found = pipeline(corpus, extractor, dev, watch, later)
+    labels, notes = (found, {}) if isinstance(found, Labels) else (found.labels, found.notes)
     annotated, lexicon = corpus.labelled(labels), None
     if describer:
         with watch.stage("describe"):

@@ -39,8 +39,9 @@ def induce(
         raise InputError("frameind.induce returns a lexicon, so it does not take lexicon=none")
     for key in chosen.keys() & _KEYS_OF_FILES:
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
+    typed = [f"{key}={value}" for key, value in chosen.items()]
     result = wiring.run_induction(
-        settings, list(chosen), lambda source, cache: parsing.from_records(texts, source, cache)
+        settings, typed, lambda source, cache: parsing.from_records(texts, source, cache)
     )
     if chosen["logger"] != "none":
         from frameind.cli.induce import log_from_python

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 _FREE_TEXT = re.compile(
     r"data\.(path|dev|column|id_column|sheet|parser|sentences|task_.*)|encoder\.(name|options|weights)"
-    r"|\w+\.(model|resume|base|companion)|pattern\.text|cache_dir|hydra\.(run|sweep)\.dir"
+    r"|\w+\.(model|resume|base|companion)|pattern\.text|known|cache_dir|hydra\.(run|sweep)\.dir"
 )
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
 # Hydra would answer any other flag with its whole usage. It also takes the start of a long one.

@@ -8,32 +8,41 @@ from omegaconf import DictConfig
 
 from frameind import parsing, runs
 from frameind.cli.config import build, refers_to, warn_of_ignored
+from frameind.cli.known import build_known_pipeline, choose_known
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.formats import Source
+from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
 
-METHODS = ("frames", "roles", "slots")
+METHODS: Sequence[str] = ("frames", "roles", "slots")
 
 
 def run_induction(config: DictConfig, typed: Sequence[str], read: runs.Read = parsing.load) -> runs.Induction:
-    """``typed`` has the keys that the user set."""
+    """``typed`` has the user's overrides, as KEY=VALUE."""
     source, extractor = build(config, "data"), build_extractor(config)
-    pipeline = Pipeline(*(build(config, key) for key in METHODS))
-    describer = build(config, "lexicon")
-    warn_of_ignored(config, typed, [*METHODS, "lexicon"])
+    known, describer = choose_known(config, typed), build(config, "lexicon")
+    pipeline: Pipeline | KnownPipeline
+    if known == "none":
+        pipeline, stages = Pipeline(*(build(config, key) for key in METHODS)), METHODS
+    else:
+        pipeline, stages = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
+        if any(override.startswith("lexicon.sample") for override in typed):
+            log.warning("lexicon.sample has no effect: the known frames' encoder gives no substitutes")
+    warn_of_ignored(config, [o for o in typed if not o.startswith(("known", "frames"))], [*stages, "lexicon"])
     if read is not parsing.load and source.path is None and pipeline.takes_labels:
         runs.require_dev_file(source, pipeline.needs_labels)
 
     def read_and_warn(source: Source, cache_dir: Path) -> Corpus:
         corpus = read(source, cache_dir)
-        warn_of_language(config, corpus, METHODS)
+        warn_of_language(config, corpus, stages)
         return corpus
 
     result = runs.induce(source, pipeline, extractor, describer, read_and_warn)
-    if not result.extractor.usage.asked and any(key.startswith("encoder") for key in typed):
+    is_used = known == "none" and result.extractor.usage.asked
+    if not is_used and any(key.startswith("encoder") for key in typed):
         log.warning("encoder has no effect: the chosen methods do not use it")
     return result
 

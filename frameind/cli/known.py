@@ -1,0 +1,86 @@
+"""The key ``known``: whether a run starts from known frames, and from which."""
+
+import logging
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from omegaconf import DictConfig, OmegaConf
+
+from frameind.cli.config import CONF, build
+from frameind.errors import InputError
+from frameind.formats import Source, framenet
+from frameind.induction.known.model import KnownModel
+from frameind.induction.known.pipeline import KnownPipeline
+from frameind.lexicon.own_frames import read_own_frames
+
+log = logging.getLogger(__name__)
+
+_OF_FRAMES = re.compile(r"frames=(?!default$)|frames\.(?!granularity(=|$))|\w+@frames\b")
+_WITHOUT_LABELS = re.compile(
+    rf"(encoder|pattern|experiment)\b(?!=null$)|(roles|slots)=(?!(default|none)$)|{_OF_FRAMES.pattern}"
+)
+
+
+def choose_known(config: DictConfig, typed: Sequence[str]) -> str:
+    """``framenet``, ``none`` or a path. ``typed`` has the user's overrides, as KEY=VALUE."""
+    # A config that an earlier release saved has no such key.
+    chosen, keys = str(config.get("known", "none") or "none"), [override.lstrip("+~") for override in typed]
+    if chosen == "auto":
+        reason = next(filter(_WITHOUT_LABELS.match, keys), None) or _find_changed_part(config)
+        chosen = "none" if reason else "framenet"
+        if reason:
+            log.info(
+                "known=none, since %s is set: frames are induced without FrameNet.", reason.partition("=")[0]
+            )
+            return chosen
+    if chosen == "none":
+        log.info("known=none: frames are induced without FrameNet.")
+    elif clash := next(filter(_OF_FRAMES.match, keys), None) or (
+        "frames" if _has_own_method(config) else None
+    ):
+        raise InputError(
+            f"{clash} is an option of induction without known frames, and does not go with known={chosen}. "
+            "Leave one of them out."
+        )
+    else:
+        first = "" if chosen == "framenet" else "its frames come first, "
+        log.info("known=%s: %sFrameNet's frames get their names, and the rest are induced.", chosen, first)
+    return chosen
+
+
+def build_known_pipeline(config: DictConfig, known: str, source: Source, cache_dir: Path) -> KnownPipeline:
+    path, model, examples = Path(known).expanduser(), None, None
+    if known != "framenet":
+        if any((path / name).is_file() for name in ("model.json", "model/model.json")):
+            model = KnownModel.read(path)
+        else:
+            examples = read_own_frames(path, source, cache_dir)
+    _warn_of_seen(source)
+    granularity = build(config, "frames").granularity
+    return KnownPipeline(build(config, "roles"), build(config, "slots"), granularity, model, examples)
+
+
+def _find_changed_part(config: DictConfig) -> str | None:
+    """A user's own config file may choose what the command line does not."""
+    for part, option in (("encoder", "bert"), ("pattern", "then")):
+        if config.get(part) != OmegaConf.load(CONF / part / f"{option}.yaml"):
+            return part
+    return "frames" if _has_own_method(config) else None
+
+
+def _has_own_method(config: DictConfig) -> bool:
+    usual = OmegaConf.load(CONF / "frames" / "default.yaml")
+    return not config.get("frames") or config.frames.get("_target_") != usual["_target_"]
+
+
+def _warn_of_seen(source: Source) -> None:
+    if source.reader is framenet.read_exemplars:
+        log.warning(
+            "The known frames were trained on FrameNet's exemplars, so scores on them are too high. "
+            "Use known=none."
+        )
+    elif source.reader is framenet.read_fulltext and source.split in (None, "dev"):
+        log.warning(
+            "The known frames count the verbs of FrameNet's dev documents, so scores on those are too high."
+        )

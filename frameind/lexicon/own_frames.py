@@ -1,0 +1,71 @@
+"""``known=PATH``: the user's own frames, from a lexicon or from a YAML file."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from frameind import parsing
+from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.errors import InputError
+from frameind.formats import Source
+from frameind.formats.frame_list import Entry, read_frame_list
+from frameind.induction.known.own import Examples
+
+log = logging.getLogger(__name__)
+
+_MARKED = re.compile(r"\*([^*]*\w[^*]*)\*")
+
+
+def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
+    """``source`` gives the language and the parser of a YAML file's sentences."""
+    if not path.exists():
+        raise InputError(
+            f"known={path}: no such file or folder. Choose auto, framenet, none, a lexicon or a YAML file."
+        )
+    if path.is_dir() or path.suffix == ".json":
+        return _read_lexicon(path)
+    entries = read_frame_list(path)
+    verbs = [entry for entry in entries if not entry.is_sentence]
+    sentences = [
+        Sentence(v.text, predicates=(Predicate(((0, len(v.text.split()[0])),), v.text, frame=v.frame),))
+        for v in verbs
+    ]
+    if written := [entry for entry in entries if entry.is_sentence]:
+        texts = [_MARKED.sub(r"\1", entry.text) for entry in written]
+        parsed = parsing.from_records(
+            texts, Source(parser=source.parser, language=source.language), cache_dir, allow_empty=True
+        )
+        for number, entry in enumerate(written):
+            own = [sentence for sentence in parsed.sentences if sentence.doc == str(number)]
+            sentences.append(
+                _find_use(entry, own, {verb.text for verb in verbs if verb.frame == entry.frame})
+            )
+    return Examples(Corpus(sentences, source.language or "en"))
+
+
+def _find_use(entry: Entry, sentences: Sequence[Sentence], verbs: set[str]) -> Sentence:
+    """The word between asterisks, or else one of the frame's verbs, or else the main verb."""
+    uses = [(sentence, predicate) for sentence in sentences for predicate in sentence.predicates or ()]
+    if marked := _MARKED.search(entry.text):
+        start, end = marked.start(), marked.end() - 2
+        uses = [(s, p) for s, p in uses if start <= (s.offset or 0) + min(p.spans)[0] < end]
+        if not uses:
+            return Sentence(
+                _MARKED.sub(r"\1", entry.text), predicates=(Predicate(((start, end),), frame=entry.frame),)
+            )
+    if not uses:
+        raise InputError(
+            f"{entry.where}: no verb was found in {entry.text!r:.70}. Put *asterisks* around it."
+        )
+    sentence, predicate = min(
+        uses, key=lambda use: (use[1].lemma not in verbs, len([*use[0].ancestors(use[1].head or 0)]))
+    )
+    return replace(sentence, predicates=(replace(predicate, frame=entry.frame),))
+
+
+def _read_lexicon(path: Path) -> Examples:
+    raise NotImplementedError
