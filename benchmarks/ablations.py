@@ -7,11 +7,11 @@ import numpy as np
 from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS
 from benchmarks.work import Work
 from frameind.cli.config import build, compose
+from frameind.cli.wiring import build_extractor, run_induction
 from frameind.clustering import AtDistance
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.evaluation.scores import evaluate
 from frameind.induction.frames.merging import best_distance
-from frameind.runs import extractor_of, induce
 
 
 def frames(work: Work) -> Iterator[Sequence[object]]:
@@ -20,7 +20,7 @@ def frames(work: Work) -> Iterator[Sequence[object]]:
     yield ["variant", *(f"{name}: {what}" for name in corpora for what in ("F1", "best cut", "homonyms"))]
     for title, overrides in ABLATIONS.items():
         config = compose("induce", {"cache_dir": work.folder / "cache", **overrides})
-        method, extractor, cells = build(config, "frames"), extractor_of(config), []
+        method, extractor, cells = build(config, "frames"), build_extractor(config), []
         for corpus in corpora.values():
             gold = np.unique(corpus.gold().frames, return_inverse=True)[1]
             senses, tree = method.tree(corpus.unlabelled(), extractor)
@@ -41,7 +41,8 @@ def arguments(work: Work) -> Iterator[Sequence[object]]:
         cells = []
         for name, (options, tasks) in columns.items():
             usual = work.data(name, "dev") | {"cache_dir": str(work.folder / "cache"), "lexicon": "none"}
-            result = induce(compose("induce", usual | options | overrides), [])
+            usual["known"] = "none"
+            result = run_induction(compose("induce", usual | options | overrides), [])
             scores = evaluate(result.corpus, result.labels)
             cells += [f"{scores[task]['bcubed_f1']:.2f}" for task in tasks]
         yield [title, *cells]

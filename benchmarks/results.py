@@ -3,8 +3,8 @@
 python -m benchmarks.results CORPORA WORK                  every table, written into the page
 python -m benchmarks.results CORPORA WORK latvian          one table, or one run such as latvian/default
 
-CORPORA holds framenet_v17, latvian-framenet and ewt-semeval. WORK gets a folder for each run, and a cache
-that starts empty. A run that has finished there is not repeated.
+CORPORA holds framenet_v17, latvian-framenet, ewt-semeval and events. WORK gets a folder for each run, and a
+cache that starts empty. A run that has finished there is not repeated.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import ablations
+from benchmarks import ablations, known
 from benchmarks.suites import SUITES, TRAINING, Suite
 from benchmarks.work import Work
 from frameind.corpus import Labels
@@ -23,6 +23,14 @@ from frameind.evaluation.metrics import pair_recall, score
 from frameind.evaluation.scores import clusterings
 
 PAGE = Path(__file__).parents[1] / "docs" / "results.md"
+OTHER_TABLES = {
+    "names": known.names,
+    "seeded": known.seeded,
+    "hidden": known.hidden,
+    "raw_text": known.raw_text,
+    "ablation": ablations.frames,
+    "argument_ablation": ablations.arguments,
+}
 
 
 def answers(folder: Path) -> Labels:
@@ -85,10 +93,10 @@ def main() -> None:
     for name, suite in SUITES.items():
         for row in suite.rows:
             if row.run in given.names:
-                work.induce(row.run, suite.corpus, "test", row.options)
+                work.suite_run(row.run)
         if name in given.names or not given.names:
             write(name, suite_table(work, suite))
-    for name, table in (("ablation", ablations.frames), ("argument_ablation", ablations.arguments)):
+    for name, table in OTHER_TABLES.items():
         if name in given.names or not given.names:
             write(name, table(work))
 

@@ -42,9 +42,7 @@ class Pass(NamedTuple):
 
 def million(options: Options) -> Iterator[Comparison]:
     large, small = reversed([_from_cache(options, options.size(n)) for n in (100_000, 1_000_000)])
-    work = (
-        "The default method, from cached features to lexicon and report (real features expanded with noise)"
-    )
+    work = "The method without labels, from cached features to lexicon and report (real features expanded with noise)"
     yield Comparison(work, "at most 15× the time, under 12 GB", large, small)
 
 
@@ -55,7 +53,13 @@ def _from_cache(options: Options, count: int) -> Measurement:
         if not (folder / PREPARED).exists():
             measure("preparation", _prepare, options, count, folder)
         corpus, sentences, passes = pickle.loads((folder / PREPARED).read_bytes())
-        side, metrics = _induce(f"{count:,} verbs", options, folder / "corpus.jsonl", folder / "cache")
+        side, metrics = _induce(
+            f"{count:,} verbs",
+            options,
+            folder / "corpus.jsonl",
+            folder / "cache",
+            f"encoder.name={options.encoder}",
+        )
     if metrics["encoding"]["computed"]:
         raise RuntimeError(f"The run was not served from the cache: {metrics['encoding']}")
     hours = measure("projection", _cold, passes).result / 3600
@@ -114,32 +118,37 @@ def _cold(clock: Clock, passes: Sequence[Pass]) -> float:
 
 
 def text(options: Options) -> Iterator[Comparison]:
-    """FrameNet's documents, and its exemplars when those run out. The small corpus is every tenth file."""
+    """FrameNet's documents, and its exemplars when those run out."""
     readers = (framenet.read_fulltext, None), (framenet.read_exemplars, "dev")
     corpora = (parsing.load(formats.Source(reader, options.framenet, split)) for reader, split in readers)
     sentences = [sentence.text for sentence in chain.from_iterable(corpus.sentences for corpus in corpora)]
     totals = accumulate(len(sentence.split()) for sentence in sentences)
     sentences = sentences[: sum(total <= options.size(200_000) for total in totals) + 1]
     documents = ["\n\n".join(sentences[start : start + 20]) for start in range(0, len(sentences), 20)]
-    large, small = reversed([_from_nothing(options, documents[::step]) for step in (10, 1)])
-    yield Comparison("The default method on raw text, cold, with parsing", "none", large, small)
-
-
-def _from_nothing(options: Options, documents: Sequence[str]) -> Measurement:
     with tempfile.TemporaryDirectory() as name:
         (path := Path(name, "texts")).mkdir()
         for number, document in enumerate(documents):
             (path / f"{number}.txt").write_text(document, "utf-8")
-        words = sum(len(document.split()) for document in documents)
-        return _induce(f"{words:,} words", options, path, Path(name, "cache"))[0]
+        ours = _induce("frameind induce", options, path, Path(name, "cache"))[0]
+    work = f"{sum(len(sentence.split()) for sentence in sentences):,} words of raw text, cold, to a lexicon and report"
+    yield Comparison(
+        work, "at most 3× the time, in 2 GB", ours, measure("spaCy's parse alone", _parse, sentences)
+    )
 
 
-def _induce(name: str, options: Options, path: Path, cache: Path) -> tuple[Measurement, dict]:
+def _parse(clock: Clock, paragraphs: Sequence[str]) -> None:
+    """With its start-up, and without the named entities, which frameind does not ask for either."""
+    with clock():
+        import spacy
+
+        for _ in spacy.load("en_core_web_sm", exclude=["ner"]).pipe(paragraphs):
+            pass
+
+
+def _induce(name: str, options: Options, path: Path, cache: Path, *keys: str) -> tuple[Measurement, dict]:
     with tempfile.TemporaryDirectory() as run:
         places = [f"data.path={path}", f"cache_dir={cache}", f"hydra.run.dir={run}"]
-        side = measure(
-            name, command, "induce", *places, f"encoder.name={options.encoder}", *options.overrides
-        )
+        side = measure(name, command, "induce", *places, *keys, *options.overrides)
         metrics = json.loads(Path(run, "metrics.json").read_bytes())
         with Path(run, "frames.csv").open(encoding="utf-8-sig", newline="") as file:
             frames = list(csv.DictReader(file))

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 class Benchmark(NamedTuple):
     reader: str
     folder: str
+    """A file that is named for its split has ``SPLIT`` there."""
     options: str = ""
+    """For the methods without known frames."""
 
 
 class Row(NamedTuple):
@@ -31,6 +33,8 @@ CORPORA = {
     "exemplars": Benchmark("framenet_exemplars", "framenet_v17"),
     "latvian": Benchmark("latvian", "latvian-framenet", "encoder=xlmr pattern=then_lv"),
     "ewt": Benchmark("semeval", "ewt-semeval"),
+    "maven": Benchmark("jsonl", "events/maven.SPLIT.jsonl"),
+    "cg": Benchmark("jsonl", "events/cg.SPLIT.jsonl"),
 }
 TRAINING = ("exemplars", "train_all", "task=frames")
 
@@ -38,8 +42,15 @@ _FRAMES = {
     "lemma": ("one frame per lemma", "none", "frames=lemma"),
     "l2f": ("L2F", "none", "experiment=l2f"),
     "granny": ("Neural GRANNy", "dev", "experiment=granny"),
-    "default": ("**default**", "none", ""),
-    "learned": ("**learned**", "train, dev", "frames=learned frames.model=WORK/training/model"),
+    "default": ("`known=none`", "none", "known=none"),
+    "learned": ("`frames=learned`", "train, dev", "frames=learned frames.model=WORK/training/model"),
+    "table": (
+        "FrameNet's table alone",
+        "FrameNet",
+        "frames=lemma frames._target_=benchmarks.known.TableAlone",
+    ),
+    "known": ("**known frames**", "FrameNet", "known=framenet"),
+    "attested": ("the same, without the units that have no exemplars", "FrameNet", "known=WORK/attested"),
 }
 
 
@@ -56,9 +67,11 @@ _ARGUMENTS = {
     "dep": ("Lemma+Dep", "none", "frames=lemma roles=dep slots=lemma_dep"),
     "l2f": ("L2F", "none", "experiment=l2f frames=lemma"),
     "granny": ("Neural GRANNy", "dev", "experiment=granny_full frames=lemma"),
-    "arguments": ("**default**", "none", "frames=lemma"),
-    "own": ("**default**, on our own frames", "none", ""),
-    "unparsed": ("the same without a parse", "none", "data.parse=false"),
+    "arguments": ("`known=none`", "none", "frames=lemma"),
+    "own": ("`known=none`, on its own frames", "none", "known=none"),
+    "unparsed": ("the same without a parse", "none", "known=none data.parse=false"),
+    "elements": ("**known frames**", "FrameNet", "known=framenet"),
+    "elements_unparsed": ("the same without a parse", "FrameNet", "known=framenet data.parse=false"),
 }
 
 
@@ -77,14 +90,18 @@ def _arguments(corpus: str, task: str, names: str, shared: str = "") -> Suite:
 
 
 SUITES = {
-    "fulltext": _frames("fulltext", "lemma l2f granny default learned"),
+    "fulltext": _frames("fulltext", "lemma l2f granny default learned table known attested"),
+    "maven": _frames("maven", "lemma default table known"),
+    "cg": _frames("cg", "lemma default table known"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
     "exemplars": _frames("exemplars", "lemma default learned"),
-    "latvian": _frames("latvian", "lemma default"),
-    "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments"),
+    "latvian": _frames("latvian", "lemma default known"),
+    "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments elements"),
     "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),
-    "fulltext_slots": _arguments("fulltext", "slots", "dep own unparsed", "data.parse=true"),
-    "latvian_slots": _arguments("latvian", "slots", "dep own"),
+    "fulltext_slots": _arguments(
+        "fulltext", "slots", "dep own unparsed elements elements_unparsed", "data.parse=true"
+    ),
+    "latvian_slots": _arguments("latvian", "slots", "dep own elements"),
 }
 
 ABLATIONS: dict[str, dict[str, Any]] = {

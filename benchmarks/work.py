@@ -8,8 +8,9 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from pkgutil import resolve_name
 
-from benchmarks.suites import CORPORA, TRAINING
+from benchmarks.suites import CORPORA, SUITES, TRAINING
 from frameind import parsing
 from frameind.cli.config import build, compose
 from frameind.corpus import Corpus
@@ -22,17 +23,30 @@ class Work:
 
     def data(self, corpus: str, split: str) -> dict[str, str]:
         reader, folder, _ = CORPORA[corpus]
+        if "SPLIT" in folder:
+            return {"data": reader, "data.path": str(self._verbs_of(folder.replace("SPLIT", split)))}
         return {"data": reader, "data.path": str(self.corpora / folder), "data.split": split}
 
-    def corpus(self, corpus: str, split: str) -> Corpus:
-        return parsing.load(build(compose("induce", self.data(corpus, split)), "data"))
+    def _verbs_of(self, name: str) -> Path:
+        """A copy of a JSON Lines file without its nouns."""
+        records = [json.loads(line) for line in (self.corpora / name).read_bytes().splitlines()]
+        for record in records:
+            record["predicates"] = [found for found in record["predicates"] if found["pos"] == "VERB"]
+        (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(json.dumps(record) + "\n" for record in records), "utf-8")
+        return path
+
+    def corpus(self, corpus: str, split: str, parse: bool = False) -> Corpus:
+        keys = self.data(corpus, split) | {"data.parse": parse}
+        return parsing.load(build(compose("induce", keys), "data"), self.folder / "cache")
 
     def run(self, name: str, command: str, corpus: str, split: str, options: str) -> Path:
         """In a process of its own. The record of what it cost marks a run as finished."""
         folder = self.folder / name
         if not (folder / "cost.json").exists():
             keys = self.data(corpus, split) | {"cache_dir": self.folder / "cache", "hydra.run.dir": folder}
-            words = [*(f"{key}={value}" for key, value in keys.items()), *CORPORA[corpus].options.split()]
+            words = [*(f"{key}={value}" for key, value in keys.items())]
+            words += [] if "known=framenet" in options else CORPORA[corpus].options.split()
             words += [word.replace("WORK", str(self.folder)) for word in options.split()]
             program = [sys.executable, "-m", "frameind", command, "logger=none", *words]
             (folder / "cost.json").write_text(json.dumps(_cost(program)))
@@ -41,7 +55,16 @@ class Work:
     def induce(self, name: str, corpus: str, split: str, options: str) -> Path:
         if "frames=learned" in options:
             self.run("training", "train", *TRAINING)
+        if "known=WORK/attested" in options and not (self.folder / "attested").exists():
+            resolve_name("benchmarks.known:save_attested")(self.folder / "attested")
         return self.run(name, "induce", corpus, split, f"lexicon=none {options}")
+
+    def suite_run(self, name: str) -> Path:
+        suite, row = next((suite, row) for suite in SUITES.values() for row in suite.rows if row.run == name)
+        return self.induce(name, suite.corpus, "test", row.options)
+
+    def hidden_model(self) -> Path:
+        return self.run("hidden", "train", "fulltext", "dev", "task=known task.hide=5") / "model"
 
 
 def _cost(program: Sequence[str]) -> tuple[float, float]:

@@ -20,7 +20,7 @@ from frameind.induction.known.words import Word, list_units
 SAME_FRAME = 0.25
 # The least similarity to a seed of the same word, to a seed of another word, and to any seed at all.
 SAME_SENSE, SYNONYM, RELATED = 0.45, 0.7, 0.15
-# What a seed's similarity gains for each time that its count grows e-fold.
+# Among the seeds of one word, what a similarity gains each time that the count grows e-fold.
 COUNT = 0.04
 # So many imagined repeats keep a small sample from claiming much of the corpus.
 CAUTION = 5
@@ -136,7 +136,7 @@ class OwnFrames:
         if not self._departs.any() or not len(vectors):
             return [None] * len(vectors)
         similarities = self._similarities(vectors, frames, list(range(len(self.seeds))))
-        best = (similarities + self._gains).argmax(axis=1)
+        best = similarities.argmax(axis=1)
         closeness = np.where(self._departs[best], similarities[np.arange(len(best)), best], -np.inf)
         order = np.argsort(-closeness, kind="stable")
         within_share = np.zeros(len(order), bool)

@@ -1,0 +1,192 @@
+"""The figures of the known frames that are no plain B-cubed F1 of one run."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.work import Work
+from frameind import parsing
+from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.encoders import Extractor
+from frameind.evaluation.bootstrap import bootstrap
+from frameind.evaluation.metrics import score
+from frameind.formats import Source
+from frameind.hardware import Hardware
+from frameind.induction.known.elements import name_elements
+from frameind.induction.known.model import KnownModel, shipped_model
+from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.known.vectors import read_unit_vectors, request_predicates
+from frameind.induction.methods import Clusters, Known, Method
+from frameind.induction.roles.slots import WithinFrames
+
+Rows = Iterator[Sequence[object]]
+SEEDS, DRAWS = 100, 10
+
+
+class TableAlone(Method):
+    """Each verb's frame with the most exemplars, or a frame of its own. It needs no encoder."""
+
+    def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
+        inventory = shipped_model("en").inventory
+        units = (inventory.units_of(lemma, "VERB") for lemma in corpus.lemmas)
+        return [
+            max(own, key=lambda unit: unit.exemplars).frame if own else (lemma,)
+            for lemma, own in zip(corpus.lemmas, units, strict=True)
+        ]
+
+
+def save_attested(folder: Path) -> None:
+    """The shipped model without the units that have no exemplars."""
+    model = shipped_model("en")
+    units = [unit for unit in model.inventory.units if unit.exemplars]
+    running = np.array([model.running_vectors[unit] for unit in units if unit.running], np.float16)
+    inventory = replace(model.inventory, units=units)
+    replace(model, inventory=inventory, arrays={**model.arrays, "running": running}).save(folder)
+
+
+def share(right: Sequence[bool], lemmas: Sequence[str]) -> str:
+    """A percentage, with its 95% interval from a bootstrap over lemmas."""
+    names, owners = np.unique(np.array(lemmas, object), return_inverse=True)
+    times = np.random.default_rng(1337).multinomial(len(names), [1 / len(names)] * len(names), 2000)
+    drawn = 100 * (times @ np.bincount(owners, right)) / (times @ np.bincount(owners))
+    return "{:.1f}% ({:.1f} to {:.1f})".format(100 * np.mean(right), *np.percentile(drawn, [2.5, 97.5]))
+
+
+def _extractor(work: Work, model: KnownModel) -> Extractor:
+    return Extractor(model, work.folder / "cache", Hardware(enable_progress_bar=False))
+
+
+def _field(folder: Path, key: str) -> list[object]:
+    lines = (folder / "annotations.jsonl").read_bytes().splitlines()
+    return [predicate.get(key) for line in lines for predicate in json.loads(line)["predicates"]]
+
+
+def names(work: Work) -> Rows:
+    yield ["what is named", "by", "right"]
+    corpus = work.corpus("fulltext", "test")
+    for title, run in (
+        ("the table alone", "table"),
+        ("**known frames**", "known"),
+        ("the same, without the units that have no exemplars", "attested"),
+    ):
+        found = _field(work.suite_run(f"fulltext/{run}"), "frame")
+        yield [
+            "frames, full text",
+            title,
+            share(list(map(str.__eq__, corpus.gold().frames, found)), corpus.lemmas),
+        ]
+
+    model = shipped_model("en")
+    for title, parse in (("**known frames**, with a parse", True), ("the same without a parse", False)):
+        corpus, extractor = work.corpus("fulltext", "test", parse), _extractor(work, model)
+        gold, blind = corpus.gold(), corpus.unlabelled()
+        vectors = read_unit_vectors(request_predicates(blind), extractor)
+        found = name_elements(blind, vectors, gold.frames, model, extractor).names
+        lemmas = [corpus.lemmas[filler.owner] for filler in corpus.fillers]
+        yield [
+            "elements, given the spans and gold frames",
+            title,
+            share(list(map(str.__eq__, gold.slots, found)), lemmas),
+        ]
+
+    corpus, model = work.corpus("latvian", "test"), shipped_model("lv")
+    labels, notes, *_ = KnownPipeline()(corpus, _extractor(work, model))
+    for title, count in (("the nearest Berkeley frame", 1), ("it or one of three runners-up", 4)):
+        right = [
+            g in list(notes[f].framenet)[:count]
+            for g, f in zip(corpus.gold().frames, labels.frames, strict=True)
+        ]
+        yield ["frames, Latvian", title, share(right, corpus.lemmas)]
+
+
+def seeded(work: Work) -> Rows:
+    yield ["corpus", f"B³ F1 with {SEEDS} labelled uses", "standard deviation", "lowest", "highest"]
+    corpus, dev, extractor = (
+        work.corpus("cg", "test"),
+        work.corpus("cg", "dev"),
+        _extractor(work, shipped_model("en")),
+    )
+    draws = (np.random.default_rng(seed).permutation(len(dev.uses))[:SEEDS] for seed in range(DRAWS))
+    found = (KnownPipeline()(corpus, extractor, dev.select(draw)).labels.frames for draw in draws)
+    scores = [score(corpus.gold().frames, frames)["bcubed_f1"] for frames in found]
+    yield [
+        "CG",
+        *(f"{figure:.1f}" for figure in (np.mean(scores), np.std(scores, ddof=1), min(scores), max(scores))),
+    ]
+
+
+def hidden(work: Work) -> Rows:
+    """The test uses of the frames that a model was trained without."""
+    corpus, model = work.corpus("fulltext", "test"), KnownModel.read(work.hidden_model())
+    frames = KnownPipeline()(corpus, _extractor(work, model)).labels.frames
+    yield ["uses", "count", "one frame per lemma", "known frames", "gain", "given a known name"]
+    new = np.array([frame not in model.inventory.frames for frame in corpus.gold().frames])
+    listed = np.array([bool(model.inventory.units_of(lemma, "VERB")) for lemma in corpus.lemmas])
+    for title, kept in (
+        ("**of the hidden frames**", new),
+        ("those whose verb has no frame left", new & ~listed),
+        ("those whose verb has other frames", new & listed),
+        ("of the other frames", ~new),
+    ):
+        gold, lemmas, found = (
+            np.array(column, object)[kept].tolist()
+            for column in (corpus.gold().frames, corpus.lemmas, frames)
+        )
+        before, after = (score(gold, system)["bcubed_f1"] for system in (lemmas, found))
+        low, high = np.percentile(np.diff(bootstrap(gold, [lemmas, found], lemmas), axis=0), [2.5, 97.5])
+        named = share([frame in model.inventory.frames for frame in found], lemmas)
+        yield [
+            title,
+            len(gold),
+            f"{before:.2f}",
+            f"{after:.2f}",
+            f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})",
+            named,
+        ]
+
+
+def raw_text(work: Work) -> Rows:
+    """A verb is found if its head lies in a gold target, and an argument if its head lies in a gold span."""
+    gold = work.corpus("fulltext", "test")
+    sentences = [sentence for sentence in gold.sentences if sentence.predicates]
+    read = parsing.from_records([s.text for s in sentences], Source(), work.folder / "cache")
+    read = Corpus([replace(s, doc=sentences[int(s.doc)].doc, id=s.doc) for s in read.sentences])
+    labels = KnownPipeline(slots=WithinFrames())(read, _extractor(work, shipped_model("en"))).labels
+    found: dict[int, list[tuple[Sentence, Predicate]]] = {}
+    for _, sentence, predicate in read.labelled(labels).uses:
+        found.setdefault(int(sentence.id), []).append((sentence, predicate))
+
+    def inside(sentence: Sentence, head: int, spans: Sequence[tuple[int, int]]) -> bool:
+        return any(start <= sentence.offset + sentence.tokens[head].start < end for start, end in spans)
+
+    verbs = framed = proposed = placed = named = 0
+    for number, marked in enumerate(sentences):
+        for wanted in marked.predicates:
+            for sentence, predicate in [
+                (s, p) for s, p in found.get(number, ()) if inside(s, p.head, wanted.spans)
+            ][:1]:
+                verbs, framed = verbs + 1, framed + (predicate.frame == wanted.frame)
+                proposed += len(predicate.arguments)
+                for argument in wanted.arguments:
+                    slots = [
+                        a.slot
+                        for a in predicate.arguments
+                        if inside(sentence, a.content_head, argument.spans)
+                    ]
+                    placed += bool(slots)
+                    named += predicate.frame == wanted.frame and argument.slot in slots
+    yield ["step", "right", "of the gold ones", "of those found"]
+    for title, right, wanted_count, found_count in (
+        ("verbs found", verbs, len(gold.uses), len(read.uses)),
+        ("and their frame named", framed, len(gold.uses), verbs),
+        ("arguments found, by their heads", placed, len(gold.fillers), proposed),
+        ("and their frame and element named", named, len(gold.fillers), proposed),
+    ):
+        yield [
+            title,
+            f"{right:,}",
+            *(f"{100 * right / count:.1f}% of {count:,}" for count in (wanted_count, found_count)),
+        ]
