@@ -1,0 +1,180 @@
+"""task=known, on a made-up release of FrameNet and a small model with random weights."""
+
+import json
+import re
+from itertools import count, product
+from xml.sax.saxutils import escape
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from safetensors.numpy import load_file
+
+from frameind.formats import Source, splits
+from frameind.induction.known.differences import pack, unpack
+from frameind.induction.known.model import KnownModel
+from frameind.training.known.release import read_release
+from frameind.training.known.tuner import KnownTuner
+
+XMLNS = 'xmlns="http://framenet.icsi.berkeley.edu"'
+FRAMES = {
+    "Buying": (("Buyer", "Goods"), {"buy": "bought", "purchase": "purchased"}),
+    "Making": (("Maker", "Product"), {"build": "built", "make": "made"}),
+    "Warning": (("Speaker", "Hearer"), {"warn": "warned"}),
+    "Acting": (("Agent", "Act"), {}),
+}
+PHRASES = list(product(["The company", "A farmer", "She"], ["a bridge", "the town", "two ships"]))
+RUNNING = "The council", "bought", "a secret"
+DEV, OTHER = (next(f"d{n}" for n in count() if splits.digest(f"d{n}") % 10 == bucket) for bucket in (0, 5))
+
+
+def sentence(words, elements, number, attributes="", annotation=""):
+    text, spans = " ".join(words), []
+    for word in words:
+        spans.append(f'start="{text.index(word)}" end="{text.index(word) + len(word) - 1}"')
+    return (
+        f'<sentence ID="{number}" {attributes}><text>{text}</text><annotationSet ID="{number}" {annotation}>'
+        f'<layer name="Target"><label {spans[1]}/></layer><layer name="FE">'
+        f'<label {spans[0]} name="{elements[0]}"/><label {spans[2]} name="{elements[1]}"/>'
+        "</layer></annotationSet></sentence>"
+    )
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    root, numbers = tmp_path_factory.mktemp("framenet_v17"), count(1)
+    files = {"fulltextIndex.xml": f'<fulltextIndex {XMLNS}><document ID="7"/></fulltextIndex>'}
+    for frame, (elements, verbs) in FRAMES.items():
+        units = '<lexUnit ID="0" name="order.v"/><lexUnit ID="0" name="sale.n"/>' * (frame == "Buying")
+        for lemma, form in verbs.items():
+            found = [sentence((s, form, o), elements, next(numbers)) for s, o in PHRASES]
+            if lemma == "buy":
+                found += [sentence(RUNNING, elements, next(numbers), doc) for doc in ('docID="7"', "")]
+            files[f"lu/lu{(number := next(numbers))}.xml"] = f"<lexUnit {XMLNS}>{''.join(found)}</lexUnit>"
+            units += f'<lexUnit ID="{number}" name="{lemma}.v"><definition>FN: a gloss</definition></lexUnit>'
+        example = escape(f'<ex><fex name="{elements[0]}">Kim</fex> <t>did</t> so</ex>')
+        listed = f'<FE name="{elements[0]}" coreType="Core"/><FE name="{elements[1]}" coreType="Peripheral"/>'
+        files[f"frame/{frame}.xml"] = (
+            f'<frame {XMLNS} name="{frame}"><definition>{example}</definition>{listed}{units}</frame>'
+        )
+    files["frRelation.xml"] = (
+        f'<frameRelations {XMLNS}><frameRelationType name="Inheritance">'
+        '<frameRelation superFrameName="Acting" subFrameName="Making">'
+        '<FERelation superFEName="Agent" subFEName="Maker"/></frameRelation></frameRelationType></frameRelations>'
+    )
+    for name, words, lemma, frame in (
+        (DEV, ("He", "made", "a boat"), "make", "Making"),
+        (OTHER, RUNNING, "buy", "Buying"),
+    ):
+        marked = sentence(
+            words, FRAMES[frame][0], 0, annotation=f'status="MANUAL" luName="{lemma}.v" frameName="{frame}"'
+        )
+        files[f"fulltext/{name}.xml"] = f"<fullTextAnnotation {XMLNS}>{marked}</fullTextAnnotation>"
+    for name, content in files.items():
+        (root / name).parent.mkdir(exist_ok=True)
+        (root / name).write_text(content, "utf-8")
+    return root
+
+
+@pytest.fixture
+def train(run, release, tiny_model):
+    def train(*overrides):
+        usual = [
+            f"data.path={release}",
+            f"task.base={tiny_model}",
+            "task.blocks=2",
+            "trainer.accelerator=cpu",
+        ]
+        usual += ["trainer.precision=32", "task.schedule.examples=200", "task.schedule.checkpoints=2"]
+        usual += ["task.schedule.batch_size=16", "task.schedule.learning_rate=0.01"]
+        return run(
+            "train", "task=known", *{word.partition("=")[0]: word for word in [*usual, *overrides]}.values()
+        )
+
+    return train
+
+
+def arrays_of(folder):
+    return {name: array.tobytes() for name, array in load_file(folder / "model/weights.safetensors").items()}
+
+
+def test_no_sentence_of_the_running_text_is_read_as_an_exemplar(release):
+    found = read_release(Source(path=release))
+    texts = {s.text for sentences in found.exemplars.values() for s in sentences}
+    assert len(texts) == 5 * len(PHRASES) and " ".join(RUNNING) not in texts
+    assert [(s.text, s.predicates[0].arguments[0].slot) for s in found.illustrations][1] == (
+        "Kim did so",
+        "Buyer",
+    )
+
+
+def test_the_model_has_the_inventory_and_names_what_it_was_taught(train, run, tmp_path, predicates_of):
+    folder = train("task.schedule.examples=2500")
+    inventory = KnownModel.read(folder).inventory
+    assert inventory.frames["Buying"] == {"Buyer": "Core", "Goods": "Peripheral"}
+    assert inventory.ancestors("Making", "Maker") == [("Acting", "Agent")]
+    counts = {(unit.lemma, unit.pos): unit[3:] for unit in inventory.units}
+    assert [counts[word] for word in [("buy", "VERB"), ("make", "VERB"), ("sale", "NOUN")]] == [
+        (9, 0),
+        (9, 1),
+        (0, 0),
+    ]
+    assert not re.search("gloss|bridge|Kim|boat", (folder / "model/model.json").read_text())
+    assert json.loads((folder / "metrics.json").read_bytes())["dev"] == {"frames": 100, "elements": 100}
+
+    (text := tmp_path / "text.txt").write_text("A farmer built the town. She bought two ships.")
+    found = predicates_of(run("induce", f"data.path={text}", f"known={folder}"))
+    assert [[p["frame"], *(a["slot"] for a in p["arguments"])] for p in found] == [
+        ["Making", "Maker", "Product"],
+        ["Buying", "Buyer", "Goods"],
+    ]
+
+
+def test_a_run_that_was_cut_off_ends_like_an_unbroken_one(train, monkeypatch, tmp_path):
+    whole = train()
+    assert arrays_of(train("seed=2")) != arrays_of(whole)
+
+    def stop(tuner):
+        if tuner.current_epoch == 1:
+            raise OSError("The power failed")
+
+    with monkeypatch.context() as patched, pytest.raises(SystemExit):
+        patched.setattr(KnownTuner, "on_train_epoch_start", stop)
+        train(f"hydra.run.dir={tmp_path / 'cut'}")
+    assert not (tmp_path / "cut/model").exists()
+    assert arrays_of(train(f"task.resume={tmp_path / 'cut'}")) == arrays_of(whole)
+    with pytest.raises(SystemExit, match="other data or options"):
+        train(f"task.resume={tmp_path / 'cut'}", "task.schedule.examples=300")
+
+
+def test_a_hidden_frame_takes_its_units_and_relations_along(train):
+    hidden = {frame for frame in FRAMES if splits.digest(frame) % 2 == 0}
+    inventory = KnownModel.read(train("task.hide=2")).inventory
+    assert hidden and set(inventory.frames) == set(FRAMES) - hidden
+    assert hidden.isdisjoint(
+        [*(u.frame for u in inventory.units), *(n for r in inventory.relations for n in r[1:3])]
+    )
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("data.split=test", "only the dev documents"),
+        ("task.hide=1", "task.hide"),
+        ("task.schedule.examples=0", "above 0"),
+    ],
+)
+def test_mistakes(train, override, message):
+    with pytest.raises(SystemExit, match=message):
+        train(override)
+
+
+@given(st.integers(0, 1000), st.integers(1, 8), st.floats(1e-6, 10))
+def test_four_bits_keep_a_difference_as_well_as_theory_says(seed, rows, scale):
+    difference = scale * torch.randn(rows, 2048, generator=torch.Generator().manual_seed(seed)).numpy()
+    packed, sizes = pack(difference)
+    assert packed.nbytes == difference.size / 2
+    # Max (1960) gives a mean squared error of 0.01154 for sixteen even steps.
+    assert np.square(unpack(packed, sizes) - difference).mean() / scale**2 == pytest.approx(0.01154, rel=0.4)
