@@ -42,7 +42,7 @@ class Pass(NamedTuple):
 
 def million(options: Options) -> Iterator[Comparison]:
     large, small = reversed([_from_cache(options, options.size(n)) for n in (100_000, 1_000_000)])
-    work = "The method without labels, from cached features to lexicon and report (real features expanded with noise)"
+    work = "known=none, from cached features to lexicon and report (real features expanded with noise)"
     yield Comparison(work, "at most 15× the time, under 12 GB", large, small)
 
 
@@ -130,7 +130,8 @@ def text(options: Options) -> Iterator[Comparison]:
         for number, document in enumerate(documents):
             (path / f"{number}.txt").write_text(document, "utf-8")
         ours = _induce("frameind induce", options, path, Path(name, "cache"))[0]
-    work = f"{sum(len(sentence.split()) for sentence in sentences):,} words of raw text, cold, to a lexicon and report"
+    words = sum(len(sentence.split()) for sentence in sentences)
+    work = f"{words:,} words of raw text, cold, to a lexicon and report"
     yield Comparison(
         work, "at most 3× the time, in 2 GB", ours, measure("spaCy's parse alone", _parse, sentences)
     )

@@ -6,7 +6,6 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from frameind import parsing
 from frameind.corpus import Corpus, Labels
@@ -15,10 +14,8 @@ from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline, Stopwatch
-
-if TYPE_CHECKING:
-    from frameind.lexicon.describe import Describer
-    from frameind.lexicon.edition import Edition
+from frameind.lexicon.describe import Describer
+from frameind.lexicon.edition import Edition, mark_known
 
 log = logging.getLogger(__name__)
 
@@ -57,15 +54,18 @@ def induce(
     elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):
         log.warning('data.dev has no effect: it has no frame that is not marked "induced"')
 
+    known, vectors = ("framenet", "known") if isinstance(pipeline, KnownPipeline) else (None, "middle")
     if isinstance(pipeline, KnownPipeline):
         extractor = pipeline.extractor_for(corpus, extractor)
-    later = describer.requests(corpus, extractor) if describer else ()
+    later = describer.requests(corpus, extractor, vectors) if describer else ()
     found = pipeline(corpus, extractor, dev, watch, later)
     labels, notes = (found, {}) if isinstance(found, Labels) else (found.labels, found.notes)
     annotated, lexicon = corpus.labelled(labels), None
     if describer:
         with watch.stage("describe"):
-            lexicon = describer(annotated, extractor, source)
+            lexicon = describer(annotated, extractor, source, notes, known=known, vectors=vectors)
+    elif notes:
+        annotated = mark_known(annotated, notes)
     return Induction(corpus, labels, annotated, lexicon, extractor, watch)
 
 

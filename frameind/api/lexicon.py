@@ -14,14 +14,14 @@ import platformdirs
 
 from frameind import formats, parsing
 from frameind.corpus import Corpus
-from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
 from frameind.lexicon import Frame, Growth, store
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition, mark_known
 from frameind.lexicon.growing import grow_lexicon
 from frameind.lexicon.labelling import apply_lexicon
-from frameind.lexicon.provenance import load_encoder
+from frameind.lexicon.provenance import load_encoder, open_encoder
 from frameind.outputs import run_folder
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.report import write_report
@@ -72,7 +72,7 @@ class Lexicon:
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()
         if encoder is not None:
-            model = Transformer(os.fspath(encoder)) if isinstance(encoder, str | os.PathLike) else encoder
+            model = open_encoder(os.fspath(encoder)) if isinstance(encoder, str | os.PathLike) else encoder
             lexicon._extractor = Extractor(model, lexicon._cache_dir)
         return lexicon
 

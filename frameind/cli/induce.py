@@ -8,6 +8,7 @@ from omegaconf import DictConfig
 from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
+from frameind.cli.overwriting import protect_lexicon
 from frameind.cli.results import Result, finish, frame_table
 from frameind.cli.wiring import run_induction
 from frameind.evaluation.scores import evaluate
@@ -20,6 +21,7 @@ def main(arguments: Sequence[str]) -> None:
 
 def induce(job: Job) -> None:
     tracker = build(job.config, "logger")
+    protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
     result = run_induction(job.config, job.typed)
     if is_first_rank():
         finish(job, Result.of(result), tracker)

@@ -10,7 +10,7 @@ from omegaconf import DictConfig, OmegaConf
 from frameind.cli.config import CONF, build
 from frameind.errors import InputError
 from frameind.formats import Source, framenet
-from frameind.induction.known.model import KnownModel
+from frameind.induction.known.model import KnownModel, is_model
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.lexicon.own_frames import read_own_frames
 
@@ -52,7 +52,7 @@ def choose_known(config: DictConfig, typed: Sequence[str]) -> str:
 def build_known_pipeline(config: DictConfig, known: str, source: Source, cache_dir: Path) -> KnownPipeline:
     path, model, examples = Path(known).expanduser(), None, None
     if known != "framenet":
-        if any((path / name).is_file() for name in ("model.json", "model/model.json")):
+        if is_model(path):
             model = KnownModel.read(path)
         else:
             examples = read_own_frames(path, source, cache_dir)

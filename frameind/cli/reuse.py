@@ -11,10 +11,10 @@ from omegaconf import DictConfig
 from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
-from frameind.encoders import Encoder, Extractor, Transformer
+from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
 from frameind.formats import Source, auto, demo
-from frameind.lexicon.provenance import load_encoder
+from frameind.lexicon.provenance import load_encoder, open_encoder
 from frameind.outputs.run_folder import Opened, open_lexicon
 
 log = logging.getLogger(__name__)
@@ -62,4 +62,4 @@ def build_parts(job: Job, command: str) -> Parts:
 def _choose_encoder(config: DictConfig) -> Encoder | None:
     if "_target_" in config.encoder:
         return build(config, "encoder")
-    return Transformer(str(config.encoder.name)) if config.encoder.name else None
+    return open_encoder(str(config.encoder.name)) if config.encoder.name else None

@@ -20,9 +20,9 @@ def name_frames(clusters: Clusters, lemmas: Sequence[str], reserved: Iterable[st
     ranked = {c: sorted(counts, key=lambda verb: (-counts[verb], verb)) for c, counts in verbs.items()}
     order = sorted(verbs, key=lambda cluster: (-verbs[cluster].total(), ranked[cluster]))
     kept = set(reserved)
-    taken = {name.casefold() for name in kept.intersection(order)}
     order = [cluster for cluster in order if cluster not in kept]
-    wishes = (c if isinstance(c, str) else "_".join(map(_word, ranked[c][:VERBS_IN_A_NAME])) for c in order)
+    wishes = [c if isinstance(c, str) else "_".join(map(_word, ranked[c][:VERBS_IN_A_NAME])) for c in order]
+    taken = {name.casefold() for name in kept.intersection([*verbs, *wishes])}
     names = dict(zip(order, unique([*taken, *wishes])[len(taken) :], strict=True))
     return [names.get(cluster) or str(cluster) for cluster in clusters]
 

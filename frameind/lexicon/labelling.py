@@ -18,6 +18,7 @@ from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
 from frameind.lexicon.ids import find_use_ids
+from frameind.lexicon.known import propose_known
 from frameind.lexicon.moves import Move, find_fate, move_uses
 from frameind.lexicon.nearest import NearestSense, guess_arguments
 from frameind.lexicon.proposals import Proposal, Proposer
@@ -41,11 +42,7 @@ class Applied(NamedTuple):
 
 
 def choose_proposer(provenance: Provenance) -> Proposer:
-    if provenance.known is not None:
-        raise InputError(
-            f"This lexicon started from known frames ({provenance.known}), which it cannot find."
-        )
-    return NearestSense()
+    return NearestSense() if provenance.known is None else propose_known
 
 
 def apply_lexicon(

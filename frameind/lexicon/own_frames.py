@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import logging
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from frameind import parsing
-from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence
 from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.formats.frame_list import Entry, read_frame_list
 from frameind.induction.known.own import Examples
-
-log = logging.getLogger(__name__)
+from frameind.lexicon import store
 
 _MARKED = re.compile(r"\*([^*]*\w[^*]*)\*")
 
@@ -30,10 +29,7 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
         return _read_lexicon(path)
     entries = read_frame_list(path)
     verbs = [entry for entry in entries if not entry.is_sentence]
-    sentences = [
-        Sentence(v.text, predicates=(Predicate(((0, len(v.text.split()[0])),), v.text, frame=v.frame),))
-        for v in verbs
-    ]
+    sentences = [_bare(verb.text, verb.frame) for verb in verbs]
     if written := [entry for entry in entries if entry.is_sentence]:
         texts = [_MARKED.sub(r"\1", entry.text) for entry in written]
         parsed = parsing.from_records(
@@ -45,6 +41,10 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
                 _find_use(entry, own, {verb.text for verb in verbs if verb.frame == entry.frame})
             )
     return Examples(Corpus(sentences, source.language or "en"))
+
+
+def _bare(verb: str, frame: str) -> Sentence:
+    return Sentence(verb, predicates=(Predicate(((0, len(verb.split()[0])),), verb, frame=frame),))
 
 
 def _find_use(entry: Entry, sentences: Sequence[Sentence], verbs: set[str]) -> Sentence:
@@ -68,4 +68,24 @@ def _find_use(entry: Entry, sentences: Sequence[Sentence], verbs: set[str]) -> S
 
 
 def _read_lexicon(path: Path) -> Examples:
-    raise NotImplementedError
+    """Its examples are read again, so it may have been made with any encoder."""
+    edition = store.read_edition(store.locate(path))
+    senses = [sense for sense in edition.senses if sense.frame is not None and not sense.aside]
+    sentences, counts = [], Counter[tuple[str, str]]()
+    for sense in senses:
+        counts[sense.verb, sense.frame or ""] += sense.uses
+        for example in sense.examples:
+            arguments = tuple(
+                Argument(
+                    a.spans, slot=a.slot, realisation=a.realisation or Realisation(), phrase=min(a.spans)
+                )
+                for a in example.arguments
+            )
+            predicate = Predicate(
+                example.spans, sense.verb, frame=sense.frame, arguments=arguments, pos=sense.pos
+            )
+            sentences.append(Sentence(example.text, predicates=(predicate,), analysed=True))
+        if not sense.examples:
+            sentences.append(_bare(sense.verb, sense.frame or ""))
+    induced = {name for name, note in edition.notes.items() if note.framenet and not note.known}
+    return Examples(Corpus(sentences, edition.contents.provenance.language), counts, induced=induced)

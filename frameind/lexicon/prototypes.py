@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from scipy.sparse import csr_matrix
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Request
 from frameind.features import HiddenStates
+from frameind.induction.known.vectors import request_predicates
 from frameind.lexicon.senses import Example, Sense
 
 Vectors = NDArray[np.float32]
@@ -22,14 +23,15 @@ _ROWS_AT_ONCE = 2048
 class VectorKind(NamedTuple):
     """Which state of the encoder is a use's vector, and whether the senses' mean is taken from it."""
 
-    features: HiddenStates
+    request: Callable[[Corpus], Request]
     centred: bool
 
-    def request(self, corpus: Corpus) -> Request:
-        return self.features.requests(corpus)[0]
 
-
-VECTOR_KINDS = {"middle": VectorKind(HiddenStates((0.5,), word="all", subword="mean"), centred=True)}
+_MIDDLE = HiddenStates((0.5,), word="all", subword="mean")
+VECTOR_KINDS = {
+    "middle": VectorKind(lambda corpus: _MIDDLE.requests(corpus)[0], centred=True),
+    "known": VectorKind(request_predicates, centred=False),
+}
 """Part of the saved format: a lexicon names one, so none may ever change."""
 
 

@@ -15,6 +15,7 @@ from frameind.encoders import Encoder, Transformer
 from frameind.encoders.elmo import Elmo
 from frameind.errors import InputError
 from frameind.formats import Source
+from frameind.induction.known.model import KnownModel, find_model, is_model
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,9 @@ class Provenance:
 
 
 def describe_encoder(encoder: Encoder) -> dict[str, str | None]:
-    """``kind`` is ``transformer``, ``elmo`` or ``custom``; the other keys say which one."""
+    """``kind`` is ``known``, ``transformer``, ``elmo`` or ``custom``; the other keys say which one."""
+    if isinstance(encoder, KnownModel):
+        return {"kind": "known", "name": encoder.base.name, "model": encoder.name}
     if type(encoder) is Elmo:
         options, weights = (
             file if "://" in file else str(Path(file).expanduser().resolve())
@@ -66,9 +69,16 @@ def describe_encoder(encoder: Encoder) -> dict[str, str | None]:
     return {"kind": "transformer", "name": encoder.name, "revision": encoder.identity().rpartition("@")[2]}
 
 
+def open_encoder(name: str) -> Encoder:
+    """What a user names in place of a lexicon's encoder: a hub id, or a folder of either kind of model."""
+    return KnownModel.read(name) if is_model(Path(name)) else Transformer(name)
+
+
 def load_encoder(described: Mapping[str, str | None], cache_dir: Path) -> Encoder:
     """The inverse of ``describe_encoder``."""
     name, kind = described.get("name") or "", described.get("kind")
+    if kind == "known":
+        return find_model(described.get("model") or "")
     files = [described.get(key) or "" for key in ("options", "weights")]
     if kind == "elmo" and all(file.startswith(_PUBLISHED_ELMO) or Path(file).is_file() for file in files):
         return Elmo(files[0], files[1], cache_dir)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Vectors = NDArray[np.float32]
 
 SHIPPED = Path(__file__).with_name("models")
+"""Saved lexicons hold these models' vectors, so other weights must come under another name."""
 BLOCKS, STEP_SIZES = "blocks.", ".steps"
 
 
@@ -35,7 +36,8 @@ class KnownModel:
     inventory: Inventory
     cues: tuple[str, ...]
     arrays: Mapping[str, np.ndarray]
-    folder: Path | None = None
+    name: str = ""
+    """Of a shipped model, or else its folder. A lexicon finds it again by this."""
 
     @classmethod
     def read(cls, folder: str | Path) -> KnownModel:
@@ -43,7 +45,9 @@ class KnownModel:
         try:
             base = Transformer(str(settings["base"]), settings["revision"])
             inventory = Inventory.from_record(settings["inventory"])
-            return cls(base, inventory, tuple(settings["cues"]), arrays, Path(folder).expanduser().resolve())
+            return cls(
+                base, inventory, tuple(settings["cues"]), arrays, str(Path(folder).expanduser().resolve())
+            )
         except (KeyError, TypeError, ValueError) as error:
             raise InputError(f"{folder} is damaged: model.json has no usable {error}") from error
 
@@ -89,6 +93,26 @@ class KnownModel:
         return [name for name in self.arrays if name.startswith(BLOCKS) and not name.endswith(STEP_SIZES)]
 
 
-@cache
 def shipped_model(language: str) -> KnownModel:
-    return KnownModel.read(SHIPPED / ("english" if language == "en" else "multilingual"))
+    return _read_shipped("english" if language == "en" else "multilingual")
+
+
+def is_model(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("model.json", "model/model.json"))
+
+
+def find_model(name: str) -> KnownModel:
+    """The inverse of ``KnownModel.name``."""
+    if name.isidentifier() and is_model(SHIPPED / name):
+        return _read_shipped(name)
+    if not is_model(Path(name)):
+        raise InputError(
+            f"This lexicon's known frames were in {name}, which is not there. "
+            "Say where they are with encoder.name=FOLDER, or Lexicon.load(folder, encoder=FOLDER)."
+        )
+    return KnownModel.read(name)
+
+
+@cache
+def _read_shipped(name: str) -> KnownModel:
+    return replace(KnownModel.read(SHIPPED / name), name=name)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,6 +34,8 @@ class Seed(NamedTuple):
     uses: int
     """0 for a word that came without a sentence, and that so takes all of its uses."""
     vector: Vectors
+    induced: bool = False
+    """Its frame was made of what FrameNet lacks, so it takes none of FrameNet's uses lightly."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Examples:
     """For a lemma and a frame, the uses that its examples stand for, if those are more."""
     is_sample: bool = False
     """They were taken from text like the corpus, and so show how much of it their frames cover."""
+    induced: Collection[str] = ()
+    """The frames whose seeds are ``induced``."""
 
 
 def collect_seeds(examples: Examples, vectors: Vectors) -> list[Seed]:
@@ -64,6 +68,7 @@ def collect_seeds(examples: Examples, vectors: Vectors) -> list[Seed]:
             frame,
             0 if bare else examples.counts.get((word.lemma, frame), len(rows)),
             normalise(vectors[rows].sum(axis=0)),
+            frame in examples.induced,
         )
         for (word, frame, bare), rows in members.items()
     ]
@@ -99,6 +104,8 @@ class OwnFrames:
         self._framenet = np.where(
             self._departs, chosen, [model.inventory.numbers.get(s.frame, 0) for s in seeds]
         )
+        self._framenet[[seed.induced for seed in seeds]] = UNLISTED
+        self._limits = np.array([SYNONYM if seed.induced else SAME_SENSE for seed in seeds])
         self._of_word: dict[Word, list[int]] = defaultdict(list)
         for number, seed in enumerate(seeds):
             self._of_word[seed.word].append(number)
@@ -122,7 +129,7 @@ class OwnFrames:
             if rows := self._of_word.get(words[of_use[uses[0]]]._replace(idiom="")):
                 similarities = self._similarities(vectors[uses], frames[uses], rows)
                 bare = np.array([not self.seeds[row].uses for row in rows])
-                fits = (similarities >= SAME_SENSE) | (frames[uses, None] == UNLISTED) | bare
+                fits = (similarities >= self._limits[rows]) | (frames[uses, None] == UNLISTED) | bare
                 best = np.where(fits, similarities + self._gains[rows], -np.inf).argmax(axis=1)
                 for use, column, own in zip(uses.tolist(), best.tolist(), fits, strict=True):
                     if own[column] and (

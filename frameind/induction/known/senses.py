@@ -38,7 +38,7 @@ class Senses:
 
     of_use: Numbers
     confidences: Vectors
-    """For each use."""
+    """For each use, its frame's probability, or where FrameNet lists none its sense's best cosine."""
     vectors: Vectors
     sizes: Numbers
     clusters: Sequence[Cluster]
@@ -80,6 +80,9 @@ def find_senses(
     openness = ENGLISH if is_listed(corpus.language) else OTHER_LANGUAGES
     for number, cluster in zip(left, _group(means[left], model, openness), strict=True):
         clusters[number] = cluster
+    if len(unlisted := np.flatnonzero(frames == UNLISTED)):
+        targets = np.vstack([model.prototypes, *(seed.vector for seed in own.seeds)])
+        confidences[unlisted] = (means @ targets.T).max(axis=1).clip(0, 1)[numbers[unlisted]]
     return Senses(numbers, confidences, means, sizes, clusters)
 
 

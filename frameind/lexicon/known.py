@@ -1,0 +1,86 @@
+"""Proposing for a lexicon that started from known frames: its senses are seeds, and FrameNet has the rest."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from frameind.corpus import Corpus
+from frameind.encoders import Extractor
+from frameind.errors import InputError
+from frameind.induction.known.model import KnownModel
+from frameind.induction.known.own import Seed
+from frameind.induction.known.pipeline import Findings, KnownPipeline
+from frameind.induction.known.words import Word
+from frameind.induction.roles.default import AgentsAndThemes
+from frameind.induction.roles.slots import WithinFrames
+from frameind.lexicon.contents import Contents
+from frameind.lexicon.nearest import guess_arguments
+from frameind.lexicon.proposals import Guess, Proposal
+from frameind.lexicon.senses import Sense
+
+
+def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, found: bool) -> Proposal:
+    if not isinstance(model := extractor.encoder, KnownModel):
+        raise InputError(
+            "This lexicon started from known frames, which bring their own encoder. Name no other."
+        )
+    seeds = [
+        Seed(Word(s.verb, s.pos), s.frame, s.uses, vector, not contents.frames[s.frame].note.known)
+        for s, vector in zip(
+            contents.senses, contents.prototypes.of_senses(contents.senses, extractor), strict=True
+        )
+        if s.frame is not None and s.row is not None and not s.aside
+    ]
+    # Both methods go by syntax alone here. What their vectors showed is in the lexicon's counts.
+    findings = KnownPipeline(AgentsAndThemes(0, 0), WithinFrames(None), seeds=seeds)(corpus, extractor)
+    keys: dict[str | None, Hashable] = {
+        name: name if note.known else (name,) for name, note in findings.notes.items()
+    }
+    frames = [
+        (keys[name], sure) if found or keys[name] == name else (None, 0.0)
+        for name, sure in zip(findings.labels.frames, findings.frame_confidences.tolist(), strict=True)
+    ]
+    slots, roles = guess_arguments(corpus, frames, contents.senses, found=found)
+    if any(entry.slots for entry in contents.frames.values()):
+        slots = list(_choose_slots(corpus, findings, slots, contents, model))
+    notes = {keys[name]: note for name, note in findings.notes.items() if keys[name] not in contents.frames}
+    return Proposal(frames, slots, list(_choose_roles(corpus, findings, roles, contents.senses)), notes)
+
+
+def _choose_slots(
+    corpus: Corpus, findings: Findings, guesses: Sequence[Guess], contents: Contents, model: KnownModel
+) -> Iterator[Guess]:
+    """In FrameNet's frames the element, unless the lexicon has a name of its own in its place."""
+    for number, (filler, slot, guess) in enumerate(
+        zip(corpus.fillers, findings.labels.slots, guesses, strict=True)
+    ):
+        frame = findings.labels.frames[filler.owner] or ""
+        elements, entry = model.inventory.frames.get(frame), contents.frames.get(frame)
+        if elements is None or (entry and slot not in entry.slots and guess[0] not in (None, *elements)):
+            yield guess
+        else:
+            yield slot, float(findings.slot_confidences[number] * findings.frame_confidences[filler.owner])
+
+
+def _choose_roles(
+    corpus: Corpus, findings: Findings, guesses: Sequence[Guess], senses: Sequence[Sense]
+) -> Iterator[Guess]:
+    """The role that the verb's slot has in the lexicon, or else the one that induction would give."""
+    counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
+    for sense in senses:
+        for valence in sense.valences:
+            if valence.role is not None:
+                counts[sense.frame, sense.verb, valence.slot][valence.role] += valence.uses
+    by_default_method = any(roles.keys() & {"agent", "theme"} for roles in counts.values())
+    labels = findings.labels
+    for number, (filler, guess) in enumerate(zip(corpus.fillers, guesses, strict=True)):
+        if not by_default_method:
+            yield guess
+        elif seen := counts.get(
+            (labels.frames[filler.owner], filler.use.predicate.lemma, labels.slots[number])
+        ):
+            role, count = seen.most_common(1)[0]
+            yield role, count / (seen.total() + len(seen))
+        else:
+            yield labels.roles[number], float(findings.slot_confidences[number])
