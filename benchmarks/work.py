@@ -64,7 +64,8 @@ class Work:
         return self.induce(name, suite.corpus, "test", row.options)
 
     def hidden_model(self) -> Path:
-        return self.run("hidden", "train", "fulltext", "dev", "task=known task.hide=5") / "model"
+        options = "task=known task.hide=5 task.schedule.examples=104000"
+        return self.run("hidden", "train", "fulltext", "dev", options) / "model"
 
 
 def _cost(program: Sequence[str]) -> tuple[float, float]:

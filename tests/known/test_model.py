@@ -1,4 +1,4 @@
-"""The shipped models against FrameNet as NLTK reads it, plain transformers, and the network that was trained."""
+"""The shipped models against NLTK's FrameNet, plain transformers, and the network that was trained."""
 
 import numpy as np
 import pytest

@@ -62,7 +62,8 @@ def release(tmp_path_factory):
     files["frRelation.xml"] = (
         f'<frameRelations {XMLNS}><frameRelationType name="Inheritance">'
         '<frameRelation superFrameName="Acting" subFrameName="Making">'
-        '<FERelation superFEName="Agent" subFEName="Maker"/></frameRelation></frameRelationType></frameRelations>'
+        '<FERelation superFEName="Agent" subFEName="Maker"/></frameRelation>'
+        "</frameRelationType></frameRelations>"
     )
     for name, words, lemma, frame in (
         (DEV, ("He", "made", "a boat"), "make", "Making"),
