@@ -15,7 +15,6 @@ from numpy.typing import DTypeLike, NDArray
 
 from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, keys_of
-from frameind.encoders.hub import Transformer
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
 from frameind.errors import InputError
 from frameind.hardware import Hardware
@@ -123,11 +122,11 @@ class Extractor:
 
     @cached_property
     def _hardware(self) -> Hardware:
-        """``auto`` gives int8 to BERT alone, as it moves XLM-R's scores. Asking may download the config."""
+        """``auto`` gives int8 only to an encoder that it suits. Asking may download the config."""
         if self.hardware.precision != "auto" or self.hardware.number_format() != "int8":
             return self.hardware
-        is_bert = isinstance(self.encoder, Transformer) and self.encoder._is_bert()
-        return self.hardware if is_bert else replace(self.hardware, precision=32)
+        suits = getattr(self.encoder, "suits_int8", False)
+        return self.hardware if suits else replace(self.hardware, precision=32)
 
     @cached_property
     def _module(self) -> EncoderModule:

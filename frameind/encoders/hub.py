@@ -51,7 +51,9 @@ class Transformer:
         except (ValueError, StopIteration) as error:
             raise InputError(f"{self._config} does not give an encoder's number of layers") from error
 
-    def _is_bert(self) -> bool:
+    @property
+    def suits_int8(self) -> bool:
+        """BERT keeps its scores in 8 bits, and XLM-R does not."""
         try:
             return json.loads(self._config.read_bytes()).get("model_type") == "bert"
         except ValueError as error:

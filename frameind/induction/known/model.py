@@ -75,6 +75,10 @@ class KnownModel:
     def depth(self) -> int:
         return self.base.depth()
 
+    @property
+    def suits_int8(self) -> bool:
+        return self.base.suits_int8
+
     def load(self) -> EncoderModule:
         import torch
 
