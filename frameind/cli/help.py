@@ -17,7 +17,7 @@ Each command has its own --help."""
 
 COMMANDS = {
     "induce": """\
-Group verbs into frames, and their arguments into slots and roles.
+Name the frames that FrameNet knows, induce the rest, and find their slots and roles.
 
   frameind induce                                  on the demo corpus
   frameind induce data.path=reports/               on a file or folder: .txt .jsonl .csv .tsv .xlsx .conllu
@@ -25,10 +25,14 @@ Group verbs into frames, and their arguments into slots and roles.
   frameind induce experiment=granny data=framenet_fulltext data.path=framenet_v17 data.split=test
   frameind induce -m pattern=then,and encoder=bert,roberta       a sweep
 
+  known=       auto  framenet  none, or your own frames: a lexicon or a YAML file
+
+A choice among these, other than default or none, induces without known frames:
   encoder=     bert  bert_large  roberta  modernbert  mbert  xlmr  elmo, or encoder.name=ID
   pattern=     then  and  will  then_will  target  mask
   frames=      default  lemma  random  cluster  learned  l2f  granny ...
   roles=       default  dep  classifier  none ...      slots=  default  lemma_dep  none ...
+
   trainer=     auto  cpu  gpu  ddp                     logger= wandb  csv  none
   hydra.run.dir=FOLDER  seed=1337  cache_dir=FOLDER
 
@@ -59,9 +63,11 @@ Learn from labelled examples, and save RUN/model.
 
   frameind train task=roles                        the role classifier, on the demo corpus
   frameind train task=frames data=framenet_exemplars data.path=framenet_v17 data.split=train
+  frameind train task=known data.path=framenet_v17       the known frames that the package ships
 
   frameind induce roles=classifier roles.model=RUN/model
   frameind induce frames=learned frames.model=RUN/model
+  frameind induce known=RUN/model
 
 `--cfg job` prints every key of the chosen options.""",
     "score": """\

@@ -35,8 +35,9 @@ def test_slots_are_frame_elements(read, label):
     assert died == ("Death", {"The worker": "Protagonist"})
     assert killed == ("Killing", {"The beam": "Cause", "the worker": "Victim"})
     assert fell == ("Motion_directional", {"He": "Theme", "from the roof": "Source"})
-    assert rose == ("Change_position_on_a_scale", {"Prices": "Item"})
-    assert raised == ("Cause_change_of_position_on_a_scale", {"They": "Agent", "prices": "Item"})
+    # FrameNet calls a price the Attribute, and what has the price the Item.
+    assert rose == ("Change_position_on_a_scale", {"Prices": "Attribute"})
+    assert raised == ("Cause_change_of_position_on_a_scale", {"They": "Agent", "prices": "Attribute"})
 
 
 def test_converses_and_passives_agree_on_their_elements(read, label):

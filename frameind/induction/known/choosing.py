@@ -26,16 +26,17 @@ _USES_AT_ONCE = 4096
 class Weights:
     """Of a log-linear model over a word's units."""
 
-    cosine: float = 14.0
-    exemplars: float = 0.2
-    no_exemplars: float = 0.0
-    running: float = 0.8
+    cosine: float = 12.0
+    exemplars: float = 0.1
+    no_exemplars: float = 0.3
+    """FrameNet made such units for senses that it met in running text."""
+    running: float = 1.6
     running_cosine: float = 4.0
     usual_running_cosine: float = 0.75
-    unlisted: float = -2.0
+    unlisted: float = 0.0
     """For a sense that FrameNet lacks, to which the cosine of the best other frame adds as follows."""
     other_cosine: float = 10.0
-    word: float = 1.0
+    word: float = 2.0
     document: float = 0.5
     frame: float = 0.1
     smoothing: float = 1.0

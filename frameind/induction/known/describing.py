@@ -6,23 +6,20 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
-from scipy.special import softmax
 
-from frameind.induction.known.choosing import sum_by_number
+from frameind.induction.known.chances import mean_chances
 from frameind.induction.known.inventory import plain
 from frameind.induction.known.model import KnownModel, Vectors
 from frameind.induction.known.senses import number_distinct
 from frameind.induction.notes import FrameNote
 
 NEAREST, WORDS = 4, 20
-SCALE = 20.0
-"""Of the cosines in the softmax over frames, as in training."""
-_USES_AT_ONCE = 4096
 
 
 def describe_frames(
     frames: Sequence[str],
     vectors: Vectors,
+    offset: Vectors,
     model: KnownModel,
     known: Collection[str],
     families: Mapping[str, tuple[str, ...]],
@@ -30,13 +27,7 @@ def describe_frames(
     """``frames`` and ``vectors`` have an entry for each use."""
     inventory, berkeley = model.inventory, list(model.inventory.frames)
     numbers, names = number_distinct(frames)
-    chances = np.zeros((len(names), len(berkeley)), np.float32)
-    for start in range(0, len(numbers), _USES_AT_ONCE):
-        present, rows = np.unique(numbers[start : start + _USES_AT_ONCE], return_inverse=True)
-        cosines = vectors[start : start + _USES_AT_ONCE] @ model.prototypes.T
-        chances[present] += sum_by_number(softmax(SCALE * cosines, axis=1), rows)
-    chances /= np.bincount(numbers)[:, None]
-
+    chances = mean_chances(vectors, numbers, offset, model)
     verbs, relations = defaultdict(list), defaultdict(list)
     for unit in sorted(inventory.units, key=lambda unit: -unit.running - unit.exemplars):
         if unit.pos == "VERB":

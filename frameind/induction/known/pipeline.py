@@ -155,7 +155,7 @@ class KnownPipeline:
         names = name_frames([levels.clusters[sense] for sense in senses.of_use], corpus.lemmas, reserved)
         firsts = np.unique(senses.of_use, return_index=True)[1]
         families = name_families(levels, [names[use] for use in firsts], senses.sizes)
-        notes = describe_frames(names, vectors, model, set(reserved), families)
+        notes = describe_frames(names, vectors, senses.offset, model, set(reserved), families)
         sources = [
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)

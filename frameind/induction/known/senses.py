@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.corpus import Corpus, Span
+from frameind.induction.known.chances import find_offset, mean_chances
 from frameind.induction.known.choosing import UNLISTED, Choices, Numbers, choose_frames, sum_by_number
 from frameind.induction.known.model import KnownModel, Vectors
 from frameind.induction.known.own import OwnFrames
 from frameind.induction.known.vectors import normalise
 from frameind.induction.known.words import Word, find_word, list_units
 
+_Item = TypeVar("_Item", bound=Hashable)
 Cluster = str | int
 """A known frame's name, or a new frame's number."""
 
@@ -24,12 +26,14 @@ class Openness(NamedTuple):
     """What becomes of the senses that FrameNet does not list."""
 
     cut: float
-    """The greatest mean cosine distance at which they are grouped."""
+    """The greatest mean distance at which they are grouped: 1 less the overlap of their frames' chances."""
     evidence: float
-    """The least cosine to a known frame at which a group joins it."""
+    """The least probability of a Berkeley frame at which a group joins it."""
+    centring: float
+    """The share of the corpus's mean vector that is taken from each use."""
 
 
-ENGLISH, OTHER_LANGUAGES = Openness(0.35, 0.5), Openness(0.25, 0.5)
+ENGLISH, OTHER_LANGUAGES = Openness(0.22, 0.35, 0.0), Openness(0.22, 0.3, 0.7)
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Senses:
     vectors: Vectors
     sizes: Numbers
     clusters: Sequence[Cluster]
+    offset: Vectors
 
 
 def is_listed(language: str) -> bool:
@@ -76,17 +81,21 @@ def find_senses(
     clusters: list[Cluster] = [frame for _, frame in distinct]
     for number, frame, name in zip(free.tolist(), listed.tolist(), drawn, strict=True):
         clusters[number] = name or (UNLISTED if frame == UNLISTED else names[frame])
-    left = [number for number, cluster in enumerate(clusters) if cluster == UNLISTED]
     openness = ENGLISH if is_listed(corpus.language) else OTHER_LANGUAGES
-    for number, cluster in zip(left, _group(means[left], model, openness), strict=True):
-        clusters[number] = cluster
+    offset = find_offset(np.vstack([means, *(seed.vector for seed in own.seeds)]), openness.centring)
+    left = np.array([cluster == UNLISTED for cluster in clusters])
+    if left.any():
+        uses = left[numbers]
+        chances = mean_chances(vectors[uses], (np.cumsum(left) - 1)[numbers[uses]], offset, model)
+        for number, cluster in zip(np.flatnonzero(left), _group(chances, names, openness), strict=True):
+            clusters[number] = cluster
     if len(unlisted := np.flatnonzero(frames == UNLISTED)):
         targets = np.vstack([model.prototypes, *(seed.vector for seed in own.seeds)])
         confidences[unlisted] = (means @ targets.T).max(axis=1).clip(0, 1)[numbers[unlisted]]
-    return Senses(numbers, confidences, means, sizes, clusters)
+    return Senses(numbers, confidences, means, sizes, clusters, offset)
 
 
-def number_distinct(items: Iterable[Hashable]) -> tuple[Numbers, list]:
+def number_distinct(items: Iterable[_Item]) -> tuple[Numbers, list[_Item]]:
     """A number for each item, and the distinct items. Their order does not depend on that of the input."""
     items = list(items)
     distinct = sorted(set(items), key=repr)
@@ -121,15 +130,14 @@ def _choose(
     )
 
 
-def _group(vectors: Vectors, model: KnownModel, openness: Openness) -> list[Cluster]:
-    """One use says too little of a word that FrameNet lacks, so senses are grouped first, and then named."""
-    if not len(vectors):
-        return []
-    (groups,) = cut_tree(vectors, openness.cut)
-    cosines = normalise(sum_by_number(vectors, groups)) @ model.prototypes.T
-    names = list(model.inventory.frames)
+def _group(chances: Vectors, names: Sequence[str], openness: Openness) -> list[Cluster]:
+    """One use says too little of a word that FrameNet lacks, so senses are grouped first, and then named.
+
+    The cosine of two rows' square roots is their overlap (Bhattacharyya, 1943).
+    """
+    (groups,) = cut_tree(np.sqrt(chances), openness.cut)
+    means = sum_by_number(chances, groups) / np.bincount(groups)[:, None]
     clusters: list[Cluster] = [
-        names[row.argmax()] if row.max() >= openness.evidence else number
-        for number, row in enumerate(cosines)
+        names[row.argmax()] if row.max() >= openness.evidence else number for number, row in enumerate(means)
     ]
     return [clusters[group] for group in groups]

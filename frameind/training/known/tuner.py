@@ -13,7 +13,7 @@ from torch.nn import functional
 from frameind.encoders.batching import pad
 from frameind.encoders.module import between
 from frameind.encoders.transformer import TransformerModule
-from frameind.induction.known.describing import SCALE
+from frameind.induction.known.chances import SCALE
 from frameind.induction.known.inventory import Inventory, plain
 from frameind.training.known.examples import Example
 from frameind.training.known.lessons import Course, Lessons

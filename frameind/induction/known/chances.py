@@ -1,0 +1,32 @@
+"""How likely each Berkeley frame is for a group of uses, whatever their words."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy.special import softmax
+
+from frameind.induction.known.choosing import Numbers, sum_by_number
+from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.vectors import normalise
+
+SCALE = 20.0
+"""Of the cosines in the softmax over frames, in training too."""
+# So many imagined words keep a small corpus from being centred away.
+_CAUTION = 20
+_USES_AT_ONCE = 4096
+
+
+def find_offset(words: Vectors, share: float) -> Vectors:
+    """A share of the words' mean vector. In another language, much of that is the language's own accent."""
+    return np.float32(share / (len(words) + _CAUTION)) * words.sum(axis=0)
+
+
+def mean_chances(vectors: Vectors, groups: Numbers, offset: Vectors, model: KnownModel) -> Vectors:
+    """The mean probabilities (groups, frames) of each group's uses."""
+    sizes = np.bincount(groups)
+    chances = np.zeros((len(sizes), len(model.prototypes)), np.float32)
+    for start in range(0, len(groups), _USES_AT_ONCE):
+        present, rows = np.unique(groups[start : start + _USES_AT_ONCE], return_inverse=True)
+        cosines = normalise(vectors[start : start + _USES_AT_ONCE] - offset) @ model.prototypes.T
+        chances[present] += sum_by_number(softmax(SCALE * cosines, axis=1), rows)
+    return chances / sizes[:, None].astype(np.float32)
