@@ -139,3 +139,11 @@ def test_known_and_new_frames_are_told_apart(visit, noted):
     expect(page.locator(".kind")).to_have_text("Known frame")
     page.get_by_role("link", name="Trade").click()
     expect(page.locator(".rows .name")).to_have_text(["Commerce_buy", "Getting"])
+
+
+def test_the_map_wraps_framenets_long_names(visit, publish, marked):
+    names = [f"Change_position_on_a_scale_{number}" for number in range(30)]
+    folder = publish([marked("It *rose*.", f"rise{n}", name) for n, name in enumerate(names)])
+    titles = visit(folder).locator(".map b")
+    expect(titles).to_have_count(len(names))
+    assert titles.evaluate_all("titles => titles.every(title => title.scrollWidth <= title.clientWidth)")

@@ -93,19 +93,28 @@ function verbRow([verb, senses]) {
   return el("li", el("span.name", verbLink(verb)), el("span.muted", links, rest), el("span.count", figure(usesOf(senses))));
 }
 
+// How many rows words of these lengths take, at so many characters to a row.
+function countRows(lengths, width) {
+  let [rows, used] = [0, Infinity];
+  for (const length of lengths) [rows, used] = used + length > width ? [rows + 1, length] : [rows, used + length];
+  return rows;
+}
+
 function drawMap(map, caption, width) {
   const largest = data.map.flat().sort((a, b) => a - b).slice(0, Math.max(12, Math.floor(width / 14)));
   const height = Math.min(width < 600 ? 520 : 560, 60 + (largest.length * 14000) / width);
   const groups = data.map.map((group) => group.filter((n) => largest.includes(n)).map((n) => data.frames[n]));
   const tiles = treemap(groups, (frame) => Math.sqrt(frame.uses), width, height).map(({ item, box, group }) => {
     const [[first], ...others] = item.verbs;
-    const size = Math.max(10, Math.min(22, Math.sqrt(box.w * box.h) / 6.5, (box.w - 16) / (0.64 * first.length)));
-    const lines = Math.floor((box.h - 14 - 1.2 * size) / 16);
     const label = { "aria-label": `${item.name}, ${counted(item.uses, "use")}`, title: `${item.name} · ${counted(item.uses, "use")}` };
     // A frame that was named by hand shows that name. Any other shows the verbs that its name is made of.
     const named = item.known || !item.name.startsWith(first.split(" ")[0]);
+    const title = named ? item.name : first;
+    const words = title.split(/(?<=[_ ])/).map((word) => word.length);
+    const size = Math.max(10, Math.min(22, Math.sqrt(box.w * box.h) / 6.5, (box.w - 16) / (0.72 * Math.max(...words))));
+    const lines = Math.floor((box.h - 14 - 1.25 * size * countRows(words, (box.w - 16) / (0.72 * size))) / 16);
     const listed = (named ? item.verbs : others).slice(0, 20).map(([verb]) => verb).join(", ");
-    const link = el("a", { href: address("frame", item.name), ...label }, el("b", named ? item.name : first), lines > 0 && el("span", listed));
+    const link = el("a", { href: address("frame", item.name), ...label }, el("b", breakable(title)), lines > 0 && el("span", listed));
     const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.w - 2}px`, height: `${box.h - 2}px` };
     return styled(link, { ...place, "--hue": HUES[group], "--size": `${size}px`, "--lines": lines });
   });
