@@ -36,6 +36,8 @@ class FrameEntry:
     definition: str | None = None
     declared: bool = False
     """A user made it on purpose, so it is listed even while it has no verbs."""
+    usual_slots: Mapping[str, str] = field(default_factory=dict)
+    """For a frame that only applied text had, and that so has no senses: each realisation's slot, by id."""
 
     def with_slots(self, names: Iterable[str | None]) -> FrameEntry:
         """With an entry for each of these slots that has none."""
@@ -61,6 +63,20 @@ class Held:
 
 
 @dataclass(frozen=True)
+class StoredSeed:
+    """A verb in one of the frames that the user gave, kept for text that is still to come."""
+
+    verb: str
+    pos: str
+    frame: str
+    uses: int
+    """0 for a verb that came without a sentence, and that so takes all of its uses."""
+    row: int
+    """Of its vector, among the prototypes."""
+    induced: bool
+
+
+@dataclass(frozen=True)
 class Contents:
     """Frames and slots have the names that they were induced with, which never change."""
 
@@ -79,6 +95,7 @@ class Contents:
     """Corrections that come before those of corrections.yaml, and cannot be taken back."""
     decisions: Decisions = field(default_factory=dict)
     held: Sequence[Held] = ()
+    seeds: Sequence[StoredSeed] = ()
 
 
 def enter_frames(

@@ -13,8 +13,9 @@ from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
 from frameind.formats import Source
+from frameind.induction.known.own import Seed
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, enter_frames
+from frameind.lexicon.contents import Contents, StoredSeed, enter_frames
 from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS, Prototypes
@@ -44,11 +45,15 @@ class Describer:
         source: Source,
         notes: Mapping[str, FrameNote] = MappingProxyType({}),
         *,
+        seeds: Sequence[Seed] = (),
         known: str | None = None,
         nouns: bool = False,
         vectors: str = "middle",
     ) -> Edition:
-        """``notes`` go by frame name, ``vectors`` is one of ``VECTOR_KINDS``, and the rest is provenance."""
+        """``notes`` go by frame name, and ``seeds`` are the user's own frames.
+
+        ``vectors`` is one of ``VECTOR_KINDS``, and the rest is provenance.
+        """
         numbering = number_senses(annotated)
         numbers = numbering.of_uses
         prototypes = Prototypes.fit(vectors, annotated, extractor, numbers)
@@ -60,8 +65,13 @@ class Describer:
         provenance = Provenance(
             encoder, extractor.identity, annotated.language, source.parser, source.parse, known, nouns
         )
-        frames = enter_frames({}, senses, notes)
-        return Edition.of(Contents(senses, frames, prototypes, provenance, list_fingerprints(annotated)))
+        stored = tuple(
+            StoredSeed(seed.word.lemma, seed.word.pos, seed.frame, seed.uses, row, seed.induced)
+            for row, seed in enumerate(seeds, len(prototypes.vectors))
+        )
+        prototypes = prototypes.extend([seed.vector for seed in seeds])
+        frames, documents = enter_frames({}, senses, notes), list_fingerprints(annotated)
+        return Edition.of(Contents(senses, frames, prototypes, provenance, documents, seeds=stored))
 
 
 def measure_centrality(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import Contents, FrameEntry, Held
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.ids import make_id
@@ -119,19 +120,27 @@ class Draft:
     def find_or_add_frame(self, name: str, like: str | None = None) -> str:
         if found := self.lookup_frame(name):
             return found
-        self.remarks.append(f"{name} is a new frame.{suggest_name(name, self.frames, cutoff=0.8)}")
-        return self.add_frame(name, like)
+        hint = suggest_name(name, self.frames, cutoff=0.8)
+        is_known = self.frames[self.add_frame(name, like)].note.known
+        self.remarks.append(
+            f"{name} is added from FrameNet." if is_known else f"{name} is a new frame.{hint}"
+        )
+        return name
 
     def add_frame(self, name: str, like: str | None = None) -> str:
-        """A frame made of part of the frame ``like`` starts with its families and nearest Berkeley frames."""
+        """Under a name of FrameNet's, it is that frame.
+
+        Any other that is made of part of the frame ``like`` starts with its families and Berkeley frames.
+        """
         if name in self.frames:
             self.refuse_clash(name, f"there is already a frame {name!r}. To add to it, use merge or move")
-        source = self.frames[like].note if like in self.frames else FrameNote()
+            note = self.frames[name].note
+        else:
+            source = self.frames[like].note if like in self.frames else FrameNote()
+            inherited = replace(source, known=False, relations=())
+            note = find_berkeley_note(name, self.contents.provenance) or inherited
         taken = {entry.id for entry in self.frames.values()}
-        self.frames[name] = FrameEntry(
-            make_id("f", "by hand", name, taken=taken),
-            self.frames[name].note if name in self.frames else replace(source, known=False, relations=()),
-        )
+        self.frames[name] = FrameEntry(make_id("f", "by hand", name, taken=taken), note)
         return name
 
     def retire(self, name: str, successor: str | None) -> FrameEntry:
@@ -164,6 +173,7 @@ class Draft:
         def find() -> str:
             ids = {entry.id: slot for slot, entry in self.frames[frame].with_slots(slots).slots.items()}
             found = name if name in slots else ids.get(name) or find_usual_slot(self.senses_in(frame), name)
+            found = found or ids.get(self.frames[frame].usual_slots.get(name, ""))
             listed = f" Its slots are: {', '.join(sorted(slots)[:12]) or 'none'}{', …' * (len(slots) > 12)}."
             return require_name(found or name, slots, f"{frame} has no slot", listed)
 

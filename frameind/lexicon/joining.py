@@ -11,7 +11,7 @@ from frameind.lexicon.contents import Held
 from frameind.lexicon.draft import Draft, Lead
 from frameind.lexicon.ids import digest, make_id
 from frameind.lexicon.moves import ANY, Move
-from frameind.lexicon.realisations import count_signatures, list_positions, match_slot
+from frameind.lexicon.realisations import count_signatures, find_agents, list_positions, match_slot
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.singles import detach
 
@@ -98,12 +98,17 @@ def _take_along(draft: Draft, followers: Sequence[str], to: str) -> None:
 def _match_slots(
     draft: Draft, frame: str | None, verb: str | None, to: str
 ) -> Mapping[str | None, str | None]:
-    ours, theirs = count_signatures(draft.senses_in(frame, verb)), count_signatures(draft.senses_in(to))
+    sides = draft.senses_in(frame, verb), draft.senses_in(to)
+    (ours, theirs), (our_agents, their_agents) = map(count_signatures, sides), map(find_agents, sides)
     source, target = draft.frames.get(frame or ""), draft.frames[to]
     names: dict[str | None, str] = {}
 
     def match(slot: str) -> tuple[str, bool]:
         name = match_slot(slot, ours, theirs, {*draft.named_slots, *target.note.core_types}, names.values())
+        # The killer and the one who dies are both subjects, and FrameNet's elements have told them apart.
+        is_element = source is not None and slot in source.note.core_types
+        if is_element and name in theirs and (slot in our_agents) != (name in their_agents):
+            name = slot
         return name, name in theirs
 
     for slot in ours:

@@ -32,6 +32,10 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
         )
         if s.frame is not None and s.row is not None and not s.aside
     ]
+    seeds += [
+        Seed(Word(s.verb, s.pos), s.frame, s.uses, contents.prototypes.vectors[s.row], s.induced)
+        for s in contents.seeds
+    ]
     # Both methods go by syntax alone here. What their vectors showed is in the lexicon's counts.
     findings = KnownPipeline(AgentsAndThemes(0, 0), WithinFrames(None), seeds=seeds)(corpus, extractor)
     keys: dict[str | None, Hashable] = {
@@ -42,7 +46,9 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
         for name, sure in zip(findings.labels.frames, findings.frame_confidences.tolist(), strict=True)
     ]
     slots, roles = guess_arguments(corpus, frames, contents.senses, found=found)
-    if any(entry.slots for entry in contents.frames.values()):
+    # A lexicon that has arguments and no slots was made with slots=none. One without arguments cannot tell.
+    valences = [valence for sense in contents.senses for valence in sense.valences]
+    if not valences or any(valence.slot for valence in valences):
         slots = list(_choose_slots(corpus, findings, slots, contents, model))
     notes = {keys[name]: note for name, note in findings.notes.items() if keys[name] not in contents.frames}
     return Proposal(frames, slots, list(_choose_roles(corpus, findings, roles, contents.senses)), notes)
@@ -51,13 +57,26 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
 def _choose_slots(
     corpus: Corpus, findings: Findings, guesses: Sequence[Guess], contents: Contents, model: KnownModel
 ) -> Iterator[Guess]:
-    """In FrameNet's frames the element, unless the lexicon has a name of its own in its place."""
+    """In FrameNet's frames the element, unless the lexicon has a name of its own in its place.
+
+    A verb from a frame that a coarser level merged in has that frame's elements, and keeps them.
+    """
+    of_verb: dict[tuple[str | None, str], set[str]] = defaultdict(set)
+    for sense in contents.senses:
+        of_verb[sense.frame, sense.verb].update(v.slot for v in sense.valences if v.slot)
     for number, (filler, slot, guess) in enumerate(
         zip(corpus.fillers, findings.labels.slots, guesses, strict=True)
     ):
         frame = findings.labels.frames[filler.owner] or ""
         elements, entry = model.inventory.frames.get(frame), contents.frames.get(frame)
-        if elements is None or (entry and slot not in entry.slots and guess[0] not in (None, *elements)):
+        seen = of_verb.get((frame, filler.use.predicate.lemma), set())
+        if elements is None:
+            # A use without a frame loses its slots in the end, unless a correction gives its verb a frame.
+            yield (slot, 0.0) if guess[0] is None and entry is None else guess
+        elif guess[0] is not None and (
+            (entry and slot not in entry.slots and guess[0] not in elements)
+            or (slot not in seen and guess[0] in seen and not seen <= elements.keys())
+        ):
             yield guess
         else:
             yield slot, float(findings.slot_confidences[number] * findings.frame_confidences[filler.owner])
@@ -72,7 +91,8 @@ def _choose_roles(
         for valence in sense.valences:
             if valence.role is not None:
                 counts[sense.frame, sense.verb, valence.slot][valence.role] += valence.uses
-    by_default_method = any(roles.keys() & {"agent", "theme"} for roles in counts.values())
+    has_arguments = any(sense.valences for sense in senses)
+    by_default_method = not has_arguments or any(r.keys() & {"agent", "theme"} for r in counts.values())
     labels = findings.labels
     for number, (filler, guess) in enumerate(zip(corpus.fillers, guesses, strict=True)):
         if not by_default_method:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.induction.naming import name_frames, unique
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, enter_frames
+from frameind.lexicon.contents import Contents, FrameEntry, enter_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
 from frameind.lexicon.ids import find_use_ids
@@ -23,7 +23,8 @@ from frameind.lexicon.moves import Move, find_fate, move_uses
 from frameind.lexicon.nearest import NearestSense, guess_arguments
 from frameind.lexicon.proposals import Proposal, Proposer
 from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import add_tallies, number_senses, tally_senses
+from frameind.lexicon.realisations import find_usual_slot, name_position
+from frameind.lexicon.senses import Sense, add_tallies, number_senses, tally_senses
 
 _SAME_ENCODER = 0.3
 """A sense's own example scores far above this, and about 0 when another model encodes it."""
@@ -66,12 +67,18 @@ def apply_lexicon(
         # Counted for the moment, the new text's frames and slots are corrected as growing would do it.
         tallies = tally_senses(proposed, number_senses(proposed), np.zeros(len(proposed.uses)))
         senses = add_tallies(contents.senses, [replace(tally, row=None) for tally in tallies])
-        contents = replace(contents, frames=enter_frames(contents.frames, senses, notes))
+        frames = enter_frames(contents.frames, senses, notes)
+        for name in frames.keys() - contents.frames.keys():
+            frames[name] = _note_usual_slots(frames[name], [s for s in tallies if s.frame == name])
+        contents = replace(contents, frames=frames)
         counted = add_followers(replace(contents, senses=senses), edition.draft, proposed, extractor)
         annotated = move_uses(proposed, Edition.of(counted, edition.steps, settling=True).draft.moves)
+        # A use that only a correction gave a frame is as sure as that correction.
         annotated = annotated.with_predicates(
-            p if p.frame else replace(p, extra={**(p.extra or {}), "confidence": 0.0})
-            for _, _, p in annotated.uses
+            p
+            if p.frame and old.frame
+            else replace(p, extra={**(p.extra or {}), "confidence": float(bool(p.frame))})
+            for (_, _, old), (_, _, p) in zip(proposed.uses, annotated.uses, strict=True)
         )
     built_in = replace(contents, built_in=(*contents.built_in, *edition.steps))
     built_in = Edition.of(built_in, settling=True).settle()
@@ -85,8 +92,9 @@ def propose(
     check_encoder(contents, extractor)
     lemmas = [move for move in moves if move.lemma and not move.uses]
     senses = [replace(sense, verb=find_fate(lemmas, None, sense.verb).verb) for sense in contents.senses]
+    seeds = [replace(seed, verb=find_fate(lemmas, None, seed.verb).verb) for seed in contents.seeds]
     fixed = _fix_lemmas(corpus, edition).unlabelled()
-    proposal = proposer(fixed, replace(contents, senses=senses), extractor, found=found)
+    proposal = proposer(fixed, replace(contents, senses=senses, seeds=seeds), extractor, found=found)
     proposal = _heed_drops(proposal, corpus, edition, found)
     names = _name_founded(proposal, fixed, edition)
     notes = {names.get(key, str(key)): note for key, note in proposal.notes.items()}
@@ -104,6 +112,14 @@ def check_encoder(contents: Contents, extractor: Extractor) -> None:
             f"This lexicon was made with the encoder {contents.provenance.encoder.get('name')}, "
             "and the one at hand gives other vectors."
         )
+
+
+def _note_usual_slots(entry: FrameEntry, senses: Sequence[Sense]) -> FrameEntry:
+    """So that a correction of the applied run can name a slot by its realisation."""
+    realisations = [valence.realisation for sense in senses for valence in sense.valences]
+    names = sorted({name for found in realisations for name in (found.name, name_position(found))})
+    usual = {name: entry.slots[slot].id for name in names if (slot := find_usual_slot(senses, name))}
+    return replace(entry, usual_slots=usual)
 
 
 def _fix_lemmas(corpus: Corpus, edition: Edition) -> Corpus:
@@ -152,7 +168,7 @@ def _name_founded(proposal: Proposal, corpus: Corpus, edition: Edition) -> dict[
     clusters = [frames[n] for n in uses]
     wishes = dict(zip(clusters, name_frames(clusters, [corpus.lemmas[n] for n in uses]), strict=True))
     families = (family for entry in edition.entries.values() for family in entry.note.families)
-    given = (frame for frame in frames if isinstance(frame, str))
+    given = {frame for frame in frames if isinstance(frame, str)} | {s.frame for s in edition.contents.seeds}
     taken = list(
         {name.casefold() for name in (*edition.entries, *edition.draft.successors, *families, *given)}
     )

@@ -63,6 +63,10 @@ class Prototypes:
         vectors[touched] = _as_saved(sums)
         return replace(self, vectors=vectors)
 
+    def extend(self, rows: Sequence[Vectors]) -> Prototypes:
+        """With more rows, which are placed already."""
+        return replace(self, vectors=np.vstack([self.vectors, *map(_as_saved, rows)]))
+
     def place_uses(self, corpus: Corpus, extractor: Extractor) -> Iterator[tuple[NDArray[np.intp], Vectors]]:
         """Positions among the corpus's uses, and vectors to compare with the prototypes, a few at a time."""
         for positions, rows in _read_states(self.kind, corpus, extractor):

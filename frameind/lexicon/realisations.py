@@ -47,6 +47,14 @@ def list_positions(senses: Iterable[Sense]) -> Mapping[str | None, set[str]]:
     return positions
 
 
+def find_agents(senses: Iterable[Sense]) -> set[str | None]:
+    """The slots in which most arguments have the role ``agent``."""
+    lead: Counter[str | None] = Counter()
+    for valence in (valence for sense in senses for valence in sense.valences):
+        lead[valence.slot] += valence.uses if valence.role == "agent" else -valence.uses
+    return set(+lead)
+
+
 def find_usual_slot(senses: Iterable[Sense], name: str) -> str | None:
     """The slot that most arguments have whose realisation is called ``name``, such as ``subject``."""
     counts: Counter[str] = Counter()

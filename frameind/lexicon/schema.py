@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, m
 
 from frameind.corpus import Realisation
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, enter_frames
+from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes, Vectors
@@ -108,13 +108,14 @@ class _Frame(BaseModel):
     words: tuple[str, ...] = ()
     core_types: dict[str, str] = {}
     relations: tuple[tuple[str, str], ...] = ()
+    usual_slots: dict[str, str] = {}
 
     def build(self) -> FrameEntry:
         note = FrameNote(
             self.known, self.framenet, self.families, self.words, self.core_types, self.relations
         )
         slots = {slot.name: SlotEntry(slot.id, self.core_types.get(slot.name)) for slot in self.slots}
-        return FrameEntry(self.id, note, slots, self.added)
+        return FrameEntry(self.id, note, slots, self.added, usual_slots=self.usual_slots)
 
 
 class _Held(_Example):
@@ -123,6 +124,15 @@ class _Held(_Example):
     frame: str | None
     counted: StrictBool
     after: _Index
+
+
+class _Seed(BaseModel):
+    verb: str
+    pos: str
+    frame: str
+    uses: Annotated[_Index, Field(lt=1 << 40)]
+    row: _Index
+    induced: StrictBool
 
 
 class _Decisions(BaseModel):
@@ -149,6 +159,7 @@ class Index(BaseModel):
     built_in: list[dict[str, str | list[str]]] = []
     decisions: list[_Decisions] = []
     held: list[_Held] = []
+    seeds: list[_Seed] = []
 
     @field_validator("built_in")
     @classmethod
@@ -159,7 +170,7 @@ class Index(BaseModel):
         if (
             vectors.ndim != 2
             or centre.shape != vectors.shape[1:]
-            or max(s.row for s in self.senses) >= len(vectors)
+            or max([s.row for s in self.senses] + [s.row for s in self.seeds]) >= len(vectors)
         ):
             raise ValueError("its senses and vectors do not match")
         senses = [sense.build(number) for number, sense in enumerate(self.senses)]
@@ -177,6 +188,7 @@ class Index(BaseModel):
             tuple(map(Correction.of, self.built_in)),
             {decided.step: decided.answers for decided in self.decisions},
             tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after) for u in self.held),
+            tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
         )
 
 
@@ -196,6 +208,7 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "built_in": (step.record() for step in contents.built_in),
         "decisions": ({"step": step, "answers": answers} for step, answers in contents.decisions.items()),
         "held": map(_dump_held, contents.held),
+        "seeds": map(asdict, contents.seeds),
     }
     text = json.dumps(header | ({"credit": credit} if credit else {}))[:-1]
     for key, items in lists.items():
@@ -209,7 +222,7 @@ def _dump_frame(name: str, entry: FrameEntry) -> dict[str, Any]:
         key: dict(value) if isinstance(value, Mapping) else value for key, value in vars(entry.note).items()
     }
     return {"id": entry.id, "name": name, "added": entry.added, "slots": slots} | {
-        k: v for k, v in note.items() if v
+        k: v for k, v in (note | {"usual_slots": dict(entry.usual_slots)}).items() if v
     }
 
 

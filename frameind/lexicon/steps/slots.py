@@ -19,14 +19,24 @@ def rename_slot(draft: Draft, step: Correction) -> None:
     if not step.one("frame"):
         return _rename_everywhere(draft, step.names[0], step.one("to"))
     frame, (slot,) = _find_slots(draft, step)
-    if (to := step.one("to")) != slot and to in draft.slots_of(frame):
-        draft.refuse_clash(to, f"{frame} already has a slot {to!r}. To join the two, use merge_slots")
+    name, to = step.names[0], step.one("to")
+    entry = draft.frames[frame].with_slots([slot])
+    is_by_realisation = name not in (slot, entry.slots[slot].id)
+    if is_by_realisation and slot in draft.named_slots:
+        draft.remarks.append(f"In {frame}, {name} is the slot that an earlier correction named {slot}.")
+    if to != slot and to in draft.slots_of(frame):
+        if is_by_realisation and to in entry.note.core_types:
+            # Whoever calls the subject an Item means it, though some subjects had that element already.
+            draft.remarks.append(f"In {frame}, {name} was the slot {slot}, which joined {to}.")
+        else:
+            draft.refuse_clash(to, f"{frame} already has a slot {to!r}. To join the two, use merge_slots")
     _join_slots(draft, frame, [slot], to)
 
 
 def merge_slots(draft: Draft, step: Correction) -> None:
     frame, slots = _find_slots(draft, step)
-    if len({*slots, step.one("to")} & draft.slots_of(frame)) < 2:
+    # Two realisations may already be one frame element, which then only gets the name.
+    if len({*step.names, *({step.one("to")} & draft.slots_of(frame))}) < 2:
         raise InputError("merge_slots needs two slots or more")
     _join_slots(draft, frame, slots, step.one("to") or slots[0])
 
