@@ -22,9 +22,14 @@ def main(arguments: Sequence[str]) -> None:
 def induce(job: Job) -> None:
     tracker = build(job.config, "logger")
     protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
-    result = run_induction(job.config, job.typed)
+    result = run_induction(job.config, job.typed, say=_say)
     if is_first_rank():
         finish(job, Result.of(result), tracker)
+
+
+def _say(line: str) -> None:
+    if is_first_rank():
+        print(line)
 
 
 def log_from_python(config: DictConfig, result: runs.Induction) -> None:

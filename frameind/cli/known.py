@@ -22,31 +22,24 @@ _WITHOUT_LABELS = re.compile(
 )
 
 
-def choose_known(config: DictConfig, typed: Sequence[str]) -> str:
-    """``framenet``, ``none`` or a path. ``typed`` has the user's overrides, as KEY=VALUE."""
+def choose_known(config: DictConfig, typed: Sequence[str]) -> tuple[str, str]:
+    """``framenet``, ``none`` or a path, and a line that says so. ``typed`` has overrides, as KEY=VALUE."""
     # A config that an earlier release saved has no such key.
-    chosen, keys = str(config.get("known", "none") or "none"), [override.lstrip("+~") for override in typed]
+    chosen, keys = str(config.get("known") or "none"), [override.lstrip("+~") for override in typed]
     if chosen == "auto":
-        reason = next(filter(_WITHOUT_LABELS.match, keys), None) or _find_changed_part(config)
-        chosen = "none" if reason else "framenet"
-        if reason:
-            log.info(
-                "known=none, since %s is set: frames are induced without FrameNet.", reason.partition("=")[0]
-            )
-            return chosen
+        if reason := next(filter(_WITHOUT_LABELS.match, keys), None) or _find_changed_part(config):
+            key = reason.partition("=")[0]
+            return "none", f"known=none, since {key} is set: frames are induced without FrameNet."
+        chosen = "framenet"
     if chosen == "none":
-        log.info("known=none: frames are induced without FrameNet.")
-    elif clash := next(filter(_OF_FRAMES.match, keys), None) or (
-        "frames" if _has_own_method(config) else None
-    ):
+        return chosen, "known=none: frames are induced without FrameNet."
+    if (clash := next(filter(_OF_FRAMES.match, keys), None)) or _has_own_method(config):
         raise InputError(
-            f"{clash} is an option of induction without known frames, and does not go with known={chosen}. "
-            "Leave one of them out."
+            f"{clash or 'frames'} is an option of induction without known frames, and does not go with "
+            f"known={chosen}. Leave one of them out."
         )
-    else:
-        first = "" if chosen == "framenet" else "its frames come first, "
-        log.info("known=%s: %sFrameNet's frames get their names, and the rest are induced.", chosen, first)
-    return chosen
+    first = "FrameNet's frames" if chosen == "framenet" else "its frames and FrameNet's"
+    return chosen, f"known={chosen}: {first} get their names, and the rest are induced."
 
 
 def build_known_pipeline(config: DictConfig, known: str, source: Source, cache_dir: Path) -> KnownPipeline:

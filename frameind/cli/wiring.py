@@ -1,7 +1,7 @@
 """From a composed config to a run's typed parts, with warnings of the keys that have no effect."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from omegaconf import DictConfig
@@ -20,10 +20,15 @@ log = logging.getLogger(__name__)
 METHODS: Sequence[str] = ("frames", "roles", "slots")
 
 
-def run_induction(config: DictConfig, typed: Sequence[str], read: runs.Read = parsing.load) -> runs.Induction:
-    """``typed`` has the user's overrides, as KEY=VALUE."""
+def run_induction(
+    config: DictConfig,
+    typed: Sequence[str],
+    read: runs.Read = parsing.load,
+    say: Callable[[str], None] = log.info,
+) -> runs.Induction:
+    """``typed`` has the user's overrides, as KEY=VALUE. ``say`` is told which frames are known."""
     source, extractor = build(config, "data"), build_extractor(config)
-    known, describer = choose_known(config, typed), build(config, "lexicon")
+    (known, choice), describer = choose_known(config, typed), build(config, "lexicon")
     pipeline: Pipeline | KnownPipeline
     if known == "none":
         pipeline, stages = Pipeline(*(build(config, key) for key in METHODS)), METHODS
@@ -41,6 +46,7 @@ def run_induction(config: DictConfig, typed: Sequence[str], read: runs.Read = pa
         return corpus
 
     result = runs.induce(source, pipeline, extractor, describer, read_and_warn)
+    say(choice)
     is_used = known == "none" and result.extractor.usage.asked
     if not is_used and any(key.startswith("encoder") for key in typed):
         log.warning("encoder has no effect: the chosen methods do not use it")

@@ -35,7 +35,7 @@ def frames_from(induce, tmp_path):
 def chosen(overrides):
     return choose_known(
         config.compose("induce", overrides), [f"{key}={value}" for key, value in overrides.items()]
-    )
+    )[0]
 
 
 @pytest.mark.parametrize(
@@ -72,14 +72,14 @@ def test_auto_takes_none_for_a_choice_among_the_methods_without_labels(overrides
 
 
 def test_a_config_file_counts_like_the_command_line():
-    assert choose_known(config.compose("induce", {"encoder": "roberta"}), []) == "none"
+    assert choose_known(config.compose("induce", {"encoder": "roberta"}), [])[0] == "none"
 
 
 def test_a_run_says_what_it_took_and_what_has_no_effect(induce, capsys):
     induce("known=framenet", "encoder=roberta", "pattern=and")
-    printed = capsys.readouterr().err
-    assert printed.count("known=framenet") == 1
-    assert "encoder has no effect" in printed and "pattern has no effect" in printed
+    printed = capsys.readouterr()
+    assert printed.out.startswith("known=framenet: ")
+    assert "encoder has no effect" in printed.err and "pattern has no effect" in printed.err
     with pytest.raises(SystemExit, match="frames=lemma is an option of induction without known frames"):
         induce("known=framenet", "frames=lemma")
     with pytest.raises(SystemExit, match="known=framnet: no such file"):
