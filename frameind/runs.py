@@ -48,7 +48,10 @@ def induce(
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = read(source, extractor.cache_dir)
-        dev = load_dev(source, extractor.cache_dir, pipeline.needs_labels) if pipeline.takes_labels else None
+        # The user's slots go by realisations, so examples are parsed if the text was.
+        was_raw = isinstance(pipeline, KnownPipeline) and any(s.offset is not None for s in corpus.sentences)
+        of_dev = replace(source, parse=True) if was_raw else source
+        dev = load_dev(of_dev, extractor.cache_dir, pipeline.needs_labels) if pipeline.takes_labels else None
     if source.dev is not None and not pipeline.takes_labels:
         log.warning("data.dev has no effect: the chosen methods use no labels")
     elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):
@@ -59,11 +62,15 @@ def induce(
         extractor = pipeline.extractor_for(corpus, extractor)
     later = describer.requests(corpus, extractor, vectors) if describer else ()
     found = pipeline(corpus, extractor, dev, watch, later)
-    labels, notes = (found, {}) if isinstance(found, Labels) else (found.labels, found.notes)
+    labels, notes, seeds = (
+        (found, {}, ()) if isinstance(found, Labels) else (found.labels, found.notes, found.seeds)
+    )
     annotated, lexicon = corpus.labelled(labels), None
     if describer:
         with watch.stage("describe"):
-            lexicon = describer(annotated, extractor, source, notes, known=known, vectors=vectors)
+            lexicon = describer(
+                annotated, extractor, source, notes, seeds=seeds, known=known, vectors=vectors
+            )
     elif notes:
         annotated = mark_known(annotated, notes)
     return Induction(corpus, labels, annotated, lexicon, extractor, watch)

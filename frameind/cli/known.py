@@ -63,8 +63,8 @@ def _find_changed_part(config: DictConfig) -> str | None:
 
 
 def _has_own_method(config: DictConfig) -> bool:
-    usual = OmegaConf.load(CONF / "frames" / "default.yaml")
-    return not config.get("frames") or config.frames.get("_target_") != usual["_target_"]
+    usual = OmegaConf.select(OmegaConf.load(CONF / "frames" / "default.yaml"), "_target_")
+    return not config.get("frames") or config.frames.get("_target_") != usual
 
 
 def _warn_of_seen(source: Source) -> None:

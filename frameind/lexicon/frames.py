@@ -11,9 +11,10 @@ from typing import TypeVar
 
 import numpy as np
 
+from frameind.features.rows import Vectors, normalise, sum_groups
 from frameind.lexicon.contents import FrameEntry, SlotEntry
 from frameind.lexicon.ids import make_id
-from frameind.lexicon.prototypes import Prototypes, Vectors, sum_groups, unit
+from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.senses import Example, Sense, Valence
 
 EXAMPLES = 10
@@ -164,7 +165,7 @@ def centroids(groups: Mapping[str, Sequence[Sense]], prototypes: Prototypes) -> 
         return prototypes.vectors[:0]
     weights = np.sqrt([[sense.uses] for _, sense in members], dtype=np.float32)
     rows = prototypes.of_senses([sense for _, sense in members]) * weights
-    return unit(sum_groups(rows, np.array([number for number, _ in members]))[1])
+    return normalise(sum_groups(rows, np.array([number for number, _ in members]))[1])
 
 
 def _neighbours(names: Sequence[str], vectors: Vectors) -> dict[str, dict[str, float]]:

@@ -13,10 +13,11 @@ from scipy.special import expit, softmax
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.features.rows import Vectors, normalise
 from frameind.lexicon.arguments import ArgumentModel
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.proposals import Guess, Proposal
-from frameind.lexicon.prototypes import Prototypes, Vectors, unit
+from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Sense, tidy
 
@@ -86,7 +87,7 @@ class NearestSense:
         for start in range(0, len(pooled), _VERBS_AT_ONCE):
             totals, members = zip(*pooled[start : start + _VERBS_AT_ONCE], strict=True)
             best, sure = _nearest(
-                unit(np.array(totals)) @ vectors.T, frames, self.lasting_verb if found else self.new_verb
+                normalise(np.array(totals)) @ vectors.T, frames, self.lasting_verb if found else self.new_verb
             )
             for uses, number, confidence in zip(members, best, sure, strict=True):
                 chosen[uses], confidences[uses] = number, confidence
@@ -114,7 +115,7 @@ class NearestSense:
 
         if len(verbs) == 1:
             return [0]
-        tree = knn_linkage_tree(unit(np.array([verb.total for verb in verbs])))
+        tree = knn_linkage_tree(normalise(np.array([verb.total for verb in verbs])))
         return list(AtDistance(1 - self.lasting_verb)(tree).tolist())
 
 

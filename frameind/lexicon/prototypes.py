@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
 
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Request
 from frameind.features import HiddenStates
+from frameind.features.rows import Vectors, normalise, sum_groups
 from frameind.induction.known.vectors import request_predicates
 from frameind.lexicon.senses import Example, Sense
 
-Vectors = NDArray[np.float32]
 _ROWS_AT_ONCE = 2048
 
 
@@ -56,7 +55,7 @@ class Prototypes:
     ) -> Prototypes:
         """Move each use's row towards it. ``weights`` has the uses that each row, old or new, had before."""
         touched, numbers = np.unique(rows, return_inverse=True)
-        means = unit(_average_senses(self.kind, corpus, extractor, numbers) - self.centre)
+        means = normalise(_average_senses(self.kind, corpus, extractor, numbers) - self.centre)
         vectors = np.zeros((len(weights), len(self.centre)), np.float32)
         vectors[: len(self.vectors)] = self.vectors
         sums = vectors[touched] * weights[touched, None] + means * np.bincount(numbers)[:, None]
@@ -71,7 +70,7 @@ class Prototypes:
         """Positions among the corpus's uses, and vectors to compare with the prototypes, a few at a time."""
         for positions, rows in _read_states(self.kind, corpus, extractor):
             if rows.shape[1] == len(self.centre):
-                yield positions, unit(rows - self.centre)
+                yield positions, normalise(rows - self.centre)
 
     def place_examples(self, examples: Sequence[Example], extractor: Extractor) -> Vectors:
         """Zeros if the encoder's vectors have another width."""
@@ -90,22 +89,12 @@ class Prototypes:
         return vectors
 
 
-def unit(rows: Vectors) -> Vectors:
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-12))
-
-
-def sum_groups(rows: Vectors, groups: NDArray[np.intp]) -> tuple[NDArray[np.intp], Vectors]:
-    """The groups that occur, and the sum of each one's rows."""
-    present, inverse = np.unique(groups, return_inverse=True)
-    return present, csr_matrix((np.ones(len(rows), np.float32), (inverse, np.arange(len(rows))))) @ rows
-
-
 def _read_states(
     kind: str, corpus: Corpus, extractor: Extractor
 ) -> Iterator[tuple[NDArray[np.intp], Vectors]]:
     for positions, block in extractor.blocks(VECTOR_KINDS[kind].request(corpus)) if corpus.uses else ():
         for start in range(0, len(positions), _ROWS_AT_ONCE):
-            yield positions[start : start + _ROWS_AT_ONCE], unit(block[start : start + _ROWS_AT_ONCE])
+            yield positions[start : start + _ROWS_AT_ONCE], normalise(block[start : start + _ROWS_AT_ONCE])
 
 
 def _average_senses(kind: str, corpus: Corpus, extractor: Extractor, senses: NDArray[np.intp]) -> Vectors:
@@ -121,4 +110,4 @@ def _average_senses(kind: str, corpus: Corpus, extractor: Extractor, senses: NDA
 
 def _as_saved(rows: Vectors) -> Vectors:
     """Rounded as they are saved, so that a lexicon gives the same labels before and after."""
-    return unit(rows).astype(np.float16).astype(np.float32)
+    return normalise(rows).astype(np.float16).astype(np.float32)

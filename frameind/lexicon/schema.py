@@ -13,11 +13,12 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
 
 from frameind.corpus import Realisation
+from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.ids import make_id
-from frameind.lexicon.prototypes import Prototypes, Vectors
+from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence
 

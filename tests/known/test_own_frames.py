@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import frameind
 from frameind import InputError, Lexicon
 from frameind.cli import config
 from frameind.cli.known import choose_known
@@ -112,7 +113,7 @@ def test_labelled_uses_outrank_framenet_and_name_slots(induce, tmp_path, record)
     example = record("The school [bought] a piano.", "buy", "Procurement")
     example["predicates"][0]["arguments"] = [{"spans": [[0, 10]], "slot": "Customer"}]
     (dev := tmp_path / "dev.jsonl").write_text(json.dumps(example))
-    _, found = induce(f"data.dev={dev}", "data.parse=true")
+    _, found = induce(f"data.dev={dev}")
     assert [(p["frame"], p["known"]) for p in found[:3]] == [
         ("Procurement", True),
         ("Procurement", True),
@@ -165,3 +166,9 @@ def test_every_value_is_text(tmp_path):
         ("No", "It came off.", True),
         ("1", "null", False),
     ]
+
+
+def test_own_frames_that_the_first_text_lacks_hold_for_later_text(tmp_path, cache_dir):
+    (path := tmp_path / "frames.yaml").write_text("Procurement: [buy]")
+    lexicon = frameind.induce("A roofer fell.", overrides={"known": str(path), "cache_dir": str(cache_dir)})
+    assert lexicon.grow("We bought a van.").verbs == {"buy": "Procurement"}

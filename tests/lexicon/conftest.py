@@ -10,13 +10,14 @@ import pytest
 from frameind import Lexicon, formats, parsing
 from frameind.cli.results import Result, write_run
 from frameind.corpus import Corpus
+from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.notes import FrameNote
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.edition import Edition
-from frameind.lexicon.prototypes import Prototypes, unit
+from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.outputs import run_folder
@@ -77,7 +78,7 @@ def publish(tmp_path_factory):
         corpus = parsing.from_records(records, Source(parse=parse), tmp_path_factory.getbasetemp() / "parses")
         annotated = corpus.labelled(corpus.gold())
         senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
-        vectors = unit(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
+        vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
         prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
         provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
         edition = Edition.of(Contents(senses, enter_frames({}, senses, notes or {}), prototypes, provenance))

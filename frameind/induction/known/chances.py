@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy.special import softmax
 
-from frameind.induction.known.choosing import Numbers, sum_by_number
-from frameind.induction.known.model import KnownModel, Vectors
-from frameind.induction.known.vectors import normalise
+from frameind.features.rows import Numbers, Vectors, normalise, sum_groups
+from frameind.induction.known.model import KnownModel
 
 SCALE = 20.0
 """Of the cosines in the softmax over frames, in training too."""
@@ -26,7 +25,8 @@ def mean_chances(vectors: Vectors, groups: Numbers, offset: Vectors, model: Know
     sizes = np.bincount(groups)
     chances = np.zeros((len(sizes), len(model.prototypes)), np.float32)
     for start in range(0, len(groups), _USES_AT_ONCE):
-        present, rows = np.unique(groups[start : start + _USES_AT_ONCE], return_inverse=True)
         cosines = normalise(vectors[start : start + _USES_AT_ONCE] - offset) @ model.prototypes.T
-        chances[present] += sum_by_number(softmax(SCALE * cosines, axis=1), rows)
-    return chances / sizes[:, None].astype(np.float32)
+        present, sums = sum_groups(softmax(SCALE * cosines, axis=1), groups[start : start + _USES_AT_ONCE])
+        chances[present] += sums
+    chances /= sizes[:, None]
+    return chances

@@ -7,15 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
 from scipy.special import softmax
 
 from frameind.clustering.arrays import members_of
+from frameind.features.rows import Numbers, Vectors, sum_by_number
 from frameind.induction.known.inventory import Unit
-from frameind.induction.known.model import KnownModel, Vectors
-
-Numbers = NDArray[np.intp]
+from frameind.induction.known.model import KnownModel
 
 UNLISTED = -1
 ROUNDS = 8
@@ -33,9 +30,9 @@ class Weights:
     running: float = 1.6
     running_cosine: float = 4.0
     usual_running_cosine: float = 0.75
-    unlisted: float = 0.0
+    unlisted: float = -1.0
     """For a sense that FrameNet lacks, to which the cosine of the best other frame adds as follows."""
-    other_cosine: float = 10.0
+    other_cosine: float = 12.0
     word: float = 2.0
     document: float = 0.5
     frame: float = 0.1
@@ -82,10 +79,6 @@ def choose_frames(
     return Choices(frames[words, chances.argmax(axis=1)], chances.max(axis=1))
 
 
-def sum_by_number(rows: Vectors, numbers: Numbers) -> Vectors:
-    return csr_matrix((np.ones(len(rows), np.float32), (numbers, np.arange(len(rows))))) @ rows
-
-
 def _prior(unit: Unit, weights: Weights) -> float:
     counted = weights.exemplars * np.log1p(unit.exemplars) + weights.running * np.log1p(unit.running)
     return float(counted + weights.no_exemplars * (not unit.exemplars))
@@ -107,7 +100,7 @@ def _evidence(vectors: Vectors, frames: Numbers, prototypes: Vectors, weights: W
 def _likeness(vectors: Vectors, unit: Unit, model: KnownModel, weights: Weights) -> Vectors:
     mean = model.running_vectors[unit]
     cosines = vectors @ mean / np.linalg.norm(mean)
-    return weights.running_cosine * (cosines - weights.usual_running_cosine)
+    return np.asarray(weights.running_cosine * (cosines - weights.usual_running_cosine), np.float32)
 
 
 def _with_corpus(

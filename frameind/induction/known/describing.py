@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from frameind.features.rows import Vectors
 from frameind.induction.known.chances import mean_chances
-from frameind.induction.known.inventory import plain
-from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.inventory import Inventory
+from frameind.induction.known.model import KnownModel
 from frameind.induction.known.senses import number_distinct
 from frameind.induction.notes import FrameNote
 
@@ -28,23 +29,24 @@ def describe_frames(
     inventory, berkeley = model.inventory, list(model.inventory.frames)
     numbers, names = number_distinct(frames)
     chances = mean_chances(vectors, numbers, offset, model)
-    verbs, relations = defaultdict(list), defaultdict(list)
-    for unit in sorted(inventory.units, key=lambda unit: -unit.running - unit.exemplars):
-        if unit.pos == "VERB":
-            verbs[unit.frame].append(plain(unit.lemma))
-    for relation in inventory.relations:
-        relations[relation.child].append((relation.kind, relation.parent))
-
-    def describe(name: str, row: Vectors) -> FrameNote:
+    notes = {}
+    for name, row in zip(names, chances, strict=True):
         itself = [name] if name in known and name in inventory.frames else []
         nearest = list(dict.fromkeys([*itself, *(berkeley[n] for n in np.argsort(-row)[:NEAREST])]))[:NEAREST]
-        return FrameNote(
-            known=name in known,
+        notes[name] = replace(
+            describe_berkeley_frame(name, inventory) if itself else FrameNote(known=name in known),
             framenet={frame: round(float(row[inventory.numbers[frame]]), 3) for frame in nearest},
             families=families.get(name, ()),
-            words=tuple(dict.fromkeys(verb for frame in nearest for verb in verbs[frame]))[:WORDS],
-            core_types=inventory.frames[name] if itself else {},
-            relations=tuple(relations[name]) if itself else (),
+            words=tuple(dict.fromkeys(verb for frame in nearest for verb in inventory.verbs[frame]))[:WORDS],
         )
+    return notes
 
-    return {name: describe(name, row) for name, row in zip(names, chances, strict=True)}
+
+def describe_berkeley_frame(name: str, inventory: Inventory) -> FrameNote:
+    return FrameNote(
+        known=True,
+        framenet={name: 1.0},
+        words=tuple(inventory.verbs[name]),
+        core_types=inventory.frames[name],
+        relations=tuple((r.kind, r.parent) for r in inventory.relations if r.child == name),
+    )

@@ -14,10 +14,10 @@ from scipy.special import log_softmax
 from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
-from frameind.induction.known.choosing import Numbers
+from frameind.features.rows import Numbers, Vectors, normalise
 from frameind.induction.known.cues import cues_of
-from frameind.induction.known.model import KnownModel, Vectors
-from frameind.induction.known.vectors import normalise, request_arguments
+from frameind.induction.known.model import KnownModel
+from frameind.induction.known.vectors import request_arguments
 
 REPEATED = 3.0
 """What a core element's log-probability loses if another argument of the same use has it too."""

@@ -76,6 +76,15 @@ class Inventory:
         pairs = ((frame, element) for frame, elements in self.frames.items() for element in elements)
         return {pair: number for number, pair in enumerate(pairs)}
 
+    @cached_property
+    def verbs(self) -> dict[str, list[str]]:
+        """Each frame's, the commonest first."""
+        verbs: dict[str, list[str]] = {name: [] for name in self.frames}
+        for unit in sorted(self.units, key=lambda unit: -unit.running - unit.exemplars):
+            if unit.pos == "VERB" and plain(unit.lemma) not in verbs[unit.frame]:
+                verbs[unit.frame].append(plain(unit.lemma))
+        return verbs
+
     def units_of(self, lemma: str, pos: str) -> Sequence[Unit]:
         """The word "lead" has the units "lead" and "lead (to)", and "lead (to)" only the second."""
         return self._by_word.get((lemma.lower(), pos), ())

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from frameind.clustering.arrays import members_of
-from frameind.induction.known.choosing import Numbers, sum_by_number
+from frameind.features.rows import Numbers, normalise, sum_by_number
 from frameind.induction.known.senses import Cluster, Senses, cut_tree, number_distinct
-from frameind.induction.known.vectors import normalise
 from frameind.induction.naming import unique
 
 FAMILY_LEVELS = (0.5, 0.25)

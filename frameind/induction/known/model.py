@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from frameind.encoders import Transformer
 from frameind.errors import InputError
+from frameind.features.rows import Vectors
 from frameind.induction.known.differences import unpack
 from frameind.induction.known.inventory import Inventory, Unit
 from frameind.storage.models import load_model, save_model
@@ -21,7 +21,6 @@ from frameind.storage.models import load_model, save_model
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
 
-Vectors = NDArray[np.float32]
 
 SHIPPED = Path(__file__).with_name("models")
 """Saved lexicons hold these models' vectors, so other weights must come under another name."""

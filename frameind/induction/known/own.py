@@ -11,9 +11,9 @@ import numpy as np
 
 from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus, Span
-from frameind.induction.known.choosing import UNLISTED, Numbers, choose_frames
-from frameind.induction.known.model import KnownModel, Vectors
-from frameind.induction.known.vectors import normalise
+from frameind.features.rows import Numbers, Vectors, normalise
+from frameind.induction.known.choosing import UNLISTED, choose_frames
+from frameind.induction.known.model import KnownModel
 from frameind.induction.known.words import Word, list_units
 
 # A similarity is a cosine, plus this much if FrameNet would give both the same frame.

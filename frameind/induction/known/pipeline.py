@@ -12,10 +12,11 @@ import numpy as np
 from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor, Request
 from frameind.errors import InputError
+from frameind.features.rows import Vectors
 from frameind.induction.known.describing import describe_frames
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.levels import arrange_levels, name_families
-from frameind.induction.known.model import KnownModel, Vectors, shipped_model
+from frameind.induction.known.model import KnownModel, shipped_model
 from frameind.induction.known.own import Examples, OwnFrames, Seed, collect_seeds, labelled_places
 from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.senses import find_senses, is_listed
@@ -35,6 +36,8 @@ class Findings(NamedTuple):
     notes: Mapping[str, FrameNote]
     frame_confidences: Vectors
     slot_confidences: Vectors
+    seeds: Sequence[Seed]
+    """The user's own frames, which a lexicon keeps for later text."""
 
 
 class _Frames(NamedTuple):
@@ -43,6 +46,7 @@ class _Frames(NamedTuple):
     """For each use, the frame of FrameNet's whose elements are its slots."""
     notes: Mapping[str, FrameNote]
     confidences: Vectors
+    seeds: Sequence[Seed]
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,7 @@ class KnownPipeline:
                 frames.notes,
                 frames.confidences,
                 np.zeros(len(nothing), np.float32),
+                frames.seeds,
             )
 
         with watch.stage("slots"):
@@ -138,6 +143,7 @@ class KnownPipeline:
             frames.notes,
             frames.confidences,
             elements.confidences,
+            frames.seeds,
         )
 
     def _frames(
@@ -160,4 +166,4 @@ class KnownPipeline:
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
-        return _Frames(names, [sources[sense] for sense in senses.of_use], notes, senses.confidences)
+        return _Frames(names, [sources[sense] for sense in senses.of_use], notes, senses.confidences, seeds)

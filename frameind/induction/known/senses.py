@@ -10,11 +10,11 @@ import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.corpus import Corpus, Span
+from frameind.features.rows import Numbers, Vectors, normalise, sum_by_number
 from frameind.induction.known.chances import find_offset, mean_chances
-from frameind.induction.known.choosing import UNLISTED, Choices, Numbers, choose_frames, sum_by_number
-from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.choosing import UNLISTED, Choices, choose_frames
+from frameind.induction.known.model import KnownModel
 from frameind.induction.known.own import OwnFrames
-from frameind.induction.known.vectors import normalise
 from frameind.induction.known.words import Word, find_word, list_units
 
 _Item = TypeVar("_Item", bound=Hashable)
@@ -33,7 +33,7 @@ class Openness(NamedTuple):
     """The share of the corpus's mean vector that is taken from each use."""
 
 
-ENGLISH, OTHER_LANGUAGES = Openness(0.22, 0.35, 0.0), Openness(0.22, 0.3, 0.7)
+ENGLISH, OTHER_LANGUAGES = Openness(0.25, 0.35, 0.0), Openness(0.22, 0.3, 0.7)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.features.rows import Vectors
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.inventory import Inventory
-from frameind.induction.known.model import KnownModel, Vectors
+from frameind.induction.known.model import KnownModel
 
 OwnSlots = Mapping[tuple[str, Hashable], str]
 """For a frame, and an element or a realisation's signature, the user's name."""
@@ -20,7 +21,7 @@ def learn_own_slots(examples: Corpus, vectors: Vectors, model: KnownModel, extra
     gold, listed = examples.gold(), model.inventory.frames
     if not any(gold.slots):
         return {}
-    frames = [frame if frame in listed else next(iter(listed)) for frame in gold.frames]
+    frames = [frame if frame and frame in listed else next(iter(listed)) for frame in gold.frames]
     elements = name_elements(examples, vectors, frames, model, extractor).names
     counts: dict[tuple[str, Hashable], Counter[str]] = defaultdict(Counter)
     for filler, element, slot in zip(examples.fillers, elements, gold.slots, strict=True):

@@ -6,7 +6,7 @@ import numpy as np
 
 from frameind.corpus import Corpus, Span, Use
 from frameind.encoders import Extractor, Request, State, Target
-from frameind.induction.known.model import Vectors
+from frameind.features.rows import Vectors, normalise
 
 MEAN, FIRST = State(-1, "mean"), State(-1, "first")
 
@@ -23,10 +23,6 @@ def request_arguments(corpus: Corpus) -> tuple[Request, Request]:
 
 def read_unit_vectors(request: Request, extractor: Extractor) -> Vectors:
     return normalise(np.asarray(extractor.rows(request), np.float32))
-
-
-def normalise(rows: Vectors) -> Vectors:
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-12))
 
 
 def _main_span(use: Use) -> Span:

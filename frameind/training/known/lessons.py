@@ -150,7 +150,7 @@ def _disguised(
     example: Example, others: Sequence[Example], mask_id: int | None, random: np.random.Generator
 ) -> Example:
     """Now and then the predicate is hidden, or is another one, so that the context has to tell the frame."""
-    chance, other = random.random(), others[random.integers(len(others))]
+    chance, other = random.random(), others[int(random.integers(len(others)))]
     if chance < SWAPPED:
         return example.with_word(other.ids[other.first : other.last + 1].tolist())
     return example.with_word([mask_id]) if mask_id is not None and chance < SWAPPED + MASKED else example

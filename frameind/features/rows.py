@@ -1,0 +1,24 @@
+"""Arithmetic on dense rows of features."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+
+Vectors = NDArray[np.float32]
+Numbers = NDArray[np.intp]
+
+
+def normalise(rows: Vectors) -> Vectors:
+    """One vector or many, at length one. A zero stays zero."""
+    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-12))
+
+
+def sum_by_number(rows: Vectors, numbers: Numbers) -> Vectors:
+    """The sum of the rows that have each number, from 0 to the highest."""
+    return csr_matrix((np.ones(len(rows), np.float32), (numbers, np.arange(len(rows))))) @ rows
+
+
+def sum_groups(rows: Vectors, groups: Numbers) -> tuple[Numbers, Vectors]:
+    """The groups that occur, and the sum of each one's rows."""
+    present, numbers = np.unique(groups, return_inverse=True)
+    return present, sum_by_number(rows, numbers)
