@@ -72,8 +72,9 @@ def test_an_installed_command_works_outside_the_checkout(
     assert not imported(output) & SLOW
 
 
-def test_the_default_job_from_the_cache_imports_nothing_slow(run, tiny_model, start, output_of, cache_dir):
-    overrides = [f"encoder.name={tiny_model}", f"cache_dir={cache_dir}"]
+@pytest.mark.parametrize("known", ["framenet", "none"])
+def test_a_job_from_the_cache_imports_nothing_slow(known, run, tiny_model, start, output_of, cache_dir):
+    overrides = [f"cache_dir={cache_dir}", *[f"encoder.name={tiny_model}"] * (known == "none")]
     run("induce", *overrides)
     output = output_of(start("-X", "importtime", ROOT / "induce.py", *overrides, HF_HUB_OFFLINE="1"))
     assert not imported(output) & (SLOW if may_have_gpu() else SLOW | {"torch"})

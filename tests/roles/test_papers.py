@@ -46,7 +46,7 @@ def test_weighted_distance_is_the_weighted_mean_of_its_parts(demo, tiny):
     argument, verb = (
         pdist(HiddenStates([-1], of=of)(demo, tiny), "cosine") for of in ("argument", "governor")
     )
-    names = np.array([" ".join(signature) for signature in signatures(demo)])
+    names = np.array([" ".join(signature[:2]) for signature in signatures(demo)])
     syntax = squareform(names[:, None] != names)
     found = pdist(method("roles", "l2f_weighted").features(demo, tiny), "cosine")
     np.testing.assert_allclose(found, (argument + 0.25 * verb + syntax) / 2.25, atol=1e-5)

@@ -36,7 +36,7 @@ class Weights:
     word: float = 2.0
     document: float = 0.5
     frame: float = 0.1
-    smoothing: float = 1.0
+    """This and the two above weigh the log of the frame's other uses in the corpus."""
 
 
 WEIGHTS = Weights()
@@ -121,6 +121,6 @@ def _with_corpus(
             (weights.word, of_word[words]),
             (weights.document, sum_by_number(chances, in_document)[in_document]),
         ):
-            leaning += weight * np.log1p((total - chances).clip(min=0) / weights.smoothing)
+            leaning += weight * np.log1p((total - chances).clip(min=0))
         chances = ((chances + softmax(scores + leaning, axis=1)) / 2).astype(np.float32)
     return chances
