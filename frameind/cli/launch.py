@@ -1,5 +1,6 @@
 """Starts a command's job, or a sweep of them, under Hydra."""
 
+import gc
 import logging
 import os
 import re
@@ -52,6 +53,8 @@ def launch(
     name: str, work: Callable[[Job], None], arguments: Sequence[str], paths: Sequence[str] = ()
 ) -> None:
     """Run ``work`` on conf/NAME.yaml. ``paths`` are further keys whose values are taken as typed."""
+    # Parses and imports make millions of lasting objects, which the collector would keep walking.
+    gc.set_threshold(200_000)
     sweeping = bool({"-m", "--multirun"} & set(arguments))
     flags, overrides = _split(arguments)
     overrides = [as_typed(override, sweeping, paths) for override in overrides]

@@ -6,6 +6,7 @@ import json
 import logging
 import unicodedata
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from hashlib import sha256
 from importlib import metadata, util
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 DEFAULT = "en_core_web_sm"
 CACHE_VERSION = 1
 BATCH_CHARACTERS = 50_000
+TEXTS_AT_ONCE = 48
+"""Fewer than spaCy's 256, so that more of the arrays stay in the processor's cache."""
 # With a curly apostrophe, en_core_web_sm finds no verb in "The pump didn’t leak."
 _STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
@@ -65,15 +68,30 @@ class Pipeline:
                 self.name,
                 len(parses),
             )
-            nlp, console = _load(self.name, self.identity), Console(stderr=True)
-            for batch in track(
-                missing, "Parsing", console=console, transient=True, disable=not console.is_terminal
+            console = Console(stderr=True)
+            hidden = not console.is_terminal
+            parsed = self._parse_batches(missing, whole)
+            for fresh in track(
+                parsed, "Parsing", len(missing), console=console, transient=True, disable=hidden
             ):
-                docs = nlp.pipe(_as_one_sentence(nlp.make_doc(text)) if whole else text for text in batch)
-                fresh = {text: _rows(doc) for text, doc in zip(batch, docs, strict=True)}
                 cache.put(fresh)
                 parses.update((text, _tokens(rows)) for text, rows in fresh.items())
-        return {text: parses[parsed] for text, parsed in plain.items()}
+        return {text: parses[straight] for text, straight in plain.items()}
+
+    def _parse_batches(self, batches: list[list[str]], whole: bool) -> Iterator[dict[str, list[Any]]]:
+        """spaCy multiplies without Python's lock, so a second thread helps. It gets a pipeline of its own."""
+
+        def parse(nlp: Any, batch: list[str]) -> dict[str, list[Any]]:
+            texts = (_as_one_sentence(nlp.make_doc(text)) if whole else text for text in batch)
+            return dict(zip(batch, map(_rows, nlp.pipe(texts, batch_size=TEXTS_AT_ONCE)), strict=True))
+
+        pipelines = [_load(self.name, self.identity)]
+        # A transformer is large, and uses every core by itself.
+        if len(batches) >= 4 and not any("transformer" in part for part in pipelines[0].pipe_names):
+            pipelines.append(_load.__wrapped__(self.name, self.identity))
+        with ThreadPoolExecutor(len(pipelines)) as pool:
+            for start in range(0, len(batches), len(pipelines)):
+                yield from pool.map(parse, pipelines, batches[start : start + len(pipelines)])
 
 
 def language_of(name: str | None) -> str | None:

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from frameind import InputError
-from frameind.formats import Source, to_records
+from frameind.formats import Source, demo, to_records
 from frameind.parsing import from_records, spacy_parser
 from frameind.parsing.cache import ParseCache
 
@@ -112,3 +113,10 @@ def test_a_pipeline_without_a_parser(tmp_path):
     spacy.blank("en").to_disk(tmp_path)
     with pytest.raises(InputError, match="has no dependency parser"):
         from_records(TEXTS, Source(parser=tmp_path))
+
+
+def test_two_threads_parse_as_one_does(monkeypatch):
+    texts = [json.loads(line)["text"] for line in demo.PATH.read_text("utf-8").splitlines()[:60]]
+    alone = spacy_parser.Pipeline(spacy_parser.DEFAULT, None).parse(texts)
+    monkeypatch.setattr(spacy_parser, "BATCH_CHARACTERS", 400)
+    assert spacy_parser.Pipeline(spacy_parser.DEFAULT, None).parse(texts) == alone and len(alone) == 60
