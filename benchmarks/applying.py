@@ -65,14 +65,17 @@ def transfer(source: Run, target: Run, fits: NearestSense | None) -> dict[str, f
 
 
 def reliability(source: Run, target: Run, fits: NearestSense | None) -> list[tuple[float, bool]]:
-    """Each framed use's confidence, and whether its gold frame is the commonest of the frame that it got."""
+    """Each framed use's confidence, and whether its gold frame is that frame's commonest, or its name."""
     golds = defaultdict(Counter)
     for frame, gold in zip(source.result.labels.frames, source.result.corpus.gold().frames, strict=True):
         golds[frame][gold] += 1
     corpus = target.result.corpus
     predicates = [use.predicate for use in source.apply(corpus, fits).uses]
     return [
-        (predicate.extra["confidence"], golds[predicate.frame].most_common(1)[0][0] == gold)
+        (
+            predicate.extra["confidence"],
+            max(golds[predicate.frame], key=golds[predicate.frame].get, default=predicate.frame) == gold,
+        )
         for predicate, gold in zip(predicates, corpus.gold().frames, strict=True)
         if predicate.frame
     ]

@@ -85,12 +85,13 @@ def _choose_slots(
 def _choose_roles(
     corpus: Corpus, findings: Findings, guesses: Sequence[Guess], senses: Sequence[Sense]
 ) -> Iterator[Guess]:
-    """The role that the verb's slot has in the lexicon, or else the one that induction would give."""
+    """The role that the verb's slot has in the lexicon when so expressed, or else induction's."""
     counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
     for sense in senses:
         for valence in sense.valences:
             if valence.role is not None:
-                counts[sense.frame, sense.verb, valence.slot][valence.role] += valence.uses
+                key = sense.frame, sense.verb, valence.slot, valence.realisation.signature
+                counts[key][valence.role] += valence.uses
     has_arguments = any(sense.valences for sense in senses)
     by_default_method = not has_arguments or any(r.keys() & {"agent", "theme"} for r in counts.values())
     labels = findings.labels
@@ -98,7 +99,12 @@ def _choose_roles(
         if not by_default_method:
             yield guess
         elif seen := counts.get(
-            (labels.frames[filler.owner], filler.use.predicate.lemma, labels.slots[number])
+            (
+                labels.frames[filler.owner],
+                filler.use.predicate.lemma,
+                labels.slots[number],
+                filler.argument.realisation.signature,
+            )
         ):
             role, count = seen.most_common(1)[0]
             yield role, count / (seen.total() + len(seen))
