@@ -22,12 +22,15 @@ _INPUTS = ("path", "dev", "sentences", "task_1", "task_2_1", "task_2_2")
 def protect_inputs(data: Mapping[Any, Any], folder: Path) -> None:
     """Their gold labels and corrections would be replaced by induced ones."""
     present = [path for name in _READABLE_OUTPUTS if (path := folder / name).is_file()]
+    place = Path(os.path.realpath(folder))
+    # Within an input folder, files of these names are an earlier run's or else the user's own.
+    holders = [str(path) for path in (place, *(() if (place / "metrics.json").exists() else place.parents))]
     splits = [str(data[key]) for key in ("split", "dev") if data.get(key)]
     for key in filter(data.get, _INPUTS):
         given = Path(os.path.expanduser(str(data[key])))  # noqa: PTH111 (it keeps an unknown user's name)
         read = {os.path.realpath(path) for path in (given, *(given / split for split in splits))}
         for path in present:
-            if read & {os.path.realpath(path), os.path.realpath(folder)}:
+            if read & {os.path.realpath(path), *holders}:
                 raise InputError(f"The run would replace {path} (data.{key}). Choose another hydra.run.dir.")
 
 

@@ -179,7 +179,8 @@ def test_dev_labels_that_are_still_marked_as_induced_get_a_warning(induce, capsy
 
 
 @pytest.mark.parametrize(
-    "given", ["data.path=run/annotations.jsonl", "data.dev=run/annotations.jsonl", "data.path=run"]
+    "given",
+    ["data.path=run/annotations.jsonl", "data.dev=run/annotations.jsonl", "data.path=run", "data.path=."],
 )
 def test_a_run_never_writes_over_its_input(given, induce, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

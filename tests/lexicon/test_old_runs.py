@@ -2,6 +2,7 @@
 
 In format-1-run, corrections were made and exported. That release's `apply` then wrote format-1-applied.
 format-2-run was corrected and then grew, and format-2-applied has the annotations that it gave new text.
+format-2-known started from FrameNet and a list of frames, and was corrected.
 """
 
 import json
@@ -89,3 +90,11 @@ def test_format_2_labels_new_text_as_its_release_did_and_keeps_its_ids(run, pred
     lexicon = Lexicon.load(folder)
     assert [lexicon.frame(name).id for name in ("Change", "Decrease")] == ["fb4168db532", "fc6c01ea77b"]
     assert lexicon.frame("Decrease").parent == "Change"
+
+
+def test_format_2_with_known_frames_keeps_its_seeds_and_corrections(cache_dir):
+    lexicon = Lexicon.load(FIXTURES / "format-2-known", cache_dir=cache_dir)
+    assert [(frame.name, frame.framenet) for frame in lexicon.frames] == [("Fall", "Motion_directional")]
+    records = lexicon.annotate("A brick dropped from the wall. We bought a van. The driver died.")
+    found = [(p["frame"], p["arguments"][0]["slot"]) for record in records for p in record["predicates"]]
+    assert found == [("Fall", "Faller"), ("Procurement", "subject"), ("Death", "Protagonist")]
