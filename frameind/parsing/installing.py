@@ -59,7 +59,8 @@ class _Impatient(Session):
     """A firewall may drop packets without an answer, and requests would wait for ever."""
 
     def send(self, request: Any, **options: Any) -> Any:
-        return super().send(request, **options | {"timeout": TIMEOUT_SECONDS})
+        options["timeout"] = TIMEOUT_SECONDS
+        return super().send(request, **options)
 
 
 def _download(url: str) -> tuple[str, bytes]:
