@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import TYPE_CHECKING
 from frameind.errors import InputError
 
 if TYPE_CHECKING:
+    import numpy as np
+
     from frameind.encoders.transformer import TransformerModule
 
 _TOKENIZERS = (
@@ -37,6 +40,13 @@ class Transformer:
         files = sorted(path for path in Path(self.name).iterdir() if path.is_file())
         stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
         return hashlib.sha256(repr(stamps).encode()).hexdigest()
+
+    def identity_with(self, weights: Iterable[np.ndarray]) -> str:
+        """The identity of this model after these arrays, in this order, have changed it."""
+        digest = hashlib.sha256()
+        for array in weights:
+            digest.update(array.tobytes())
+        return f"{self.identity()}+{digest.hexdigest()}"
 
     def pinned(self) -> Transformer:
         """The same model wherever and whenever it is loaded."""

@@ -63,8 +63,7 @@ class SensesThenFrames(Method):
     whiten: bool = True
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.granularity, Real) and 0 < self.granularity < np.inf):
-            raise InputError(f"frames.granularity must be a number above 0, not {self.granularity!r}")
+        require_granularity(self.granularity)
         if not (isinstance(self.split, Real) and 0 <= self.split <= 1):
             raise InputError(f"frames.split must be from 0, for no splitting, to 1, not {self.split!r}")
         if not (isinstance(self.blend, Real) and 0 <= self.blend <= 1):
@@ -140,6 +139,11 @@ class SensesThenFrames(Method):
             documents = np.array(numbered(use.sentence.doc or use.position for use in sample.uses))
             views[name] = SubstituteView(uses, words.counts(sample, extractor)[0], lemmas, weight, documents)
         return views
+
+
+def require_granularity(granularity: float) -> None:
+    if not (isinstance(granularity, Real) and 0 < granularity < np.inf):
+        raise InputError(f"frames.granularity must be a number above 0, not {granularity!r}")
 
 
 def companion_for(name: str, *languages: str | None, key: str = "frames.companion") -> Transformer:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,10 +47,7 @@ class FrameModel:
         save_model(folder, "frames", base | {"layer": self.layer, "cut": self.cut}, self.weights)
 
     def identity(self) -> str:
-        digest = hashlib.sha256()
-        for name in sorted(self.weights):
-            digest.update(self.weights[name].tobytes())
-        return f"{self.base.identity()}+{digest.hexdigest()}"
+        return self.base.identity_with(self.weights[name] for name in sorted(self.weights))
 
     def depth(self) -> int:
         return self.base.depth()

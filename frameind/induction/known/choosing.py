@@ -57,54 +57,53 @@ def choose_frames(
     earlier: Sequence[Mapping[str, int]] = (),
 ) -> Choices:
     """``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text."""
-    weights = WEIGHTS
     if not len(vectors):
         return Choices(np.empty(0, np.intp), np.empty(0, np.float32))
     width = 1 + max(map(len, units), default=0)
     frames = np.full((len(units), width), UNLISTED)
     priors = np.full((len(units), width), -np.inf, np.float32)
-    priors[:, -1] = weights.unlisted
+    priors[:, -1] = WEIGHTS.unlisted
     counts = np.zeros((len(units), width), np.float32)
     for word, own in enumerate(units):
         frames[word, : len(own)] = [model.inventory.numbers[unit.frame] for unit in own]
-        priors[word, : len(own)] = [_prior(unit, weights) for unit in own]
+        priors[word, : len(own)] = [_prior(unit) for unit in own]
         if earlier and earlier[word]:
             counts[word, : len(own)] = [earlier[word].get(unit.frame, 0) for unit in own]
-    scores = priors[words] + _evidence(vectors, frames[words], model.prototypes, weights)
+    scores = priors[words] + _evidence(vectors, frames[words], model.prototypes)
     for members in members_of(words):
         for column, unit in enumerate(units[words[members[0]]]):
             if unit.running:
-                scores[members, column] += _likeness(vectors[members], unit, model, weights)
-    chances = _with_corpus(scores, words, documents, frames, counts, weights)
+                scores[members, column] += _likeness(vectors[members], unit, model)
+    chances = _with_corpus(scores, words, documents, frames, counts)
     return Choices(frames[words, chances.argmax(axis=1)], chances.max(axis=1))
 
 
-def _prior(unit: Unit, weights: Weights) -> float:
-    counted = weights.exemplars * np.log1p(unit.exemplars) + weights.running * np.log1p(unit.running)
-    return float(counted + weights.no_exemplars * (not unit.exemplars))
+def _prior(unit: Unit) -> float:
+    counted = WEIGHTS.exemplars * np.log1p(unit.exemplars) + WEIGHTS.running * np.log1p(unit.running)
+    return float(counted + WEIGHTS.no_exemplars * (not unit.exemplars))
 
 
-def _evidence(vectors: Vectors, frames: Numbers, prototypes: Vectors, weights: Weights) -> Vectors:
+def _evidence(vectors: Vectors, frames: Numbers, prototypes: Vectors) -> Vectors:
     """Each use's weighted cosine to its word's frames, and in the last column to the best other frame."""
     scores = np.empty(frames.shape, np.float32)
     for start in range(0, len(vectors), _USES_AT_ONCE):
         part = slice(start, start + _USES_AT_ONCE)
         # The added column is the one that UNLISTED indexes.
         cosines = np.pad(vectors[part] @ prototypes.T, ((0, 0), (0, 1)))
-        scores[part] = weights.cosine * np.take_along_axis(cosines, frames[part], axis=1)
+        scores[part] = WEIGHTS.cosine * np.take_along_axis(cosines, frames[part], axis=1)
         np.put_along_axis(cosines, frames[part], -1, axis=1)
-        scores[part, -1] = weights.other_cosine * cosines.max(axis=1)
+        scores[part, -1] = WEIGHTS.other_cosine * cosines.max(axis=1)
     return scores
 
 
-def _likeness(vectors: Vectors, unit: Unit, model: KnownModel, weights: Weights) -> Vectors:
+def _likeness(vectors: Vectors, unit: Unit, model: KnownModel) -> Vectors:
     mean = model.running_vectors[unit]
     cosines = vectors @ mean / np.linalg.norm(mean)
-    return np.asarray(weights.running_cosine * (cosines - weights.usual_running_cosine), np.float32)
+    return np.asarray(WEIGHTS.running_cosine * (cosines - WEIGHTS.usual_running_cosine), np.float32)
 
 
 def _with_corpus(
-    scores: Vectors, words: Numbers, documents: Numbers, frames: Numbers, counts: Vectors, weights: Weights
+    scores: Vectors, words: Numbers, documents: Numbers, frames: Numbers, counts: Vectors
 ) -> Vectors:
     """A use leans to the frames of its word's other uses, the more so in its own document.
 
@@ -116,10 +115,10 @@ def _with_corpus(
         of_word = sum_by_number(chances, words) + counts
         of_frame = np.bincount(frames.ravel() + 1, np.sqrt(of_word).ravel())
         of_others = np.where(frames == UNLISTED, 0, of_frame[frames + 1] - np.sqrt(of_word))
-        leaning = weights.frame * np.log1p(of_others.clip(min=0))[words]
+        leaning = WEIGHTS.frame * np.log1p(of_others.clip(min=0))[words]
         for weight, total in (
-            (weights.word, of_word[words]),
-            (weights.document, sum_by_number(chances, in_document)[in_document]),
+            (WEIGHTS.word, of_word[words]),
+            (WEIGHTS.document, sum_by_number(chances, in_document)[in_document]),
         ):
             leaning += weight * np.log1p((total - chances).clip(min=0))
         chances = ((chances + softmax(scores + leaning, axis=1)) / 2).astype(np.float32)

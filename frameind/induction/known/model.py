@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -66,10 +65,7 @@ class KnownModel:
         return dict(zip(units, self.arrays["running"].astype(np.float32), strict=True))
 
     def identity(self) -> str:
-        digest = hashlib.sha256()
-        for name in sorted(self._differences):
-            digest.update(self.arrays[name].tobytes())
-        return f"{self.base.identity()}+{digest.hexdigest()}"
+        return self.base.identity_with(self.arrays[name] for name in sorted(self._differences))
 
     def depth(self) -> int:
         return self.base.depth()

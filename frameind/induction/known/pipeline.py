@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from numbers import Real
 from typing import NamedTuple
 
 import numpy as np
 
 from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor, Request
-from frameind.errors import InputError
 from frameind.features.rows import Vectors
+from frameind.induction.frames.default import require_granularity
 from frameind.induction.known.describing import describe_frames
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.levels import arrange_levels, name_families
@@ -66,8 +65,7 @@ class KnownPipeline:
     needs_float32 = False
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.granularity, Real) and 0 < self.granularity < np.inf):
-            raise InputError(f"frames.granularity must be a number above 0, not {self.granularity!r}")
+        require_granularity(self.granularity)
 
     @property
     def needs_labels(self) -> bool:
