@@ -144,6 +144,8 @@ class Sentence:
     """None until a parser has looked for them; a loaded corpus has no None."""
     extra: Mapping[str, Any] | None = None
     analysed: bool = field(default=False, compare=False)
+    pages: tuple[int, ...] = field(default=(), compare=False)
+    """Where each page of its document starts, if it has pages. Analysis makes the key ``page`` of them."""
 
     def words(self, spans: Iterable[Span]) -> str:
         return " ".join(self.text[start:end] for start, end in spans)

@@ -17,3 +17,5 @@ sentences: null
 task_1: null
 task_2_1: null
 task_2_2: null
+nouns: null
+quoting: null

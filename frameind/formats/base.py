@@ -15,6 +15,7 @@ __all__ = ["Reader", "Source", "reads"]
 
 Reader = Callable[["Source"], Corpus]
 PathName = str | os.PathLike[str]
+_SWITCHES = ("nouns", "quoting")
 
 
 def reads(*keys: str, extensions: tuple[str, ...] = ()) -> Callable[[Reader], Reader]:
@@ -47,15 +48,21 @@ class Source:
     task_1: PathName | None = None
     task_2_1: PathName | None = None
     task_2_2: PathName | None = None
+    nouns: bool | None = None
+    quoting: bool | None = None
 
     def __post_init__(self) -> None:
+        for key in _SWITCHES:
+            if not isinstance(value := getattr(self, key), bool | None):
+                raise InputError(f"data.{key} is true or false, not {value!r}.")
         if not isinstance(self.parse, bool):
             raise InputError(
                 f"data.parse is true or false, not {self.parse!r}; data.parser names a pipeline."
             )
         # A command line makes a number of data.column=2024.
         for field in fields(self):
-            if field.name not in ("reader", "parse") and (value := getattr(self, field.name)) is not None:
+            value = getattr(self, field.name)
+            if field.name not in ("reader", "parse", *_SWITCHES) and value is not None:
                 object.__setattr__(self, field.name, str(value))
 
     def location(self, key: str = "path") -> Path:

@@ -18,7 +18,7 @@ from frameind.formats.base import Source
 
 log = logging.getLogger(__name__)
 
-_KEYS_OF_EVERY_READER = {"reader", "dev", "parser", "parse", "language"}
+_KEYS_OF_EVERY_READER = {"reader", "dev", "parser", "parse", "language", "nouns"}
 
 
 def with_reader(source: Source) -> Source:
@@ -75,7 +75,7 @@ def dev_source(source: Source) -> Source:
     if any(file.suffix.lower() in extensions for file in inside):
         return replace(plain, path=path, split=None)
     other = Source(path=path, parser=source.parser, parse=source.parse, language=source.language)
-    other = replace(other, reader=auto.choose(other))
+    other = replace(other, reader=auto.choose(other), nouns=source.nouns)
     if other.reader is source.reader is semeval.read:
         own = semeval.sentences_near(path) and not source.sentences
         sentences_file = None if own else semeval.sentence_file(source)

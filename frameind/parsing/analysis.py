@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from sys import intern
@@ -25,11 +26,11 @@ def analyse_sentences(sentences: Iterable[Sentence], language: str) -> list[Sent
         return list(map(Analyser(language), sentences))
 
 
-def analyse_corpus(corpus: Corpus) -> Corpus:
+def analyse_corpus(corpus: Corpus, *, nouns: bool = False) -> Corpus:
     """Analyse the sentences that have not been analysed yet, as in a corpus that was built by hand."""
     if all(sentence.analysed for sentence in corpus.sentences):
         return corpus
-    analyse = Analyser(corpus.language)
+    analyse = Analyser(corpus.language, nouns=nouns)
     with without_collector():
         sentences = [sentence if sentence.analysed else analyse(sentence) for sentence in corpus.sentences]
     return Corpus(sentences, corpus.language, corpus.flaws)
@@ -38,14 +39,14 @@ def analyse_corpus(corpus: Corpus) -> Corpus:
 class Analyser:
     """Analyses sentences of one language. Equal realisations are one object, as there are few kinds."""
 
-    def __init__(self, language: str) -> None:
-        self._code, self._language = language, find_language(language)
+    def __init__(self, language: str, *, nouns: bool = False) -> None:
+        self._code, self._language, self._nouns = language, find_language(language), nouns
         self._realisations: dict[Realisation, Realisation] = {}
 
     def __call__(self, sentence: Sentence, *, align: bool = False) -> Sentence:
         """``align`` names the head token of each given phrase, in a sentence that has just been parsed."""
         if sentence.predicates == ():
-            return replace(sentence, analysed=True)
+            return _with_pages(replace(sentence, analysed=True))
         clauses = Clauses(sentence, self._language)
         if (predicates := sentence.predicates) is None:
             predicates, only_heads = find_predicates(clauses), False
@@ -55,7 +56,7 @@ class Analyser:
             only_heads = _gives_only_heads(sentence)
         factuality = Factuality(clauses)
         analysed = tuple([self._predicate(clauses, factuality, p, only_heads) for p in predicates])
-        return replace(sentence, predicates=analysed, analysed=True)
+        return _with_pages(replace(sentence, predicates=analysed, analysed=True))
 
     def _predicate(
         self, clauses: Clauses, factuality: Factuality, predicate: Predicate, only_heads: bool
@@ -87,6 +88,21 @@ class Analyser:
             negated=negated,
             hypothetical=hypothetical,
         )
+
+
+def _with_pages(sentence: Sentence) -> Sentence:
+    """A predicate has a page of its own only where its sentence began on an earlier one."""
+    if not (pages := sentence.pages):
+        return sentence
+    start = sentence.offset or 0
+    first = bisect_right(pages, start)
+    predicates = tuple(
+        p
+        if (page := bisect_right(pages, start + p.spans[0][0])) == first
+        else replace(p, extra={**(p.extra or {}), "page": page})
+        for p in sentence.predicates or ()
+    )
+    return replace(sentence, predicates=predicates, extra={**(sentence.extra or {}), "page": first}, pages=())
 
 
 def _content_head(clauses: Clauses, argument: Argument) -> int | None:

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from frameind.corpus import Predicate, Sentence
 from frameind.parsing.spelling import spelt
+from frameind.parsing.tree import Tree
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +17,15 @@ log = logging.getLogger(__name__)
 def find_lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
     """A ligature is spelt out and a separate accent composed, or they would make two verbs of one."""
     return intern(_plain(predicate.lemma or _lemma(sentence, predicate, language)))
+
+
+def lemmatise_verb(tree: Tree, verb: int, particles: list[int]) -> str:
+    """With its particles. Empty if its token has no lemma."""
+    if not (lemma := tree.tokens[verb].lemma.lower()):
+        return ""
+    if any(tree.tokens[particle].relation == "svp" for particle in particles):
+        return tree.form[particles[0]] + lemma  # "stieg an" is a form of "ansteigen".
+    return " ".join([lemma, *(tree.form[particle] for particle in particles)])
 
 
 def _plain(word: str) -> str:

@@ -78,7 +78,8 @@ def _complete(
         sentences = add_parses(sentences, parser, language) if align else sentences
         sentences = split_documents(sentences, parser) if split else sentences
     language = language or spacy_parser.language_of(source.parser) or "en"
-    corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws))
+    nouns = split if source.nouns is None else source.nouns
+    corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws), nouns=nouns)
     for flaw, count in corpus.flaws.items():
         log.warning("%s: %s: %d.", name, flaw, count)
     if not allow_empty and not any(sentence.predicates for sentence in corpus.sentences):

@@ -9,6 +9,7 @@ from itertools import groupby
 from frameind.corpus import Argument, Predicate, Span
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import SUBJECTS, Clauses
+from frameind.parsing.lemmas import lemmatise_verb
 from frameind.parsing.tree import Tree
 
 _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
@@ -35,11 +36,7 @@ def _is_verb(tree: Tree, word: int) -> bool:
 
 def _predicate(clauses: Clauses, verb: int) -> Predicate:
     particles = clauses.below(verb, "compound:prt")
-    lemma = clauses.tokens[verb].lemma.lower()
-    if lemma and any(clauses.tokens[particle].relation == "svp" for particle in particles):
-        lemma = clauses.form[particles[0]] + lemma  # "stieg an" is a form of "ansteigen".
-    elif lemma:
-        lemma = " ".join([lemma, *(clauses.form[particle] for particle in particles)])
+    lemma = lemmatise_verb(clauses, verb, particles)
     spans = tuple(sorted({clauses.tokens[word].span for word in (verb, *particles)}))
     arguments = (
         Argument(find_extent(clauses, word, verb), word) for word in sorted(_argument_heads(clauses, verb))
