@@ -13,7 +13,7 @@ from conllu.parser import parse_comment_line
 from frameind.corpus import Span, Token
 from frameind.errors import InputError
 from frameind.formats import files
-from frameind.formats.tokens import with_features
+from frameind.formats.tokens import with_features, with_form
 
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 
@@ -63,14 +63,15 @@ class Block:
                     spans.append((start, start := start + len(form)))
             else:
                 spans += [(start, start + len(row[FORM]))] * len(forms)
-        return text, tuple(self._token(index, span) for index, span in enumerate(spans))
+        return text, tuple(self._token(index, span, text) for index, span in enumerate(spans))
 
-    def _token(self, index: int, span: Span) -> Token:
+    def _token(self, index: int, span: Span, text: str) -> Token:
         row = self.rows[index]
         pos = value(row[UPOS]) or value(row[XPOS])
-        return with_features(
+        token = with_features(
             Token(*span, value(row[LEMMA]), pos, self._head(index), value(row[DEPREL])), row[FEATS]
         )
+        return token if text[span[0] : span[1]] == row[FORM] else with_form(token, row[FORM])
 
     def _surface(self) -> Iterator[tuple[list[str], list[str]]]:
         index = 0

@@ -2,7 +2,8 @@ import conllu
 import pytest
 
 from frameind import InputError
-from frameind.formats import up
+from frameind.formats import jsonl, up
+from frameind.formats.tokens import features_of, form_of
 
 
 def table(text):
@@ -44,6 +45,30 @@ def test_ranges_empty_nodes_spaces_missing_lemmas_and_no_final_line(write, load)
     for ours, theirs in zip(corpus.sentences, conllu.parse(ODDITIES), strict=True):
         words = [word for word in theirs if isinstance(word["id"], int)]
         assert [0 if t.head is None else t.head + 1 for t in ours.tokens] == [word["head"] for word in words]
+
+
+def test_a_contraction_s_words_keep_their_forms_through_json_lines(write, load, tmp_path):
+    corpus = load(write("a.conllu", ODDITIES))
+    jsonl.write(corpus, tmp_path / "a.jsonl")
+    for read in (corpus, load(tmp_path / "a.jsonl")):
+        for ours, theirs in zip(read.sentences, conllu.parse(ODDITIES), strict=True):
+            forms = [word["form"] for word in theirs if isinstance(word["id"], int)]
+            assert [form_of(ours, token) for token in ours.tokens] == forms
+
+
+@pytest.mark.parametrize(
+    ("pos", "given", "kept"),
+    [
+        ("NOUN", "Case=Ill|Gender=Fem|Number=Sing|Person[psor]=1", "Case=Ill|Number=Sing"),
+        ("NOUN", "Number=Plur", "Number=Plur"),
+        ("NOUN", "Number=Sing", ""),
+        ("AUX", "Aspect=Imp|Mood=Cnd|Person=3|Polarity=Neg", "Mood=Cnd|Person=3|Polarity=Neg"),
+        ("DET", "Number=Sing|Poss=Yes|Reflex=Yes", "Poss=Yes|Reflex=Yes"),
+    ],
+)
+def test_the_features_that_the_rules_need_are_kept(write, load, pos, given, kept):
+    rows = f"1\tx\tx\t{pos}\t_\t{given}\t2\tdep\t_\t_\n" + table("2|go|go|VERB|_|_|0|root|_|_")
+    assert features_of(load(write("a.conllu", rows)).sentences[0].tokens[0]) == kept
 
 
 def test_as_windows_saves_it(write, load):
