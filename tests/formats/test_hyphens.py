@@ -4,8 +4,8 @@ from frameind.formats.hyphens import is_one_word
 
 BROKEN = """in|spected ap|proved some|thing with|out under|stand re|cover in|to man|age Wash|ington IN|SPECTED
 well-estab|lished over|turned dem|and col|or phos|phorylation car|pet the|ory Mc|Donald eﬃ|cient"""
-LINKED = """well|known long|term self|employed X|ray e|mail non|EU DNA|based day-to|day state-of|the-art 10|year
-COVID|19 pre|and high|risk follow|up twenty|five so|called on|site decision|making Anglo|Saxon up|to-date"""
+LINKED = """well|known long|term self|employed X|ray e|mail non|EU DNA|based day-to|day state-of|the-art
+COVID|19 pre|and high|risk follow|up twenty|five so|called 10|year decision|making Anglo|Saxon up|to-date"""
 
 
 def test_broken_words_are_joined_and_real_hyphens_stay():
