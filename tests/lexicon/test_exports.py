@@ -4,7 +4,10 @@ import pytest
 from nltk.corpus.reader import FramenetCorpusReader
 
 from frameind import InputError
+from frameind.corpus import Corpus, Sentence
+from frameind.formats import Source, conllu
 from frameind.induction.naming import unique
+from frameind.outputs.exports.conll import require_own_parts, write_conll
 from frameind.outputs.exports.framenet import require_own_folder
 
 
@@ -51,6 +54,39 @@ def test_nltk_reads_every_use_with_its_offsets(framenet, finished, predicates):
     assert "***" in str(sentences[0])
 
 
+@pytest.mark.parametrize("name", ["finished", "noted"])
+def test_every_method_of_nltk_s_reader_works(framenet, request, name):
+    folder = request.getfixturevalue(name)
+    assert [kind.name for kind in framenet(folder).semtypes()] == ["Untyped"]
+    reader = framenet(folder)
+    reader.buildindexes()
+    reader.propagate_semtypes()
+    assert reader.semtype("Untyped").rootType.ID == 1 and not reader.semtype_inherits(1, "Untyped")
+    assert "frameind" in reader.readme()
+    assert len(reader.lus()) == len(reader.lu_ids_and_names()) > 0
+    assert len(reader.frames()) == len(reader.frame_ids_and_names()) > 0
+    assert len(list(reader.sents())) == len(list(reader.annotations())) == len(list(reader.exemplars())) > 0
+    assert len(reader.frame_relations()) == len(reader.frame_relation_types()) == (name == "noted")
+    assert not [*reader.fe_relations(), *reader.docs_metadata(), *reader.ft_sents()]
+    assert all(reader.lu_basic(unit.ID).name == unit.name for unit in reader.lus())
+    for method in ("frames", "fes", "lus", "sents", "annotations", "semtypes", "frame_relations"):
+        assert all(str(item) and repr(item) for item in getattr(reader, method)())
+
+
+def test_a_frame_s_file_keeps_vowel_signs_and_joiners(framenet, publish, marked):
+    names = ["खाना", "खोना", "กิน", "می\u200cرود"]
+    folder = publish([marked("[राम] *खाता* है", "खाना", name, ["कर्ता"]) for name in names])
+    assert {path.stem for path in (folder / "framenet/frame").iterdir()} == set(names)
+    assert [list(framenet(folder).frame(name).FE) for name in names] == [["कर्ता"]] * 4
+    assert [row[1] for row in blocks(folder)[0]] == ["राम", "खाता", "है"]
+
+
+def test_a_long_record_s_exemplars_are_its_sentences(framenet, publish, marked):
+    record = marked("It was calm. " * 200 + "[Prices] *rose*. It was calm.", "rise", "Change", ["Item"])
+    [sentence] = framenet(publish([record])).exemplars()
+    assert (sentence.text, sentence.Target, sentence.FE[0]) == ("Prices rose.", [(7, 11)], [(0, 6, "Item")])
+
+
 def test_any_name_and_text_make_valid_framenet_files(framenet, publish, marked):
     names = ["../up", "Rise", "rise", "12", "con", "<a & 'b'>", "é" * 300]
     sentence = '\x0b😀 [<b> & "c"]\r\n*rose*'
@@ -88,6 +124,32 @@ def test_conll_2009_has_a_column_for_each_predicate(finished, demo):
         "2 prices price price NOUN NOUN _ _ 3 3 nsubj nsubj _ _ Quantity",
         "3 climbed climb climb VERB VERB _ _ 0 0 ROOT ROOT Y Value_change _",
     ]
+
+
+def test_conll_2009_gives_a_contraction_s_words_their_own_forms(tmp_path):
+    rows = ["1 Sale salir VERB _ _ 0 root", "2-3 del _ _ _ _ _ _", "2 de de ADP _ _ 4 case"]
+    rows += ["3 el el DET _ _ 4 det", "4 bar bar NOUN _ _ 1 obl"]
+    (tmp_path / "a.conllu").write_text("".join(f"{row} _ _\n" for row in rows))
+    write_conll(tmp_path / "annotations.conll09", conllu.read(Source(path=tmp_path / "a.conllu")))
+    assert [row[1] for row in blocks(tmp_path)[0]] == ["Sale", "de", "el", "bar"]
+
+
+def test_conll_2009_in_parts_that_end_with_documents(tmp_path, monkeypatch):
+    def write(docs):
+        corpus = Corpus([Sentence(doc, doc=doc.strip("-") or None) for doc in docs])
+        write_conll(tmp_path / "whole", corpus, tmp_path / "parts")
+        parts = [path.read_text() for path in sorted((tmp_path / "parts").iterdir())]
+        assert "".join(parts) == (tmp_path / "whole").read_text()
+        return ["".join(line.split("\t")[1] for line in part.splitlines() if line) for part in parts]
+
+    assert [len(part) for part in write("a" * 20_000)] == [19_999, 1]
+    monkeypatch.setattr("frameind.outputs.exports.conll.PART_SENTENCES", 4)
+    assert write("aabbbcddddde----") == ["aa", "bbbc", "dddd", "de--", "--"]
+    assert write("ab") == ["ab"]
+    require_own_parts(tmp_path / "parts")
+    (tmp_path / "parts" / "mine.conll09").touch()
+    with pytest.raises(InputError, match="did not write"):
+        require_own_parts(tmp_path / "parts")
 
 
 def test_conll_2009_without_a_parse_and_with_two_frames_on_a_word(publish, marked):

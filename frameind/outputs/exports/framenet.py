@@ -9,6 +9,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from jinja2 import Environment, PackageLoader, Template
 from markupsafe import Markup, escape
@@ -17,6 +18,8 @@ from frameind.corpus import Corpus, Use
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
+from frameind.outputs.exports.conll import is_mark
+from frameind.outputs.exports.cutting import cut_uses
 from frameind.storage.atomic import atomically
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
@@ -68,7 +71,7 @@ def require_own_folder(folder: Path) -> None:
 
 def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> None:
     uses: dict[tuple[str | None, str], dict[str, list[Use]]] = defaultdict(lambda: defaultdict(list))
-    for use in annotated.uses:
+    for use in cut_uses(annotated):
         uses[use.predicate.frame, use.predicate.lemma][use.predicate.pos].append(use)
     ids, entries = count(1), []
     for frame, name in zip(frames, _identifiers(frame.name for frame in frames), strict=True):
@@ -150,7 +153,7 @@ def _link_entries(entries: Sequence[_Entry], ids: Iterator[int]) -> dict[str, li
     relations: dict[str, list[_Relation]] = defaultdict(list)
     for entry in entries:
         for kind, parent in _list_relations(entry.frame):
-            if parent in by_name:
+            if parent in by_name and parent != entry.frame.name:
                 relations[kind].append(_Relation(next(ids), entry, by_name[parent]))
     return relations
 
@@ -171,12 +174,17 @@ def _identifiers(names: Iterable[str]) -> list[str]:
         "",
     )
     for name in names:
-        stem = re.sub(r"[^\w-]", "_", name)[:60]
+        stem = re.sub(r"[^\w-]", lambda sign: sign[0] if is_mark(sign[0]) else "_", name[:60])
         stem = f"_{stem}" if stem.isdigit() else stem
         numbered = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        free = next(candidate for candidate in numbered if candidate.casefold() not in taken)
-        taken[free.casefold()] = free
+        free = next(candidate for candidate in numbered if _fold(candidate) not in taken)
+        taken[_fold(free)] = free
     return list(filter(None, taken.values()))
+
+
+def _fold(name: str) -> str:
+    """Names that macOS takes for one are equal."""
+    return normalize("NFD", name).casefold()
 
 
 def _text(text: str) -> Markup:
