@@ -74,11 +74,9 @@ class _Records:
     """A file's verbs and arguments, under keys that do not depend on their order."""
 
     def __init__(self, path: Path) -> None:
-        source = Source(path=path)
-        lines = list(jsonl.lines(source))
-        self.corpus: Corpus = jsonl.assemble(lines, source)
+        self._source = Source(path=path)
+        self.corpus: Corpus = jsonl.read(self._source)
         self.ids = {use.sentence.id for use in self.corpus.uses}
-        self._where = [where for where, _, _ in lines]
 
     def keys(self, with_ids: bool) -> tuple[list[Key], list[Key]]:
         uses = _counted(
@@ -87,10 +85,12 @@ class _Records:
         return uses, _counted([(uses[f.owner], *sorted(f.argument.spans)) for f in self.corpus.fillers])
 
     def places(self, uses: list[Key], fillers: list[Key]) -> dict[Key, str]:
+        lines = jsonl.lines(self._source)  # One without text gives no sentence.
+        where = [line[0] for line in lines if jsonl.assemble([line], self._source).sentences]
         phrases = [(use, "verb", use.predicate.spans) for use in self.corpus.uses]
         phrases += [(filler.use, "argument", filler.argument.spans) for filler in self.corpus.fillers]
         return {
-            key: f"{self._where[use.position]}: the {kind} {use.sentence.words(spans)[:40]!r}"
+            key: f"{where[use.position]}: the {kind} {use.sentence.words(spans)[:40]!r}"
             for key, (use, kind, spans) in zip(uses + fillers, phrases, strict=True)
         }
 

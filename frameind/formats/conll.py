@@ -31,8 +31,8 @@ class Block:
     rows: list[list[str]] = field(default_factory=list)
     """The words' columns, without multiword ranges and empty nodes."""
     lines: list[int] = field(default_factory=list)
-    ranges: dict[int, tuple[int, list[str]]] = field(default_factory=dict)
-    """For the first word of a multiword token, its number of words and its own row."""
+    ranges: dict[int, tuple[int, list[str], int]] = field(default_factory=dict)
+    """For the first word of a multiword token, its number of words, its own row and that row's line."""
 
     @property
     def metadata(self) -> dict[str, str | None]:
@@ -45,7 +45,7 @@ class Block:
 
     def parse(self, flaws: Counter[str]) -> tuple[str, tuple[Token, ...]]:
         """The sentence's text and its tokens. The words of a contraction that can't be cut share its span."""
-        surface = list(self._surface())
+        surface = list(self._surface(flaws))
         text = self.metadata.get("text")
         starts = _locate([row[FORM] for row, _ in surface], text) if text else None
         if text is None or starts is None:
@@ -73,10 +73,13 @@ class Block:
         )
         return token if text[span[0] : span[1]] == row[FORM] else with_form(token, row[FORM])
 
-    def _surface(self) -> Iterator[tuple[list[str], list[str]]]:
+    def _surface(self, flaws: Counter[str]) -> Iterator[tuple[list[str], list[str]]]:
         index = 0
         while index < len(self.rows):
-            size, row = self.ranges.get(index) or (1, self.rows[index])
+            size, row, line = self.ranges.get(index) or (1, self.rows[index], 0)
+            if line and not 1 < size <= len(self.rows) - index:
+                kind = "ranges of one word, or past the sentence's end, read as far as they have words"
+                files.count_flaw(flaws, kind, f"{row[ID]} in {self.path.name}, line {line}")
             yield row, [word[FORM] for word in self.rows[index : index + size]]
             index += size
 
@@ -104,7 +107,7 @@ def blocks(path: Path, encoding: str | None, columns: int) -> Iterator[Block]:
     """The file's sentences. A word has at least ``columns`` columns."""
     block = Block(path)
     for number, line in files.numbered_lines(path, encoding):
-        line = line.strip()
+        line = line.lstrip("\ufeff").strip()  # Files that were joined keep their marks.
         if not line or line[0] == "#":
             if block.rows:
                 yield block
@@ -121,7 +124,7 @@ def blocks(path: Path, encoding: str | None, columns: int) -> Iterator[Block]:
                 f"{where}: a word needs {columns} columns with tabs between; this has {len(row)}."
             )
         first, dash, last = row[ID].partition("-")
-        if first != str(len(block.rows) + 1) or (dash and not (last.isdecimal() and int(last) > int(first))):
+        if first != str(len(block.rows) + 1) or (dash and not (last.isdecimal() and int(last) >= int(first))):
             raise InputError(
                 f"{where}: the ID is {row[ID]!r} where {len(block.rows) + 1} was due. "
                 "Words count from 1, and a blank line ends a sentence."
@@ -129,7 +132,7 @@ def blocks(path: Path, encoding: str | None, columns: int) -> Iterator[Block]:
         if not row[FORM]:
             raise InputError(f"{where}: the word's FORM is empty.")
         if dash:
-            block.ranges[len(block.rows)] = int(last) - int(first) + 1, row
+            block.ranges[len(block.rows)] = int(last) - int(first) + 1, row, number
         else:
             block.rows.append(row)
             block.lines.append(number)

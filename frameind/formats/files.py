@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,6 +61,17 @@ def _first_bad_line(path: Path, codec: str) -> int:
             return next((n for n, line in enumerate(file, 1) if "\ufffd" in line or "\0" in line), 1)
     except UnicodeError:
         return 1
+
+
+def count_flaw(flaws: Counter[str], kind: str, place: str) -> None:
+    """Count a flaw under a name that says where the first of its kind is."""
+    start = f"{kind} (first: "
+    flaws[next((name for name in flaws if name.startswith(start)), f"{start}{place})")] += 1
+
+
+def plain_name(name: str) -> str:
+    """A column's, key's or sheet's name, without what differs between two people's spellings of it."""
+    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name)).strip().casefold()
 
 
 def document_name(path: Path, root: Path) -> str:

@@ -20,13 +20,15 @@ class Row(NamedTuple):
     where: str
     cells: list[str]
     """Stripped, and up to the last that is not empty."""
+    lines: range = range(0)
+    """In a delimited file, the numbers of its lines."""
 
 
-def _row(where: str, cells: list[str]) -> Row:
+def _row(where: str, cells: list[str], lines: range = range(0)) -> Row:
     cells = [cell.strip() for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
-    return Row(where, cells)
+    return Row(where, cells, lines)
 
 
 def delimited(path: Path, encoding: str | None, delimiter: str, *, quoted: bool = True) -> Iterator[Row]:
@@ -42,12 +44,13 @@ def delimited(path: Path, encoding: str | None, delimiter: str, *, quoted: bool 
     line = 1
     try:
         for cells in reader:
-            if (row := _row(f"{path}, line {line}", cells)).cells:
+            if (row := _row(f"{path}, line {line}", cells, range(line, reader.line_num + 1))).cells:
                 yield row
             line = reader.line_num + 1
     except csv.Error as error:
         raise csv.Error(
-            f"{path}, line {line}: a cell is not closed properly, or is too long ({error})."
+            f"{path}, line {line}: a cell is not closed properly, or is too long ({error}). "
+            "If the file's quotation marks are all part of its text, set data.quoting=false."
         ) from None
 
 

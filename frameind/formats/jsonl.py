@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders, records
 from frameind.formats.base import Source, reads
+from frameind.formats.json_files import find_key, read_values
 from frameind.formats.limits import check_length
 
 __all__ = ["read", "to_records", "write"]
@@ -20,7 +21,7 @@ __all__ = ["read", "to_records", "write"]
 EXTENSIONS = (".jsonl", ".ndjson", ".json")
 
 
-@reads("path", "split", "encoding", extensions=EXTENSIONS)
+@reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
 def read(source: Source) -> Corpus:
     return assemble(lines(source), source)
 
@@ -29,26 +30,9 @@ def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
     """The items that ``assemble`` takes."""
     root = source.location()
     for path in folders.find_files(root, EXTENSIONS):
-        name, numbered = files.document_name(path, root), files.numbered_lines(path, source.encoding)
-        for count, (number, line) in enumerate(item for item in numbered if not item[1].isspace()):
-            if not count and line.lstrip().startswith("["):
-                array = _parse(line + "".join(rest for _, rest in numbered), path, number)
-                yield from ((f"{path}, item {n}", f"{name}:{n}", item) for n, item in enumerate(array, 1))
-            else:
-                yield f"{path}, line {number}", f"{name}:{number}", _parse(line, path, number)
-
-
-def _parse(text: str, path: Path, line: int) -> Any:
-    try:
-        return json.loads(text.lstrip("\ufeff").rstrip())  # Files that were joined keep their marks.
-    except (ValueError, RecursionError) as error:
-        cause = str(error)
-        if isinstance(error, json.JSONDecodeError):
-            line, cause = line + error.lineno - 1, f"{error.msg}, column {error.colno}"
-        raise InputError(
-            f"{path}, line {line}: not valid JSON ({cause}). "
-            "The file needs one whole object on each line, or one array of them."
-        ) from None
+        name = files.document_name(path, root)
+        for unit, number, record in read_values(path, source.encoding, source.column or "text"):
+            yield f"{path}, {unit} {number}", f"{name}:{number}", record
 
 
 def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
@@ -58,6 +42,11 @@ def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
     flaws: Counter[str] = Counter()
     for where, name, record in items:
         try:
+            if isinstance(record, Mapping):
+                record = _with_usual_keys(record, source, flaws, where)
+                if _lacks_text(record, from_file=source.path is not None):
+                    files.count_flaw(flaws, "records without text, left out", where)
+                    continue
             sentence = records.decode(record)
         except InputError as error:
             raise InputError(f"{where}: {error}.") from None
@@ -80,6 +69,37 @@ def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
             f'{source.path or "The records"}: no line has "split": "{source.split}". Splits: {known}.'
         )
     return Corpus(sentences, "", flaws)
+
+
+def _with_usual_keys(
+    record: Mapping[str, Any], source: Source, flaws: Counter[str], where: str
+) -> Mapping[str, Any]:
+    """The keys that data.column and data.id_column name become ``text`` and ``id``."""
+    for usual, option, name in (("text", "column", source.column), ("id", "id_column", source.id_column)):
+        if name is None and (usual in record or usual == "id"):
+            continue
+        if (key := find_key(record, name or usual)) is None:
+            if usual == "text" and usual not in record:
+                keys = ", ".join(repr(str(key)[:40]) for key in list(record)[:20]) or "it has none"
+                raise InputError(
+                    f'no "{name or usual}" key. Name the one with the text in data.column: {keys}'
+                )
+            # Labelled examples and a run's annotations are read with the same options as the input.
+            files.count_flaw(flaws, f'records that lack "{name}" (data.{option}), read by "{usual}"', where)
+        elif key != usual:
+            spare = f"{usual}_column"
+            while spare in record:
+                spare += "_column"
+            record = {usual if k == key else spare if k == usual else k: item for k, item in record.items()}
+    return record
+
+
+def _lacks_text(record: Mapping[str, Any], *, from_file: bool) -> bool:
+    """As an empty cell does. A data frame writes null or NaN for one."""
+    text = record["text"]
+    if isinstance(text, str):
+        return from_file and not text.strip() and record.get("predicates") is None
+    return (text is None or text != text) and not record.get("predicates")
 
 
 def _cuts_a_word(sentence: Sentence) -> bool:

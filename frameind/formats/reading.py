@@ -15,6 +15,7 @@ from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.formats import auto, folders, jsonl, objects, semeval
 from frameind.formats.base import Source
+from frameind.formats.semeval_layout import sentence_file, sentences_near
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ def dev_source(source: Source) -> Source:
             # data.path may name a split's own folder, or a file in it.
             path = source.location().absolute()
             root = path.parent if path.is_dir() else path.parent.parent
-            return replace(plain, path=root, sentences=semeval.sentence_file(source), split=name)
+            return replace(plain, path=root, sentences=sentence_file(source), split=name)
         return replace(plain, split=name)
     path = source.location("dev")
     extensions = getattr(source.reader, "extensions", (Path(source.path or "").suffix.lower(),))
@@ -77,8 +78,8 @@ def dev_source(source: Source) -> Source:
     other = Source(path=path, parser=source.parser, parse=source.parse, language=source.language)
     other = replace(other, reader=auto.choose(other), nouns=source.nouns)
     if other.reader is source.reader is semeval.read:
-        own = semeval.sentences_near(path) and not source.sentences
-        sentences_file = None if own else semeval.sentence_file(source)
+        own = sentences_near(path) and not source.sentences
+        sentences_file = None if own else sentence_file(source)
         return replace(other, sentences=sentences_file, encoding=source.encoding)
     return other
 

@@ -32,9 +32,7 @@ def decode(record: Any) -> Sentence:
         raise InputError(f'expected an object such as {{"text": "…"}}, not {_show(record)}')
     text = record.get("text")
     if not isinstance(text, str):
-        raise InputError(
-            f'"text" must be a string, not {_show(text)}' if "text" in record else 'no "text" key'
-        )
+        raise InputError(f'"text" must be a string, not {_show(text)}')
     if not text.isascii():
         try:
             text.encode()

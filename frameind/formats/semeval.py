@@ -5,9 +5,8 @@ from __future__ import annotations
 import logging
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
 from frameind.formats import conll
 from frameind.formats.base import Source, reads
+from frameind.formats.semeval_layout import TASK_KEYS, parse_files, sentence_file, task_files
 from frameind.formats.semeval_tasks import (
     NO_LABEL,
     SEPARATOR,
@@ -22,15 +22,13 @@ from frameind.formats.semeval_tasks import (
     Phrase,
     Positions,
     entries,
-    is_task_file,
+    task_of,
 )
 from frameind.storage.atomic import atomically
 
 __all__ = ["read", "read_labels", "write_answers"]
 
 log = logging.getLogger(__name__)
-
-TASK_KEYS = {"1": "task_1", "2.1": "task_2_1", "2.2": "task_2_2"}
 
 
 @reads("path", "split", "encoding", "sentences", *TASK_KEYS.values())
@@ -45,10 +43,7 @@ def read(source: Source) -> Corpus:
             listed.setdefault(entry.sentence, {}).setdefault(entry.verb.positions, {})[task] = entry
     documents = set(map(_document, listed))
     sentences, parses = [], sentence_file(source)
-    for block in conll.blocks(parses, source.encoding, columns=8):
-        name = next((line for line in block.comments if re.fullmatch(r"#\S+", line)), None)
-        if name is None:
-            raise block.error(0, "the sentence has no line with its id, such as #20004002, before it")
+    for name, block in _named_blocks(parses, source.encoding):
         if _document(name) in documents:
             text, tokens = block.parse(flaws)
             sentence = Sentence(text, name, _document(name), tokens=tokens)
@@ -61,60 +56,20 @@ def read(source: Source) -> Corpus:
     return Corpus(sentences, "en", flaws)
 
 
+def _named_blocks(parses: Path, encoding: str | None) -> Iterator[tuple[str, conll.Block]]:
+    """A sentence that several files have is taken from the first."""
+    origins: dict[str, Path] = {}
+    for path in parse_files(parses):
+        for block in conll.blocks(path, encoding, columns=8):
+            name = next((line for line in block.comments if re.fullmatch(r"#\S+", line)), None)
+            if name is None:
+                raise block.error(0, "the sentence has no line with its id, such as #20004002, before it")
+            if origins.setdefault(name, path) == path:
+                yield name, block
+
+
 def _document(sentence_id: str) -> str:
     return sentence_id[1:-3]
-
-
-def sentence_file(source: Source) -> Path:
-    if source.sentences:
-        return source.location("sentences")
-    path = source.location("path" if source.path else "sentences")
-    if found := sentences_near(path):
-        return found
-    raise InputError(f"{path}: no sentences.conll in it or above it. Name that file with data.sentences.")
-
-
-def sentences_near(path: Path) -> Path | None:
-    """sentences.conll, or else the only CoNLL file, in the path's folder or the one above."""
-    folder = path.absolute() if path.is_dir() else path.absolute().parent
-    for pattern, place in product(("sentences.conll", "[!.]*.conll*"), (folder, folder.parent)):
-        if len(found := [file for file in place.glob(pattern) if file.is_file()]) == 1:
-            return found[0]
-    return None
-
-
-def task_files(source: Source) -> dict[str, Path]:
-    """The files named one by one, if there are any, or else the split's."""
-    if named := {task: source.location(key) for task, key in TASK_KEYS.items() if getattr(source, key)}:
-        return named
-    root = source.location()
-    if root.is_file():
-        return {_task_of(list(entries(root, source.encoding, Counter()))): root}
-    folder = root / (source.split or "")
-    if found := {task: path for task in TASK_KEYS if (path := folder / f"task-{task}.txt").is_file()}:
-        return found
-    # The official release has other names, but a file's lines show its task.
-    texts = sorted(folder.glob("[!.]*.txt"))
-    others = list(filter(is_task_file, texts))
-    found = {_task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
-    if found and len(found) == len(others):
-        if len(found) < len(TASK_KEYS):
-            for path in (path for path in texts if path not in others):
-                log.warning("%s is not read: it is empty, or its first line is not a task's.", path)
-        return dict(sorted(found.items()))
-    if not others and (splits := {path.parent.name for path in root.glob("*/*.txt") if is_task_file(path)}):
-        problem = f"no split {source.split!r}" if source.split else "data.split is not set"
-        raise InputError(f"{root}: {problem}. The splits are {', '.join(sorted(splits))}.")
-    raise InputError(
-        f"{folder}: no task-1.txt, task-2.1.txt or task-2.2.txt. "
-        "Name other files with data.task_1, data.task_2_1 and data.task_2_2."
-    )
-
-
-def _task_of(lines: list[Entry]) -> str:
-    if not any(entry.arguments for entry in lines):
-        return "1"
-    return "2.2" if all(entry.frameless for entry in lines) else "2.1"
 
 
 def _predicate(sentence: Sentence, tasks: Mapping[str, Entry]) -> Predicate:
@@ -161,7 +116,7 @@ def read_labels(path: Path | str, encoding: str | None = None) -> tuple[str, dic
     A key is the sentence id and the verb's positions, then the argument's. A slot is a (frame, slot) pair.
     """
     lines = list(entries(Source(path=path).location(), encoding, Counter()))
-    task = _task_of(lines)
+    task = task_of(lines)
     if task == "1":
         return "frames", {(entry.sentence, entry.verb.positions): entry.verb.label for entry in lines}
     labels: dict[Hashable, Any] = {}

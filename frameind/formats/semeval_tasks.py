@@ -40,9 +40,9 @@ class Entry(NamedTuple):
 def entries(path: Path, encoding: str | None, flaws: Counter[str]) -> Iterator[Entry]:
     seen: dict[tuple[str, Positions], Entry] = {}
     for number, line in files.numbered_lines(path, encoding):
-        if not line.strip():
+        if not (line := line.lstrip("\ufeff").strip()):
             continue
-        entry = _entry(line.strip(), f"{path}, line {number}")
+        entry = _entry(line, f"{path}, line {number}")
         earlier = seen.setdefault((entry.sentence, entry.verb.positions), entry)
         if earlier is entry:
             yield entry
@@ -77,10 +77,16 @@ def _phrase(words: str, positions: str, label: str) -> Phrase:
     )
 
 
-def is_task_file(path: Path) -> bool:
+def task_of(lines: list[Entry]) -> str:
+    if not any(entry.arguments for entry in lines):
+        return "1"
+    return "2.2" if all(entry.frameless for entry in lines) else "2.1"
+
+
+def is_task_file(path: Path, encoding: str | None = None) -> bool:
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            first = file.read(4096).strip().partition("\n")[0]
-    except OSError:
+        with path.open(encoding=encoding or "utf-8", errors="replace") as file:
+            first = file.read(4096).lstrip("\ufeff").strip().partition("\n")[0]
+    except (OSError, LookupError, UnicodeError):
         return False
-    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first))
+    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first.strip()))

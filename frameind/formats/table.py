@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import csv
 import logging
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +14,9 @@ from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders, grids
 from frameind.formats.base import Source, reads
+from frameind.formats.files import plain_name
 from frameind.formats.grids import Row
+from frameind.formats.headers import HEADER_WITHIN, find_header, no_column
 from frameind.formats.limits import check_length
 from frameind.formats.records import SENTENCE_KEYS
 
@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 
 WORKBOOKS = (".xlsx", ".xlsm")
 EXTENSIONS = (".csv", ".tsv", ".tab", *WORKBOOKS)
-HEADER_WITHIN = 30
+_OFTEN_UNQUOTED = "\t|"
 
 
-@reads("path", "encoding", "column", "id_column", "sheet", extensions=EXTENSIONS)
+@reads("path", "encoding", "column", "id_column", "sheet", "quoting", extensions=EXTENSIONS)
 def read(source: Source) -> Corpus:
     root, column = source.location(), source.column or "text"
     paths = folders.find_files(root, EXTENSIONS)
@@ -38,13 +38,15 @@ def read(source: Source) -> Corpus:
         log.warning("data.sheet is ignored: only a workbook has sheets.")
     if source.encoding and workbooks == paths:
         log.warning("data.encoding is ignored: a workbook names its own.")
+    if source.quoting is not None and workbooks == paths:
+        log.warning("data.quoting is ignored: a workbook's cells are not quoted.")
     flaws: Counter[str] = Counter()
     documents: list[Sentence] = []
     for path in paths:
         rows = (
             _sheet(path, column, source.sheet)
             if path in workbooks
-            else _delimited(path, column, source.encoding)
+            else _delimited(path, column, source.encoding, source.quoting)
         )
         if rows:
             documents += _documents(rows, column, source.id_column, files.document_name(path, root), flaws)
@@ -55,41 +57,24 @@ def read(source: Source) -> Corpus:
     return Corpus(documents, "", flaws)
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name)).strip().casefold()
-
-
-def _header(rows: list[Row], column: str) -> int | None:
-    """The widest of the first rows that name the column: a title above the header may have the same word."""
-    naming = (i for i, row in enumerate(rows[:HEADER_WITHIN]) if _plain(column) in map(_plain, row.cells))
-    return max(naming, key=lambda index: len(rows[index].cells), default=None)
-
-
-def _no_column(path: Path, column: str, tables: list[list[Row]]) -> InputError:
-    """The header is likely the row with the most cells that are short enough to be names."""
-    rows = (row for rows in tables for row in rows[:HEADER_WITHIN])
-    likely = max(rows, key=lambda row: len(row.cells) if max(map(len, row.cells)) < 40 else 0)
-    names = ", ".join(repr(cell[:40]) for cell in likely.cells[:20] if cell)
-    return InputError(
-        f"{path}: no column is named {column!r}. Name the one with the text in data.column: {names}."
-    )
-
-
-def _delimited(path: Path, column: str, encoding: str | None) -> list[Row]:
+def _delimited(path: Path, column: str, encoding: str | None, quoting: bool | None) -> list[Row]:
     """The rows from the header on, under the delimiter that finds the column among the most others."""
     tops: dict[str, list[Row]] = {}
     for delimiter in ",;\t|" if path.suffix.lower() == ".csv" else "\t,;|":
         tops[delimiter] = []
         with suppress(csv.Error):
-            tops[delimiter].extend(islice(grids.delimited(path, encoding, delimiter), HEADER_WITHIN))
+            first = grids.delimited(path, encoding, delimiter, quoted=quoting is not False)
+            tops[delimiter].extend(islice(first, HEADER_WITHIN))
     widths = {
-        mark: len(top[at].cells) for mark, top in tops.items() if (at := _header(top, column)) is not None
+        mark: len(top[at].cells) for mark, top in tops.items() if (at := find_header(top, column)) is not None
     }
     if not widths and any(tops.values()):
-        raise _no_column(path, column, list(tops.values()))
+        raise no_column(path, column, list(tops.values()))
     # A header of one cell fits any delimiter, so the rows decide. TSV often has no quoting at all.
-    dialects = [(mark, True) for mark in widths if widths[mark] == max(widths.values())] or [(",", True)]
-    dialects += [("\t", False)] if dialects[0][0] == "\t" else []
+    marks = [mark for mark in widths if widths[mark] == max(widths.values())] or [","]
+    dialects = [(mark, quoting is not False) for mark in marks]
+    is_open = quoting is None and marks[0] in _OFTEN_UNQUOTED
+    dialects += [(marks[0], False)] if is_open else []
     problems = []
     for delimiter, quoted in dialects:
         try:
@@ -99,8 +84,10 @@ def _delimited(path: Path, column: str, encoding: str | None) -> list[Row]:
             if len(dialects) > 1 and dialects[0][0] == ",":
                 break
             continue
-        rows = rows[_header(rows, column) :]
+        rows = rows[find_header(rows, column) :]
         if not (long := next((row for row in rows if len(row.cells) > len(rows[0].cells)), None)):
+            if is_open:
+                _warn_of_joined_rows(path, rows, marks[0])
             return rows
         problems.append(
             f"{long.where}: {len(long.cells)} cells, but the header names {len(rows[0].cells)}. "
@@ -109,12 +96,31 @@ def _delimited(path: Path, column: str, encoding: str | None) -> list[Row]:
     raise InputError(problems[0])
 
 
+def _warn_of_joined_rows(path: Path, rows: list[Row], delimiter: str) -> None:
+    """A quoted cell of several lines is in doubt only where each of its lines would pass for a row."""
+
+    def is_in_doubt(row: Row) -> bool:
+        lines = filter(str.strip, delimiter.join(row.cells).split("\n"))
+        swallows = width == 1 or any(delimiter in cell for cell in row.cells)
+        return swallows and all(min(width, 2) <= line.count(delimiter) + 1 <= width for line in lines)
+
+    width = len(rows[0].cells) if rows else 0
+    if doubtful := [row.lines for row in rows if len(row.lines) > 1 and is_in_doubt(row)]:
+        log.warning(
+            "%s: quotation marks make one row of lines %s%s. If each line is a row of its own, "
+            "set data.quoting=false. If not, data.quoting=true ends this warning.",
+            path,
+            ", ".join(f"{lines[0]} to {lines[-1]}" for lines in doubtful[:5]),
+            f", and likewise in {len(doubtful) - 5} more places" if len(doubtful) > 5 else "",
+        )
+
+
 def _sheet(path: Path, column: str, name: str | None) -> list[Row]:
     """The rows from the header on, of the named sheet or else of the first that has the column."""
     sheets = grids.sheets(path)
     if name is not None:
         titles = [title for title in sheets if title == name] or [
-            t for t in sheets if _plain(t) == _plain(name)
+            t for t in sheets if plain_name(t) == plain_name(name)
         ]
         if not titles:
             raise InputError(
@@ -123,20 +129,22 @@ def _sheet(path: Path, column: str, name: str | None) -> list[Row]:
         sheets = {titles[0]: sheets[titles[0]]}
     if not any(sheets.values()):
         return []
-    fitting = [title for title, rows in sheets.items() if _header(rows, column) is not None]
+    fitting = [title for title, rows in sheets.items() if find_header(rows, column) is not None]
     if not fitting:
-        raise _no_column(path, column, list(sheets.values()))
+        raise no_column(path, column, list(sheets.values()))
     if len(fitting) > 1:
         log.warning(
             "%s: reading sheet %r only; data.sheet picks from %s.", path, fitting[0], ", ".join(fitting)
         )
     rows = sheets[fitting[0]]
-    return rows[_header(rows, column) :]
+    return rows[find_header(rows, column) :]
 
 
 def _position(header: Row, name: str) -> int | None:
     places = [index for index, cell in enumerate(header.cells) if cell == name]
-    places = places or [index for index, cell in enumerate(header.cells) if _plain(cell) == _plain(name)]
+    places = places or [
+        index for index, cell in enumerate(header.cells) if plain_name(cell) == plain_name(name)
+    ]
     if len(places) > 1:
         raise InputError(f"{header.where}: {len(places)} columns are named {name!r}. Rename all but one.")
     return places[0] if places else None

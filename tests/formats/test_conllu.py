@@ -71,6 +71,14 @@ def test_the_features_that_the_rules_need_are_kept(write, load, pos, given, kept
     assert features_of(load(write("a.conllu", rows)).sentences[0].tokens[0]) == kept
 
 
+@pytest.mark.parametrize("span", ["7-7", "7-9"])
+def test_a_range_of_one_word_is_that_word(write, load, warnings, span):
+    clean = load(write("a.conllu", ODDITIES))
+    mended = load(write("a.conllu", ODDITIES.replace("7\t.", table(f"{span}|.|_|_|_|_|_|_|_|_\n7|."))))
+    assert mended.sentences[0] == clean.sentences[0]
+    assert f"{span} in a.conllu, line 12" in warnings()
+
+
 def test_as_windows_saves_it(write, load):
     clean = load(write("a.conllu", ODDITIES))
     assert load(write("a.conllu", "\ufeff" + ODDITIES.replace("\n", " \r\n") + "\r\n" * 3)) == clean

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frameind import InputError, parsing
+from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.formats import Source, jsonl, to_records
 from frameind.parsing import from_records
 
@@ -145,7 +146,8 @@ def with_predicate(**keys):
         pytest.param("[" * 100_000, "not valid JSON", id="deep"),
         ('["a"]', "expected an object"),
         ('{"body": "a"}', 'no "text" key'),
-        ('{"text": null}', '"text" must be a string'),
+        ('{"text": null, "predicates": [{}]}', '"text" must be a string'),
+        ('{"text": {"0": "a"}}', '"text" must be a string'),
         ('{"text": "\\ud83d"}', "half of a surrogate pair"),
         ('{"text": "a", "offset": -1}', '"offset"'),
         ('{"text": "a", "predicates": {}}', '"predicates" must be a list'),
@@ -191,3 +193,54 @@ def test_a_predicates_part_of_speech(given, read, written):
     )
     assert corpus.unlabelled().uses[0].predicate.pos == read
     assert next(jsonl.to_records(corpus))["predicates"][0]["pos"] == written
+
+
+def documents(path, **keys):
+    corpus = jsonl.read(Source(path=path, **keys))
+    return [(s.doc, s.text, s.extra) for s in corpus.sentences], dict(corpus.flaws)
+
+
+NOTES = [{"case": "7", "Notes": "It ran.", "text": "x"}, {"case": 8, "Notes": "It sat.", "id": 1}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(NOTES),
+        "\n".join(map(json.dumps, NOTES)),
+        "".join(map(json.dumps, NOTES)),
+        "\n".join(json.dumps(note, indent=2) for note in NOTES),
+        json.dumps({"count": 2, "fields": [{"name": "case"}], "data": NOTES}),
+        json.dumps({"count": 2, "data": NOTES}, indent=2),
+    ],
+    ids=["array", "lines", "no line ends", "indented", "wrapped", "wrapped and indented"],
+)
+def test_keys_for_the_text_and_the_id_in_any_layout(write, content):
+    expected = [("7", "It ran.", {"text_column": "x"}), ("8", "It sat.", {"id_column": 1})]
+    assert documents(write("a.json", content), column="notes", id_column="case") == (expected, {})
+
+
+def test_a_missing_key_is_named_beside_those_that_are_there(write):
+    with pytest.raises(InputError, match=r"""item 1: no "body" key.*data\.column: 'case', 'Notes'\.$"""):
+        documents(write("a.json", '[{"case": 1, "Notes": "It ran."}]'), column="body")
+    path = write("a.jsonl", LINE)
+    flaw = f'records that lack "body" (data.column), read by "text" (first: {path}, line 1)'
+    assert documents(path, column="body")[1] == {flaw: 1}
+
+
+def test_records_without_text_are_left_out_and_counted(write):
+    path = write("a.jsonl", "\n".join(json.dumps({"text": t}) for t in ("It ran.", None, " ", float("nan"))))
+    flaws = {f"records without text, left out (first: {path}, line 2)": 3}
+    assert documents(path) == ([("a.jsonl:1", "It ran.", None)], flaws)
+
+
+def test_an_array_of_strings_is_one_of_documents(write):
+    assert documents(write("a.json", '["It ran."]')) == ([("a.json:1", "It ran.", None)], {})
+
+
+def test_pages_come_back(write, load, tmp_path):
+    predicates = (Predicate(((3, 6),), "run"), Predicate(((11, 14),), "hide"))
+    sentence = Sentence("It ran and hid.", offset=20, predicates=predicates, pages=(0, 10, 30))
+    jsonl.write(Corpus(parsing.analyse_sentences([sentence], "en")), tmp_path / "a.jsonl")
+    [record] = to_records(load(tmp_path / "a.jsonl"))
+    assert [part.get("page") for part in (record, *record["predicates"])] == [2, None, 3]

@@ -140,3 +140,32 @@ def test_an_empty_task_file_is_named(official, load, tmp_path, warnings, layout,
     named = {f"task_{task.replace('.', '_')}": path for task, path in paths.items() if layout == "named"}
     assert len(load(root, split="test", **named).uses) == 43
     assert f"{paths['2.2']} is" in warnings() and "empty" in warnings()
+
+
+def test_the_release_s_folder_of_parses(official, load, tmp_path):
+    root = shutil.copytree(official, tmp_path / "release")
+    (root / "dep-stx").mkdir()
+    parses = (root / "parses.conll").rename(root / "dep-stx/pos-gold-dep-auto.conll.txt")
+    (root / "dep-stx/pos-auto.conll.txt").write_text(parses.read_text().replace("VERB", "X"))
+    (tmp_path / "sentences.conll").write_text("Another corpus.")
+    corpus = load(official, split="test")
+    assert load(root, split="test") == load(root / "test") == corpus
+    assert len(parsing.load_dev(Source(path=root / "test", dev="dev")).uses) == 18
+
+
+@pytest.mark.parametrize("name", ["sentences.conll", "other.conllu"])
+@pytest.mark.parametrize(
+    ("copy", "path", "split"),
+    [("data/test", "data", "test"), ("data", "data", None), ("test/dev", "test", "dev")],
+)
+def test_no_parses_are_taken_from_outside_the_folder(official, load, tmp_path, name, copy, path, split):
+    shutil.copytree(official / "test", tmp_path / copy)
+    shutil.copy(official / "parses.conll", tmp_path / name)
+    with pytest.raises(InputError, match=r"data\.sentences"):
+        load(tmp_path / path, split=split)
+
+
+def test_a_corpus_as_notepad_saves_it(official, load, write, tmp_path):
+    for path in (official / "parses.conll", *(official / "test").iterdir()):
+        write(path.name.upper(), path.read_text().replace("\n", " \r\n").encode("utf-16"))
+    assert load(tmp_path, reader=semeval.read, encoding="utf-16") == load(official, split="test")

@@ -4,6 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from frameind import InputError
+from frameind.formats import Source, table
 
 EXPECTED = [
     ("7", "The pump leaked, so we closed the café.", {"date": "2024-01-05"}),
@@ -99,3 +100,57 @@ def test_one_column_of_unquoted_text(write, load):
 def test_mistakes(write, load, content, keys, message):
     with pytest.raises(InputError, match=rf"a\.csv{message}"):
         load(write("a.csv", content), **keys)
+
+
+STRAY = 'id\ttext\n1\t"We shut it down.\n2\tThe pump leaked.\n3\tThen we left."\n4\tPrices rose.\n'
+
+
+def docs(path, **keys):
+    return [document.doc for document in table.read(Source(path=path, **keys)).sentences]
+
+
+@pytest.mark.parametrize("delimiter", "\t|")
+def test_quotation_marks_that_may_have_joined_rows(write, warnings, delimiter):
+    path = write("a.tsv", STRAY.replace("\t", delimiter))
+    assert (docs(path, quoting=False), docs(path, quoting=True), warnings()) == ([*"1234"], [*"14"], "")
+    assert docs(path) == ["1", "4"]
+    assert "one row of lines 2 to 4" in warnings() and "data.quoting=false" in warnings()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'id\ttext\n1\t"It leaked.\nWe left."\n',
+        'id\ttext\tsite\n1\t"It leaked.\n\nWe left."\tNorth\n',
+        'id\ttext\n1\t"Do this:\n\tclose it\nand leave."\n',
+        'id,text\n1,"Dear all,\nwe left, at last."\n',
+    ],
+)
+def test_a_cell_of_several_lines_is_in_no_doubt(write, warnings, content):
+    assert (docs(write("a.tsv", content)), warnings()) == (["1"], "")
+
+
+def test_quoting_is_as_the_user_says(write):
+    unclosed = 'id\ttext\n1\t"It ran.\n2\tIt sat.\n'
+    with pytest.raises(InputError, match=r"line 2: a cell is not closed.*data\.quoting=false"):
+        docs(write("a.tsv", unclosed), quoting=True)
+    path = write("a.csv", '"Log\n' + unclosed.replace("\t", ","))
+    assert [s.text for s in table.read(Source(path=path, quoting=False)).sentences] == ['"It ran.', "It sat."]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1,text,It leaked.\n2,image,We left.",
+        "1,image,It leaked.\n2,Text,",
+        "a,text,it leaked\nb,voice note,we left the site",
+    ],
+)
+def test_a_value_that_spells_the_column_s_name_is_no_header(write, body):
+    with pytest.raises(InputError, match=r"no column is named 'text'.*: 'id', 'type', 'message'\.$"):
+        docs(write("a.csv", f"id,type,message\n{body}\n"))
+
+
+@pytest.mark.parametrize("top", ["Exported by,Ann,HR\nid,text", "Log,of,March\nid,text,2024", "a,b\nid,text"])
+def test_a_title_as_wide_as_the_header_is_a_title(write, top):
+    assert docs(write("a.csv", f"{top}\n7,The pump leaked\n")) == ["7"]
