@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from frameind.corpus import Realisation, Sentence
 from frameind.parsing.languages import Language
+from frameind.parsing.repairs import mend
+from frameind.parsing.subjects import SUBJECTS, find_subject, is_passive, stands_next
 from frameind.parsing.tree import Tree
 
-SUBJECTS = ("nsubj", "csubj")
+__all__ = ["SUBJECTS", "Clauses"]
+
+# The nominative and the accusative say no more than the relation does.
+_CASES = {
+    "Abe": "abessive", "Abl": "ablative", "Ade": "adessive", "All": "allative", "Ben": "benefactive",
+    "Cau": "causative", "Com": "comitative", "Dat": "dative", "Del": "delative", "Ela": "elative",
+    "Ess": "essive", "Gen": "genitive", "Ill": "illative", "Ine": "inessive", "Ins": "instrumental",
+    "Loc": "locative", "Par": "partitive", "Sbl": "sublative", "Sub": "sublative", "Sup": "superessive",
+    "Tem": "temporal", "Ter": "terminative", "Tra": "translative", "Nom": "", "Acc": "", "Abs": "", "Erg": "",
+}  # fmt: skip
 
 
 class Clauses(Tree):
     def __init__(self, sentence: Sentence, language: Language) -> None:
         super().__init__(sentence, language)
+        mend(self)
         self.antecedent: dict[int, int] = {}
         """For a relative pronoun, the noun that it stands for."""
         self.subject: dict[int, int] = {}
@@ -21,39 +33,21 @@ class Clauses(Tree):
         """Verbs with a dependent that may be no argument at all, like the noun in "a way to go"."""
         self._gap: dict[int, int] = {}
         self._dependents: dict[int, dict[int, Realisation]] = {}
+        self._shared: dict[int, int] = {}
         for word in self.top_down:
-            if self._is_passive(word):
+            verbal = self.pos[word] in ("VERB", "ADJ", "AUX") or self.relation[word] in (
+                "xcomp",
+                "conj",
+                "advcl",
+            )
+            if not (verbal or self.children[word]):
+                continue
+            if is_passive(self, word, self.passive):
                 self.passive.add(word)
             self._find_gap(word)
-            if (subject := self._find_subject(word)) is not None:
+            if (subject := find_subject(self, word, self.subject, self.passive)) is not None:
                 self.subject[word] = subject
-
-    def _is_passive(self, word: int) -> bool:
-        if self.below(word, "aux:pass", "nsubj:pass", "csubj:pass", "obl:agent"):
-            return True
-        if self.pos[word] != "VERB":
-            return False
-        features = self.features(word)
-        if "Voice=" in features:
-            return "Voice=Pass" in features
-        if self.below(word, "aux", "obj", *SUBJECTS):
-            return False
-        past_participle = "VerbForm=Part" in features and "Tense=Past" in features
-        if not features:
-            present = self.form[word].endswith(self.language.grammar.present_participle_endings)
-            past_participle = not present and not self.below(word, "mark")
-        if self.relation[word] == "conj":
-            # Taggers often take the second verb of "was checked and replaced" for a past tense.
-            adjacent = self._adjacent(word) and "Tense=Past" in features
-            return self.head[word] in self.passive and (past_participle or adjacent)
-        return past_participle and (self.label[word] in ("acl", "amod") or bool(features))
-
-    def _adjacent(self, conjunct: int) -> bool:
-        """Nothing but a conjunction or punctuation stands between the word and the one it is joined to."""
-        first = self.head[conjunct]
-        if first is None or self.relation[conjunct] != "conj" or first > conjunct:
-            return False
-        return all(self.relation[word] in ("cc", "punct", "conj") for word in range(first + 1, conjunct))
+        self._share_objects()
 
     def _find_gap(self, word: int) -> None:
         """Tie a relative clause's noun to its pronoun or, without one, to the verb that lacks it."""
@@ -69,6 +63,10 @@ class Clauses(Tree):
                 self.antecedent[first] = noun
             elif self.label[word] == "acl:relcl":
                 self._gap[word] = noun
+        elif self.relation[word] == "conj" and self.label[noun] == "acl:relcl":
+            for own in self.below(word, "nsubj"):  # "a pump that leaked and which was replaced"
+                if (antecedent := self.head[noun]) is not None and self._may_be_relative(own, noun):
+                    self.antecedent[own] = antecedent
         elif self.relation[word] == "xcomp" and self.pos[word] == "VERB" and noun in self._gap:
             lacks_object = self.below(noun, *SUBJECTS) and not self.below(word, "obj")
             if lacks_object:  # "the book I want to read"
@@ -82,31 +80,10 @@ class Clauses(Tree):
             return False
         if self.relation[word] == "advmod":
             return self.head[word] == clause
-        other_kind = any(kind in features for kind in ("Prs", "Ind", "Tot", "Neg"))
+        if self.pos[word] == "SCONJ":
+            return self.relation[word] in ("nsubj", "obj")
+        other_kind = any(kind in features for kind in ("=Prs", "=Ind", "=Tot", "Type=Neg"))
         return self.pos[word] in ("PRON", "DET") and self.relation[word] != "det" and not other_kind
-
-    def _find_subject(self, word: int) -> int | None:
-        if own := self.below(word, *SUBJECTS):
-            return own[-1]
-        head, relation, grammar = self.head[word], self.relation[word], self.language.grammar
-        if head is None or self.below(word, "expl"):
-            return None
-        if relation == "xcomp":
-            objects = self.below(head, "iobj") or self.below(head, "obj")
-            by_subject = self.form[head].startswith(grammar.subject_control_stems)
-            by_object = objects and objects[0] < word and not by_subject
-            return objects[0] if by_object else self.subject.get(head)
-        if relation == "conj":
-            return self.subject.get(head)
-        if relation == "advcl" and self.marker(word) in grammar.object_control_markers and head < word:
-            return next(iter(self.below(head, "obj")), self.subject.get(head))
-        if relation == "advcl":
-            # In "the valve was replaced to stop the leak", the valve stops nothing.
-            by_agent = head in self.passive and word not in self.passive and self.marker(word)
-            return next(iter(self.below(head, "obl:agent")), None) if by_agent else self.subject.get(head)
-        if relation in ("acl", "amod") and self.pos[word] in ("VERB", "ADJ", "AUX") and not self.marker(word):
-            return head
-        return None
 
     def dependents(self, verb: int) -> dict[int, Realisation]:
         """The words that depend on the verb in meaning, with their relations in an active clause."""
@@ -119,11 +96,11 @@ class Clauses(Tree):
         dependents = {child: self._own_realisation(child, passive) for child in self.children[verb]}
         if (subject := self.subject.get(verb)) is not None:
             clausal = self.relation[subject] == "csubj"
-            if passive:
+            if passive or (self._is_tough(verb) and not objects):
                 dependents[subject] = Realisation("ccomp" if clausal else "iobj" if objects else "obj")
             else:
                 dependents[subject] = Realisation("csubj" if clausal else "nsubj")
-        if not objects and not passive and (shared := self._shared_object(verb)) is not None:
+        if not objects and not passive and (shared := self._shared.get(verb)) is not None:
             dependents.setdefault(shared, Realisation("obj"))
         stranded = [
             c for c in self.below(verb, "obl", "case") if self.pos[c] == "ADP" and not self.children[c]
@@ -134,8 +111,10 @@ class Clauses(Tree):
                 dependents[noun] = Realisation("obl", self.form[stranded[0]])
             elif not (objects or passive or self.below(verb, "ccomp")):
                 dependents[noun] = Realisation("obj")
-                if verb not in self._gap or subject is None:
+                if verb not in self._gap or self._is_abstract(noun) or self._is_intransitive(verb):
                     self.guessed.add((verb, noun))
+            elif passive and subject is None and not self._is_abstract(noun):
+                dependents[noun] = Realisation("obj")  # "work to be done"
             else:
                 dependents[noun] = Realisation("nsubj" if subject is None else "obl")
                 self.guessed.add((verb, noun))
@@ -148,22 +127,34 @@ class Clauses(Tree):
                     self.guessed.add((verb, self.antecedent[word]))
         return dependents
 
+    def _is_tough(self, verb: int) -> bool:
+        head = self.head[verb]
+        if head is None or self.relation[verb] != "xcomp":
+            return False
+        return self.lemma[head] in self.language.grammar.tough_adjectives
+
+    def _is_intransitive(self, verb: int) -> bool:
+        return self.lemma[verb] in self.language.grammar.intransitive_verbs
+
+    def _is_abstract(self, noun: int) -> bool:
+        return self.lemma[noun] in self.language.grammar.abstract_nouns
+
     def _own_realisation(self, word: int, passive: bool) -> Realisation:
-        marker = self.marker(word)
+        marker, relation = self.marker(word), self.relation[word]
         if self.label[word] == "obl:agent" or (
             passive and self.label[word] == "obl" and marker in self.language.grammar.agent_markers
         ):
             return Realisation("nsubj")
-        return Realisation(self.relation[word], marker)
+        if not marker and relation in ("obl", "iobj") and (case := self.feature(word, "Case")):
+            marker = "" if (relation, case) == ("iobj", "Dat") else _CASES.get(case, case.lower())
+        return Realisation(relation, marker)
 
-    def _shared_object(self, verb: int) -> int | None:
+    def _share_objects(self) -> None:
         """In "cleaned and oiled the valve", UD gives the object to the first verb and spaCy to the last."""
-        partners = [word for word in self.below(verb, "conj") if self._adjacent(word)]
-        if (first := self.head[verb]) is not None and self._adjacent(verb):
-            partners.append(first)
-        for partner in partners:
-            if partner > verb:
-                partners += [word for word in self.below(partner, "conj") if self._adjacent(word)]
-        return next(
-            (word for partner in partners for word in self.below(partner, "obj") if word > verb), None
-        )
+        joined = [
+            (w, self.head[w]) for w in self.top_down if self.relation[w] == "conj" and stands_next(self, w)
+        ]
+        objects = {verb: found[-1] for pair in joined for verb in pair if (found := self.below(verb, "obj"))}
+        for giver, taker in [*reversed(joined), *((first, later) for later, first in joined)]:
+            if giver in objects and taker not in objects and objects[giver] > taker:
+                objects[taker] = self._shared[taker] = objects[giver]

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from functools import cached_property
+from itertools import chain, takewhile
+
 from frameind.parsing.clauses import SUBJECTS, Clauses
 
 
@@ -20,24 +24,51 @@ class Factuality:
         such as want or plan.
         """
         tree, judged = self._clauses, self._judged
-        for step in reversed([word, *tree.above(word)]):
-            if step not in judged:
-                negated, unreal = judged[tree.head[step]]
-                judged[step] = (
-                    _is_negated(tree, step, negated),
-                    _is_marked_unreal(tree, step) or _is_unreal_by_head(tree, step, unreal),
-                )
+        unjudged = takewhile(lambda step: step not in judged, chain([word], tree.above(word)))
+        for step in reversed(list(unjudged)):
+            negated, unreal = judged[tree.head[step]]
+            joiners = self._joiners.get(step, frozenset()) if tree.relation[step] == "conj" else frozenset()
+            judged[step] = (
+                _is_negated(tree, step, negated, joiners),
+                _is_marked_unreal(tree, step) or _is_unreal_by_head(tree, step, unreal),
+            )
         return judged[word]
 
+    @cached_property
+    def _joiners(self) -> dict[int, frozenset[str]]:
+        """For each conjunct, the conjunctions before it or, in "leak, crack or burst", before the next one.
 
-def _is_negated(tree: Clauses, word: int, head_negated: bool) -> bool:
+        UD hangs a conjunction on the conjunct after it, and spaCy on the one before.
+        """
+        tree = self._clauses
+        first: dict[int, int] = {}
+        members: dict[int, list[int]] = defaultdict(list)
+        for word in tree.top_down:
+            if tree.relation[word] in ("conj", "cc") and (head := tree.head[word]) is not None:
+                first[word] = first.get(head, head)
+                members[first[word]].append(word)
+        joiners: dict[int, frozenset[str]] = {}
+        for words in members.values():
+            waiting: list[int] = []
+            forms: set[str] = set()
+            for word in sorted(words):
+                if tree.relation[word] == "cc":
+                    forms.add(tree.form[word])
+                    continue
+                waiting.append(word)
+                if forms:
+                    joiners.update(dict.fromkeys(waiting, frozenset(forms)))
+                    waiting, forms = [], set()
+            joiners.update(dict.fromkeys(waiting, frozenset()))
+        return joiners
+
+
+def _is_negated(tree: Clauses, word: int, head_negated: bool, joiners: frozenset[str]) -> bool:
     own, words = _has_negator(tree, word), tree.language.negation
     head, relation, marker = tree.head[word], tree.relation[word], tree.marker(word)
     if head is None:
         return own
     if relation == "conj":
-        joiners = {tree.form[c] for c in tree.below(word, "cc") + tree.below(head, "cc") if head < c < word}
-        joiners |= {tree.form[c] for later in _later_conjuncts(tree, word) for c in tree.below(later, "cc")}
         sharing = joiners & words.sharing_conjunctions and not joiners & words.contrasting_conjunctions
         shared = head_negated and bool(sharing) and _is_bare(tree, word)
         return own or shared or (bool(joiners & words.negative_conjunctions) and tree.pos[word] == "VERB")
@@ -51,17 +82,6 @@ def _is_negated(tree: Clauses, word: int, head_negated: bool) -> bool:
     return own
 
 
-def _later_conjuncts(tree: Clauses, word: int) -> list[int]:
-    """In "leak, crack or burst" UD hangs the conjunction on the last verb, and spaCy on the one before."""
-    head = tree.head[word]
-    later = [word] + [
-        other for other in (tree.below(head, "conj") if head is not None else ()) if other > word
-    ]
-    for conjunct in later:
-        later += tree.below(conjunct, "conj")
-    return later if not tree.below(word, "cc") or min(tree.below(word, "cc")) > word else []
-
-
 def _is_bare(tree: Clauses, conjunct: int) -> bool:
     return not tree.below(conjunct, "aux", *SUBJECTS)
 
@@ -70,9 +90,9 @@ def _has_negator(tree: Clauses, word: int) -> bool:
     words = tree.language.negation
     if "Polarity=Neg" in tree.features(word) or tree.marker(word) in words.markers:
         return True
-    for child in tree.below(word, "advmod", "aux", "cc:preconj"):
+    for child in tree.below(word, "advmod", "aux", "cop", "cc:preconj"):
         negative = tree.form[child] in words.adverbs or tree.label[child] == "advmod:neg"
-        if negative or "Polarity=Neg" in tree.features(child):
+        if negative or "=Neg" in tree.features(child):  # Polarity, or the PronType of "never".
             if words.not_before.isdisjoint(tree.form[child + 1 : child + 2]):
                 return True
         elif f"{tree.form[child - 1]} {tree.form[child]}" in words.phrases:
@@ -86,9 +106,9 @@ def _has_negator(tree: Clauses, word: int) -> bool:
 
 def _is_negative_phrase(tree: Clauses, noun: int) -> bool:
     modifiers, words = tree.below(noun, "det", "cc:preconj", "advmod:neg"), tree.language.negation
-    return tree.form[noun] in words.pronouns or any(
-        tree.form[word] in words.determiners for word in modifiers
-    )
+    if tree.form[noun] in words.pronouns or any(tree.form[word] in words.determiners for word in modifiers):
+        return True
+    return any("PronType=Neg" in tree.features(word) for word in (noun, *modifiers))
 
 
 def _is_marked_unreal(tree: Clauses, word: int) -> bool:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
-from frameind.corpus import Argument, Predicate, Span
+from frameind.corpus import Argument, Predicate, Realisation
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import SUBJECTS, Clauses
+from frameind.parsing.extents import find_extent
+from frameind.parsing.heads import find_conventional_head
 from frameind.parsing.lemmas import lemmatise_verb
 from frameind.parsing.tree import Tree
+
+__all__ = ["find_extent", "find_predicates"]
 
 _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
 # Taggers guess at addresses and file names, which would then name frames.
 _ADDRESS = re.compile(r"://|\w@\w|\w\.[a-z]{2}")
-_OPENING, _CLOSING = '([{“‘«"', ')]}”’»"'
 
 
 def find_predicates(clauses: Clauses) -> tuple[Predicate, ...]:
@@ -35,59 +37,41 @@ def _is_verb(tree: Tree, word: int) -> bool:
 
 
 def _predicate(clauses: Clauses, verb: int) -> Predicate:
+    grammar = clauses.language.grammar
     particles = clauses.below(verb, "compound:prt")
     lemma = lemmatise_verb(clauses, verb, particles)
+    if grammar.existential and lemma in grammar.copulas and clauses.below(verb, "expl"):
+        lemma = grammar.existential
     spans = tuple(sorted({clauses.tokens[word].span for word in (verb, *particles)}))
-    arguments = (
-        Argument(find_extent(clauses, word, verb), word) for word in sorted(_argument_heads(clauses, verb))
-    )
+    arguments = (_argument(clauses, word, verb) for word in sorted(_argument_heads(clauses, verb)))
     return Predicate(spans, lemma, verb, arguments=tuple(a for a in arguments if a.spans))
 
 
+def _argument(clauses: Clauses, word: int, verb: int) -> Argument:
+    spans, head = find_extent(clauses, word, verb), find_conventional_head(clauses, word)
+    inside = any(start <= clauses.tokens[head].start < end for start, end in spans)
+    return Argument(spans, head if inside else word)
+
+
 def _argument_heads(clauses: Clauses, verb: int) -> Iterator[int]:
-    gerund_markers = clauses.language.grammar.gerund_markers
     for word, found in clauses.dependents(verb).items():
         if word == verb or word in clauses.antecedent or (verb, word) in clauses.guessed:
             continue
         if clauses.pos[word] in ("ADP", "PUNCT", "SPACE") and not clauses.children[word]:
             continue
-        when_or_where = found.relation in ("advmod", "advcl") and find_circumstance(clauses, word)
-        gerund = found.relation == "advcl" and word > verb and found.marker in gerund_markers
-        if found.relation in _ARGUMENTS or when_or_where or (gerund and not clauses.below(word, *SUBJECTS)):
+        if _is_argument(clauses, word, verb, found):
             yield word
 
 
-def find_extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
-    """The phrase under a head, without the verb's own clause, as runs of neighbouring words."""
-    path = [verb, *tree.above(verb)]
-    if head in path:
-        # A noun that the verb modifies: its preposition, copula and so on belong to another clause.
-        words = set(tree.subtree(head, without=path[path.index(head) - 1]))
-        outer = ("case", "mark", "cc", "cop", "aux", "advcl", "parataxis", "conj", "obl", "expl", *SUBJECTS)
-        for child in tree.below(head, *outer, *(("advmod",) if tree.below(head, "cop") else ())):
-            words.difference_update(tree.subtree(child))
-    else:
-        words = set(tree.subtree(head))
-        if tree.head[head] != verb and tree.relation[head] in ("obl", "nmod", "conj"):
-            words.difference_update(tree.below(head, "case", "cc"))
-    runs = groupby(enumerate(sorted(words)), key=lambda pair: pair[1] - pair[0])
-    trimmed = (_trim(tree, [word for _, word in run]) for _, run in runs)
-    return tuple((tree.tokens[run[0]].start, max(tree.tokens[w].end for w in run)) for run in trimmed if run)
-
-
-def _trim(tree: Tree, run: list[int]) -> list[int]:
-    """Drop punctuation from the ends, but not a bracket whose partner stays."""
-    inner = [place for place, word in enumerate(run) if tree.pos[word] not in ("PUNCT", "SPACE")]
-    if not inner:
-        return []
-    first, last = inner[0], inner[-1]
-    forms = [tree.form[word] for word in run]
-    kept = forms[first : last + 1]
-    for opening, closing in zip(_OPENING, _CLOSING, strict=True):
-        unclosed = kept.count(opening) - kept.count(closing)
-        odd = opening == closing and kept.count(opening) % 2
-        if (unclosed > 0 or odd) and forms[last + 1 : last + 2] == [closing]:
-            last += 1
-        elif (unclosed < 0 or odd) and first and forms[first - 1] == opening:
-            first -= 1
-    return run[first : last + 1]
+def _is_argument(tree: Tree, word: int, verb: int, found: Realisation) -> bool:
+    grammar = tree.language.grammar
+    if found.relation == "obl":
+        return (
+            found.marker not in grammar.asides and f"{found.marker} {tree.form[word]}" not in grammar.asides
+        )
+    if found.relation == "advmod":
+        return tree.form[word] in grammar.adverbial_complements or bool(find_circumstance(tree, word))
+    if found.relation == "advcl":
+        gerund = word > verb and found.marker in grammar.gerund_markers
+        return gerund or bool(find_circumstance(tree, word))
+    return found.relation in _ARGUMENTS

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 
 from frameind.corpus import Argument, Predicate, Realisation, Sentence
+from frameind.formats.tokens import form_of
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import SUBJECTS, Clauses
+from frameind.parsing.heads import find_phrase_head
 
 _WORD = re.compile(r"\w+(?:[-.,'’]\w+)*")
 
@@ -15,6 +17,8 @@ def find_realisation(
     clauses: Clauses, predicate: Predicate, argument: Argument, verb: int | None, word: int | None
 ) -> Realisation:
     """``verb`` is the predicate's head token and ``word`` the argument's content head, given a parse."""
+    if word is not None:
+        word = find_phrase_head(clauses.sentence, argument, word)
     circumstance = "" if word is None else find_circumstance(clauses, word)
     if verb is None or word is None or verb == word:
         first = "".join(clauses.sentence.words(argument.spans).lower().split(maxsplit=1)[:1])
@@ -55,7 +59,9 @@ def find_filler(sentence: Sentence, argument: Argument, word: int | None) -> str
         words = sentence.words(argument.spans).lower()
         return str((_WORD.findall(words) or [words])[-1])
     token = sentence.tokens[word]
-    form = sentence.text[token.start : token.end]
+    if token.relation == "compound":  # Of "President Bush", the last word says most.
+        token = sentence.tokens[find_phrase_head(sentence, argument, word)]
+    form = form_of(sentence, token)
     # The object of "give me" would otherwise be listed as "I".
     return (
         form.lower() if token.pos == "PRON" and form.lower() != token.lemma.lower() else token.lemma or form

@@ -6,54 +6,11 @@ from bisect import insort
 from collections.abc import Iterator
 
 from frameind.corpus import Sentence
-from frameind.formats.tokens import features_of
+from frameind.formats.tokens import features_of, form_of
 from frameind.parsing.languages import Language, tiger
+from frameind.parsing.languages.english import ENGLISH
+from frameind.parsing.schemes import infer_features, name_pos, name_relation
 
-_RELATIONS = {
-    "acomp": "xcomp",
-    "attr": "xcomp",
-    "auxpass": "aux:pass",
-    "complm": "mark",
-    "csubjpass": "csubj:pass",
-    "dobj": "obj",
-    "infmod": "acl",
-    "mwe": "fixed",
-    "name": "flat",
-    "neg": "advmod:neg",
-    "nmod:agent": "obl:agent",
-    "nn": "compound",
-    "npadvmod": "obl:npmod",
-    "nsubjpass": "nsubj:pass",
-    "num": "nummod",
-    "oprd": "xcomp",
-    "partmod": "acl",
-    "poss": "nmod:poss",
-    "possessive": "case",
-    "preconj": "cc:preconj",
-    "prt": "compound:prt",
-    "purpcl": "advcl",
-    "rcmod": "acl:relcl",
-    "relcl": "acl:relcl",
-    "tmod": "obl:tmod",
-    "vmod": "acl",
-}
-# Penn Treebank tags, by their first two letters.
-_TAGS = {"VB": "VERB", "MD": "AUX", "NN": "NOUN", "JJ": "ADJ", "RB": "ADV", "CD": "NUM", "DT": "DET"}
-_WHOLE_TAGS = {
-    **dict.fromkeys(("NNP", "NNPS"), "PROPN"),
-    **dict.fromkeys(("PRP", "WP", "WDT"), "PRON"),
-    **dict.fromkeys((".", ",", ":", "``", "''", "-LRB-", "-RRB-"), "PUNCT"),
-    "IN": "ADP",
-    "TO": "PART",
-    "WRB": "ADV",
-}
-_TAG_FEATURES = {
-    "VBN": "Tense=Past|VerbForm=Part",
-    "VBG": "Tense=Pres|VerbForm=Part",
-    "VB": "VerbForm=Inf",
-    **dict.fromkeys(("VBD", "VBP", "VBZ"), "VerbForm=Fin"),
-    "PRP": "PronType=Prs",
-}
 _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
 _QUOTATION_MARKS = ('"', "'", "”", "’")
 # Only the ClearNLP scheme has these. A parser with UD's relations has parataxis, and uses it.
@@ -66,14 +23,16 @@ class Tree:
     def __init__(self, sentence: Sentence, language: Language) -> None:
         self.sentence, self.language = sentence, language
         self.tokens = tokens = sentence.tokens or ()
-        self.form = [sentence.text[token.start : token.end].lower() for token in tokens]
+        self.form = [form_of(sentence, token).lower() for token in tokens]
         self.lemma = [token.lemma.lower() or form for token, form in zip(tokens, self.form, strict=True)]
-        self.pos = [_WHOLE_TAGS.get(token.pos) or _TAGS.get(token.pos[:2], token.pos) for token in tokens]
+        self.pos = [name_pos(token.pos) for token in tokens]
         self.head = [token.head for token in tokens]
-        self.label = [_RELATIONS.get(name := token.relation.lower(), name) for token in tokens]
+        self.label = [name_relation(token.relation) for token in tokens]
         """The relation with its subtype, as in nsubj:pass."""
+        self.is_english_spacy = language is ENGLISH and any(token.relation == "ROOT" for token in tokens)
         if tiger.is_tiger(tokens):
             self.head, self.label = tiger.converted(tokens)
+            self.is_english_spacy = False
         self.object_of: dict[int, int] = {}
         """For a preposition that headed its phrase, the word that heads it now."""
         self._index()
@@ -81,6 +40,7 @@ class Tree:
             self._demote_preposition(index)
         if self.object_of:
             self._index()
+        self._objects = set(self.object_of.values())
         self.label = [self._in_context(index) for index in range(len(tokens))]
         self.relation = [label.partition(":")[0] for label in self.label]
         for index in self.top_down:
@@ -92,10 +52,14 @@ class Tree:
         for index, head in enumerate(self.head):
             if head is not None:
                 self.children[head].append(index)
-        roots = (index for index, head in enumerate(self.head) if head is None)
-        self.top_down = [index for root in roots for index in self.subtree(root)]
+        self.sort()
         if len(self.top_down) < len(self.head):
             self._cut_cycle()
+
+    def sort(self) -> None:
+        """List the words in ``top_down``, each after its head."""
+        roots = (index for index, head in enumerate(self.head) if head is None)
+        self.top_down = [index for root in roots for index in self.subtree(root)]
 
     def _cut_cycle(self) -> None:
         reached = set(self.top_down)
@@ -115,13 +79,17 @@ class Tree:
             return
         objects = [child for child in children if self.label[child] == "pobj"]
         objects += [child for child in children if self.label[child] == "pcomp" and self.pos[child] != "ADP"]
+        if self.label[word] == "prep" and self.form[word] in self.language.grammar.verbal_prepositions:
+            self.pos[word] = "ADP"
+            objects += [child for child in children if self.label[child] == "obj"]
         if self.label[word] in _ROLES_OF_PREPOSITIONS and self.pos[word] not in ("VERB", "AUX"):
             objects += [child for child in children if child in self.object_of.values()]  # "out of the box"
         if not objects:
             return
         content, head = objects[0], self.head[word]
         clausal = self.label[content] == "pcomp" and self.pos[content] in ("VERB", "AUX")
-        label = self.label[word]
+        # A particle or an adverb that has an object is a preposition: "tumbled down the stairs".
+        label = "prep" if self.label[word] in ("compound:prt", "advmod") else self.label[word]
         self.label[content] = (
             "advcl" if clausal and label != "conj" else _ROLES_OF_PREPOSITIONS.get(label, label)
         )
@@ -152,7 +120,7 @@ class Tree:
             return "obl" + label[4:]
         if label == "acl" and above == "VERB":
             return "advcl"
-        if label in ("obl", "advcl") and nominal and index in self.object_of.values():
+        if label in ("obl", "advcl") and nominal and index in self._objects:
             return "nmod" if label == "obl" else "acl"
         return label
 
@@ -181,14 +149,20 @@ class Tree:
 
     def _sort_complement(self, clause: int, verb: int) -> None:
         if self._stands_beside(clause, verb):
-            self.label[clause] = self.relation[clause] = "parataxis"
+            self.attach(clause, verb, "parataxis")
         elif self._is_small_clause(clause, verb):
-            subject = self.below(clause, "nsubj")[0]
-            self.children[clause].remove(subject)
-            insort(self.children[verb], subject)
-            self.head[subject] = verb
-            self.label[subject] = self.relation[subject] = "obj"
-            self.label[clause] = self.relation[clause] = "xcomp"
+            self.attach(self.below(clause, "nsubj")[0], verb, "obj")
+            self.attach(clause, verb, "xcomp")
+
+    def attach(self, word: int, head: int | None, label: str) -> None:
+        """Give a word another head or relation. The head must not lie below the word."""
+        if (old := self.head[word]) != head:
+            if old is not None:
+                self.children[old].remove(word)
+            if head is not None:
+                insort(self.children[head], word)
+            self.head[word] = head
+        self.label[word], self.relation[word] = label, label.partition(":")[0]
 
     def subtree(self, top: int, without: int | None = None) -> list[int]:
         """A word and all below it, heads first, leaving out the branch that starts at ``without``."""
@@ -209,7 +183,11 @@ class Tree:
             yield (word := head)
 
     def features(self, word: int) -> str:
-        return features_of(self.tokens[word]) or _TAG_FEATURES.get(self.tokens[word].pos, "")
+        return features_of(self.tokens[word]) or infer_features(self.tokens[word].pos)
+
+    def feature(self, word: int, name: str) -> str:
+        """The value of one of UD's features, such as ``Dat`` for ``Case``, or else empty."""
+        return f"|{self.features(word)}".partition(f"|{name}=")[2].partition("|")[0]
 
     def content(self, word: int) -> int:
         """The word itself or, for a preposition, its noun."""

@@ -17,6 +17,8 @@ def words(text: str) -> Words:
 class Grammar:
     prepositions: Words = _NONE
     """Taken for an argument's marker where there is no parse."""
+    verbal_prepositions: Words = _NONE
+    """Participles that serve as prepositions: "according to", "including"."""
     agent_markers: Words = _NONE
     """Treebanks before UD 2.5 or so, EWT among them, often leave a passive's agent as a plain oblique."""
     object_control_markers: Words = _NONE
@@ -28,6 +30,24 @@ class Grammar:
     subject_control_stems: tuple[str, ...] = ()
     """Verbs that pass on their subject although they have an object: "promised him to leave"."""
     plural_ending: str = ""
+    drops_subjects: bool = True
+    """A verb's person and number can stand for its subject, as in Finnish or Spanish."""
+    intransitive_verbs: Words = _NONE
+    """They are seldom passive, so they are active in "was electrocuted and died"."""
+    causing_verbs: Words = _NONE
+    """As participles they tell what an agent or an accident did: "was hit by a car, breaking his leg"."""
+    purpose_verbs: Words = _NONE
+    """Their subject, and not their object, does what follows: "used a knife to open it"."""
+    tough_adjectives: Words = _NONE
+    """Their subject is the object of what follows: "the valve is hard to open"."""
+    abstract_nouns: Words = _NONE
+    """They are no object of the clause that follows them: "the way he fell", "a chance to leave"."""
+    asides: Words = _NONE
+    """Markers, and markers with their noun, of phrases that are no argument: "according to", "in fact"."""
+    adverbial_complements: Words = _NONE
+    """Adverbs that are arguments: "went home"."""
+    existential: str = ""
+    """The lemma of a copula that has an expletive, as FrameNet spells it."""
     copulas: Words = _NONE
     raising_verbs: Words = _NONE
     """Their object is the subject of their complement: "let him go"."""

@@ -8,6 +8,10 @@ ENGLISH = Language(
             about across after against along around as at before between by during for from in into of off on
             onto out over that through to toward towards under upon with within without
         """),
+        verbal_prepositions=words("""
+            according based concerning considering depending excluding following given including owing pending
+            regarding compared
+        """),
         agent_markers=words("by"),
         object_control_markers=words("from for of into"),
         gerund_markers=words("about against at for from in into of on with"),
@@ -15,6 +19,40 @@ ENGLISH = Language(
         present_participle_endings=("ing",),
         subject_control_stems=("promis",),
         plural_ending="s",
+        drops_subjects=False,
+        intransitive_verbs=words("""
+            agree appear arise arrive awake become begin belong bleed bounce burst cease collapse collide come
+            complain continue crash crawl cry decline depart deteriorate die disappear drift drown dwindle
+            emerge erupt escape exist expire explode fail faint fall flee flow fly go grow happen hesitate
+            jump land laugh lean leak leap lie limp live look lose occur panic pass perish persist plummet
+            plunge proceed react recover refuse remain resign respond result retire return rise roll run
+            scream seem shout sink sit skid sleep slide slip smile speak stand start stay step stop struggle
+            stumble succeed succumb suffer survive swim talk topple travel trip try tumble vanish vomit wait
+            wake walk work yell
+        """),
+        causing_verbs=words("""
+            amputate break bruise burn cause crush cut damage destroy dislocate electrocute engulf fracture
+            hit ignite injure kill knock lacerate pin puncture result sever shatter strike throw trap use
+            wound
+        """),
+        purpose_verbs=words("demand find make spend take use waste"),
+        tough_adjectives=words("""
+            cheap dangerous difficult easy expensive fun good hard impossible nice safe simple tough unsafe
+        """),
+        abstract_nouns=words("""
+            ability attempt authority chance courage day decision desire duty effort failure freedom idea
+            incentive intention moment money need obligation offer opportunity option order permission place
+            plan power pressure reason request right room tendency time way year
+        """),
+        asides=words("""
+            according_to based_on compared_to compared_with considering depending_on despite except except_for
+            excluding given including such_as than unlike versus vs vs. in_spite_of in_fact of_course by_way
+            for_example for_instance in_addition as_result in_general in_particular at_least in_short in_words
+            in_case in_cases in_turn as_such at_all in_opinion in_part in_contrast by_contrast for_sure
+            in_conclusion in_other_words after_all above_all for_part in_event
+        """),
+        adverbial_complements=words("home ahead"),
+        existential="there be",
         copulas=words("be"),
         raising_verbs=words("""
             allow call cause consider enable expect find get have hear help keep leave let make need permit
@@ -42,7 +80,10 @@ ENGLISH = Language(
         adverbs=words("""
             now then today tonight yesterday tomorrow ago later earlier soon recently lately afterwards
             afterward previously currently immediately overnight daily weekly monthly yearly annually early
-            late meanwhile
+            late meanwhile again already always ever finally often still yet usually sometimes eventually
+            frequently regularly occasionally rarely seldom once twice before first forever originally
+            initially subsequently suddenly temporarily permanently formerly presently anymore nowadays
+            constantly repeatedly asap thereafter
         """),
         subordinators=words("during after before until till when whenever while once"),
         sure_prepositions=words("during after before until till when whenever while once since prior_to"),
@@ -66,7 +107,7 @@ ENGLISH = Language(
         """),
         adverbs=words("""
             here there everywhere somewhere elsewhere abroad overseas nearby outside inside indoors outdoors
-            upstairs downstairs downtown offshore onshore underground
+            upstairs downstairs downtown offshore onshore underground above below locally worldwide
         """),
         subordinators=words("where wherever"),
         sure_prepositions=words("""

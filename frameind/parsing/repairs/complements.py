@@ -1,0 +1,90 @@
+"""What the parser calls a verb's subject, object or complement, and cannot be one."""
+
+from __future__ import annotations
+
+from frameind.parsing.circumstances import find_circumstance
+from frameind.parsing.languages.base import words
+from frameind.parsing.tree import Tree
+
+_DITRANSITIVES = words("""
+    allow ask award bring buy charge cost deny do email fax get give grant hand leave lend offer owe pass pay
+    promise quote save sell send serve show take teach tell wish write
+""")
+_WITHOUT_CLAUSE = words("""
+    be buy call come eat enjoy get give go have hold leave like live love need pay put send take thank try use
+    visit want work
+""")
+_NAMING = words("appoint call consider elect make name")
+_LINKING = words("appear become feel get look remain seem smell sound stay taste")
+_IMPERSONAL = words("appear be happen look seem sound turn")
+
+
+def mend_complements(tree: Tree) -> None:
+    for verb in tree.top_down:
+        if tree.pos[verb] not in ("VERB", "AUX") or not tree.children[verb]:
+            continue
+        _mend_expletive(tree, verb)
+        _mend_nominals(tree, verb)
+        _mend_clauses(tree, verb)
+
+
+def _mend_expletive(tree: Tree, verb: int) -> None:
+    if tree.below(verb, "expl"):
+        for noun in tree.below(verb, "xcomp")[:1]:
+            if tree.pos[noun] != "VERB":
+                tree.attach(noun, verb, "nsubj")
+    elif tree.lemma[verb] in _IMPERSONAL:
+        complements = tree.below(verb, "xcomp")
+        if tree.lemma[verb] == "be":  # "It is hard to say."
+            clauses = [
+                c for word in (verb, *complements) for c in tree.below(word, "xcomp") if tree.marker(c)
+            ]
+        else:
+            clauses = [
+                c for c in tree.below(verb, "ccomp", "advcl") if tree.marker(c) in ("", "that", "like")
+            ]
+        for subject in tree.below(verb, "nsubj"):
+            if tree.form[subject] == "it" and any(clause > verb for clause in clauses):
+                tree.attach(subject, verb, "expl:impers" if tree.lemma[verb] != "be" else "dislocated")
+
+
+def _mend_nominals(tree: Tree, verb: int) -> None:
+    # Of two subjects, the second is mostly an apposition or part of the first.
+    subjects = tree.below(verb, "nsubj")
+    kept = subjects[-1] if subjects and tree.pos[subjects[-1]] == "PRON" else next(iter(subjects), None)
+    for extra in subjects:
+        if extra != kept:
+            tree.attach(extra, verb, "dislocated")
+    objects = [noun for noun in tree.below(verb, "obj") if noun > verb]
+    if len(objects) > 1 and tree.lemma[verb] in _DITRANSITIVES and objects[0] == verb + 1:
+        tree.attach(objects.pop(0), verb, "iobj")
+    for extra in objects[1:]:
+        tree.attach(extra, verb, "xcomp" if tree.lemma[verb] in _NAMING else "dislocated")
+    for phrase in tree.below(verb, "obl"):
+        measure = tree.below(phrase, "nummod") or tree.pos[phrase] == "NUM"
+        if not (
+            tree.marker(phrase) or measure or tree.pos[phrase] == "ADP" or find_circumstance(tree, phrase)
+        ):
+            bare = phrase > verb and not tree.below(verb, "obj", "ccomp", "xcomp") and phrase == verb + 1
+            tree.attach(phrase, verb, "obj" if bare else "vocative")
+    if tree.lemma[verb] in _LINKING and not tree.below(verb, "xcomp", "obj"):
+        for adjective in tree.below(verb, "advmod"):
+            if adjective > verb and tree.pos[adjective] == "ADJ":
+                tree.attach(adjective, verb, "xcomp")
+
+
+def _mend_clauses(tree: Tree, verb: int) -> None:
+    """Sentences that run on without a full stop become complements of the first verb."""
+    lemma, grammar = tree.lemma[verb], tree.language.grammar
+    filled = lemma in _WITHOUT_CLAUSE or (
+        bool(tree.below(verb, "obj")) and lemma not in grammar.telling_verbs
+    )
+    for clause in tree.below(verb, "ccomp"):
+        if clause > verb:
+            finite = any("VerbForm=Fin" in tree.features(w) for w in (clause, *tree.below(clause, "aux")))
+            if filled and finite and not tree.marker(clause) and lemma != "be":
+                tree.attach(clause, verb, "parataxis")
+            filled = True
+    for clause in tree.below(verb, "xcomp"):
+        if tree.form[clause] == "using" and tree.below(verb, "obj", "aux:pass"):
+            tree.attach(clause, verb, "advcl")
