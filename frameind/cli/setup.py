@@ -5,13 +5,27 @@ from collections.abc import Sequence
 from frameind.errors import InputError
 from frameind.parsing import spacy_parser
 from frameind.parsing.installing import install_pipeline
+from frameind.parsing.languages.codes import name_language, normalise_code
+from frameind.parsing.pipelines import LANGUAGES, find_pipeline, list_pipelines
 
 
 def main(arguments: Sequence[str]) -> None:
-    if arguments:
-        raise InputError("setup takes no options. For another language: python -m spacy download NAME")
-    if spacy_parser.language_of(spacy_parser.DEFAULT):
-        print(f"{spacy_parser.DEFAULT} is already installed.")
-    else:
-        print(f"Installing spaCy's English pipeline, {spacy_parser.DEFAULT} (13 MB).", flush=True)
-        print(f"Installed it from {install_pipeline()}.")
+    for pipeline in dict.fromkeys([_choose(argument) for argument in arguments] or [spacy_parser.DEFAULT]):
+        if spacy_parser.language_of(pipeline):
+            print(f"{pipeline} is already installed.")
+        else:
+            print(f"Installing spaCy's {name_language(pipeline[:2])} pipeline, {pipeline}.", flush=True)
+            print(f"Installed it from {install_pipeline(pipeline)}.")
+
+
+def _choose(argument: str) -> str:
+    """The pipeline for a language, or for its own name."""
+    if argument in list_pipelines(argument[:2]):
+        return argument
+    language = normalise_code(argument.removeprefix("data.language="))
+    if language not in LANGUAGES or argument.count("_") > 2:
+        raise InputError(
+            f"spaCy publishes no pipeline for {argument}. setup takes a pipeline's name, such as "
+            f"de_core_news_lg, or any of these languages:\n{' '.join(LANGUAGES)}"
+        )
+    return find_pipeline(language) or list_pipelines(language)[0]

@@ -12,6 +12,10 @@ from frameind.errors import InputError
 from frameind.formats import Source, reading
 from frameind.parsing import spacy_parser
 from frameind.parsing.analysis import analyse_corpus
+from frameind.parsing.detection import check_language
+from frameind.parsing.languages.codes import name_language, normalise_code
+from frameind.parsing.parser import Parser
+from frameind.parsing.pipelines import require_pipeline
 from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
 
 log = logging.getLogger(__name__)
@@ -61,23 +65,19 @@ def _complete(
     corpus: Corpus, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
 ) -> tuple[Corpus, bool]:
     """Also says whether a parser was needed."""
-    sentences, language = corpus.sentences, source.language or corpus.language
+    sentences = corpus.sentences
     if not allow_empty and not any(sentence.text.strip() for sentence in sentences):
         raise InputError(f"{name}: the corpus is empty.")
     split = any(is_raw(sentence) and sentence.text.strip() for sentence in sentences)
     align = source.parse and any(map(lacks_parse, sentences))
+    chosen = source.language or corpus.language or spacy_parser.language_of(source.parser)
+    language = normalise_code(chosen or "en")
+    if language != corpus.language:
+        check_language(sentences, language, name, refuse=split and not chosen and not source.parser)
     if split or align:
-        if not source.parser and language not in ("", "en"):
-            raise InputError(
-                f"Text in the language {language!r} needs data.parser, the name of a spaCy pipeline for it."
-            )
-        parser = spacy_parser.Pipeline(
-            source.parser or spacy_parser.DEFAULT, Path(cache_dir) if cache_dir else None
-        )
-        language = language or parser.language
+        parser = _open_parser(source.parser, language, cache_dir)
         sentences = add_parses(sentences, parser, language) if align else sentences
         sentences = split_documents(sentences, parser) if split else sentences
-    language = language or spacy_parser.language_of(source.parser) or "en"
     nouns = split if source.nouns is None else source.nouns
     corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws), nouns=nouns)
     for flaw, count in corpus.flaws.items():
@@ -85,3 +85,17 @@ def _complete(
     if not allow_empty and not any(sentence.predicates for sentence in corpus.sentences):
         raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
     return corpus, split or align
+
+
+def _open_parser(name: str | None, language: str, cache_dir: Path | None) -> Parser:
+    pipeline = spacy_parser.Pipeline(
+        name or require_pipeline(language), Path(cache_dir) if cache_dir else None
+    )
+    if (own := normalise_code(pipeline.language)) not in (language, "xx"):
+        log.warning(
+            "data.parser=%s is for %s, but the text is read as %s. See data.language.",
+            name,
+            name_language(own),
+            name_language(language),
+        )
+    return pipeline

@@ -13,8 +13,8 @@ from types import SimpleNamespace
 import pytest
 from backports import zstd
 
-from frameind.cli import main
-from frameind.parsing import installing, spacy_parser
+from frameind.cli import main, setup
+from frameind.parsing import installing, pipelines, spacy_parser
 
 NAME = "a_pipeline"
 FILES = {
@@ -71,9 +71,8 @@ def machine(tmp_path, monkeypatch):
         monkeypatch.syspath_prepend(tmp_path)
         monkeypatch.setattr(spacy_parser, "DEFAULT", NAME)
         for key, value in {
-            "DEFAULT": NAME,
             "PACKAGE": f"http://127.0.0.1:{server.server_port}/pipeline.conda",
-            "SHA256": sha256(server.content).hexdigest(),
+            "SHA256": {NAME: sha256(server.content).hexdigest()},
             "SPACY_SERIES": "",
             "subprocess": SimpleNamespace(run=run),
             "sysconfig": SimpleNamespace(get_path=lambda _: state.site),
@@ -110,11 +109,18 @@ def test_an_environment_that_is_not_writable_leaves_it_to_the_users_folder(machi
 
 
 @pytest.mark.parametrize(
-    ("key", "cause"),
-    [("PACKAGE", "download failed"), ("SHA256", "checksum"), ("SPACY_SERIES", "another release")],
+    ("key", "value", "cause"),
+    [
+        ("PACKAGE", "{channel}-wrong.conda", "download failed"),
+        ("SHA256", {NAME: "0"}, "checksum"),
+        ("SHA256", {}, "no build"),
+        ("SPACY_SERIES", "0.", "another release"),
+    ],
 )
-def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, cause):
-    monkeypatch.setattr(installing, key, getattr(installing, key) + "-wrong.conda")
+def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, value, cause):
+    monkeypatch.setattr(
+        installing, key, value.format(channel=installing.PACKAGE) if key == "PACKAGE" else value
+    )
     with pytest.raises(SystemExit, match=f"{cause}.* nor from GitHub"):
         main(["setup"])
     assert machine.commands == [[sys.executable, "-m", "spacy", "download", NAME]]
@@ -122,3 +128,34 @@ def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, cau
     machine.status = 0
     main(["setup"])
     assert capsys.readouterr().out.endswith("from GitHub.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "installed"),
+    [
+        (["de", "DE", "de-AT", "german"], ["de_core_news_md"]),
+        (["no", "zh", "en"], ["nb_core_news_md", "zh_core_web_md", "en_core_web_sm"]),
+        (["de_core_news_lg", "fr_dep_news_trf"], ["de_core_news_lg", "fr_dep_news_trf"]),
+    ],
+)
+def test_languages_and_pipelines_are_named(monkeypatch, arguments, installed):
+    asked = []
+    monkeypatch.setattr(pipelines, "util", SimpleNamespace(find_spec=lambda _: None))
+    monkeypatch.setattr(spacy_parser, "language_of", lambda _: None)
+    monkeypatch.setattr(setup, "install_pipeline", asked.append)
+    main(["setup", *arguments])
+    assert asked == installed
+
+
+@pytest.mark.parametrize("argument", ["lv", "--force", "de_core_news_xl", "requests"])
+def test_nothing_is_installed_if_an_argument_is_unknown(machine, argument):
+    with pytest.raises(SystemExit, match=f"no pipeline for {argument}"):
+        main(["setup", "uk", argument])
+    assert not machine.commands
+
+
+def test_conda_forge_serves_every_language_that_needs_no_further_package():
+    left = [
+        code for code in pipelines.LANGUAGES if pipelines.list_pipelines(code)[0] not in installing.SHA256
+    ]
+    assert left == ["ja", "ru", "uk", "zh"]

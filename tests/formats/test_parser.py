@@ -99,7 +99,6 @@ def test_two_writers_lose_nothing(tmp_path, warnings):
         ({"parser": "lv_core_news_sm"}, "Install it with: python -m spacy download lv_core_news_sm$"),
         ({"parser": "a; b"}, "neither a folder nor"),
         ({"parser": "json"}, "not a spaCy pipeline"),
-        ({"language": "de"}, r"needs data\.parser"),
     ],
 )
 def test_a_missing_pipeline(keys, message):

@@ -1,0 +1,131 @@
+"""Noticing text that is not in the chosen language.
+
+A text is foreign only on two counts: the language's dictionary lacks many of its words, and py3langid is
+sure of another language. The first test is quick, and spares most runs the loading of py3langid's model.
+The second clears jargon and misspellings.
+"""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from frameind.corpus import Sentence
+from frameind.errors import InputError
+from frameind.parsing.languages.codes import name_language, normalise_code
+from frameind.parsing.languages.dictionary import has_dictionary, is_word
+from frameind.parsing.pipelines import explain_missing, find_pipeline
+
+log = logging.getLogger(__name__)
+
+WINDOW = 160
+"""Characters. A long text is judged by a few windows that are spread over it."""
+WINDOWS_OF_CORPUS, WINDOWS_OF_DOCUMENT = 51, 3
+UNKNOWN_SHARE = 0.3
+"""The share of a window's letters that must be in unknown words."""
+UNKNOWN_WORDS = 3
+SHORT = 4
+CONFIDENCE = 0.8
+RULED_OUT = 0.001
+NAMED = 5
+
+# Addresses, paths, identifiers and anything with a digit belong to no language.
+_CODE = re.compile(r"[\d_/\\@#=<>|]|[a-z]\.[a-z]|[a-z][A-Z]")
+_BREAKS = re.compile(r"[\s\-–—.,;:!?¿¡()\[\]{}\"“”„«»‘’'`*…+&%$~^。、，]+")
+_LATIN = re.compile("[A-Za-z]")
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u4e00-\u9fff]{1,2}")
+# py3langid often takes one for another, and a user of one would hardly choose the other by mistake.
+_ALIKE = ({"nb", "nn", "da"}, {"bs", "hr", "sr"}, {"id", "ms"}, {"el", "grc"})
+# Labels that it gives to noise, and dialects that draw confidence from their neighbours.
+_DISTRACTING = {"la", "vo", "an", "wa", "oc", "lb", "fy"}
+
+
+def check_language(sentences: Sequence[Sentence], language: str, name: str, *, refuse: bool) -> None:
+    """Warn of a corpus that is mostly in another language, or with ``refuse`` raise InputError."""
+    texts = [sentence.text for sentence in sentences]
+    if not (found := find_foreign(" ".join(texts), language, WINDOWS_OF_CORPUS)):
+        return _warn_of_documents(sentences, language, name)
+    foreign, chosen = name_language(found), name_language(language)
+    message = f"{name}: the text seems to be in {foreign}, not {chosen}. Set data.language={found}"
+    if refuse:
+        message += f", or data.language={language} to read it as {chosen} all the same."
+        raise InputError(message if find_pipeline(found) else f"{message}\n{explain_missing(found)}")
+    log.warning("%s to read it as %s.", message, foreign)
+
+
+def find_foreign(text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT) -> str | None:
+    """The code of the language that most of the text is in, if that is clearly not ``language``."""
+    samples = [_words(window) for window in _windows(text, windows)]
+    counts = [_count_unknown(words, language) for words in samples]
+    odd = [words for words, count in zip(samples, counts, strict=True) if count]
+    if sum(counts) < UNKNOWN_WORDS or 2 * len(odd) <= len(samples):
+        return None
+    sample = " ".join(map(" ".join, odd))
+    chances = {normalise_code(code): chance for code, chance in _load_identifier().rank(sample)}
+    alike = next((group for group in _ALIKE if language in group), {language})
+    found = max(chances, key=chances.__getitem__)
+    if found in alike or alike.isdisjoint(chances):
+        return None
+    if not _LATIN.search(sample) and chances.get(language, 0) < RULED_OUT:
+        return found  # The script alone shows that the text is foreign, even if little tells which it is.
+    kin = next((group for group in _ALIKE if found in group), {found})
+    return found if sum(chances.get(code, 0) for code in kin) >= CONFIDENCE else None
+
+
+def _warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) -> None:
+    found: dict[str, dict[str, None]] = {}
+    for number, sentence in enumerate(sentences, 1):
+        is_document = sentence.predicates is None and sentence.tokens is None
+        if is_document and (foreign := find_foreign(sentence.text, language)):
+            found.setdefault(foreign, {})[sentence.doc or sentence.id or f"number {number}"] = None
+    for foreign, documents in found.items():
+        more = f" and {len(documents) - NAMED} more" if len(documents) > NAMED else ""
+        log.warning(
+            "%s: these documents seem to be in %s, but are read as %s: %s. "
+            "Give them a run of their own, with data.language=%s.",
+            name,
+            name_language(foreign),
+            name_language(language),
+            ", ".join(list(documents)[:NAMED]) + more,
+            foreign,
+        )
+
+
+def _windows(text: str, most: int) -> list[str]:
+    count = min(most, len(text) // WINDOW)
+    if count < 2:
+        return [text]
+    starts = ((2 * number + 1) * len(text) // (2 * count) - WINDOW // 2 for number in range(count))
+    windows = (text[start : start + WINDOW] for start in starts)
+    return [" ".join(window.split()[1:-1]) or window for window in windows]  # Without the words that are cut.
+
+
+def _words(window: str) -> list[str]:
+    prose = " ".join(word for word in window.split() if not _CODE.search(word))
+    words = [word for word in _BREAKS.split(prose) if word]
+    if prose.isupper():  # Here any long word may be a name, so the short ones have to tell.
+        return [word.capitalize() if len(word) > SHORT else word.lower() for word in words]
+    return words
+
+
+def _count_unknown(words: list[str], language: str) -> int:
+    """How many different words the dictionary lacks, or 0 if they are a small part. Names do not count."""
+    plain = [word for word in words if not word[0].isupper()]
+    unknown = [word for word in plain if not is_word(word, language)] if has_dictionary(language) else plain
+    if sum(map(len, unknown)) < UNKNOWN_SHARE * sum(map(len, plain)):
+        return 0
+    return len({part for word in unknown for part in _UNSPACED.findall(word) or [word]})
+
+
+@cache
+def _load_identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(
+        [code for code in identifier.labels if len(code) == 2 and code not in _DISTRACTING]
+    )
+    return identifier
