@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections import deque
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -17,9 +18,9 @@ _DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".md", ".odt", ".ods", ".pdf", "
 _SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 _MARKS_OF_A_RUN = (".hydra", "multirun.yaml")
 _WRITTEN_BY_RUNS = (
-    *("annotations.*", "labels.json", "metrics.json", "report.html", "task-[12]*.txt"),
+    *("annotations.*", "fillers.json", "labels.json", "metrics.json", "report.html", "task-[12]*.txt"),
     *("analysis.csv", "arguments.csv", "events.csv", "frames.csv", "sweep.csv"),
-    *("framenet", "lexicon", "lexicon.[0-9]*", "logs", "model", "wandb"),
+    *("conll09", "framenet", "lexicon", "lexicon.[0-9]*", "logs", "model", "wandb"),
 )
 
 
@@ -53,7 +54,7 @@ def list_folder(root: Path) -> Listing:
                 continue
             ours = is_output or (was_a_run and any(fnmatchcase(path.name, name) for name in _WRITTEN_BY_RUNS))
             if path.is_file():
-                (listing.outputs if ours else listing.inputs).append(path)
+                (listing.outputs if ours or _is_a_report(path) else listing.inputs).append(path)
             elif not path.is_symlink() and path.is_dir():
                 pending.appendleft((path, ours))
             elif path.is_dir() and not ours:
@@ -66,6 +67,15 @@ def list_folder(root: Path) -> Listing:
     return listing
 
 
+def _is_a_report(path: Path) -> bool:
+    """A run's report.html, wherever it was written or copied to. Users have reports of that name too."""
+    if not fnmatchcase(path.name, "report*.html"):
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return b"<title>Frame lexicon</title>" in file.read(2048)
+    return False
+
+
 def find_files(path: Path, extensions: Collection[str]) -> list[Path]:
     """The file itself, whatever its extension, or the folder's files that have one of these."""
     if not path.is_dir():
@@ -76,7 +86,10 @@ def find_files(path: Path, extensions: Collection[str]) -> list[Path]:
         raise InputError(f"{path}: the folder has no {' or '.join(extensions)} file.")
     others = _DOCUMENTS.difference(extensions)
     if unread := [file.name for file in listing.inputs if file.suffix.lower() in others]:
-        log.warning("%s: %d files of other formats are not read, such as %s.", path, len(unread), unread[0])
+        hint = "" if ".pdf" in extensions else " data=documents reads PDF, Word, HTML and Markdown."
+        log.warning(
+            "%s: %d files of other formats are not read, such as %s.%s", path, len(unread), unread[0], hint
+        )
     return files
 
 

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import logging
+from collections.abc import Callable, Collection
+from pathlib import Path
+
 from frameind.corpus import Corpus, Sentence
+from frameind.errors import InputError
 from frameind.formats import files, folders
 from frameind.formats.base import Source, reads
 from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS, check_length
@@ -10,16 +15,52 @@ from frameind.formats.paragraphs import unwrap
 
 __all__ = ["read"]
 
+log = logging.getLogger(__name__)
+
 EXTENSIONS = (".txt", ".text")
 
 
 @reads("path", "encoding", extensions=EXTENSIONS)
 def read(source: Source) -> Corpus:
+    return read_each(source, EXTENSIONS, lambda path, doc: read_plain(path, doc, source.encoding))
+
+
+def read_plain(path: Path, doc: str, encoding: str | None) -> list[Sentence]:
+    return [Sentence(unwrap(decode(path, encoding)), doc=doc, predicates=None)]
+
+
+def decode(path: Path, encoding: str | None) -> str:
+    files.check_size(path, 4 * MAX_DOCUMENT_CHARACTERS)
+    text = "".join(line for _, line in files.numbered_lines(path, encoding))
+    check_length(text, str(path))
+    return text
+
+
+def read_each(
+    source: Source, extensions: Collection[str], read_file: Callable[[Path, str], list[Sentence]]
+) -> Corpus:
+    """Read each file, given its path and its document's name. A bad one is left out if others have text."""
     root = source.location()
-    documents = []
-    for path in folders.find_files(root, EXTENSIONS):
-        files.check_size(path, 4 * MAX_DOCUMENT_CHARACTERS)
-        text = "".join(line for _, line in files.numbered_lines(path, source.encoding))
-        check_length(text, str(path))
-        documents.append(Sentence(unwrap(text), doc=files.document_name(path, root), predicates=None))
+    try:
+        "".encode(source.encoding or "utf-8")
+    except LookupError:
+        raise InputError(
+            f"data.encoding={source.encoding} is not a text encoding that Python knows."
+        ) from None
+    documents: list[Sentence] = []
+    faults: list[InputError] = []
+    for path in folders.find_files(root, extensions):
+        try:
+            documents += read_file(path, files.document_name(path, root))
+        except InputError as fault:
+            faults.append(fault)
+        except OSError as fault:
+            faults.append(InputError(f"{path}: {fault.strerror}."))
+    has_text = any(document.text.strip() for document in documents)
+    if len(faults) == 1 and not has_text:
+        raise faults[0]
+    for left_out in faults:
+        log.warning("Left out %s", left_out)
+    if faults and not has_text:
+        raise InputError(f"{root}: none of the folder's files could be read. The first is {faults[0]}")
     return Corpus(documents, language="")

@@ -1,0 +1,37 @@
+"""PDF, Word, HTML, Markdown and plain text files as one corpus, in which each file is a document."""
+
+from __future__ import annotations
+
+import logging
+from contextlib import closing
+from pathlib import Path
+
+from frameind.corpus import Corpus, Sentence
+from frameind.errors import InputError
+from frameind.formats import text
+from frameind.formats.base import Source, reads
+from frameind.formats.documents.worker import FORMATS, Worker
+
+__all__ = ["read"]
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = (*text.EXTENSIONS, *FORMATS)
+TO_CONVERT = {".doc": "the old Word format", ".odt": "OpenDocument", ".rtf": "RTF"}
+
+
+@reads("path", "encoding", extensions=EXTENSIONS)
+def read(source: Source) -> Corpus:
+    def read_file(path: Path, doc: str) -> list[Sentence]:
+        extension = path.suffix.lower()
+        if extension in TO_CONVERT:
+            raise InputError(f"{path}: {TO_CONVERT[extension]} is not read. Save it as .docx or PDF.")
+        if extension not in FORMATS:
+            return text.read_plain(path, doc, source.encoding)
+        parts, pages, warnings = worker.extract(path, source.encoding, source.language or "en")
+        for warning in warnings:
+            log.warning("%s: %s", path, warning)
+        return [Sentence(part, doc=doc, offset=at, predicates=None, pages=pages) for at, part in parts]
+
+    with closing(Worker()) as worker:
+        return text.read_each(source, (*EXTENSIONS, *TO_CONVERT), read_file)

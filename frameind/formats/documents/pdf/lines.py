@@ -1,0 +1,157 @@
+"""From a page's words to its lines. Words on one baseline but in different columns or cells are different lines."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice, pairwise
+from statistics import median_low
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from frameind.formats.documents.pdf.words import Box, PageText, Word, turn
+from frameind.formats.documents.prose import starts_item
+
+_MOST_SHAPES = 20_000
+_NOTE_MARK = re.compile(r"[\d*†‡∗][\d,–]*")
+
+
+class Line(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    number: int
+    """Its place in the order of drawing."""
+    bold: bool = False
+    fixed: bool = False
+    """It is in a typewriter's font."""
+    is_item: bool = False
+    """A list's bullet or number stands apart before it."""
+
+
+class Page(NamedTuple):
+    lines: Sequence[Line] = ()
+    sideways: Sequence[Line] = ()
+    """Lines that run in another direction than most."""
+    top: float = 0
+    bottom: float = 0
+    pictured: float = 0
+    """The share of it that pictures cover."""
+    is_damaged: bool = False
+
+
+def read_page(document: pdfium.PdfDocument, index: int) -> Page:
+    try:
+        if document.get_formtype():
+            with closing(document[index]) as page:  # What was typed into a form becomes text of the page.
+                raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+        with closing(document[index]) as page:
+            return _read(page)
+    except pdfium.PdfiumError:
+        return Page(is_damaged=True)
+
+
+def _read(page: pdfium.PdfPage) -> Page:
+    text = PageText(page)
+    words = list(text.words())
+    turns = Counter(word.turns for word in words).most_common(1)[0][0] if words else 0
+    left, top, right, bottom = turn(*page.get_bbox(), turns)
+    dots, pictured = [], 0.0
+    kinds = (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)
+    for shape in islice(page.get_objects(kinds, max_depth=3), _MOST_SHAPES):
+        box = turn(*shape.get_bounds(), turns)
+        width, height = box[2] - box[0], box[3] - box[1]
+        if 1.5 < width < 8 and abs(width - height) < 0.5:
+            dots.append(box)
+        elif shape.type == raw.FPDF_PAGEOBJ_IMAGE:
+            pictured += width * height / max((right - left) * (bottom - top), 1)
+    upright = _find_lines([word for word in words if word.turns == turns], text, dots[:500])
+    sideways = _find_lines([word for word in words if word.turns != turns], text, ())
+    return Page(upright, sideways, top, bottom, pictured)
+
+
+def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> list[Line]:
+    rows = list(_find_rows(words))
+    spaces = [word.after_space for row in rows for word in row[1:]]
+    # Where the file has its own spaces, a gap without one that recurs at one place is a column's edge.
+    starts = Counter(round(word.left) for row in rows for word in row if not word.after_space)
+    edges = {left for left, count in starts.items() if count > 1 and sum(spaces) > 0.5 * len(spaces)}
+    lines: list[Line] = []
+    for row in rows:
+        marker: list[Word] = []
+        cells = _split_row(row, edges)
+        for cell in cells:
+            if not marker and len(cell) == 1 and cell is not cells[-1] and _is_marker(cell[0].text):
+                marker = cell
+                continue
+            size = median_low(word.size for word in cell)
+            baseline = median_low(word.baseline for word in cell)
+            left, right = min(word.left for word in marker + cell), max(word.right for word in cell)
+            bold, fixed = map(
+                all, zip(*map(text.font, {cell[0], cell[len(cell) // 2], cell[-1]}), strict=True)
+            )
+            # Browsers draw their bullets as shapes.
+            is_item = bool(marker) or any(
+                0 < left - x < 2 * size and 0 < baseline - y < size for _, y, x, _ in dots
+            )
+            spelt = _spell(cell, baseline, size)
+            lines.append(Line(spelt, left, right, baseline, size, len(lines), bold, fixed, is_item))
+            marker = []
+    return [line for line in lines if line.text]
+
+
+def _find_rows(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """Runs of words that are drawn one after another at one height."""
+    row: list[Word] = []
+    for word in words:
+        if row and abs(word.baseline - row[-1].baseline) > 0.55 * max(word.size, row[-1].size):
+            yield row
+            row = []
+        row.append(word)
+    if row:
+        yield row
+
+
+def _split_row(row: Sequence[Word], edges: set[int]) -> list[list[Word]]:
+    """Justified text has wide spaces too, but then all of a line's are wide."""
+    gaps = [_gap(before, word) for before, word in pairwise(row)]
+    usual = median_low(gaps) if len(gaps) > 2 else min(gaps, default=0)
+    cells = [[row[0]]]
+    for word, gap in zip(row[1:], gaps, strict=True):
+        is_wide = gap > 0.9 and (
+            gap > 2.6 * usual or (not word.after_space and (usual > 1.5 or len(gaps) == 1))
+        )
+        if is_wide or gap > 6 or (gap > 0.15 and not word.after_space and round(word.left) in edges):
+            cells.append([])
+        cells[-1].append(word)
+    return cells
+
+
+def _gap(before: Word, word: Word) -> float:
+    """In ems, whichever way the script runs."""
+    return max(word.left - before.right, before.left - word.right) / max(word.size, before.size)
+
+
+def _is_marker(word: str) -> bool:
+    return word == "o" or (len(word) < 6 and starts_item(word + " "))
+
+
+def _spell(cell: Sequence[Word], baseline: float, size: float) -> str:
+    """PDFium also puts a space around a footnote's mark."""
+    pieces = []
+    for before, word in zip([None, *cell], cell, strict=False):
+        if (
+            word.size < 0.9 * size
+            and baseline - word.baseline > 0.15 * size
+            and _NOTE_MARK.fullmatch(word.text)
+        ):
+            continue
+        touches = before is not None and not word.after_space and abs(_gap(before, word)) < 0.06
+        pieces.append(word.text if touches else " " + word.text)
+    return "".join(pieces).strip()

@@ -1,0 +1,126 @@
+"""Leaving out running headers, footers and page numbers.
+
+They are rows near a page's top or bottom that stand apart from its text, and that recur at one height or
+carry the page's number.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from frameind.formats.documents.pdf.lines import Line, Page
+from frameind.formats.documents.prose import ends_sentence, is_unfinished, starts_in_lower_case
+
+_REACH, _MARGIN = 0.2, 0.075
+"""Shares of a page's height: where a header may be, and where text hardly ever is."""
+_MOST_ROWS = 4
+_PAGE = r"(?:page|p\.|seite|página|pagina|lpp\.)"
+_NUMBER = re.compile(
+    rf"[-–—\[( ]*(?:{_PAGE} ?)?(?:\d{{1,4}}|[ivx]{{1,6}})(?: ?(?:/|of|von|de|van) ?\d+)?[-–—\]) ]*", re.I
+)
+_NUMBERED = re.compile(rf"(?:^|[|·•–—-] ){_PAGE} \d+(?: \w+ \d+)?$|{_PAGE} \d+ of \d+", re.I)
+
+
+class _Row(NamedTuple):
+    page: int
+    lines: tuple[Line, ...]
+    depth: float
+    """Its distance from the page's edge, in points. Negative from the bottom."""
+    in_margin: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in sorted(self.lines, key=lambda line: line.left))
+
+    @property
+    def size(self) -> float:
+        return max(line.size for line in self.lines)
+
+
+def without_margins(pages: Sequence[Page]) -> list[Page]:
+    sizes: Counter[float] = Counter()
+    for line in (line for page in pages for line in page.lines):
+        sizes[round(line.size, 1)] += len(line.text)
+    body_size = max(sizes, key=sizes.__getitem__, default=0)
+    edges = [edge for number, page in enumerate(pages) for edge in _find_edges(number, page)]
+    rows = [row for edge in edges for row in edge]
+    running = _find_recurring(rows, body_size, len(pages))
+    running |= {row for row in rows if _is_plainly_running(row, body_size)}
+    # A header that names its section may occur only once, but where the others do.
+    places = Counter((round(row.depth), round(row.size)) for row in running)
+    running |= {row for row in rows if places[round(row.depth), round(row.size)] >= max(3, len(pages) / 3)}
+    left_out: dict[int, set[Line]] = defaultdict(set)
+    for edge in edges:
+        for row in edge:
+            if row in running:
+                left_out[row.page].update(row.lines)
+            elif not row.in_margin:
+                break
+    kept = [[line for line in page.lines if line not in left_out[n]] for n, page in enumerate(pages)]
+    return [page._replace(lines=lines) for page, lines in zip(pages, kept, strict=True)]
+
+
+def _find_edges(number: int, page: Page) -> Iterator[list[_Row]]:
+    """For the top and the bottom, the rows that stand apart from the rest, from the outside in."""
+    rows: list[list[Line]] = []
+    for line in sorted(page.lines, key=lambda line: line.baseline):
+        if not rows or line.baseline - rows[-1][0].baseline > 0.4 * line.size:
+            rows.append([])
+        rows[-1].append(line)
+    height = page.bottom - page.top
+    for edge, inwards in ((page.top, rows), (page.bottom, rows[::-1])):
+        depths = [row[0].baseline - edge for row in inwards[: _MOST_ROWS + 1]]
+        found = [
+            _Row(number, tuple(row), depth, abs(depth) < _MARGIN * height)
+            for row, depth in zip(inwards[:_MOST_ROWS], depths, strict=False)
+            if abs(depth) < _REACH * height
+        ]
+        gaps = [abs(inner - outer) for outer, inner in pairwise(depths)] + [height]
+        apart = [n for n, row in enumerate(found, 1) if gaps[n - 1] > 1.5 * row.size or _has_number(row)]
+        yield found[: max(apart, default=0)]
+
+
+def _find_recurring(rows: Sequence[_Row], body_size: float, pages: int) -> set[_Row]:
+    """Rows with the same words at the same height, or with a number that grows with the page's."""
+    groups: dict[str | int, list[_Row]] = defaultdict(list)
+    for row in rows:
+        text = row.text
+        is_prose = ends_sentence(text) or is_unfinished(text) or (starts_in_lower_case(text) and " " in text)
+        is_body = abs(row.size - body_size) < 0.3 and not row.in_margin
+        if is_prose and is_body and not _has_number(row):
+            continue
+        groups[text if is_prose and not _has_number(row) else re.sub(r"\d+", "0", text)].append(row)
+        words = text.split()
+        for word in {words[0], words[-1]}:
+            if word.isdecimal() and len(word) < 5 and not is_prose and row.size < 1.1 * body_size:
+                groups[int(word) - row.page].append(row)
+    recurring = set()
+    for group in groups.values():
+        for index, row in enumerate(group):
+            near = [
+                other for other in group[max(index - 6, 0) : index + 7] if abs(other.page - row.page) <= 4
+            ]
+            has_twin = any(other.page != row.page and abs(other.depth - row.depth) < 3 for other in near)
+            is_heading = row.size > 1.1 * body_size and not row.in_margin and len(group) < 0.8 * pages
+            if has_twin and not is_heading:
+                recurring.add(row)
+    return recurring
+
+
+def _is_plainly_running(row: _Row, body_size: float) -> bool:
+    """What can be told from one page."""
+    if len(row.lines) == 1 and _has_number(row):
+        return True
+    return row.in_margin and (
+        _has_number(row) or (row.size < 0.95 * body_size and not ends_sentence(row.text))
+    )
+
+
+def _has_number(row: _Row) -> bool:
+    return len(row.lines) <= 3 and any(
+        _NUMBER.fullmatch(n.text) or _NUMBERED.search(n.text) for n in row.lines
+    )
