@@ -96,7 +96,7 @@ def _choose_for_folder(path: Path, source: Source) -> Reader:
 
 
 def _are_stray(records: dict[str, list[Path]], texts: Sequence[Path], source: Source) -> bool:
-    """Whether the tables and the like among a folder's documents are few, and none is a corpus. If so, warn."""
+    """Whether the tables and the like among a folder's documents are few and no corpus. If so, warn."""
     files = [(name, file) for name in records for file in records[name]]
     if source.column or source.id_column or source.sheet or source.split or len(files) > len(texts):
         return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 
@@ -26,7 +27,10 @@ def read(source: Source) -> Corpus:
 
 
 def read_plain(path: Path, doc: str, encoding: str | None) -> list[Sentence]:
-    return [Sentence(unwrap(decode(path, encoding)), doc=doc, predicates=None)]
+    """Form feeds part its pages, as in what pdftotext writes."""
+    text = decode(path, encoding)
+    starts = [feed.end() for feed in re.finditer("\f", text)]
+    return [Sentence(unwrap(text), doc=doc, predicates=None, pages=(0, *starts) if starts else ())]
 
 
 def decode(path: Path, encoding: str | None) -> str:

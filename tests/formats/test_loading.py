@@ -36,7 +36,7 @@ def test_paths_that_cannot_be_read(write, load, tmp_path):
     for path, message in [
         (tmp_path / "absent.txt", "no such file or folder"),
         ("A whole text in place of a path. " * 20, "no such file or folder"),
-        (write("a.pdf", "%PDF"), r"frameind reads \.txt"),
+        (write("a.pptx", "PK"), r"frameind reads \.txt"),
         (tmp_path / "empty", "no file to read"),
         (tmp_path / "mixed", "Choose data=table or data=text"),
     ]:

@@ -107,7 +107,7 @@ def test_a_folder_with_what_desktops_leave_in_it(write, load, tmp_path, warnings
         write(f"{folder}/{name}", b"\xff\0")
     write(f"{folder}/empty.txt", "")
     assert [use.sentence.doc for use in load(tmp_path / folder).uses] == ["a/é 1.txt", "b.TXT"]
-    assert "not read, such as scan.pdf" in warnings()
+    assert "scan.pdf: the file is damaged" in warnings()
 
 
 @pytest.mark.parametrize(("encoding", "line"), [("cp1252", 3), ("utf-16", 1), ("utf-16-le", 1)])

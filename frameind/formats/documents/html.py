@@ -16,13 +16,13 @@ from frameind.formats.documents.prose import Extract, assemble, split_at_line_br
 _BLOCKS = frozenset(
     re.findall(
         r"\w+",
-        """address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption
-        figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary
-        table td th tr ul""",
+        """address article aside blockquote body caption center dd details dialog div dl dt fieldset
+        figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre
+        section summary table td th tr ul""",
     )
 )
-_NO_PROSE = """script, style, template, noscript, noframes, iframe, object, canvas, audio, video, svg, title, pre,
-    xmp, select, datalist, button, textarea, annotation, rt, rp, del, s, strike,
+_NO_PROSE = """script, style, template, noscript, noframes, iframe, object, canvas, audio, video, svg, title,
+    pre, xmp, select, datalist, button, textarea, annotation, rt, rp, del, s, strike,
     [role=doc-noteref], [role=doc-backlink], [role=doc-pagebreak], .headerlink, .mw-editsection, .skip-link"""
 _HIDDEN = "[hidden], [aria-hidden=true]"
 _NAVIGATION = """nav, [role=navigation], [role=menu], [role=menubar], [role=search], [role=banner],

@@ -90,7 +90,7 @@ def join_lines(lines: Sequence[str], language: str, seen: Container[str] = ()) -
 
 
 def split_at_line_breaks(paragraph: str, language: str) -> list[str]:
-    """The blocks of a paragraph with typed line breaks. Such a break ends a block unless the sentence goes on."""
+    """The blocks of a paragraph. A typed line break ends a block unless the sentence plainly goes on."""
     blocks: list[list[str]] = []
     upper = ""
     for line in paragraph.split("\n"):

@@ -57,13 +57,14 @@ def _check_package(path: Path) -> None:
     with path.open("rb") as file:
         if file.read(8) == _COMPOUND_FILE:
             raise InputError(
-                f"{path}: the file is encrypted, or in the old Word format. Save it as .docx, without a password."
+                f"{path}: the file is encrypted, or in the old Word format. "
+                "Save it as .docx, without a password."
             )
     with zipfile.ZipFile(path) as archive:
         size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
     if size > limits.MAX_MARKUP_BYTES:
         raise InputError(
-            f"{path}: unzipped, {size:,} bytes is over the limit of {limits.MAX_MARKUP_BYTES:,}. Split the file."
+            f"{path}: unzipped, {size:,} bytes is over the limit of {limits.MAX_MARKUP_BYTES:,}. Split it."
         )
 
 

@@ -47,8 +47,8 @@ class Worker:
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             self.close()
             raise InputError(
-                f"{path}: the file is damaged, or reading it takes more than the limit of {seconds:.0f} seconds "
-                f"or {limits.MAX_READING_BYTES // 2**30} GB of memory. Split it, or save it as text."
+                f"{path}: the file is damaged, or reading it takes more than the limit of {seconds:.0f} "
+                f"seconds or {limits.MAX_READING_BYTES // 2**30} GB of memory. Split it, or save it as text."
             ) from None
         if isinstance(answer, Exception):
             raise answer

@@ -62,7 +62,7 @@ def _read_pages(path: Path) -> list[Page]:
         with document:
             if len(document) > limits.MAX_PAGES:
                 raise InputError(
-                    f"{path}: {len(document):,} pages is over the limit of {limits.MAX_PAGES:,}. Split the file."
+                    f"{path}: {len(document):,} pages is over the limit of {limits.MAX_PAGES:,}. Split it."
                 )
             return [read_page(document, index) for index in range(len(document))]
 

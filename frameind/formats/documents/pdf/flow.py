@@ -1,4 +1,4 @@
-"""Joining the blocks of a paragraph that runs over a column or page break, past any footnotes and captions."""
+"""Joining the blocks of a paragraph that runs over a column or page break, past footnotes and captions."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""From a page's words to its lines. Words on one baseline but in different columns or cells are different lines."""
+"""From a page's words to its lines. Each column or table cell has lines of its own."""
 
 from __future__ import annotations
 

@@ -57,7 +57,7 @@ class PageText:
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
 
     def words(self) -> Iterator[Word]:
-        """In the order in which they are drawn, without footnotes' marks and slanting text such as watermarks."""
+        """In the order of drawing, without footnotes' marks and slanting text such as watermarks."""
         handle, matrix = self._handle, self._matrix
         codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(self._page.count_chars()))
         text = "".join([chr(code) if code < 0x110000 else "\ufffd" for code in codes])
