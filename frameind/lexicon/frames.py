@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice, zip_longest
 from typing import TypeVar
@@ -83,15 +83,21 @@ def group_senses(senses: Iterable[Sense]) -> dict[str, list[Sense]]:
 
 
 def describe_frames(
-    senses: Iterable[Sense], entries: Mapping[str, FrameEntry], prototypes: Prototypes
+    senses: Iterable[Sense],
+    entries: Mapping[str, FrameEntry],
+    prototypes: Prototypes,
+    only: Container[str] | None = None,
 ) -> list[Frame]:
+    """All of them, or ``only`` those with these names, which is much quicker in a large lexicon."""
     groups = group_senses(senses)
     groups |= {name: [] for name, entry in entries.items() if entry.declared and name not in groups}
     placed = {name: group for name, group in groups.items() if any(s.row is not None for s in group)}
-    substitutes, neighbours = _substitutes(groups), _neighbours(list(placed), centroids(placed, prototypes))
+    wanted = {name: group for name, group in groups.items() if only is None or name in only}
+    substitutes = _substitutes(groups, wanted)
+    neighbours = _neighbours(list(placed), centroids(placed, prototypes), wanted)
     return [
         describe_frame(name, group, entries, substitutes[name], neighbours.get(name, {}))
-        for name, group in groups.items()
+        for name, group in wanted.items()
     ]
 
 
@@ -168,11 +174,14 @@ def centroids(groups: Mapping[str, Sequence[Sense]], prototypes: Prototypes) -> 
     return normalise(sum_groups(rows, np.array([number for number, _ in members]))[1])
 
 
-def _neighbours(names: Sequence[str], vectors: Vectors) -> dict[str, dict[str, float]]:
-    pool = vectors[:NEIGHBOUR_POOL]
+def _neighbours(
+    names: Sequence[str], vectors: Vectors, wanted: Container[str]
+) -> dict[str, dict[str, float]]:
+    pool, numbers = vectors[:NEIGHBOUR_POOL], [number for number, name in enumerate(names) if name in wanted]
     neighbours = {}
-    for start in range(0, len(names), 1024):
-        for number, similarities in enumerate(vectors[start : start + 1024] @ pool.T, start):
+    for start in range(0, len(numbers), 1024):
+        batch = numbers[start : start + 1024]
+        for number, similarities in zip(batch, vectors[batch] @ pool.T, strict=True):
             best = np.argpartition(-similarities, min(NEIGHBOURS, len(pool) - 1))[: NEIGHBOURS + 1]
             others = [other for other in best[np.argsort(-similarities[best])] if other != number]
             neighbours[names[number]] = {
@@ -181,18 +190,20 @@ def _neighbours(names: Sequence[str], vectors: Vectors) -> dict[str, dict[str, f
     return neighbours
 
 
-def _substitutes(groups: Mapping[str, Sequence[Sense]]) -> dict[str, list[str]]:
+def _substitutes(groups: Mapping[str, Sequence[Sense]], wanted: Iterable[str]) -> dict[str, list[str]]:
     """By TF-IDF over the frames, since "be" and "make" fit almost anywhere."""
-    weights: dict[str, dict[str, float]] = {name: defaultdict(float) for name in groups}
-    for name, senses in groups.items():
-        own = {sense.verb for sense in senses}
-        for sense in senses:
-            for word, weight in sense.substitutes.items():
-                if word not in own:
-                    weights[name][word] += weight * math.sqrt(sense.uses)
-    spread = Counter(word for words in weights.values() for word in words)
-    rarity = {word: math.log((len(groups) + 1) / count) for word, count in spread.items()}
-    return {
-        name: sorted(words, key=lambda word: (-words[word] * rarity[word], word))[:SUBSTITUTES]
-        for name, words in weights.items()
+    words = {
+        name: {word for sense in senses for word in sense.substitutes} - {sense.verb for sense in senses}
+        for name, senses in groups.items()
     }
+    spread = Counter(chain.from_iterable(words.values()))
+
+    def rank(name: str) -> list[str]:
+        weights: dict[str, float] = defaultdict(float)
+        for sense in groups[name]:
+            for word, weight in sense.substitutes.items():
+                weights[word] += weight * math.sqrt(sense.uses)
+        scores = {word: weights[word] * math.log((len(groups) + 1) / spread[word]) for word in words[name]}
+        return sorted(scores, key=lambda word: (-scores[word], word))[:SUBSTITUTES]
+
+    return {name: rank(name) for name in wanted}

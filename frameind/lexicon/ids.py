@@ -22,9 +22,12 @@ def make_id(prefix: str, *parts: object, taken: Container[str] = ()) -> str:
     return next(made for n in count() if (made := prefix + digest(*parts, n, size=5)) not in taken)
 
 
-def find_use_ids(corpus: Corpus) -> list[str]:
-    """An id for each use, from its document's name, its sentence and its place there."""
-    repeats: Counter[tuple[object, ...]] = Counter()
+def find_use_ids(corpus: Corpus, earlier: Counter[tuple[object, ...]] | None = None) -> list[str]:
+    """An id for each use, from its document's name, its sentence and its place there.
+
+    For a text that is read in parts, pass the same counter as ``earlier`` with each of them.
+    """
+    repeats = Counter() if earlier is None else earlier
     ids = []
     for _, sentence, predicate in corpus.uses:
         place = sentence.doc or sentence.id, sentence.text, min(predicate.spans)[0]

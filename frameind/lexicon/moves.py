@@ -12,7 +12,7 @@ from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence, tidy
 
-_CONFIDENCES = ("confidence", "slot_confidence")
+_CONFIDENCES = ("confidence", "rival", "slot_confidence")
 
 
 class Frames(Enum):

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import json
 from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, pairwise
 from pathlib import Path
 from zlib import crc32
 
@@ -53,40 +55,57 @@ def write(path: Path, text: RunText, written: Corpus) -> None:
 
 def read(path: Path, written: Corpus, contents: Contents) -> RunText:
     """``written`` is what annotations.jsonl holds, and ``contents`` those of the run's lexicon."""
+    (text,) = read_parts(path, [written], contents)
+    return text
+
+
+def read_parts(path: Path, parts: Iterable[Corpus], contents: Contents) -> Iterator[RunText]:
+    """As ``read``, for annotations that come a few sentences at a time."""
     kept = _load(path)
     induced = Labels(*kept.induced)
     gold = Labels(*(kept.gold or ([None] * len(labels) for labels in induced)))
-    sizes, uses = list(map(len, induced)), written.uses
+    sizes = list(map(len, induced))
     annotations = path.with_name("annotations.jsonl")
     problem = f"{annotations} no longer has the run's {sizes[0]} verbs and {sizes[1]} arguments"
     advice = "Use `frameind apply` on it instead."
-    if sizes != [len(uses), len(written.fillers), len(written.fillers)]:
-        raise InputError(f"{problem}. {advice}")
-    if sizes != list(map(len, gold)) or not len(uses) == len(kept.places) == len(kept.written):
+    if sizes != list(map(len, gold)) or not sizes[0] == len(kept.places) == len(kept.written):
         raise InputError(f"{path} is damaged (its lists differ in length)")
-    for use, place in zip(uses, kept.places, strict=True):
-        if _place(use) != place:
-            raise InputError(f"{problem} in their order: see {use.sentence.text[:60]!r}. {advice}")
+    counted = _is_counted(induced, contents) if kept.counted is None else kept.counted
+    uses = fillers = slice(0, 0)
+    for written, following in pairwise(chain(parts, [None])):
+        assert written is not None
+        uses = slice(uses.stop, uses.stop + len(written.uses))
+        fillers = slice(fillers.stop, fillers.stop + len(written.fillers))
+        left = [size - end for size, end in zip(sizes, (uses.stop, fillers.stop, fillers.stop), strict=True)]
+        if min(left) < 0 or (following is None and any(left)):
+            raise InputError(f"{problem}. {advice}")
+        for use, place in zip(written.uses, kept.places[uses], strict=True):
+            if _place(use) != place:
+                raise InputError(f"{problem} in their order: see {use.sentence.text[:60]!r}. {advice}")
+        original, answers = (Labels(a[uses], b[fillers], c[fillers]) for a, b, c in (induced, gold))
+        corpus = _restore(written, original, kept.lemmas, uses.start)
+        with_gold = _restore_gold(written, answers) if kept.gold else corpus
+        checks = zip(written.uses, kept.written[uses], strict=True)
+        edited = [use for use, was in checks if use.predicate.induced and _labels(use) != was]
+        yield RunText(corpus, original, answers, with_gold, counted, len(contents.built_in), edited=edited)
 
-    # A predicate whose mark was removed is the user's own work, and stays as it is.
-    pairs = enumerate(zip(uses, written.labelled(induced, corrected=True).uses, strict=True))
-    corpus = written.with_predicates(
-        replace(new.predicate, lemma=kept.lemmas.get(n, old.predicate.lemma))
+
+def _restore(written: Corpus, original: Labels, lemmas: Mapping[int, str], first: int) -> Corpus:
+    """A predicate whose mark was removed is the user's own work, and stays as it is."""
+    pairs = enumerate(zip(written.uses, written.labelled(original, corrected=True).uses, strict=True), first)
+    return written.with_predicates(
+        replace(new.predicate, lemma=lemmas.get(n, old.predicate.lemma))
         if old.predicate.induced
         else old.predicate
         for n, (old, new) in pairs
     )
-    with_gold = corpus
-    if kept.gold:
-        with_gold = written.with_predicates(
-            replace(new.predicate, induced=False) if old.predicate.induced else old.predicate
-            for old, new in zip(uses, written.labelled(gold).uses, strict=True)
-        )
-    edited = [
-        u for u, was in zip(uses, kept.written, strict=True) if u.predicate.induced and _labels(u) != was
-    ]
-    counted = _is_counted(induced, contents) if kept.counted is None else kept.counted
-    return RunText(corpus, induced, gold, with_gold, counted, len(contents.built_in), edited=edited)
+
+
+def _restore_gold(written: Corpus, answers: Labels) -> Corpus:
+    return written.with_predicates(
+        replace(new.predicate, induced=False) if old.predicate.induced else old.predicate
+        for old, new in zip(written.uses, written.labelled(answers).uses, strict=True)
+    )
 
 
 def _load(path: Path) -> _Kept:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from frameind.corpus import Corpus, Labels, Use
@@ -38,6 +38,8 @@ class RunText:
     """The lexicon has just been made from this very corpus, so its senses need no second tally."""
     edited: Sequence[Use] = ()
     """Uses whose labels were changed in annotations.jsonl, though they are still marked as induced."""
+    similar: Mapping[str, int] = field(default_factory=dict)
+    """For its fillers' commonest head words, the numbers of their groups of similar ones."""
 
     @classmethod
     def of(cls, annotated: Corpus, gold: Corpus, *, counted: bool, described: bool = False) -> RunText:

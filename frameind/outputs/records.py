@@ -1,0 +1,83 @@
+"""Frames and uses as the report and the workbench hand them to their page."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from frameind.corpus import Sentence, Use
+from frameind.induction.notes import berkeley_page
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.frames import Frame, list_families
+
+
+def document_name(sentence: Sentence, position: int) -> str:
+    """A sentence that has no document is one by itself."""
+    return str(sentence.doc or sentence.id or f"#{position + 1}")
+
+
+def find_page(use: Use) -> Any:
+    """A predicate has a page of its own only where its sentence began on an earlier one."""
+    return (use.predicate.extra or {}).get("page", (use.sentence.extra or {}).get("page"))
+
+
+def find_confidence(use: Use) -> float | None:
+    confidence = (use.predicate.extra or {}).get("confidence")
+    return float(confidence) if type(confidence) in (int, float) and abs(confidence) < 1e9 else None
+
+
+def former_names(edition: Edition) -> dict[str, str | None]:
+    """What became of each frame's name that is gone. None if the frame was dropped."""
+    draft = edition.draft
+    return {name: now for name, now in draft.successors.items() if name not in draft.frames}
+
+
+def frame_record(frame: Frame, edition: Edition) -> dict[str, Any]:
+    """What the lexicon knows of a frame, without any counts."""
+    entries = edition.draft.frames
+    return {
+        "frame": frame.name,
+        "id": frame.id,
+        "known": frame.known,
+        "framenet": frame.framenet,
+        "framenet_url": frame.framenet and berkeley_page(frame.framenet),
+        "runners_up": [[name, chance, berkeley_page(name)] for name, chance in frame.runners_up.items()],
+        "definition": frame.definition,
+        "families": list(list_families(entries, frame.name)),
+        "children": sorted(name for name, entry in entries.items() if frame.name in entry.note.families[:1]),
+        "relations": list(map(list, frame.relations)),
+        "neighbours": list(map(list, frame.neighbours.items())),
+        "substitutes": list(frame.substitutes),
+        "examples": [example.id for example in frame.examples if example.id],
+        "added": entries[frame.name].added if frame.name in entries else 0,
+    }
+
+
+def use_record(use: Use, use_id: str, gold: str | None = None) -> dict[str, Any]:
+    position, sentence, predicate = use
+    page = find_page(use)
+    return {
+        "id": use_id,
+        "doc": document_name(sentence, position),
+        "page": page if type(page) in (int, str) else None,
+        "text": sentence.text,
+        "spans": list(map(list, predicate.spans)),
+        "verb": predicate.lemma,
+        "pos": predicate.pos,
+        "frame": predicate.frame,
+        "confidence": find_confidence(use),
+        "negated": predicate.negated,
+        "hypothetical": predicate.hypothetical,
+        "gold": gold,
+        "own": not predicate.induced,
+        "arguments": [
+            {
+                "spans": list(map(list, argument.spans)),
+                "text": sentence.words(argument.spans),
+                "slot": argument.slot,
+                "role": argument.role,
+                "realisation": argument.realisation.name,
+                "filler": argument.filler or None,
+            }
+            for argument in predicate.arguments
+        ],
+    }
