@@ -20,7 +20,7 @@ def find_circumstance(tree: Tree, word: int) -> str:
         return "time" if openers & times.subordinators else "place" if openers & places.subordinators else ""
     if relation == "advmod":
         if tree.form[word] in times.adverbs:
-            return "time"
+            return "" if _links_clauses(tree, word) else "time"
         return "place" if tree.lemma[word] in places.adverbs else ""
     if relation not in ("obl", "nmod"):
         return ""
@@ -34,6 +34,14 @@ def find_circumstance(tree: Tree, word: int) -> str:
     return "place" if marker in places.prepositions and _names_a_place(tree, word, marker) else ""
 
 
+def name_setting(tree: Tree, noun: int) -> str:
+    """``time`` for the noun in "the day he died", ``place`` for that in "a place to eat", or else empty."""
+    lemma, language = tree.lemma[noun], tree.language
+    return (
+        "time" if lemma in language.times.settings else "place" if lemma in language.places.settings else ""
+    )
+
+
 def _names_a_time(tree: Tree, word: int, marker: str) -> bool:
     form, times = tree.form[word], tree.language.times
     if _is_among(tree, word, times.nouns) or _CLOCK.fullmatch(form):
@@ -42,6 +50,14 @@ def _names_a_time(tree: Tree, word: int, marker: str) -> bool:
         return bool(marker) and marker not in times.not_before_names  # "rose to 2000"
     parts = tree.below(word, "compound", "nmod", "flat") if tree.pos[word] == "NUM" else ()
     return any(tree.lemma[part] in times.nouns for part in parts)
+
+
+def _links_clauses(tree: Tree, adverb: int) -> bool:
+    """As in "if it leaks, then we stop"."""
+    verb = tree.head[adverb]
+    if verb is None or adverb > verb or tree.form[adverb] not in tree.language.times.linking_adverbs:
+        return False
+    return any(tree.marker(c) in tree.language.modality.conditions for c in tree.below(verb, "advcl"))
 
 
 def _names_a_place(tree: Tree, word: int, marker: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from frameind.corpus import Realisation, Sentence
+from frameind.parsing.circumstances import find_circumstance, name_setting
 from frameind.parsing.languages import Language
 from frameind.parsing.repairs import mend
 from frameind.parsing.subjects import SUBJECTS, find_subject, is_passive, stands_next
@@ -10,6 +11,7 @@ from frameind.parsing.tree import Tree
 
 __all__ = ["SUBJECTS", "Clauses"]
 
+_VERBAL, _CLAUSAL = ("VERB", "ADJ", "AUX"), ("xcomp", "conj", "advcl")
 # The nominative and the accusative say no more than the relation does.
 _CASES = {
     "Abe": "abessive", "Abl": "ablative", "Ade": "adessive", "All": "allative", "Ben": "benefactive",
@@ -34,19 +36,18 @@ class Clauses(Tree):
         self._gap: dict[int, int] = {}
         self._dependents: dict[int, dict[int, Realisation]] = {}
         self._shared: dict[int, int] = {}
+        self._time: dict[int, int] = {}
+        self._times: dict[int, list[int]] = {}
         for word in self.top_down:
-            verbal = self.pos[word] in ("VERB", "ADJ", "AUX") or self.relation[word] in (
-                "xcomp",
-                "conj",
-                "advcl",
-            )
-            if not (verbal or self.children[word]):
+            if not (self.children[word] or self.pos[word] in _VERBAL or self.relation[word] in _CLAUSAL):
                 continue
             if is_passive(self, word, self.passive):
                 self.passive.add(word)
             self._find_gap(word)
             if (subject := find_subject(self, word, self.subject, self.passive)) is not None:
                 self.subject[word] = subject
+            if self.relation[word] == "conj" and self.pos[word] == "VERB":
+                self._share_time(word)
         self._share_objects()
 
     def _find_gap(self, word: int) -> None:
@@ -67,6 +68,8 @@ class Clauses(Tree):
             for own in self.below(word, "nsubj"):  # "a pump that leaked and which was replaced"
                 if (antecedent := self.head[noun]) is not None and self._may_be_relative(own, noun):
                     self.antecedent[own] = antecedent
+            if noun in self._gap and stands_next(self, word):  # "a pet you can handle and hold"
+                self._gap[word] = self._gap[noun]
         elif self.relation[word] == "xcomp" and self.pos[word] == "VERB" and noun in self._gap:
             lacks_object = self.below(noun, *SUBJECTS) and not self.below(word, "obj")
             if lacks_object:  # "the book I want to read"
@@ -102,30 +105,47 @@ class Clauses(Tree):
                 dependents[subject] = Realisation("csubj" if clausal else "nsubj")
         if not objects and not passive and (shared := self._shared.get(verb)) is not None:
             dependents.setdefault(shared, Realisation("obj"))
-        stranded = [
-            c for c in self.below(verb, "obl", "case") if self.pos[c] == "ADP" and not self.children[c]
-        ]
+        if verb in self._time:
+            dependents.setdefault(self._time[verb], self._own_realisation(self._time[verb], passive=False))
         noun = self._gap.get(verb, self.head[verb] if self.relation[verb] == "acl" else None)
         if noun is not None and noun not in dependents and noun not in map(self.antecedent.get, dependents):
-            if stranded:
-                dependents[noun] = Realisation("obl", self.form[stranded[0]])
-            elif not (objects or passive or self.below(verb, "ccomp")):
-                dependents[noun] = Realisation("obj")
-                if verb not in self._gap or self._is_abstract(noun) or self._is_intransitive(verb):
-                    self.guessed.add((verb, noun))
-            elif passive and subject is None and not self._is_abstract(noun):
-                dependents[noun] = Realisation("obj")  # "work to be done"
-            else:
-                dependents[noun] = Realisation("nsubj" if subject is None else "obl")
+            dependents[noun], sure = self._fill_gap(verb, noun)
+            if not sure:
                 self.guessed.add((verb, noun))
         for word, found in list(dependents.items()):
             if word in self.antecedent:
-                dependents[self.antecedent[word]] = (
-                    found._replace(relation="obl") if found.relation == "advmod" else found
-                )
+                dependents[self.antecedent[word]] = self._pass_on(word, found)
                 if (verb, word) in self.guessed:
                     self.guessed.add((verb, self.antecedent[word]))
         return dependents
+
+    def _pass_on(self, pronoun: int, found: Realisation) -> Realisation:
+        """How a relative pronoun's noun is realised. That of "where" is a place."""
+        if found.relation != "advmod":
+            return found
+        form, language = self.form[pronoun], self.language
+        kind = (
+            "time"
+            if form in language.times.subordinators
+            else "place"
+            if form in language.places.subordinators
+            else ""
+        )
+        return Realisation("obl", found.marker, kind)
+
+    def _fill_gap(self, verb: int, noun: int) -> tuple[Realisation, bool]:
+        """What a noun is to a clause that modifies it without a pronoun, and whether that is fairly sure."""
+        grammar, has_subject = self.language.grammar, verb in self.subject
+        for word in self.below(verb, "obl", "case"):
+            if self.pos[word] == "ADP" and not self.children[word]:  # "the ladder he fell from"
+                return Realisation("obl", self.form[word]), True
+        if verb in self._gap and (setting := name_setting(self, noun)):  # "the day he died", "a place to eat"
+            return Realisation("obl", "", setting), True
+        concrete = self.lemma[noun] not in grammar.abstract_nouns
+        if self.below(verb, "obj", "ccomp") or (verb in self.passive and has_subject):
+            return Realisation("obl" if has_subject else "nsubj"), False
+        transitive = self.lemma[verb] not in grammar.intransitive_verbs
+        return Realisation("obj"), concrete and transitive and (verb in self._gap or verb in self.passive)
 
     def _is_tough(self, verb: int) -> bool:
         head = self.head[verb]
@@ -133,11 +153,20 @@ class Clauses(Tree):
             return False
         return self.lemma[head] in self.language.grammar.tough_adjectives
 
-    def _is_intransitive(self, verb: int) -> bool:
-        return self.lemma[verb] in self.language.grammar.intransitive_verbs
+    def _share_time(self, verb: int) -> None:
+        """In "On Monday he slipped and fell", he fell on Monday."""
+        if (first := self.head[verb]) is None or self.below(verb, "aux", *SUBJECTS) or self._find_times(verb):
+            return
+        if first in self._time:
+            self._time[verb] = self._time[first]
+        elif (subject := self.subject.get(first)) is not None:
+            self._time.update((verb, time) for time in self._find_times(first)[:1] if time < subject)
 
-    def _is_abstract(self, noun: int) -> bool:
-        return self.lemma[noun] in self.language.grammar.abstract_nouns
+    def _find_times(self, verb: int) -> list[int]:
+        if verb not in self._times:
+            phrases = self.below(verb, "obl", "advmod", "advcl")
+            self._times[verb] = [word for word in phrases if find_circumstance(self, word) == "time"]
+        return self._times[verb]
 
     def _own_realisation(self, word: int, passive: bool) -> Realisation:
         marker, relation = self.marker(word), self.relation[word]

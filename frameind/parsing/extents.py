@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from frameind.corpus import Span
+from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.subjects import SUBJECTS
 from frameind.parsing.tree import Tree
 
@@ -22,7 +23,8 @@ def find_extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
             words.difference_update(tree.subtree(child))
     else:
         words = set(tree.subtree(head))
-        if tree.head[head] != verb and tree.relation[head] in ("obl", "nmod", "conj"):
+        borrowed = tree.head[head] != verb and tree.relation[head] in ("obl", "nmod", "conj")
+        if borrowed and find_circumstance(tree, head) != "time":
             words.difference_update(tree.below(head, "case", "cc"))
     if tree.pos[head] in ("NOUN", "PROPN", "PRON", "NUM") and not tree.below(head, "cop"):
         _cut_comments(tree, head, words)

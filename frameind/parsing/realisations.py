@@ -24,7 +24,9 @@ def find_realisation(
         first = "".join(clauses.sentence.words(argument.spans).lower().split(maxsplit=1)[:1])
         marker = first if first in clauses.language.grammar.prepositions else ""
         return Realisation("", marker, circumstance, False, min(argument.spans) < min(predicate.spans))
-    relation, marker, *_ = _find_relation(clauses, verb, word, argument)
+    relation, marker, borrowed, *_ = _find_relation(clauses, verb, word, argument)
+    if relation in (*SUBJECTS, "obj") or word in clauses.above(verb):
+        circumstance = borrowed  # The noun's own tie to another verb tells nothing here.
     return Realisation(relation, marker, circumstance, verb in clauses.passive, word < verb)
 
 

@@ -86,6 +86,8 @@ def _subject_of_adverbial(
     marker, grammar = tree.marker(word), tree.language.grammar
     if marker in grammar.object_control_markers and head < word:
         return next(iter(tree.below(head, "obj")), subjects.get(head))
+    if marker in grammar.impersonal_markers:
+        return None
     if head not in passives or word in passives or marker in tree.language.times.subordinators:
         return subjects.get(head)
     agents = tree.below(head, "obl:agent")

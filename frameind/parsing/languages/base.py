@@ -23,6 +23,8 @@ class Grammar:
     """Treebanks before UD 2.5 or so, EWT among them, often leave a passive's agent as a plain oblique."""
     object_control_markers: Words = _NONE
     """After these, a clause's subject is the object above it: "prevented us from leaving"."""
+    impersonal_markers: Words = _NONE
+    """After these, a clause's subject may be anybody: "talked about closing the plant"."""
     gerund_markers: Words = _NONE
     """After these, a clause is an argument, though UD calls it adverbial: "prevented it from leaking"."""
     infinitive_markers: tuple[str, ...] = ()
@@ -61,7 +63,11 @@ class Circumstances:
     """The words that tell a time, or a place."""
 
     nouns: Words = _NONE
+    settings: Words = _NONE
+    """Nouns that give the time or place of a clause that modifies them: "the day he died"."""
     adverbs: Words = _NONE
+    linking_adverbs: Words = _NONE
+    """Those of the ``adverbs`` that only answer a condition: "if it leaks, then we stop"."""
     subordinators: Words = _NONE
     sure_prepositions: Words = _NONE
     """Enough by themselves."""

@@ -14,6 +14,7 @@ ENGLISH = Language(
         """),
         agent_markers=words("by"),
         object_control_markers=words("from for of into"),
+        impersonal_markers=words("about against as like than"),
         gerund_markers=words("about against at for from in into of on with"),
         infinitive_markers=("to",),
         present_participle_endings=("ing",),
@@ -46,10 +47,10 @@ ENGLISH = Language(
         """),
         asides=words("""
             according_to based_on compared_to compared_with considering depending_on despite except except_for
-            excluding given including such_as than unlike versus vs vs. in_spite_of in_fact of_course by_way
-            for_example for_instance in_addition as_result in_general in_particular at_least in_short in_words
-            in_case in_cases in_turn as_such at_all in_opinion in_part in_contrast by_contrast for_sure
-            in_conclusion in_other_words after_all above_all for_part in_event
+            excluding given including such_as than unlike versus vs vs. in_spite_of concerning in_fact
+            of_course by_way for_example for_instance in_addition as_result in_general in_particular at_least
+            in_short in_words in_case in_cases in_turn as_such at_all in_opinion in_part in_contrast
+            by_contrast for_sure in_conclusion in_other_words after_all above_all for_part in_event
         """),
         adverbial_complements=words("home ahead"),
         existential="there be",
@@ -85,6 +86,8 @@ ENGLISH = Language(
             initially subsequently suddenly temporarily permanently formerly presently anymore nowadays
             constantly repeatedly asap thereafter
         """),
+        linking_adverbs=words("then"),
+        settings=words("day moment month morning night time week year"),
         subordinators=words("during after before until till when whenever while once"),
         sure_prepositions=words("during after before until till when whenever while once since prior_to"),
         prepositions=words("""
@@ -107,8 +110,9 @@ ENGLISH = Language(
         """),
         adverbs=words("""
             here there everywhere somewhere elsewhere abroad overseas nearby outside inside indoors outdoors
-            upstairs downstairs downtown offshore onshore underground above below locally worldwide
+            where upstairs downstairs downtown offshore onshore underground above below locally worldwide
         """),
+        settings=words("place"),
         subordinators=words("where wherever"),
         sure_prepositions=words("""
             near inside outside beside behind beneath underneath aboard alongside atop opposite next_to

@@ -14,6 +14,9 @@ _TRANSFERS = words("""
     add attach bring carry deliver distribute donate email extend fax forward give hand lend mail move offer
     pass pay provide return sell send ship show submit supply take transfer transport
 """)
+_WITH_OF = words(
+    "accuse acquit advise assure clear convict convince cure deprive inform notify relieve remind rid rob strip suspect warn"
+)
 _NOMINALS = ("nsubj", "obj", "obl", "nmod", "conj", "appos", "iobj", "xcomp")
 
 
@@ -23,6 +26,8 @@ def mend_attachments(tree: Tree) -> None:
             continue
         if tree.relation[word] == "obl" and tree.relation[head] == "advmod":
             _lift_from_adverb(tree, word, head)
+        elif tree.relation[word] == "obl" and tree.pos[head] == "VERB":
+            _lower_to_noun(tree, word, head)
         elif tree.relation[word] == "nmod" and word > head and tree.marker(word):
             _lift_from_noun(tree, word, head)
         elif tree.label[word] in ("acl", "advcl") and word > head and _is_free_participle(tree, word):
@@ -37,6 +42,20 @@ def _lift_from_adverb(tree: Tree, phrase: int, adverb: int) -> None:
             return
         tree.attach(phrase, verb, "obl")
         tree.attach(adverb, phrase, "case" if tree.form[adverb] in ("prior", "next") else "advmod")
+
+
+def _lower_to_noun(tree: Tree, phrase: int, verb: int) -> None:
+    """Few verbs take "of" after their object, and "the web-site" is one phrase."""
+    if tree.marker(phrase) == "of" and tree.lemma[verb] not in _WITH_OF:
+        for noun in tree.below(verb, "obj")[-1:]:
+            if verb < noun < phrase:
+                tree.attach(phrase, noun, "nmod")
+    last = phrase + 2
+    if tree.form[phrase + 1 : last] == ["-"] and last in tree.below(phrase, "pobj"):
+        tree.attach(last, verb, tree.label[phrase])
+        for word in list(tree.children[phrase]):
+            tree.attach(word, last, tree.label[word])
+        tree.attach(phrase, last, "compound")
 
 
 def _lift_from_noun(tree: Tree, phrase: int, noun: int) -> None:

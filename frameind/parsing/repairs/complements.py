@@ -15,6 +15,7 @@ _WITHOUT_CLAUSE = words("""
     visit want work
 """)
 _NAMING = words("appoint call consider elect make name")
+_NO_NOUNS = words("cant didnt doesnt dont lol pls plz wont can't didn't don't won't")
 _LINKING = words("appear become feel get look remain seem smell sound stay taste")
 _IMPERSONAL = words("appear be happen look seem sound turn")
 
@@ -50,6 +51,9 @@ def _mend_expletive(tree: Tree, verb: int) -> None:
 
 def _mend_nominals(tree: Tree, verb: int) -> None:
     # Of two subjects, the second is mostly an apposition or part of the first.
+    for word in tree.below(verb, "nsubj", "obj"):
+        if tree.pos[word] in ("PUNCT", "CCONJ") or tree.form[word] in _NO_NOUNS:
+            tree.attach(word, verb, "discourse")
     subjects = tree.below(verb, "nsubj")
     kept = subjects[-1] if subjects and tree.pos[subjects[-1]] == "PRON" else next(iter(subjects), None)
     for extra in subjects:
@@ -69,7 +73,7 @@ def _mend_nominals(tree: Tree, verb: int) -> None:
             tree.attach(phrase, verb, "obj" if bare else "vocative")
     if tree.lemma[verb] in _LINKING and not tree.below(verb, "xcomp", "obj"):
         for adjective in tree.below(verb, "advmod"):
-            if adjective > verb and tree.pos[adjective] == "ADJ":
+            if tree.pos[adjective] == "ADJ":
                 tree.attach(adjective, verb, "xcomp")
 
 
@@ -85,6 +89,10 @@ def _mend_clauses(tree: Tree, verb: int) -> None:
             if filled and finite and not tree.marker(clause) and lemma != "be":
                 tree.attach(clause, verb, "parataxis")
             filled = True
+    if lemma in _LINKING and not tree.below(verb, "xcomp", "ccomp", "obj"):
+        for clause in tree.below(verb, "advcl"):
+            if clause > verb and tree.marker(clause) in ("like", "as if", "as though"):
+                tree.attach(clause, verb, "ccomp")
     for clause in tree.below(verb, "xcomp"):
         if tree.form[clause] == "using" and tree.below(verb, "obj", "aux:pass"):
             tree.attach(clause, verb, "advcl")

@@ -40,9 +40,7 @@ def mend_verbs(tree: Tree) -> None:
 
 def _doubt_verb(tree: Tree, word: int) -> str:
     form, after = tree.form[word], tree.form[word + 1 : word + 2]
-    if form == "according" or (
-        form == "based" and tree.form[word - 1] == "," and after in (["on"], ["upon"])
-    ):
+    if form == "according" or (form == "based" and _is_set_off(tree, word) and after in (["on"], ["upon"])):
         if (head := tree.head[word]) is not None:
             tree.attach(word, head, "discourse")
         return "ADP"
@@ -53,6 +51,10 @@ def _doubt_verb(tree: Tree, word: int) -> str:
     if form in _COPULAS and not tree.below(word, "expl"):
         return "AUX"
     return "AUX" if _is_semi_auxiliary(tree, word) else "VERB"
+
+
+def _is_set_off(tree: Tree, word: int) -> bool:
+    return tree.relation[word] == "advcl" or tree.form[word - 1] == ","
 
 
 def _is_semi_auxiliary(tree: Tree, word: int) -> bool:
