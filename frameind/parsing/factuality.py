@@ -91,6 +91,8 @@ def _has_negator(tree: Clauses, word: int) -> bool:
     if "Polarity=Neg" in tree.features(word) or tree.marker(word) in words.markers:
         return True
     for child in tree.below(word, "advmod", "aux", "cop", "cc:preconj"):
+        if child and f"{tree.form[child - 1]} {tree.form[child]}" in words.idle_phrases:
+            continue
         negative = tree.form[child] in words.adverbs or tree.label[child] == "advmod:neg"
         if negative or "=Neg" in tree.features(child):  # Polarity, or the PronType of "never".
             if words.not_before.isdisjoint(tree.form[child + 1 : child + 2]):

@@ -82,6 +82,8 @@ class Negation:
     adverbs: Words = _NONE
     phrases: Words = _NONE
     """Adverbs of two words."""
+    idle_phrases: Words = _NONE
+    """These end in a negator, and deny nothing: "whether or not"."""
     not_before: Words = _NONE
     """A negator before one of these denies nothing: "not only"."""
     determiners: Words = _NONE

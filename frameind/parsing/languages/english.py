@@ -89,9 +89,11 @@ ENGLISH = Language(
         linking_adverbs=words("then"),
         settings=words("day moment month morning night time week year"),
         subordinators=words("during after before until till when whenever while once"),
-        sure_prepositions=words("during after before until till when whenever while once since prior_to"),
+        sure_prepositions=words(
+            "during after before until till when whenever while once since prior_to as_of"
+        ),
         prepositions=words("""
-            in on at by for since from to over within through throughout around between about
+            in on at by for since from to over within through throughout around between about on_about
         """),
         not_before_names=words("to at by"),
     ),
@@ -106,7 +108,11 @@ ENGLISH = Language(
             campus library museum church court prison shop store market mall restaurant cafe hotel stadium
             park garden farm field forest wood hill mountain valley desert island coast shore beach sea ocean
             river lake north south east west center centre table desk shelf bed tank pit deck cabin car bus
-            train ship plane
+            train ship plane aisle alley backyard balcony barn board boat bottom camp ceiling conveyor ditch
+            driveway dumpster edge elevator facility garden gym hallway hole jobsite ladder lawn lobby lot
+            middle pavement pool porch premises ramp ranch rooftop scaffold shaft shed side sidewalk silo
+            stage stairway stairwell theater theatre top trailer trench truck vehicle walkway website
+            workplace worksite internet
         """),
         adverbs=words("""
             here there everywhere somewhere elsewhere abroad overseas nearby outside inside indoors outdoors
@@ -116,15 +122,18 @@ ENGLISH = Language(
         subordinators=words("where wherever"),
         sure_prepositions=words("""
             near inside outside beside behind beneath underneath aboard alongside atop opposite next_to
-            in_front_of outside_of
+            in_front_of outside_of inside_of on_top_of amid
         """),
         prepositions=words("in at on across along around throughout within under above below"),
         not_before_names=words("on"),
     ),
     negation=Negation(
-        adverbs=words("not n't n’t nt never no neither nor nowhere cannot"),
-        phrases=words("no_longer"),
-        not_before=words("only just merely"),
+        adverbs=words(
+            "not n't n’t nt never no neither nor nowhere cannot dont didnt doesnt don't didn't won't can't"
+        ),
+        phrases=words("no_longer never_before never_again not_yet not_even not_once"),
+        idle_phrases=words("or_not"),
+        not_before=words("only just merely that"),
         determiners=words("no neither"),
         pronouns=words("nobody none nothing neither noone no-one"),
         occasions=words("time point"),

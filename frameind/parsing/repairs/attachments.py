@@ -14,9 +14,10 @@ _TRANSFERS = words("""
     add attach bring carry deliver distribute donate email extend fax forward give hand lend mail move offer
     pass pay provide return sell send ship show submit supply take transfer transport
 """)
-_WITH_OF = words(
-    "accuse acquit advise assure clear convict convince cure deprive inform notify relieve remind rid rob strip suspect warn"
-)
+_WITH_OF = words("""
+    accuse acquit advise assure clear convict convince cure deprive inform notify relieve remind rid rob strip
+    suspect warn
+""")
 _NOMINALS = ("nsubj", "obj", "obl", "nmod", "conj", "appos", "iobj", "xcomp")
 
 

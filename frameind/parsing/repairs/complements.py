@@ -15,7 +15,7 @@ _WITHOUT_CLAUSE = words("""
     visit want work
 """)
 _NAMING = words("appoint call consider elect make name")
-_NO_NOUNS = words("cant didnt doesnt dont lol pls plz wont can't didn't don't won't")
+_NO_NOUNS = words("lol pls plz")
 _LINKING = words("appear become feel get look remain seem smell sound stay taste")
 _IMPERSONAL = words("appear be happen look seem sound turn")
 
@@ -54,6 +54,8 @@ def _mend_nominals(tree: Tree, verb: int) -> None:
     for word in tree.below(verb, "nsubj", "obj"):
         if tree.pos[word] in ("PUNCT", "CCONJ") or tree.form[word] in _NO_NOUNS:
             tree.attach(word, verb, "discourse")
+        elif tree.form[word] in tree.language.negation.adverbs and tree.form[word].endswith("t"):
+            tree.attach(word, verb, "aux")  # An unsplit "dont".
     subjects = tree.below(verb, "nsubj")
     kept = subjects[-1] if subjects and tree.pos[subjects[-1]] == "PRON" else next(iter(subjects), None)
     for extra in subjects:
