@@ -68,12 +68,19 @@ def induce(
     annotated, lexicon = corpus.labelled(labels), None
     if describer:
         with watch.stage("describe"):
+            nouns = _takes_nouns(source, corpus)
             lexicon = describer(
-                annotated, extractor, source, notes, seeds=seeds, known=known, vectors=vectors
+                annotated, extractor, source, notes, seeds=seeds, known=known, nouns=nouns, vectors=vectors
             )
     elif notes:
         annotated = mark_known(annotated, notes)
     return Induction(corpus, labels, annotated, lexicon, extractor, watch)
+
+
+def _takes_nouns(source: Source, corpus: Corpus) -> bool:
+    """What a lexicon records of ``data.nouns``. Text that came with its parses has them only on request."""
+    came_parsed = not source.parse and any(s.tokens and s.offset is None for s in corpus.sentences)
+    return corpus.language == "en" and (not came_parsed if source.nouns is None else source.nouns)
 
 
 def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:

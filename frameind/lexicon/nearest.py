@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from frameind.lexicon.proposals import Guess, Proposal
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Sense, tidy
+from frameind.parsing.nouns.model import find_verb
 
 _VERBS_AT_ONCE = 512
 _SLOPE = 8.0
@@ -71,7 +72,7 @@ class NearestSense:
         for positions, placed in prototypes.place_uses(corpus, extractor):
             groups: dict[str, list[int]] = defaultdict(list)
             for index, position in enumerate(positions.tolist()):
-                groups[corpus.lemmas[position]].append(index)
+                groups[_choose_word(corpus, position, of_verb)].append(index)
             for verb, indexes in groups.items():
                 if verb in of_verb:
                     rivals = np.array(of_verb[verb])
@@ -117,6 +118,14 @@ class NearestSense:
             return [0]
         tree = knn_linkage_tree(normalise(np.array([verb.total for verb in verbs])))
         return list(AtDistance(1 - self.lasting_verb)(tree).tolist())
+
+
+def _choose_word(corpus: Corpus, use: int, known: Container[str]) -> str:
+    """A use's lemma or, for a new English noun whose verb the lexicon has, that verb."""
+    lemma = corpus.lemmas[use]
+    if lemma in known or corpus.language != "en" or corpus.uses[use].predicate.pos != "NOUN":
+        return lemma
+    return verb if (verb := find_verb(lemma)) in known else lemma
 
 
 def guess_arguments(

@@ -40,6 +40,7 @@ class Provenance:
 
     def complete(self, source: Source) -> Source:
         """The user's choices, and the lexicon's where the user made none."""
+        source = replace(source, nouns=self.nouns if source.nouns is None else source.nouns)
         if source.parser:
             return replace(source, parse=source.parse or self.parse)
         parser = self.parser

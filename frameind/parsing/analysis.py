@@ -12,7 +12,11 @@ from frameind.formats.reading import without_collector
 from frameind.parsing.clauses import Clauses
 from frameind.parsing.factuality import Factuality
 from frameind.parsing.languages import find_language
+from frameind.parsing.languages.english import ENGLISH
 from frameind.parsing.lemmas import find_lemma
+from frameind.parsing.nouns.factuality import judge_noun
+from frameind.parsing.nouns.finding import add_nouns
+from frameind.parsing.nouns.phrases import NounPhrases
 from frameind.parsing.predicates import find_extent, find_predicates
 from frameind.parsing.realisations import find_filler, find_realisation
 
@@ -40,6 +44,7 @@ class Analyser:
     """Analyses sentences of one language. Equal realisations are one object, as there are few kinds."""
 
     def __init__(self, language: str, *, nouns: bool = False) -> None:
+        """``nouns`` asks for event nouns too where predicates are to be found, which needs English."""
         self._code, self._language, self._nouns = language, find_language(language), nouns
         self._realisations: dict[Realisation, Realisation] = {}
 
@@ -48,24 +53,45 @@ class Analyser:
         if sentence.predicates == ():
             return _with_pages(replace(sentence, analysed=True))
         clauses = Clauses(sentence, self._language)
+        phrases = NounPhrases(clauses) if self._language is ENGLISH and sentence.tokens else None
         if (predicates := sentence.predicates) is None:
             predicates, only_heads = find_predicates(clauses), False
+            if phrases and self._nouns:
+                predicates = add_nouns(phrases, predicates)
         elif align:
             predicates, only_heads = tuple(_aligned(clauses, p) for p in predicates), False
         else:
             only_heads = _gives_only_heads(sentence)
         factuality = Factuality(clauses)
-        analysed = tuple([self._predicate(clauses, factuality, p, only_heads) for p in predicates])
+        analysed = tuple(
+            [
+                self._predicate(clauses, phrases if p.pos == "NOUN" else None, factuality, p, only_heads)
+                for p in predicates
+            ]
+        )
         return _with_pages(replace(sentence, predicates=analysed, analysed=True))
 
     def _predicate(
-        self, clauses: Clauses, factuality: Factuality, predicate: Predicate, only_heads: bool
+        self,
+        clauses: Clauses,
+        phrases: NounPhrases | None,
+        factuality: Factuality,
+        predicate: Predicate,
+        only_heads: bool,
     ) -> Predicate:
+        """``phrases`` is given for a noun."""
         sentence = clauses.sentence
         verb, arguments = sentence.head_of(predicate), []
         for argument in predicate.arguments:
             word = _content_head(clauses, argument)
             found = find_realisation(clauses, predicate, argument, verb, word)
+            if (
+                phrases
+                and verb is not None
+                and word is not None
+                and (own := phrases.dependents(verb).get(word))
+            ):
+                found = found._replace(relation=own.relation, marker=own.marker, passive=False)
             phrase = _phrase_under(clauses, word, verb) if only_heads else None
             arguments.append(
                 Argument(
@@ -80,7 +106,11 @@ class Analyser:
                     phrase or _outline(argument.spans),
                 )
             )
-        negated, hypothetical = (False, False) if verb is None else factuality.judge(verb)
+        negated = hypothetical = False
+        if verb is not None:
+            negated, hypothetical = (
+                judge_noun(phrases, factuality, verb) if phrases else factuality.judge(verb)
+            )
         return replace(
             predicate,
             lemma=find_lemma(sentence, predicate, self._code),

@@ -18,6 +18,7 @@ from frameind.induction.frames.baselines import numbered
 from frameind.induction.frames.merging import best_distance, blend, sense_vectors, smooth
 from frameind.induction.frames.senses import place_the_rest, split_lemmas
 from frameind.induction.frames.views import Groups, SubstituteView, VerbView
+from frameind.induction.kin import follow_verbs
 from frameind.induction.methods import Clusters, Known, Method
 
 log = logging.getLogger(__name__)
@@ -87,7 +88,11 @@ class SensesThenFrames(Method):
     def __call__(self, corpus: Corpus, extractor: Extractor, known: Known = None) -> Clusters:
         senses, tree = self.tree(corpus, extractor)
         cut = self.usual_cut() if known is None else best_distance(tree, senses, known, self.usual_cut())
-        return AtDistance(cut / self.granularity)(tree)[senses]
+        clusters = AtDistance(cut / self.granularity)(tree)[senses]
+        if corpus.language != "en":
+            return clusters
+        words = [(use.predicate.lemma, use.predicate.pos) for use in corpus.uses]
+        return np.array(follow_verbs(words, clusters.tolist(), [1] * len(words), range(len(words))))
 
     def tree(self, corpus: Corpus, extractor: Extractor) -> tuple[Groups, np.ndarray]:
         """Each use's sense, and the tree that merges the senses. Each counts once, however frequent."""

@@ -86,7 +86,7 @@ class OwnFrames:
         self, seeds: Sequence[Seed], model: KnownModel, listed: bool, sample: Sequence[Seed] = ()
     ) -> None:
         """``listed`` is whether FrameNet lists the language's words. ``sample`` is a part of ``seeds``."""
-        self.seeds, self.names = seeds, {seed.frame for seed in seeds}
+        self.seeds, self.names, self._listed = seeds, {seed.frame for seed in seeds}, listed
         self._vectors = np.array([seed.vector for seed in seeds], np.float32).reshape(
             -1, model.prototypes.shape[1]
         )
@@ -126,7 +126,9 @@ class OwnFrames:
         """For each use of a seed's word, the own frame that takes it. ``frames`` has FrameNet's choices."""
         claims: list[str | None] = [None] * len(vectors)
         for uses in members_of(of_use) if self.seeds else ():
-            if rows := self._of_word.get(words[of_use[uses[0]]]._replace(idiom="")):
+            word = words[of_use[uses[0]]]._replace(idiom="")
+            # A noun that has no seed of its own goes where its verb does.
+            if rows := self._of_word.get(word) or (self._listed and self._of_word.get(word.verb)):
                 similarities = self._similarities(vectors[uses], frames[uses], rows)
                 bare = np.array([not self.seeds[row].uses for row in rows])
                 fits = (similarities >= self._limits[rows]) | (frames[uses, None] == UNLISTED) | bare

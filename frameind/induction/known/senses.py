@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -11,6 +12,7 @@ import numpy as np
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.corpus import Corpus, Span
 from frameind.features.rows import Numbers, Vectors, normalise, sum_by_number
+from frameind.induction.kin import follow_verbs
 from frameind.induction.known.chances import find_offset, mean_chances
 from frameind.induction.known.choosing import UNLISTED, Choices, choose_frames
 from frameind.induction.known.model import KnownModel
@@ -89,6 +91,10 @@ def find_senses(
         chances = mean_chances(vectors[uses], (np.cumsum(left) - 1)[numbers[uses]], offset, model)
         for number, cluster in zip(np.flatnonzero(left), _group(chances, names, openness), strict=True):
             clusters[number] = cluster
+        if is_listed(corpus.language):
+            clusters = follow_verbs(
+                [word for word, _ in distinct], clusters, sizes.tolist(), np.flatnonzero(left)
+            )
     if len(unlisted := np.flatnonzero(frames == UNLISTED)):
         targets = np.vstack([model.prototypes, *(seed.vector for seed in own.seeds)])
         confidences[unlisted] = (means @ targets.T).max(axis=1).clip(0, 1)[numbers[unlisted]]
@@ -123,11 +129,31 @@ def _choose(
         use.position if use.sentence.doc is None else use.sentence.doc for use in corpus.uses
     )
     units = [list_units(word, model.inventory) if listed else [] for word in words]
-    return (
-        words,
-        of_use,
-        choose_frames(vectors, of_use, documents, units, model, list(map(own.counts, words))),
-    )
+    choices = Choices(np.empty(len(of_use), np.intp), np.empty(len(of_use), np.float32))
+    names, is_noun = list(model.inventory.frames), np.array([word.pos == "NOUN" for word in words], bool)
+    # The verbs go first, and their nouns lean to what they chose.
+    of_verb: dict[Word, Counter[str]] = defaultdict(Counter)
+    for uses in (np.flatnonzero(~is_noun[of_use]), np.flatnonzero(is_noun[of_use])):
+        present, numbers = np.unique(of_use[uses], return_inverse=True)
+        earlier = [
+            Counter(own.counts(words[n]))
+            + (
+                Counter(own.counts(words[n].verb)) + of_verb[words[n].verb]
+                if is_noun[n] and listed
+                else Counter()
+            )
+            for n in present
+        ]
+        found = choose_frames(
+            vectors[uses], numbers, documents[uses], [units[n] for n in present], model, earlier
+        )
+        choices.frames[uses], choices.confidences[uses] = found
+        for (word, frame), count in Counter(
+            zip(of_use[uses].tolist(), found.frames.tolist(), strict=True)
+        ).items():
+            if frame != UNLISTED and not is_noun[word]:
+                of_verb[words[word].verb][names[frame]] += count
+    return words, of_use, choices
 
 
 def _group(chances: Vectors, names: Sequence[str], openness: Openness) -> list[Cluster]:

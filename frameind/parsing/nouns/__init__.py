@@ -1,0 +1,1 @@
+"""Event nouns: which nouns of a sentence are predicates, and their arguments."""

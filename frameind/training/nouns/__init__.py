@@ -1,0 +1,1 @@
+"""Building the model of English event nouns."""
