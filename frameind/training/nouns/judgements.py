@@ -8,49 +8,51 @@ from frameind.parsing.languages.base import words
 NEVER = words("""
     airwave algorithm alpha amplitude anatomy art aspiration athletics attention attitude auspices avenue
     aviation background ballet biology bowling cards career cartoon channels charity church circuit circus
-    coalition commerce comprehensive computing constellation constitution constitutional counter current danger
-    destination destiny detail difference difficulty dimorphism discrepancy documentary documentation double down
-    downhill dud duty ease editorial email enterprise equation equilibrium essay evil existence facial factor
-    faint fair fast fate federation fiction film final finance foothold ford formal fresco fun fundamental
-    generosity godsend government grapevine hands hearts heater heavy helm hell heredity hero hobby homework
-    hypothesis icebreaker ideal inaugural incoming inevitable information instance instrumentation integral ira
-    jet justice label landmark layout leadership leading liveliness mail malaria manual marbles marketplace
-    masse meaning mechanics mechanism medical minus moisture monopoly movie musical natural nemesis no none
-    nonprofit numbers nutrition obligation option oral outcome ownership parameter parliament path phenomenon
-    pipeline placebo plus portion precondition preliminary preposition prerequisite primary providence
-    radioactivity reciprocal reputation responsibility resultant retail risk routine rum sculpture semi serial
-    series set sex sideline significance single skeleton slight smoke smooth somerset spectacular stance static
-    superiority tag technical telecommunication television thanks theater theatre threat tide times traffic
-    transient triple vapor vapour variant vegetation vortex wages wake wale wholesale worst best wrong yarn
+    coalition commerce comprehensive computing constellation constitution constitutional counter current
+    danger destination destiny detail difference difficulty dimorphism discrepancy documentary documentation
+    double down downhill dud duty ease editorial email enterprise equation equilibrium essay evil existence
+    facial factor faint fair fast fate federation fiction film final finance foothold ford formal fresco fun
+    fundamental generosity godsend government grapevine hands hearts heater heavy helm hell heredity hero
+    hobby homework hypothesis icebreaker ideal inaugural incoming inevitable information instance
+    instrumentation integral ira jet justice label landmark layout leadership leading liveliness mail malaria
+    manual marbles marketplace masse meaning mechanics mechanism medical minus moisture monopoly movie musical
+    natural nemesis no none nonprofit numbers nutrition obligation option oral outcome ownership parameter
+    parliament path phenomenon pipeline placebo plus portion precondition preliminary preposition prerequisite
+    primary providence radioactivity reciprocal reputation responsibility resultant retail risk routine rum
+    sculpture semi serial series set sex sideline significance single skeleton slight smoke smooth somerset
+    spectacular stance static superiority tag technical telecommunication television thanks theater theatre
+    threat tide times traffic transient triple vapor vapour variant vegetation vortex wages wake wale
+    wholesale worst best wrong yarn
 """)
 SELDOM = words("""
     accounting address administration advertisement aim alliance allocation application assembly assignment
-    association assumption attachment ballot banking bat blend bolt bore brush case catch channel circle clearing
-    clutch coating command composition concentration conditioner configuration conviction correspondence course
-    cover credit cycle decoration definition delegation deposit design discipline discount display drain drawing
-    dressing drill drive emphasis enclosure end engraving entrance entry establishment exception exhibit exit
-    expense extension filling finish fitting fix fold following formulation gift grant grip heading holding
-    illustration initiative inscription insert insulation jig lead lift limitation lining listing location make
-    management market measure miss mix mount mounting notch occupation opener opening opinion organisation
-    organization packing painting parking permit pin pitch pivot possession preference project prompt provision
-    publication pulse question ranking rating reach record recording reference relay rental respect
-    result reverse roll sail saving sentence sequence service share shear shower sight signal signature sketch
-    slice slide spare specification spike standing storage stream stretch suit supply tap task tension waste
-    wash writing
+    association assumption attachment ballot banking bat blend bolt bore brush case catch channel circle
+    clearing clutch coating command composition concentration conditioner configuration conviction
+    correspondence course cover credit cycle decoration definition delegation deposit design discipline
+    discount display drain drawing dressing drill drive emphasis enclosure end engraving entrance entry
+    establishment exception exhibit exit expense extension filling finish fitting fix fold following
+    formulation gift grant grip heading holding illustration initiative inscription insert insulation jig lead
+    lift limitation lining listing location make management market measure miss mix mount mounting notch
+    occupation opener opening opinion organisation organization packing painting parking permit pin pitch
+    pivot possession preference project prompt provision publication pulse question ranking rating reach
+    record recording reference relay rental respect result reverse roll sail saving sentence sequence service
+    share shear shower sight signal signature sketch slice slide spare specification spike standing storage
+    stream stretch suit supply tap task tension waste wash writing
 """)
 SOMETIMES = words("""
-    act activity appointment arrangement award behavior behaviour break care cause charge check claim collection
-    contact control deal effect emergency estimate experience expression fault feeling finding formation game
-    hold impact influence installation labor labour motion notice order party plan practice process proposal
-    radiation rain regulation report selection shift shipment snow step strain study trade treaty truce turn work
+    act activity appointment arrangement award behavior behaviour break care cause charge check claim
+    collection contact control deal effect emergency estimate experience expression fault feeling finding
+    formation game hold impact influence installation labor labour motion notice order party plan practice
+    process proposal radiation rain regulation report selection shift shipment snow step strain study trade
+    treaty truce turn work
 """)
 MOSTLY = words("""
     abrasion abuse accident answer audit ban bankruptcy birth bite blackout blast breach broadcast bruise burn
-    championship choice clash cleanup collapse complaint concussion conference contusion crack crisis cut cyclone
-    dance death debate defeat delay derailment disaster drop drought fall fatality festival fire flight flood
-    fracture harvest hunt increase landing launch leak loss malfunction match meeting mutation petition puncture
-    recall reply request response restriction review scald shock shot slip spill sprain stoppage surgery
-    surrender suspension talk termination transplant upgrade visit
+    championship choice clash cleanup collapse complaint concussion conference contusion crack crisis cut
+    cyclone dance death debate defeat delay derailment disaster drop drought fall fatality festival fire
+    flight flood fracture harvest hunt increase landing launch leak loss malfunction match meeting mutation
+    petition puncture recall reply request response restriction review scald shock shot slip spill sprain
+    stoppage surgery surrender suspension talk termination transplant upgrade visit
 """)
 ODDS = dict.fromkeys(SELDOM, -3.5) | dict.fromkeys(SOMETIMES, -1.5) | dict.fromkeys(MOSTLY, 1.5)
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cache
-from os.path import commonprefix
 from typing import Any
 
 _EVENTS = """
-    event.n.01 process.n.06 injury.n.01 infection.n.01 storm.n.01 precipitation.n.03 geological_phenomenon.n.01
-    organic_phenomenon.n.01 disorder.n.03
+    event.n.01 process.n.06 injury.n.01 infection.n.01 storm.n.01 precipitation.n.03
+    geological_phenomenon.n.01 organic_phenomenon.n.01 disorder.n.03
 """
 # WordNet files these under its events and processes.
 _NO_EVENTS = """
@@ -39,7 +38,7 @@ def names_event(synset: Any) -> bool:
 
 
 def is_event(sense: Any) -> bool:
-    """``sense`` is NLTK's ``Lemma``. A state or a message counts if it is a verb's noun, like "announcement"."""
+    """``sense`` is NLTK's ``Lemma``. A verb's own state or message counts too: "announcement"."""
     if names_event(sense.synset()):
         return True
     derived = sense.name().endswith(_NOMINAL_ENDINGS) and any(v != sense.name() for v in _list_verbs(sense))
@@ -65,8 +64,7 @@ def choose_verb(senses: list[Any]) -> str:
     for rank, sense in enumerate(senses, 1):
         for verb in _list_verbs(sense):
             votes[verb] += (1 + sense.count()) / rank
-    noun = senses[0].name().lower()
-    return min(votes, key=lambda verb: (-votes[verb], -len(commonprefix([verb, noun])), verb), default="")
+    return min(votes, key=lambda verb: (-votes[verb], len(verb), verb), default="")
 
 
 def _list_verbs(sense: Any) -> set[str]:
