@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 Span = tuple[int, int]
-_CONFIDENCES = ("confidence", "slot_confidence", "role_confidence")
+_CONFIDENCES = ("confidence", "rival", "slot_confidence", "role_confidence")
 _NAMES = {
     "nsubj": "subject",
     "csubj": "subject clause",

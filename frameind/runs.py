@@ -14,6 +14,7 @@ from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline, Stopwatch
+from frameind.lexicon.confidences import attach_confidences, rate_uses
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.edition import Edition, mark_known
 
@@ -72,6 +73,12 @@ def induce(
             lexicon = describer(
                 annotated, extractor, source, notes, seeds=seeds, known=known, nouns=nouns, vectors=vectors
             )
+            rated = (
+                rate_uses(annotated, lexicon.contents, extractor)
+                if isinstance(found, Labels)
+                else (found.frame_confidences.tolist(), found.rivals)
+            )
+            annotated = attach_confidences(annotated, *rated)
     elif notes:
         annotated = mark_known(annotated, notes)
     return Induction(corpus, labels, annotated, lexicon, extractor, watch)

@@ -51,7 +51,8 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
     if not valences or any(valence.slot for valence in valences):
         slots = list(_choose_slots(corpus, findings, slots, contents, model))
     notes = {keys[name]: note for name, note in findings.notes.items() if keys[name] not in contents.frames}
-    return Proposal(frames, slots, list(_choose_roles(corpus, findings, roles, contents.senses)), notes)
+    roles = list(_choose_roles(corpus, findings, roles, contents.senses))
+    return Proposal(frames, slots, roles, notes, findings.rivals)
 
 
 def _choose_slots(

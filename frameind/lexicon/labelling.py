@@ -14,6 +14,7 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.induction.naming import name_frames, unique
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.confidences import make_confidence_keys
 from frameind.lexicon.contents import Contents, FrameEntry, enter_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
@@ -177,7 +178,7 @@ def _name_founded(proposal: Proposal, corpus: Corpus, edition: Edition) -> dict[
 
 def _attach(corpus: Corpus, proposal: Proposal, names: Mapping[Hashable, str]) -> Corpus:
     """The confidences go among the keys that pass through."""
-    slots, roles = iter(proposal.slots), iter(proposal.roles)
+    slots, roles, rivals = iter(proposal.slots), iter(proposal.roles), iter(proposal.rivals)
 
     def label(predicate: Predicate, frame: Hashable | None, confidence: float) -> Predicate:
         arguments = []
@@ -185,7 +186,8 @@ def _attach(corpus: Corpus, proposal: Proposal, names: Mapping[Hashable, str]) -
             (slot, of_slot), (role, of_role) = next(slots), next(roles)
             sure = {"slot_confidence": round(float(of_slot), 3), "role_confidence": round(float(of_role), 3)}
             arguments.append(argument.labelled(slot, role, {**(argument.extra or {}), **sure}))
-        extra = {**(predicate.extra or {}), "confidence": round(float(confidence), 3)}
+        extra = {key: value for key, value in (predicate.extra or {}).items() if key != "rival"}
+        extra |= make_confidence_keys(confidence, next(rivals, None))
         name = frame if frame is None or isinstance(frame, str) else names[frame]
         return replace(predicate, frame=name, arguments=tuple(arguments), induced=True, extra=extra)
 

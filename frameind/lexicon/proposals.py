@@ -28,6 +28,8 @@ class Proposal:
     roles: Sequence[Guess]
     notes: Mapping[Hashable, FrameNote] = field(default_factory=dict)
     """For the frames that the lexicon lacks, under the same values as in ``frames``."""
+    rivals: Sequence[str | None] = ()
+    """For each use, the frame that came second. Empty if the proposer does not say."""
 
 
 class Proposer(Protocol):

@@ -46,6 +46,9 @@ class Choices(NamedTuple):
     frames: Numbers
     """A row of the model's prototypes, or ``UNLISTED``."""
     confidences: Vectors
+    """That frame's probability by the use alone. With the leaning to the corpus, nearly all are 1."""
+    rivals: Numbers
+    """The likeliest other frame of its word, or ``UNLISTED`` if the word has no other."""
 
 
 def choose_frames(
@@ -58,24 +61,35 @@ def choose_frames(
 ) -> Choices:
     """``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text."""
     if not len(vectors):
-        return Choices(np.empty(0, np.intp), np.empty(0, np.float32))
+        return Choices(np.empty(0, np.intp), np.empty(0, np.float32), np.empty(0, np.intp))
+    frames, scores = score_frames(vectors, words, units, model)
+    counts = np.zeros(frames.shape, np.float32)
+    for word, seen in enumerate(earlier):
+        counts[word, : len(units[word])] = [seen.get(unit.frame, 0) for unit in units[word]]
+    chosen = _with_corpus(scores, words, documents, frames, counts).argmax(axis=1)
+    alone, uses = softmax(scores, axis=1), np.arange(len(words))
+    confidences = alone[uses, chosen]
+    alone[:, -1], alone[uses, chosen] = 0, -1
+    return Choices(frames[words, chosen], confidences, frames[words, alone.argmax(axis=1)])
+
+
+def score_frames(
+    vectors: Vectors, words: Numbers, units: Sequence[Sequence[Unit]], model: KnownModel
+) -> tuple[Numbers, Vectors]:
+    """Each word's frames, and each vector's scores for them. The last column is for an unlisted sense."""
     width = 1 + max(map(len, units), default=0)
     frames = np.full((len(units), width), UNLISTED)
     priors = np.full((len(units), width), -np.inf, np.float32)
     priors[:, -1] = WEIGHTS.unlisted
-    counts = np.zeros((len(units), width), np.float32)
     for word, own in enumerate(units):
         frames[word, : len(own)] = [model.inventory.numbers[unit.frame] for unit in own]
         priors[word, : len(own)] = [_prior(unit) for unit in own]
-        if earlier and earlier[word]:
-            counts[word, : len(own)] = [earlier[word].get(unit.frame, 0) for unit in own]
     scores = priors[words] + _evidence(vectors, frames[words], model.prototypes)
     for members in members_of(words):
         for column, unit in enumerate(units[words[members[0]]]):
             if unit.running:
                 scores[members, column] += _likeness(vectors[members], unit, model)
-    chances = _with_corpus(scores, words, documents, frames, counts)
-    return Choices(frames[words, chances.argmax(axis=1)], chances.max(axis=1))
+    return frames, scores
 
 
 def _prior(unit: Unit) -> float:

@@ -37,6 +37,8 @@ class Findings(NamedTuple):
     slot_confidences: Vectors
     seeds: Sequence[Seed]
     """The user's own frames, which a lexicon keeps for later text."""
+    rivals: Sequence[str | None] = ()
+    """For each use, the frame that came second."""
 
 
 class _Frames(NamedTuple):
@@ -46,6 +48,7 @@ class _Frames(NamedTuple):
     notes: Mapping[str, FrameNote]
     confidences: Vectors
     seeds: Sequence[Seed]
+    rivals: Sequence[str | None]
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,7 @@ class KnownPipeline:
                 frames.confidences,
                 np.zeros(len(nothing), np.float32),
                 frames.seeds,
+                frames.rivals,
             )
 
         with watch.stage("slots"):
@@ -142,6 +146,7 @@ class KnownPipeline:
             frames.confidences,
             elements.confidences,
             frames.seeds,
+            frames.rivals,
         )
 
     def _frames(
@@ -164,4 +169,5 @@ class KnownPipeline:
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
-        return _Frames(names, [sources[sense] for sense in senses.of_use], notes, senses.confidences, seeds)
+        of_uses = [sources[sense] for sense in senses.of_use]
+        return _Frames(names, of_uses, notes, senses.confidences, seeds, senses.rivals)

@@ -45,6 +45,8 @@ class Senses:
     of_use: Numbers
     confidences: Vectors
     """For each use, its frame's probability, or where FrameNet lists none its sense's best cosine."""
+    rivals: Sequence[str | None]
+    """For each use in a frame that FrameNet lists for its word, the likeliest of the word's other frames."""
     vectors: Vectors
     sizes: Numbers
     clusters: Sequence[Cluster]
@@ -63,7 +65,7 @@ def find_senses(
     places: Mapping[tuple[str, tuple[Span, ...]], str],
 ) -> Senses:
     """``places`` has the frames of the uses that the user labelled, by their text and spans."""
-    words, of_use, (frames, confidences) = _choose(corpus, vectors, model, own)
+    words, of_use, (frames, confidences, seconds) = _choose(corpus, vectors, model, own)
     claims = own.claim_uses(words, of_use, vectors, frames)
     if places:
         claims = [
@@ -98,7 +100,11 @@ def find_senses(
     if len(unlisted := np.flatnonzero(frames == UNLISTED)):
         targets = np.vstack([model.prototypes, *(seed.vector for seed in own.seeds)])
         confidences[unlisted] = (means @ targets.T).max(axis=1).clip(0, 1)[numbers[unlisted]]
-    return Senses(numbers, confidences, means, sizes, clusters, offset)
+    rivals = [
+        names[second] if UNLISTED not in (first, second) and clusters[number] == names[first] else None
+        for number, first, second in zip(numbers.tolist(), frames.tolist(), seconds.tolist(), strict=True)
+    ]
+    return Senses(numbers, confidences, rivals, means, sizes, clusters, offset)
 
 
 def number_distinct(items: Iterable[_Item]) -> tuple[Numbers, list[_Item]]:
