@@ -11,6 +11,7 @@ from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence, 
 from frameind.formats.reading import without_collector
 from frameind.parsing.clauses import Clauses
 from frameind.parsing.factuality import Factuality
+from frameind.parsing.heads import find_phrase_head
 from frameind.parsing.languages import find_language
 from frameind.parsing.languages.english import ENGLISH
 from frameind.parsing.lemmas import find_lemma
@@ -85,13 +86,8 @@ class Analyser:
         for argument in predicate.arguments:
             word = _content_head(clauses, argument)
             found = find_realisation(clauses, predicate, argument, verb, word)
-            if (
-                phrases
-                and verb is not None
-                and word is not None
-                and (own := phrases.dependents(verb).get(word))
-            ):
-                found = found._replace(relation=own.relation, marker=own.marker, passive=False)
+            if phrases and verb is not None and word is not None:
+                found = phrases.realise(verb, find_phrase_head(sentence, argument, word), found)
             phrase = _phrase_under(clauses, word, verb) if only_heads else None
             arguments.append(
                 Argument(

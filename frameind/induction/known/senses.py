@@ -135,30 +135,27 @@ def _choose(
         use.position if use.sentence.doc is None else use.sentence.doc for use in corpus.uses
     )
     units = [list_units(word, model.inventory) if listed else [] for word in words]
-    choices = Choices(np.empty(len(of_use), np.intp), np.empty(len(of_use), np.float32))
-    names, is_noun = list(model.inventory.frames), np.array([word.pos == "NOUN" for word in words], bool)
-    # The verbs go first, and their nouns lean to what they chose.
-    of_verb: dict[Word, Counter[str]] = defaultdict(Counter)
-    for uses in (np.flatnonzero(~is_noun[of_use]), np.flatnonzero(is_noun[of_use])):
+    earlier = list(map(own.counts, words))
+    choices = Choices(*(np.empty(len(of_use), kind) for kind in (np.intp, np.float32, np.intp)))
+
+    def choose(uses: Numbers) -> None:
         present, numbers = np.unique(of_use[uses], return_inverse=True)
-        earlier = [
-            Counter(own.counts(words[n]))
-            + (
-                Counter(own.counts(words[n].verb)) + of_verb[words[n].verb]
-                if is_noun[n] and listed
-                else Counter()
-            )
-            for n in present
-        ]
-        found = choose_frames(
-            vectors[uses], numbers, documents[uses], [units[n] for n in present], model, earlier
-        )
-        choices.frames[uses], choices.confidences[uses] = found
-        for (word, frame), count in Counter(
-            zip(of_use[uses].tolist(), found.frames.tolist(), strict=True)
-        ).items():
-            if frame != UNLISTED and not is_noun[word]:
-                of_verb[words[word].verb][names[frame]] += count
+        own_units, own_earlier = [units[n] for n in present], [earlier[n] for n in present]
+        found = choose_frames(vectors[uses], numbers, documents[uses], own_units, model, own_earlier)
+        for whole, part in zip(choices, found, strict=True):
+            whole[uses] = part
+
+    is_noun = np.array([listed and word.pos == "NOUN" for word in words], bool)
+    choose(verbs := np.flatnonzero(~is_noun[of_use]))
+    # A noun leans to the frames that its verb has, here and in the user's examples.
+    names = list(model.inventory.frames)
+    of_verb: dict[str, Counter[str]] = defaultdict(Counter)
+    for word, frame in zip(of_use[verbs].tolist(), choices.frames[verbs].tolist(), strict=True):
+        if frame != UNLISTED:
+            of_verb[words[word].lemma][names[frame]] += 1
+    for noun in np.flatnonzero(is_noun):
+        earlier[noun] += own.counts(verb := words[noun].verb) + of_verb[verb.lemma]
+    choose(np.flatnonzero(is_noun[of_use]))
     return words, of_use, choices
 
 

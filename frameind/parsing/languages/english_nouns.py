@@ -20,7 +20,7 @@ PATIENT_MARKER, AGENT_MARKER = "of", "by"
 DEFINITE = words("the this that these those")
 DENYING = words("absence avert avoid avoidance lack prevent prevention")
 """The event below one of these did not happen."""
-BRINGING_ABOUT = words("be cause happen occur produce result trigger")
+BRINGING_ABOUT = words("cause happen occur produce result trigger")
 """The event below one of these happened if theirs did."""
 PROSPECTS = words("""
     case chance danger fear hazard likelihood need plan possibility recommend request require risk schedule

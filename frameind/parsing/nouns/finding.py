@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from frameind.corpus import Argument, Predicate
+from frameind.parsing.extents import find_extent
 from frameind.parsing.languages import english_nouns as words
 from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.nouns.cues import find_first_conjunct, list_cues
 from frameind.parsing.nouns.model import shipped_nouns
 from frameind.parsing.nouns.phrases import NounPhrases
-from frameind.parsing.predicates import find_extent
 from frameind.parsing.tree import Tree
 
 # What is added to the model's log odds, and the least sum of an event. Chosen on the dev splits.
@@ -107,10 +107,10 @@ def _is_time(tree: Tree, word: int, lemma: str) -> bool:
 def _find_arguments(phrases: NounPhrases, noun: int, support: Predicate | None) -> tuple[Argument, ...]:
     found = [*_of_noun(phrases, noun)]
     if support is not None:
-        found += (a for a in support.arguments if not _holds(a, phrases.clauses.tokens[noun].start))
-        found = [
-            a for a in found if a.head not in phrases.supports or phrases.supports[a.head] != support.head
+        objects = [
+            phrases.clauses.tokens[w].start for w, verb in phrases.supports.items() if verb == support.head
         ]
+        found += (a for a in support.arguments if not any(_holds(a, start) for start in objects))
     return tuple(sorted((a for a in found if a.spans), key=lambda argument: argument.spans))
 
 

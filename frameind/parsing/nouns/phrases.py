@@ -23,13 +23,16 @@ class NounPhrases:
 
     @cached_property
     def supports(self) -> dict[int, int]:
-        """For each object of a verb such as "suffer" or "make", that verb."""
+        """For each object of a verb such as "suffer" or "make", that verb. "There was" counts as one."""
         tree, found = self.clauses, {}
-        for verb, pos in enumerate(tree.pos):
-            if pos == "VERB" and self.name_verb(verb) in words.SUPPORTS and not tree.below(verb, "xcomp"):
-                objects = [word for word, how in tree.dependents(verb).items() if how.relation == "obj"]
-                for word in objects:
-                    objects += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
+        for verb in (word for word, pos in enumerate(tree.pos) if pos == "VERB"):
+            relation = "nsubj" if tree.lemma[verb] == "be" and tree.below(verb, "expl") else "obj"
+            if relation == "nsubj" or (
+                self.name_verb(verb) in words.SUPPORTS and not tree.below(verb, "xcomp")
+            ):
+                nouns = [word for word, how in tree.dependents(verb).items() if how.relation == relation]
+                for word in nouns:
+                    nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
                     found[word] = verb
         return found
 
@@ -46,14 +49,21 @@ class NounPhrases:
             self._dependents[noun] = found
         return self._dependents[noun]
 
+    def realise(self, noun: int, word: int, plain: Realisation) -> Realisation:
+        """``plain`` is what the rules for verbs make of the argument whose head is ``word``."""
+        own = self.dependents(noun).get(word)
+        return plain._replace(relation=own.relation, marker=own.marker, passive=False) if own else plain
+
     def _through_support(self, noun: int, entry: Noun) -> dict[int, Realisation]:
         verb, found = self.supports[noun], {}
         name = self.name_verb(verb)
         undergoes = name in words.UNDERGOING and (name != words.HAVING or entry.befalls)
         for word, how in self.clauses.dependents(verb).items():
+            if self.supports.get(word) == verb:
+                continue
             if how.relation == "iobj" or (how.relation == "nsubj" and undergoes and entry.transitive):
                 found[word] = _OBJECT
-            elif how.relation != "obj":
+            else:
                 found[word] = how
         return found
 
