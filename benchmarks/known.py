@@ -152,7 +152,7 @@ def raw_text(work: Work) -> Rows:
     """A verb is found if its head lies in a gold target, and an argument if its head lies in a gold span."""
     gold = work.corpus("fulltext", "test")
     sentences = [sentence for sentence in gold.sentences if sentence.predicates]
-    read = parsing.from_records([s.text for s in sentences], Source(), work.folder / "cache")
+    read = parsing.from_records([s.text for s in sentences], Source(nouns=False), work.folder / "cache")
     read = Corpus([replace(s, doc=sentences[int(s.doc)].doc, id=s.doc) for s in read.sentences])
     labels = KnownPipeline(slots=WithinFrames())(read, _extractor(work, shipped_model("en"))).labels
     found: dict[int, list[tuple[Sentence, Predicate]]] = {}

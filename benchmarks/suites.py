@@ -9,6 +9,8 @@ class Benchmark(NamedTuple):
     """A file that is named for its split has ``SPLIT`` there."""
     options: str = ""
     """For the methods without known frames."""
+    nouns: bool = False
+    """A file of events keeps its noun triggers."""
 
 
 class Row(NamedTuple):
@@ -35,6 +37,8 @@ CORPORA = {
     "ewt": Benchmark("semeval", "ewt-semeval"),
     "maven": Benchmark("jsonl", "events/maven.SPLIT.jsonl"),
     "cg": Benchmark("jsonl", "events/cg.SPLIT.jsonl"),
+    "maven_nouns": Benchmark("jsonl", "events/maven.SPLIT.jsonl", nouns=True),
+    "cg_nouns": Benchmark("jsonl", "events/cg.SPLIT.jsonl", nouns=True),
 }
 TRAINING = ("exemplars", "train_all", "task=frames")
 
@@ -93,6 +97,8 @@ SUITES = {
     "fulltext": _frames("fulltext", "lemma l2f granny default learned table known attested"),
     "maven": _frames("maven", "lemma default table known"),
     "cg": _frames("cg", "lemma default table known"),
+    "maven_nouns": _frames("maven_nouns", "lemma known"),
+    "cg_nouns": _frames("cg_nouns", "lemma known"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
     "exemplars": _frames("exemplars", "lemma default learned"),
     "latvian": _frames("latvian", "lemma default known"),

@@ -22,9 +22,10 @@ class Work:
     folder: Path
 
     def data(self, corpus: str, split: str) -> dict[str, str]:
-        reader, folder, _ = CORPORA[corpus]
+        reader, folder, _, nouns = CORPORA[corpus]
         if "SPLIT" in folder:
-            return {"data": reader, "data.path": str(self._verbs_of(folder.replace("SPLIT", split)))}
+            name = folder.replace("SPLIT", split)
+            return {"data": reader, "data.path": str(self.corpora / name if nouns else self._verbs_of(name))}
         return {"data": reader, "data.path": str(self.corpora / folder), "data.split": split}
 
     def _verbs_of(self, name: str) -> Path:

@@ -68,7 +68,7 @@ def test_the_sentence_chooses_among_a_verbs_frames(read, label):
 
 
 def test_an_idiom_has_its_own_frame(read, label):
-    assert label(read("The meeting took place in Oslo."))[0].labels().frames == ["Event"]
+    assert label(read("The meeting took place in Oslo."))[0].labels().frames[-1] == "Event"
 
 
 def test_a_verb_that_framenet_lacks_joins_a_frame_or_founds_one(read, label, record):

@@ -120,6 +120,7 @@ def links(sentence):
             sentence.words(a.spans): " ".join(a.realisation[:2]).strip() for a in p.arguments
         }
         for p in sentence.predicates
+        if p.pos == "VERB"
     }
 
 

@@ -90,7 +90,7 @@ def _is_time(tree: Tree, word: int, lemma: str) -> bool:
     if lemma not in words.TIMES_OR_EVENTS:
         return lemma in tree.language.times.nouns
     dating = {tree.form[child] for child in tree.below(word, "amod", "det", "compound")}
-    if dating & words.DATING or tree.relation[word] == "compound" or tree.label[word] == "obl:npmod":
+    if dating & words.DATING or tree.relation[word] == "compound":
         return True
     if any(
         tree.pos[child] == "NUM"
@@ -117,9 +117,9 @@ def _find_arguments(phrases: NounPhrases, noun: int, support: Predicate | None) 
 def _of_noun(phrases: NounPhrases, noun: int) -> Iterator[Argument]:
     tree = phrases.clauses
     for word in phrases.dependents(noun):
-        if tree.head[word] != noun:
+        if tree.head[word] != noun and noun in phrases.supports:
             continue
-        spans = find_extent(tree, word, noun)
+        spans = find_extent(tree, word, noun if (head := tree.head[word]) is None else head)
         if spans and tree.relation[word] == "compound":
             # Parsers often hang both "gas" and "pipe" on "explosion".
             first = word

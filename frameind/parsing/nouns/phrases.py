@@ -31,6 +31,12 @@ class NounPhrases:
                 self.name_verb(verb) in words.SUPPORTS and not tree.below(verb, "xcomp")
             ):
                 nouns = [word for word, how in tree.dependents(verb).items() if how.relation == relation]
+                # Parsers take "a fall" for a season, and so for no object.
+                nouns = nouns or [
+                    word
+                    for word in tree.below(verb, "obl:npmod")
+                    if word > verb and tree.lemma[word] in words.TIMES_OR_EVENTS
+                ]
                 for word in nouns:
                     nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
                     found[word] = verb
@@ -67,6 +73,22 @@ class NounPhrases:
                 found[word] = how
         return found
 
+    def _find_stray_agent(self, noun: int) -> list[int]:
+        """In "awaited the approval of the loan by the bank", parsers often hang the bank on an active verb."""
+        tree, verb = self.clauses, self.clauses.head[noun]
+        if verb is None or tree.relation[noun] != "obj" or verb in tree.passive or noun in self.supports:
+            return []
+        after = max(tree.subtree(noun)) + 1
+        return [
+            word
+            for word in tree.below(verb, "obl")
+            if tree.marker(word) == words.AGENT_MARKER
+            and after in tree.below(word, "case")
+            and tree.below(noun, "nmod")
+            and tree.pos[word] != "NUM"
+            and not find_circumstance(tree, word)
+        ]
+
     def _add_own(self, noun: int, entry: Noun, found: dict[int, Realisation]) -> None:
         """The surest signs go first, and each of subject and object is given once."""
         tree = self.clauses
@@ -77,7 +99,7 @@ class NounPhrases:
 
         inner = (_OBJECT if entry.transitive else _SUBJECT,) if entry.verb else ()
         possessors = tree.below(noun, "nmod:poss")
-        for word in tree.below(noun, "nmod", "obl"):
+        for word in [*tree.below(noun, "nmod", "obl"), *self._find_stray_agent(noun)]:
             marker = tree.marker(word)
             if word in possessors or not marker:
                 continue
