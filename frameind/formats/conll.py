@@ -56,6 +56,9 @@ class Block:
                 starts.append(len(text))
                 text += row[FORM] + ("" if len(row) > MISC and "SpaceAfter=No" in row[MISC] else " ")
             text = text.removesuffix(" ")
+        elif text[starts[-1] + len(surface[-1][0][FORM]) :].strip():
+            kind = "sentences whose text goes on after their last word"
+            files.count_flaw(flaws, kind, f"{self.path.name}, line {self.lines[-1]}")
         spans: list[Span] = []
         for start, (row, forms) in zip(starts, surface, strict=True):
             if "".join(forms) == row[FORM]:
@@ -106,8 +109,7 @@ def _locate(forms: list[str], text: str) -> list[int] | None:
 def blocks(path: Path, encoding: str | None, columns: int) -> Iterator[Block]:
     """The file's sentences. A word has at least ``columns`` columns."""
     block = Block(path)
-    for number, line in files.numbered_lines(path, encoding):
-        line = line.lstrip("\ufeff").strip()  # Files that were joined keep their marks.
+    for number, line in files.tidy_lines(path, encoding):
         if not line or line[0] == "#":
             if block.rows:
                 yield block

@@ -13,6 +13,9 @@ from pathlib import Path
 from frameind.errors import InputError
 from frameind.formats.limits import MAX_FILE_BYTES
 
+# A spreadsheet's "tab-delimited text" has a cell in quotation marks if it holds one, or a comma.
+_QUOTED_CELL = re.compile(r'"[^",]*(?:,|"")(?:[^"]|"")*"')
+
 
 class EncodingError(InputError):
     def __init__(self, place: str, encoding: str) -> None:
@@ -52,6 +55,16 @@ def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]
         raise EncodingError(f"{path}, line {_first_bad_line(path, codec)}", name) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
+
+
+def tidy_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
+    """The stripped lines of a format without quoting, free of what an editor or a spreadsheet added."""
+    for number, line in numbered_lines(path, encoding):
+        line = line.lstrip("\ufeff").strip()  # Files that were joined keep their marks.
+        if '"' in line or " \t" in line or "\t " in line:
+            cells = (cell.strip(" ") or cell for cell in line.split("\t"))
+            line = "\t".join(c[1:-1].replace('""', '"') if _QUOTED_CELL.fullmatch(c) else c for c in cells)
+        yield number, line
 
 
 def _first_bad_line(path: Path, codec: str) -> int:

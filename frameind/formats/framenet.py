@@ -57,7 +57,9 @@ def read_exemplars(source: Source) -> Corpus:
         # The index also lists units that have no file.
         if not (name.endswith(".v") and wanted(name.removesuffix(".v")) and path.exists()):
             continue
-        if path.read_bytes().count(b'"Target"') < least:
+        # Most units have too few examples to be worth parsing. A file that was cut short is not skipped.
+        content = path.read_bytes()
+        if content.count(b"Target") < least and content.rstrip().endswith(b"</lexUnit>"):
             continue
         unit = read_xml(path)
         examples = [
@@ -85,9 +87,14 @@ def find_part(source: Source, name: str) -> Path:
 
 def read_xml(path: Path) -> Element:
     try:
-        return ElementTree.parse(path).getroot()
-    except ElementTree.ParseError as error:
+        root = ElementTree.parse(path).getroot()
+    except (ElementTree.ParseError, LookupError, ValueError) as error:  # The last two are for encodings.
         raise InputError(f"{path}: not valid XML: {error}.") from None
+    offsets = {label.get(edge) for label in root.iter(f"{NS}label") for edge in ("start", "end")}
+    for offset in filter(None, offsets):
+        if not offset.strip().removeprefix("-").isdecimal():
+            raise InputError(f"{path}: a label's offsets must be whole numbers, not {offset!r}.")
+    return root
 
 
 def with_target(sentence: Element) -> Iterator[Element]:
@@ -107,7 +114,7 @@ def read_predicate(
     annotation: Element, text: str, unit: str, frame: str | None, flaws: Counter[str]
 ) -> Predicate:
     def fits(span: Span) -> bool:
-        return span[1] <= len(text) and bool(text[span[0] : span[1]].strip())
+        return 0 <= span[0] < span[1] <= len(text) and bool(text[span[0] : span[1]].strip())
 
     lemma = unit.removesuffix(".v")
     given = sorted({span for span, _ in _labels(annotation, "Target")})

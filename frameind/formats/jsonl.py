@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import Any
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files, folders, records
+from frameind.formats import files, folders, recording, records
 from frameind.formats.base import Source, reads
 from frameind.formats.json_files import find_key, read_values
 from frameind.formats.limits import check_length
@@ -110,14 +109,13 @@ def _cuts_a_word(sentence: Sentence) -> bool:
 
 
 def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:
-    return map(records.encode, corpus.sentences)
+    return map(recording.encode, corpus.sentences)
 
 
 def write(corpus: Corpus, path: Path) -> None:
     # A lone surrogate in a key that passes through comes out as its JSON escape.
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-        for record in to_records(corpus):
-            line = json.dumps(record, ensure_ascii=False, default=str)
+        for line in map(recording.dump, corpus.sentences):
             # Valid in JSON, but str.splitlines and some editors end a line at them.
             for separator in "\x85\u2028\u2029":
                 line = line.replace(separator, f"\\u{ord(separator):04x}")

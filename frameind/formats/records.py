@@ -1,4 +1,4 @@
-"""A sentence to and from its JSON record."""
+"""A sentence from its JSON record."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
 Record = Mapping[str, Any]
 
 
-class _Numeral(str):
+class Numeral(str):
     """An id that came as a JSON number, and goes back as one."""
 
     __slots__ = ()
@@ -161,8 +161,8 @@ def _name(record: Record, key: str) -> str | None:
 def _identifier(record: Record, key: str) -> str | None:
     name = record.get(key)
     if isinstance(name, float):
-        return _Numeral(json.dumps(name)) if name == name else None  # A data frame has NaN for no value.
-    return _Numeral(name) if _is_integer(name) else _name(record, key)
+        return Numeral(json.dumps(name)) if name == name else None  # A data frame has NaN for no value.
+    return Numeral(name) if _is_integer(name) else _name(record, key)
 
 
 def _is_integer(number: Any) -> bool:
@@ -180,42 +180,3 @@ def _extra(record: Record, known: frozenset[str]) -> Record | None:
 def _show(item: Any) -> str:
     text = json.dumps(item, ensure_ascii=False, default=repr)
     return text if len(text) <= 60 else text[:59] + "…"
-
-
-def encode(sentence: Sentence) -> dict[str, Any]:
-    name, doc = (json.loads(key) if isinstance(key, _Numeral) else key for key in (sentence.id, sentence.doc))
-    predicates = [_encode_predicate(predicate) for predicate in sentence.predicates or ()]
-    record = _record(
-        sentence.extra, id=name, doc=doc, offset=sentence.offset, text=sentence.text, predicates=predicates
-    )
-    if sentence.tokens:
-        record["tokens"] = [
-            {"span": [t.start, t.end], "lemma": t.lemma, "pos": t.pos, "head": t.head, "relation": t.relation}
-            | getattr(t, "extra", {})
-            for t in sentence.tokens
-        ]
-    return record
-
-
-def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
-    record = _record(
-        predicate.extra,
-        spans=list(map(list, predicate.spans)),
-        lemma=predicate.lemma or None,
-        pos=(predicate.extra or {}).get("pos", predicate.pos),
-        head=predicate.head,
-        frame=predicate.frame,
-        induced=predicate.induced or None,
-        arguments=[
-            _record(a.extra, spans=list(map(list, a.spans)), head=a.head, slot=a.slot, role=a.role)
-            for a in predicate.arguments
-        ],
-    )
-    return record | {"frame": predicate.frame} if predicate.induced else record
-
-
-def _record(extra: Record | None, **known: Any) -> dict[str, Any]:
-    record = {key: item for key, item in known.items() if item is not None}
-    if extra:
-        record.update((key, item) for key, item in extra.items() if key not in known)
-    return record

@@ -39,8 +39,8 @@ class Entry(NamedTuple):
 
 def entries(path: Path, encoding: str | None, flaws: Counter[str]) -> Iterator[Entry]:
     seen: dict[tuple[str, Positions], Entry] = {}
-    for number, line in files.numbered_lines(path, encoding):
-        if not (line := line.lstrip("\ufeff").strip()):
+    for number, line in files.tidy_lines(path, encoding):
+        if not line:
             continue
         entry = _entry(line, f"{path}, line {number}")
         earlier = seen.setdefault((entry.sentence, entry.verb.positions), entry)
@@ -86,7 +86,7 @@ def task_of(lines: list[Entry]) -> str:
 def is_task_file(path: Path, encoding: str | None = None) -> bool:
     try:
         with path.open(encoding=encoding or "utf-8", errors="replace") as file:
-            first = file.read(4096).lstrip("\ufeff").strip().partition("\n")[0]
+            first = file.read(4096).lstrip("\ufeff").strip().partition("\n")[0].strip('"\t ')
     except (OSError, LookupError, UnicodeError):
         return False
-    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first.strip()))
+    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first))

@@ -42,7 +42,7 @@ def with_features(token: Token, features: str) -> Token:
 @lru_cache(maxsize=4096)
 def _needed(pos: str, features: str) -> Mapping[str, str] | None:
     names = (*_NEEDED.get(pos, ()), *_ALWAYS)
-    kept = "|".join(feature for feature in features.split("|") if feature.partition("=")[0] in names)
+    kept = "|".join(f for f in features.split("|") if f.partition("=")[0] in names or f == "PronType=Neg")
     # Every fifth English word is a singular noun, and would take room only to say so.
     if not kept or (kept == "Number=Sing" and pos in ("NOUN", "PROPN")):
         return None

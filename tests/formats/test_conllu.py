@@ -1,3 +1,7 @@
+import csv
+import io
+import re
+
 import conllu
 import pytest
 
@@ -62,6 +66,8 @@ def test_a_contraction_s_words_keep_their_forms_through_json_lines(write, load, 
         ("NOUN", "Case=Ill|Gender=Fem|Number=Sing|Person[psor]=1", "Case=Ill|Number=Sing"),
         ("NOUN", "Number=Plur", "Number=Plur"),
         ("NOUN", "Number=Sing", ""),
+        ("DET", "PronType=Art", ""),
+        ("DET", "PronType=Neg", "PronType=Neg"),
         ("AUX", "Aspect=Imp|Mood=Cnd|Person=3|Polarity=Neg", "Mood=Cnd|Person=3|Polarity=Neg"),
         ("DET", "Number=Sing|Poss=Yes|Reflex=Yes", "Poss=Yes|Reflex=Yes"),
     ],
@@ -82,6 +88,20 @@ def test_a_range_of_one_word_is_that_word(write, load, warnings, span):
 def test_as_windows_saves_it(write, load):
     clean = load(write("a.conllu", ODDITIES))
     assert load(write("a.conllu", "\ufeff" + ODDITIES.replace("\n", " \r\n") + "\r\n" * 3)) == clean
+
+
+def test_as_a_spreadsheet_saves_it_and_with_padded_cells(write, load):
+    text = ODDITIES.replace("10 000", "10,000").replace("😀", '"')
+    clean, saved = load(write("a.conllu", text)), io.StringIO()
+    csv.writer(saved).writerows((line.split("\t") + [""] * 9)[:10] for line in text.split("\n"))
+    tabbed = re.sub(r'("[^"]*")|,', lambda found: found[1] or "\t", saved.getvalue())
+    assert '\t"10,000"\t' in tabbed and load(write("a.conllu", tabbed)) == clean
+    assert load(write("a.conllu", text.replace("\t", " \t "))) == clean
+
+
+def test_a_sentence_that_was_cut_short_is_counted(write, load, warnings):
+    load(write("a.conllu", ODDITIES.partition("7\t.")[0]))
+    assert "goes on after their last word (first: a.conllu, line 11): 1" in warnings()
 
 
 def test_a_text_that_differs_from_the_words_is_rebuilt_and_counted(write, load, warnings):

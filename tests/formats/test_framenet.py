@@ -1,7 +1,7 @@
 import pytest
 
 from frameind import InputError
-from frameind.formats import framenet, latvian
+from frameind.formats import Source, framenet, latvian
 
 DOCUMENT = """<fullTextAnnotation xmlns="http://framenet.icsi.berkeley.edu">
 <sentence ID="1"><text>We carry it out</text>
@@ -53,3 +53,20 @@ def test_latvian(write, load):
     assert (corpus.language, corpus.lemmas, corpus.gold()) == ("lv", ["iet"], (["Motion"], ["Theme"], [None]))
     with pytest.raises(InputError, match="line 2: a second predicate"):
         load(write("iet_1.conll2009", rows.replace("_\t_\tTheme", "Y\tX\t_")), reader=latvian.read)
+
+
+def test_a_damaged_file_is_named_and_another_encoding_is_read(write, tmp_path):
+    source, space = Source(path=tmp_path, split="all"), 'xmlns="http://framenet.icsi.berkeley.edu"'
+    unit = DOCUMENT.replace("fullTextAnnotation", "lexUnit").replace("</lexUnit>", "")
+    unit += unit[unit.index("<sentence") :] * 6 + "</lexUnit>"
+    write("luIndex.xml", f'<luIndex {space}><lu ID="1" name="carry.v"/></luIndex>')
+    write("fulltextIndex.xml", "<fulltextIndex/>")
+    write("lu/lu1.xml", unit.encode("utf-16"))
+    assert len(framenet.read_exemplars(source).uses) == 20
+    for content in ("", unit[:300], f'<?xml version="1.0" encoding="ANSI"?>{unit}'):
+        write("lu/lu1.xml", content.replace("</lexUnit>", ""))
+        with pytest.raises(InputError, match=r"lu1\.xml: not valid XML"):
+            framenet.read_exemplars(source)
+    write("fulltext/a.xml", DOCUMENT.replace('start="12"', 'start="n/a"'))
+    with pytest.raises(InputError, match=r"a\.xml: .* whole numbers, not 'n/a'"):
+        framenet.read_fulltext(source)

@@ -61,7 +61,9 @@ def test_any_text_and_any_other_key_round_trip(tmp_path_factory, before, extra):
         "arguments": [],
         "x": extra,
     }
-    record = {"text": before + "ran", "predicates": [predicate], "x": extra}
+    token = {"span": predicate["spans"][0], "lemma": before.strip(), "pos": "", "head": None, "relation": ""}
+    tokens = [token, token | {"head": 0, "feats": before}, token | {"feats": extra}, token | {"x": extra}]
+    record = {"text": before + "ran", "predicates": [predicate], "x": extra, "tokens": tokens}
     path = tmp_path_factory.getbasetemp() / "round-trip.jsonl"
     jsonl.write(from_records([record]), path)
     assert len(path.read_text("utf-8").splitlines()) == 1

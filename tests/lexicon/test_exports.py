@@ -4,7 +4,7 @@ import pytest
 from nltk.corpus.reader import FramenetCorpusReader
 
 from frameind import InputError
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
 from frameind.formats import Source, conllu
 from frameind.induction.naming import unique
 from frameind.outputs.exports.conll import require_own_parts, write_conll
@@ -132,6 +132,16 @@ def test_conll_2009_gives_a_contraction_s_words_their_own_forms(tmp_path):
     (tmp_path / "a.conllu").write_text("".join(f"{row} _ _\n" for row in rows))
     write_conll(tmp_path / "annotations.conll09", conllu.read(Source(path=tmp_path / "a.conllu")))
     assert [row[1] for row in blocks(tmp_path)[0]] == ["Sale", "de", "el", "bar"]
+
+
+def test_conll_2009_labels_the_top_of_a_phrase(tmp_path):
+    tokens = (Token(0, 3, "", "PROPN", 1, "compound"), Token(4, 6, "", "PROPN", 2, "nsubj"))
+    predicate = Predicate(((7, 10),), "run", 2, "Motion", (Argument(((0, 6),), 0, "Theme"),))
+    sentence = Sentence(
+        "Ann Li ran", tokens=(*tokens, Token(7, 10, "", "", None, "")), predicates=(predicate,)
+    )
+    write_conll(tmp_path / "annotations.conll09", Corpus([sentence]))
+    assert [row[14] for row in blocks(tmp_path)[0]] == ["_", "Theme", "_"]
 
 
 def test_conll_2009_in_parts_that_end_with_documents(tmp_path, monkeypatch):

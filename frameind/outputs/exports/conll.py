@@ -15,6 +15,7 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
 from frameind.errors import InputError
 from frameind.formats.tokens import form_of
 from frameind.outputs.exports.cutting import cut_record
+from frameind.parsing.heads import find_phrase_head
 from frameind.storage.atomic import atomically
 
 PART_SENTENCES = 19_999
@@ -109,7 +110,11 @@ def _labels(sentence: Sentence, predicate: Predicate, parsed: bool) -> dict[int,
 
 
 def _head(sentence: Sentence, argument: Argument, parsed: bool) -> int | None:
-    return sentence.head_of(argument) if parsed else max(sentence.covered(argument.spans), default=None)
+    """A label stands for the subtree under its word."""
+    if not parsed:
+        return max(sentence.covered(argument.spans), default=None)
+    head = sentence.head_of(argument)
+    return None if head is None else find_phrase_head(sentence, argument, head)
 
 
 def _words(sentence: Sentence) -> tuple[Token, ...]:

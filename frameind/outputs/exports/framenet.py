@@ -110,15 +110,15 @@ def _write_sentence(use: Use, entry: _Entry, ids: Iterator[int]) -> str:
     Readers take a sentence's first set for its parts of speech, and NLTK prints none without GF and PT.
     """
     _, sentence, predicate = use
-    targets = ((start, end, 'name="Target"') for start, end in dict.fromkeys(predicate.spans))
     filled = sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})
-    elements = ((*span, 'name="{1}" feID="{0}"'.format(*entry.elements[slot])) for span, slot in filled)
-    target_labels, element_labels = (
-        "".join(
-            [f'          <label start="{start}" end="{end - 1}" {name}/>\n' for start, end, name in labels]
+    target_labels = element_labels = ""
+    for start, end in dict.fromkeys(predicate.spans):
+        target_labels += f'          <label start="{start}" end="{end - 1}" name="Target"/>\n'
+    for (start, end), slot in filled:
+        number, name = entry.elements[slot]
+        element_labels += (
+            f'          <label start="{start}" end="{end - 1}" name="{name}" feID="{number}"/>\n'
         )
-        for labels in (targets, elements)
-    )
     return f"""\
     <sentence ID="{next(ids)}" sentNo="0" aPos="0">
       <text>{_text(sentence.text)}</text>
@@ -188,4 +188,4 @@ def _fold(name: str) -> str:
 
 
 def _text(text: str) -> Markup:
-    return escape(_UNWRITABLE.sub(" ", text))
+    return escape(text if text.isprintable() else _UNWRITABLE.sub(" ", text))
