@@ -12,6 +12,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from frameind.plain.view import Edit, View
+
 Span = tuple[int, int]
 _CONFIDENCES = ("confidence", "rival", "slot_confidence", "role_confidence")
 _NAMES = {
@@ -148,7 +150,32 @@ class Sentence:
     """Where each page of its document starts, if it has pages. Analysis makes the key ``page`` of them."""
 
     def words(self, spans: Iterable[Span]) -> str:
-        return " ".join(self.text[start:end] for start, end in spans)
+        """The spans' plain words: without markup, and whole where a line end broke them."""
+        return " ".join(self._words(*span) for span in spans)
+
+    def _words(self, start: int, end: int) -> str:
+        written = self.text[start:end]
+        if (
+            written.isascii()
+            and written.replace(" ", "").isalnum()
+            and not self.text[end : end + 1].isalpha()
+        ):
+            return written
+        view = self.plain()
+        return view.text[slice(*view.place((start, end)))].strip() if view.text != self.text else written
+
+    def plain(self) -> View:
+        """The text as the parser read it, by the tokens' keys ``form`` and ``gap``."""
+        edits: list[Edit] = []
+        end = 0
+        for token in self.tokens or ():
+            # Without a gap, a form is one word of a treebank's contraction, which stays as it is written.
+            if (keys := getattr(token, "extra", None)) and isinstance(gap := keys.get("gap"), str):
+                edits.append((min(end, token.start), token.start, gap))
+                if isinstance(form := keys.get("form"), str):
+                    edits.append((token.start, token.end, form))
+            end = token.end
+        return View(self.text).edited(edits)
 
     def covered(self, spans: Sequence[Span]) -> list[int]:
         """Indexes of the tokens that overlap the spans."""

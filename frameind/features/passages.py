@@ -1,4 +1,4 @@
-"""What the encoder reads for a word: its sentence, lemmatised or not, in a pattern, among neighbours."""
+"""What the encoder reads for a word: its plain sentence or its lemmas, in a pattern, among neighbours."""
 
 import re
 from bisect import bisect_right
@@ -9,6 +9,7 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span, Use
 from frameind.encoders import Target
 from frameind.errors import InputError
 from frameind.features.lemmas import lemma_of
+from frameind.plain import View, make_plain
 
 _WORD = re.compile(r"\w+")
 _CHUNK = re.compile(r"\S+")
@@ -49,7 +50,7 @@ class Passages:
     window: int | None = None
     """If set, only this many words on each side of the target are kept."""
     lemmatise: bool = False
-    _lemmatised: dict[int, "_Rewrite"] = field(default_factory=dict, init=False)
+    _rewritten: dict[int, "View | _Rewrite"] = field(default_factory=dict, init=False)
     _surroundings: dict[int, tuple[str, str]] = field(default_factory=dict, init=False)
     _joined: dict[int, str] = field(default_factory=dict, init=False)
 
@@ -90,15 +91,18 @@ class Passages:
         return self._trim(Target(left + right, len(left), len(left)))
 
     def _text(self, position: int) -> str:
-        return self._rewrite(position).text if self.lemmatise else self.corpus.sentences[position].text
+        return self._rewrite(position).text
 
     def _place(self, position: int, span: Span) -> Span:
-        return self._rewrite(position).place(span) if self.lemmatise else span
+        return self._rewrite(position).place(span)
 
-    def _rewrite(self, position: int) -> "_Rewrite":
-        if position not in self._lemmatised:
-            self._lemmatised[position] = _lemmatise(self.corpus.sentences[position], self.corpus.language)
-        return self._lemmatised[position]
+    def _rewrite(self, position: int) -> "View | _Rewrite":
+        if position not in self._rewritten:
+            view = _plain(sentence := self.corpus.sentences[position])
+            self._rewritten[position] = (
+                _lemmatise(sentence, view, self.corpus.language) if self.lemmatise else view
+            )
+        return self._rewritten[position]
 
     def _around(self, position: int) -> tuple[str, str]:
         if not self.context:
@@ -127,6 +131,20 @@ class Passages:
         return Target(text[cut:stop], start - cut, end - cut)
 
 
+def _plain(sentence: Sentence) -> View:
+    """A sentence that was not parsed loses its markup here, unless a given phrase would go with it."""
+    if sentence.tokens:
+        return sentence.plain()
+    view = make_plain(sentence.text)
+    if view.text != sentence.text:
+        for predicate in sentence.predicates or ():
+            for phrase in (predicate, *predicate.arguments):
+                for word in ("first", "last"):
+                    if not view.text[slice(*view.place(word_of(sentence, phrase, word)))].strip():
+                        return View(sentence.text)
+    return view
+
+
 def _merge(text: str, spans: Sequence[Span]) -> list[Span]:
     """Spans joined wherever only white space lies between them."""
     runs: list[Span] = []
@@ -150,25 +168,29 @@ def _without(text: str, start: int, end: int, gaps: Sequence[Span]) -> str:
 class _Rewrite:
     """A text with its words replaced, and where each word was and is."""
 
+    plain: View
     text: str
     old: list[Span]
     new: list[Span]
 
     def place(self, span: Span) -> Span:
+        span = self.plain.place(span)
         first = min(bisect_right(self.old, span[0], key=lambda word: word[1]), len(self.old) - 1)
         last = max(bisect_right(self.old, span[1] - 1, key=lambda word: word[0]) - 1, first)
         return self.new[first][0], self.new[last][1]
 
 
-def _lemmatise(sentence: Sentence, language: str) -> _Rewrite:
-    text = sentence.text
-    given = {token.span: token.lemma for token in sentence.tokens or () if token.end > token.start}
+def _lemmatise(sentence: Sentence, plain: View, language: str) -> _Rewrite:
+    text = plain.text
+    given = {
+        plain.place(token.span): token.lemma for token in sentence.tokens or () if token.end > token.start
+    }
     old = sorted(given) or [match.span() for match in _WORD.finditer(text)]
     if not old:
-        return _Rewrite(text, [(0, len(text))], [(0, len(text))])
+        return _Rewrite(plain, text, [(0, len(text))], [(0, len(text))])
     for predicate in sentence.predicates or ():
         if len(predicate.spans) == 1 and _WORD.fullmatch(predicate.lemma):
-            given[predicate.spans[0]] = predicate.lemma
+            given[plain.place(predicate.spans[0])] = predicate.lemma
     parts, new, length, done = [], [], 0, 0
     for start, end in old:
         lemma = given.get((start, end)) or lemma_of(text[start:end], language)
@@ -178,4 +200,4 @@ def _lemmatise(sentence: Sentence, language: str) -> _Rewrite:
         length += len(gap) + len(lemma)
         new.append((length - len(lemma), length))
         done = end
-    return _Rewrite("".join(parts) + text[done:], old, new)
+    return _Rewrite(plain, "".join(parts) + text[done:], old, new)

@@ -1,4 +1,4 @@
-"""Telling the line ends that part paragraphs from those that only wrap a line."""
+"""Telling the line ends that part paragraphs or records from those that only wrap a line."""
 
 from __future__ import annotations
 
@@ -7,49 +7,97 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from frameind.corpus import Span
+from frameind.plain import make_plain
+from frameind.plain.lines import BULLET, LOG_PREFIX, OPEN_END, SENTENCE_END, WEAK_BULLET, is_title
 
 WIDEST_WRAP = 200
 
 _LINE = re.compile(r"[^\n\r\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
-_BULLET = re.compile(r"\s*(?:[•◦▪‣*]|#+|\(?[a-z0-9]{1,2}\))\s")
-_WEAK_BULLET = re.compile(r"\s*(?:[-–]|\d{1,2}\.)\s")
+_LINE_END = re.compile(r"[\n\r\u2028\u2029]")
+_WRAP = re.compile(r"(?<!-)(?<!- )\n")
+_INNER_END = re.compile(r"\w\w[.!?] ")
+_OPENER = re.compile(r"(?:The|An?|This|These|There|He|She|It|We|They|You) [a-z]|(?:He|She|It|We|They)['’]")
 
 
 def paragraphs(text: str) -> Iterator[Span]:
     """Stretches that no sentence crosses. A line end inside one is taken for a hard wrap."""
+    if not _LINE_END.search(text):
+        yield from [(0, len(text))] if text.strip() else ()
+        return
     block: list[re.Match[str]] = []
     for line in _LINE.finditer(text):  # The last match is empty.
         if line[0].strip():
             block.append(line)
         elif block:
-            width = max(len(member[0].rstrip()) for member in block)
             start = block[0].start()
-            for upper, lower in pairwise(block):
-                if _is_deliberate(upper[0].rstrip(), lower[0], width):
-                    yield start, upper.end()
-                    start = lower.start()
+            for number in _Block([member[0].rstrip() for member in block]).breaks():
+                yield start, (start := block[number].start())
             yield start, block[-1].end()
             block = []
 
 
-def _is_deliberate(upper: str, lower: str, width: int) -> bool:
-    """After a heading or before a list item. Wrapping never ends a line that has room for the next word."""
-    if _BULLET.match(lower):
-        return True
-    if _WEAK_BULLET.match(lower) and (_WEAK_BULLET.match(upper) or upper.endswith((":", "."))):
-        return True
-    word = lower.split(maxsplit=1)[0]
-    if word[0].islower():
-        return False
-    # The margin is for text that was wrapped in a proportional font.
-    return width > WIDEST_WRAP or len(upper) + len(word) < 0.8 * width
+class _Block:
+    """Lines with no blank one between them."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self.lines, self.width = lines, max(map(len, lines))
+        pairs = [(upper, lower.lstrip()) for upper, lower in pairwise(lines) if not upper.endswith("-")]
+        # In wrapped prose, most lines start in lower case and in the middle of a sentence.
+        wraps = sum(not lower[0].isupper() and not _has_ended(upper) for upper, lower in pairs)
+        self.unpunctuated = not any(_has_ended(line) or _INNER_END.search(line) for line in lines)
+        self.listed = 3 * wraps < len(pairs) and (len(pairs) >= 3 or not _has_ended(lines[-1]))
+        self.lower_case_list = (
+            all(line.lstrip()[0].islower() for line in lines)
+            and (self.unpunctuated or not wraps)
+            and not any(_is_open(line) for line in lines)
+        )
+
+    def breaks(self) -> Iterator[int]:
+        """The lines that start a new paragraph."""
+        return (n for n in range(1, len(self.lines)) if self._is_deliberate(*self.lines[n - 1 : n + 1]))
+
+    def _is_deliberate(self, upper: str, lower: str) -> bool:
+        upper, lower = upper.lstrip(), lower.lstrip()
+        if BULLET.match(lower) or self.lower_case_list:
+            return True
+        if WEAK_BULLET.match(lower) and (WEAK_BULLET.match(upper) or upper.endswith((":", "."))):
+            return True
+        # Wrapping never ends a line that has room for the next word. The margin is for proportional fonts.
+        word, ended = lower.split(maxsplit=1)[0], _has_ended(upper)
+        room = len(upper) + len(word) < 0.8 * self.width
+        if (prefix := LOG_PREFIX.match(lower)) and (len(prefix[0]) > 16 or LOG_PREFIX.match(upper)):
+            return LOG_PREFIX.match(upper) is not None or not _is_open(upper)
+        if word[0].islower():
+            return room and (ended or bool(self.listed and LOG_PREFIX.match(upper)))
+        if _is_open(upper) and not (upper.endswith(",") and room):
+            return False
+        if room or self.width > WIDEST_WRAP or LOG_PREFIX.match(upper):
+            return True
+        if upper.isupper() and lower.isupper():
+            return ended or self.unpunctuated
+        if not ended and (_OPENER.match(lower) or is_title(upper, 3) or upper.isupper()):
+            return self.listed or is_title(upper, 3) or upper.isupper()
+        return self.listed or (ended and len(self.lines) <= 3 and not _INNER_END.search(upper))
+
+
+def _has_ended(line: str) -> bool:
+    return SENTENCE_END.search(line[-9:]) is not None and not _is_open(line)
+
+
+def _is_open(line: str) -> bool:
+    return OPEN_END.search(line, max(len(line) - 9, 0)) is not None
 
 
 def unwrap(text: str) -> str:
-    """A space for each line feed inside a paragraph, so that offsets stay as they are."""
-    parts, done = [], 0
-    for start, end in paragraphs(text):
-        end = start + len(text[start:end].rstrip())
-        parts += [text[done:start], text[start:end].replace("\n", " ")]
-        done = end
+    """A space for each line feed inside a paragraph, so that offsets stay as they are.
+
+    A line feed stays where it still has a meaning: after a hyphen, beside markup, and at a page's edge.
+    """
+    view, parts, done = make_plain(text), [], 0
+    for start, end in paragraphs(view.text):
+        for feed in _WRAP.finditer(view.text, start, start + len(view.text[start:end].rstrip())):
+            at, stop = view.origin(feed.span())
+            if text[at:stop] == "\n" and not text[stop : stop + 9].lstrip(" ").startswith(">"):
+                parts += [text[done:at], " "]
+                done = stop
     return "".join([*parts, text[done:]])

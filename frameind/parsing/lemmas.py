@@ -9,8 +9,8 @@ from unicodedata import normalize
 
 from frameind.corpus import Predicate, Sentence
 from frameind.parsing.languages.english import ENGLISH
-from frameind.parsing.spelling import spelt
 from frameind.parsing.tree import Tree
+from frameind.plain.characters import spelt
 
 log = logging.getLogger(__name__)
 

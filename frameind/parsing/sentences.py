@@ -7,15 +7,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from frameind.corpus import Sentence, Span, Token
+from frameind.formats import hyphens
 from frameind.formats.paragraphs import paragraphs
 from frameind.formats.tokens import extended
 from frameind.parsing.analysis import Analyser
+from frameind.parsing.languages.dictionary import has_dictionary, is_word
 from frameind.parsing.parser import Parse, Parser
 from frameind.parsing.passages import passages
-from frameind.parsing.spelling import origins, spelt
+from frameind.parsing.styles import Repairing
+from frameind.plain import View, make_plain
+from frameind.plain.characters import INVISIBLE
 
-# A byte-order mark or a zero-width space would otherwise stick to a verb and spoil its lemma.
-_WORD = re.compile(r"[^\s\ufeff\u200b]+")
+# Text that was copied from a PDF viewer may have a space where the line ended.
+_BROKEN_WORD = re.compile(r"-(?<=[^\W\d_]-)(?:[ \t]*(?:\r\n?|\n)[ \t]*|(?P<space> ))(?=(?P<tail>[^\W\d_]+))")
+_SPACES = re.compile(r"\s\s+|[^\S ]")
 
 
 def is_raw(sentence: Sentence) -> bool:
@@ -28,18 +33,12 @@ def lacks_parse(sentence: Sentence) -> bool:
 
 def split_documents(sentences: Sequence[Sentence], parser: Parser) -> list[Sentence]:
     """Replace each raw document with its parsed sentences."""
-    spans = {
-        index: [piece for paragraph in paragraphs(raw.text) for piece in passages(raw.text, paragraph)]
-        for index, raw in enumerate(sentences)
-        if is_raw(raw)
-    }
-    parses = parser.parse(_tidy(sentences[index].text, span) for index in spans for span in spans[index])
+    documents = {i: _Document(s.text, parser.language) for i, s in enumerate(sentences) if is_raw(s)}
+    parses = Repairing(parser).parse(text for document in documents.values() for text in document.texts())
     result: list[Sentence] = []
     for index, sentence in enumerate(sentences):
-        if spans.get(index):
-            result += _sentences(sentence, _placed(sentence.text, spans[index], parses))
-        else:
-            result.append(sentence)
+        parts = list(documents.pop(index).place(parses)) if index in documents else []
+        result += _sentences(sentence, parts) if parts else [sentence]
     return result
 
 
@@ -48,49 +47,116 @@ def add_parses(sentences: Sequence[Sentence], parser: Parser, language: str = ""
 
     The language is the parser's, unless one is given.
     """
-    spans = {i: list(passages(s.text, (0, len(s.text)))) for i, s in enumerate(sentences) if lacks_parse(s)}
-    parses = parser.parse((_tidy(sentences[i].text, span) for i in spans for span in spans[i]), whole=True)
+    given = {
+        i: _Document(s.text, parser.language, whole=True) for i, s in enumerate(sentences) if lacks_parse(s)
+    }
+    parses = Repairing(parser).parse((text for one in given.values() for text in one.texts()), whole=True)
     result, analyse = list(sentences), Analyser(language or parser.language)
-    for index in spans:
+    for index, document in given.items():
         tokens: list[Token] = []
-        for part in _placed(sentences[index].text, spans[index], parses):
+        for _, part in document.place(parses):
             first = len(tokens)
-            tokens += [_moved(token, token.start, token.end, first) for token in part]
+            tokens += [_moved(token, 0, first) for token in part]
         result[index] = analyse(replace(sentences[index], tokens=tuple(tokens)), align=True)
     return result
 
 
-def _tidy(text: str, span: Span) -> str:
-    """spaCy makes tokens of line ends and doubled spaces, and they spoil its parse."""
-    return spelt(" ".join(_WORD.findall(text, *span)))
+class _Document:
+    """A text, and the plain passages that the parser reads in its place."""
+
+    def __init__(self, text: str, language: str, *, whole: bool = False) -> None:
+        self.text, self.language = text, language
+        self.plain = make_plain(text, lambda left, right: hyphens.is_one_word(left, right, language))
+        plain = self.plain.text
+        self.passages = [
+            self._tidy(*passage)
+            for paragraph in ([(0, len(plain))] if whole else paragraphs(plain))
+            for passage in passages(plain, paragraph)
+        ]
+
+    def texts(self) -> Iterator[str]:
+        return (view.text for _, view in self.passages)
+
+    def _tidy(self, start: int, end: int) -> tuple[int, View]:
+        """spaCy makes tokens of line ends and doubled spaces, and they spoil its parse."""
+        text = self.plain.text[start:end]
+        view = View(text.strip()).sub(_BROKEN_WORD, self._mend)
+        if "  " in view.text or not view.text.isprintable():
+            view = view.sub(_SPACES, " ")
+        return end - len(text.lstrip()), view
+
+    def _mend(self, gap: re.Match[str]) -> str:
+        left, tail = gap.string[max(gap.start() - 80, 0) : gap.start()], gap["tail"]
+        if gap["space"]:
+            return "" if _is_fragment(left, tail, self.language) else gap[0]
+        if hyphens.is_one_word(left, gap.string[gap.end() : gap.end() + 80], self.language):
+            return ""
+        return "- " if tail in hyphens.CONJUNCTIONS else "-"
+
+    def place(self, parses: Mapping[str, Parse]) -> Iterator[tuple[Span, list[Token]]]:
+        """Each sentence with its tokens, at their offsets in the user's text."""
+        done = 0
+        for offset, view in self.passages:
+            start, end = self._origin(offset, view, (0, len(view.text)))
+            untouched = view.text == self.text[start:end]
+            for tokens in parses[view.text]:
+                if untouched:
+                    placed = [_moved(token, start) for token in tokens]
+                else:
+                    placed = list(self._place_tokens(offset, view, tokens))
+                first, last = self._with_markup(placed[0].start, placed[-1].end)
+                yield (min(max(first, done), placed[0].start), last), placed
+                done = last
+
+    def _origin(self, offset: int, view: View, span: Span) -> Span:
+        start, end = view.origin(span)
+        return self.plain.origin((offset + start, offset + end))
+
+    def _place_tokens(self, offset: int, view: View, tokens: list[Token]) -> Iterator[Token]:
+        """Where the user's text is not plain, ``form`` is the word and ``gap`` is what stands before it."""
+        read, written = tokens[0].start, None
+        for token in tokens:
+            start, end = self._origin(offset, view, token.span)
+            keys, form = getattr(token, "extra", {}), view.text[token.start : token.end]
+            gap = {"gap": view.text[read : token.start]}
+            if form != self.text[start:end]:
+                keys = {"form": form, **gap, **keys}
+            elif written is not None and self.text[written:start].strip():
+                keys = {**gap, **keys}
+            yield extended(Token(start, end, *token[2:]), keys)
+            read, written = token.end, end
+
+    def _with_markup(self, start: int, end: int) -> Span:
+        """A sentence takes in the markup that touches it, so that a link or an emphasis is whole."""
+        if self.plain.text is self.text:
+            return start, end
+        first, last = self.plain.place((start, end))
+        wide_start = self.plain.origin((first - 1, first))[1] if first else 0
+        wide_end = self.plain.origin((last, last + 1))[0] if last < len(self.plain.text) else len(self.text)
+        before, after = self.text[wide_start:start], self.text[end:wide_end]
+        return start - len(before.lstrip(INVISIBLE + "> \t")), end + len(after.rstrip(INVISIBLE))
 
 
-def _placed(text: str, spans: list[Span], parses: Mapping[str, Parse]) -> Iterator[list[Token]]:
-    """Each sentence's tokens, with their offsets in the untidied text."""
-    for span in spans:
-        places: list[int] = []
-        for word in _WORD.finditer(text, *span):
-            places += range(*word.span()) if word[0].isascii() else origins(text, *word.span())
-            places.append(word.end())
-        for tokens in parses[_tidy(text, span)]:
-            yield [_moved(token, places[token.start], places[token.end - 1] + 1) for token in tokens]
+def _is_fragment(left: str, tail: str, language: str) -> bool:
+    """Before a space, a hyphen may be a dash, so it goes only if the two halves make a known word."""
+    head = re.split(r"[\W\d_]", left)[-1]
+    if not tail.islower() or tail in hyphens.CONJUNCTIONS or len(head) < 2 or not has_dictionary(language):
+        return False
+    return is_word(head + tail, language) and hyphens.is_one_word(left, tail, language)
 
 
-def _moved(token: Token, start: int, end: int, first: int = 0) -> Token:
-    head = None if token.head is None else token.head + first
-    return extended(
-        Token(start, end, token.lemma, token.pos, head, token.relation), getattr(token, "extra", None)
-    )
+def _moved(token: Token, shift: int, first: int = 0) -> Token:
+    start, end, lemma, pos, head, relation = token
+    moved = Token(start + shift, end + shift, lemma, pos, None if head is None else head + first, relation)
+    return extended(moved, getattr(token, "extra", None))
 
 
-def _sentences(document: Sentence, parsed: Iterator[list[Token]]) -> Iterator[Sentence]:
-    parts = list(parsed)
-    for number, tokens in enumerate(parts, 1):
-        start, end = tokens[0].start, tokens[-1].end
+def _sentences(document: Sentence, parts: list[tuple[Span, list[Token]]]) -> Iterator[Sentence]:
+    for number, ((start, end), tokens) in enumerate(parts, 1):
         yield replace(
             document,
             text=document.text[start:end],
             id=document.id if document.id is None or len(parts) == 1 else f"{document.id}:{number}",
             offset=(document.offset or 0) + start,
-            tokens=tuple(_moved(token, token.start - start, token.end - start) for token in tokens),
+            tokens=tuple(_moved(token, -start) for token in tokens),
         )

@@ -7,7 +7,7 @@ from frameind.errors import InputError
 from frameind.features.passages import Passages, word_of
 
 WORDS = st.sampled_from(
-    ["rose", "Prices", "cafe\u0301s", "😀", "[MASK]", "_", "T", "don't", "a\u200bb", "中文", ","]
+    ["rose", "Prices", "cafe\u0301s", "😀", "[MASK]", "_", "T", "don't", "a\u0301b", "中文", ","]
 )
 GAPS = st.sampled_from([" ", "  ", "\t", "\n", "\u00a0"])
 RUNS = st.lists(st.tuples(WORDS, GAPS).map("".join), max_size=8).map("".join)

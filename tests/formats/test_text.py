@@ -56,10 +56,11 @@ def test_ligatures_and_soft_hyphens_are_spelt_out_for_the_parser_and_kept():
     _, sentence, predicate = corpus.uses[1]
     assert sentence.text == text
     assert [sentence.words(part.spans) for part in (predicate, *predicate.arguments)] == [
-        "in\xadspect\xaded",
-        "The o\ufb03ce",
-        "the \ufb02oor",
+        "inspected",
+        "The office",
+        "the floor",
     ]
+    assert text[slice(*predicate.spans[0])] == "in\xadspect\xaded"
 
 
 NOISE = [

@@ -1,0 +1,152 @@
+"""Which word is the verb of an instruction or a headline, where no article tells nouns from verbs.
+
+Each candidate starts from the log odds that its word is a verb, and gains or loses by its neighbours. A line
+in which none scores above 0 is a noun phrase, such as "Water pump" or "Test Results".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from frameind.parsing.languages.base import words as word_set
+from frameind.parsing.styles.words import (
+    AUXILIARIES,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PARTICLES,
+    PREPOSITIONS,
+    PRONOUNS,
+    SUBORDINATORS,
+    Verb,
+    as_noun,
+    as_verb,
+    is_compound,
+    look_up,
+    singular,
+)
+
+_OPENERS = word_set("please then first next now always never also just")
+_PLURALS = word_set("police people staff crew media men")
+_PLURAL_MODIFIERS = word_set("sales operations systems rights sports arts parts goods services news savings")
+_NUMBERS = word_set("one two three four five six seven eight nine ten")
+_IN_NOUN_PHRASES = word_set("- 's ' \" & $ % and")
+_CLAUSE_ENDS = SUBORDINATORS | word_set(", ; : and or to before after (")
+_OBJECT_BONUS = {"stuff": 2.0, "thing": 1.3, "event": -0.7, "": 0.0}
+
+
+class Style(NamedTuple):
+    headline: bool = False
+    """In capitals or in title case."""
+    listed: bool = False
+    """After a bullet."""
+    closed: bool = False
+    """With a full stop, which a heading lacks."""
+
+
+class Reading(NamedTuple):
+    score: float
+    word: int
+    verb: Verb
+    has_subject: bool
+
+
+def find_readings(words: Sequence[str], style: Style) -> Iterator[Reading]:
+    """The words are in lower case, and punctuation marks are words too."""
+    start = words.index(":") + 1 if ":" in words[:3] else 0
+    while start < len(words) - 1 and _is_opener(words[start]):
+        start += 1
+    clause = list(takewhile(lambda word: word not in _CLAUSE_ENDS, words[start + 1 :]))
+    if start >= len(words) or not AUXILIARIES.isdisjoint(clause):
+        return
+    bonus = 1.5 if style.closed else 0.7 if style.listed else -1 if style.headline else 0
+    if found := read_instruction(words, start, bonus):
+        yield found
+    penalty = 0.0
+    for n in range(start + 1, min(len(words), start + 9)):
+        before = words[n - 1]
+        if before in PREPOSITIONS and before != "to":
+            penalty += 0.7
+        elif not (_is_content(before) or before in DETERMINERS or before in _IN_NOUN_PHRASES):
+            return
+        elif found := _read_statement(words, n, 0.7 * style.headline - penalty):
+            yield found
+
+
+def has_verb(words: Sequence[str]) -> bool:
+    if any(word in AUXILIARIES or word in PRONOUNS or "'" in word or word == "to" for word in words):
+        return True
+    verbs = [verb for word in words if (verb := as_verb(word))]
+    if any(verb.odds > 1 and verb.form != "ing" for verb in verbs[: len(words) - 1]) or len(words) > 7:
+        return True
+    return any(reading.score > 0 for reading in find_readings(words, Style(headline=True)))
+
+
+def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | None:
+    """The word as a verb without a subject: "Drain pasta", "Replaced filter"."""
+    verb, after = as_verb(words[n]), words[n + 1] if n + 1 < len(words) else "."
+    if not verb or verb.form not in ("base", "past") or words[n] in FUNCTION_WORDS or after in ("of", "-"):
+        return None
+    score = verb.odds + bonus
+    if after in DETERMINERS or after in PRONOUNS:
+        score += 2.5
+    elif verb.form == "past":
+        score = min(score, 2) - (1 if _is_content(after) else 3)
+    elif after in PARTICLES:
+        score += 1
+    elif after == "with" or _is_content(after):
+        if after != "with":
+            score -= 2.5 * is_compound(words[n], after) + 2 * (verb.transitive < 10)
+        score += _judge_object(words, n, verb)
+    else:
+        score -= 1 if after in PREPOSITIONS or after in SUBORDINATORS or after == "and" else 2
+    return Reading(score, n, verb, has_subject=False)
+
+
+def _judge_object(words: Sequence[str], n: int, verb: Verb) -> float:
+    """Instructions handle things ("Oil hinges"), and noun phrases often name events ("Oil leak")."""
+    phrase = list(takewhile(_is_content, words[n + 1 + (words[n + 1] == "with") :]))
+    if not phrase or (verb.odds < -3 and look_up(words[n]).modifier):
+        return 0
+    noun = as_noun(phrase[-1])
+    if words[n + 1] == "with" and noun.kind != "stuff":
+        return -1
+    if verb.odds < -1 and noun.verb > noun.noun / 2 and not singular(phrase[-1]):
+        return 0
+    return _OBJECT_BONUS[noun.kind]
+
+
+def _read_statement(words: Sequence[str], n: int, bonus: float) -> Reading | None:
+    """The word as the verb after a subject: "Court blocks permit", "Prices rise", "Pump leaked"."""
+    verb, before, after = as_verb(words[n]), words[n - 1], words[n + 1] if n + 1 < len(words) else "."
+    if not verb or verb.form == "ing" or words[n] in FUNCTION_WORDS or after == "-":
+        return None
+    if not _is_content(before) or (after == "of" and verb.odds < 2):
+        return None
+    noun = as_noun(before)
+    plural = before in _PLURALS or (singular(before) is not None and before not in _PLURAL_MODIFIERS)
+    counted = before in _NUMBERS or before.isdigit()
+    if verb.form == "base" and not (plural or (counted and n == 1)):
+        return None
+    score = min(verb.odds, 2) + bonus + (verb.form == "base") - 3 * is_compound(before, words[n])
+    score -= 2.5 * (noun.modifier > noun.noun and not noun.name and not (counted and n == 1))
+    if verb.form == "s":
+        score -= 1.5 * plural + 2 * counted
+    if after in DETERMINERS or after in PRONOUNS:
+        score += 2
+    elif _is_content(after) or after in PARTICLES:
+        score += 1.2 - 2 * is_compound(words[n], after)
+    elif verb.form == "s":
+        score -= 0.8 if after in PREPOSITIONS or after in SUBORDINATORS else 2.5
+    else:
+        score -= 0.5
+    return Reading(score, n, verb, has_subject=True)
+
+
+def _is_opener(word: str) -> bool:
+    return word in _OPENERS or (word.endswith("ly") and not as_verb(word) and not look_up(word).noun)
+
+
+def _is_content(word: str) -> bool:
+    return word[0].isalnum() and word not in FUNCTION_WORDS
