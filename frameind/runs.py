@@ -17,6 +17,7 @@ from frameind.induction.pipeline import Pipeline, Stopwatch
 from frameind.lexicon.confidences import attach_confidences, rate_uses
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.edition import Edition, mark_known
+from frameind.parsing.pipelines import find_pipeline
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +51,8 @@ def induce(
     with watch.stage("read"):
         corpus = read(source, extractor.cache_dir)
         # The user's slots go by realisations, so examples are parsed if the text was.
-        was_raw = isinstance(pipeline, KnownPipeline) and any(s.offset is not None for s in corpus.sentences)
-        of_dev = replace(source, parse=True) if was_raw else source
+        was_raw = any(sentence.offset is not None for sentence in corpus.sentences)
+        of_dev = replace(source, parse=True) if was_raw and isinstance(pipeline, KnownPipeline) else source
         dev = load_dev(of_dev, extractor.cache_dir, pipeline.needs_labels) if pipeline.takes_labels else None
     if source.dev is not None and not pipeline.takes_labels:
         log.warning("data.dev has no effect: the chosen methods use no labels")
@@ -70,6 +71,8 @@ def induce(
     if describer:
         with watch.stage("describe"):
             nouns = _takes_nouns(source, corpus)
+            if not source.parser and (source.parse or was_raw):
+                source = replace(source, parser=find_pipeline(corpus.language))
             lexicon = describer(
                 annotated, extractor, source, notes, seeds=seeds, known=known, nouns=nouns, vectors=vectors
             )

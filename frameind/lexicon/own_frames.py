@@ -15,6 +15,7 @@ from frameind.formats import Source
 from frameind.formats.frame_list import Entry, read_frame_list
 from frameind.induction.known.own import Examples
 from frameind.lexicon import store
+from frameind.parsing.languages.codes import normalise_code
 
 _MARKED = re.compile(r"\*([^*]*\w[^*]*)\*")
 
@@ -40,7 +41,7 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
             sentences.append(
                 _find_use(entry, own, {verb.text for verb in verbs if verb.frame == entry.frame})
             )
-    return Examples(Corpus(sentences, source.language or "en"))
+    return Examples(Corpus(sentences, normalise_code(source.language or "en")))
 
 
 def _bare(verb: str, frame: str) -> Sentence:

@@ -16,6 +16,8 @@ from frameind.encoders.elmo import Elmo
 from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.induction.known.model import KnownModel, find_model, is_model
+from frameind.parsing.languages.codes import normalise_code
+from frameind.parsing.pipelines import find_pipeline
 
 log = logging.getLogger(__name__)
 
@@ -43,13 +45,15 @@ class Provenance:
         source = replace(source, nouns=self.nouns if source.nouns is None else source.nouns)
         if source.parser:
             return replace(source, parse=source.parse or self.parse)
-        parser = self.parser
+        language = normalise_code(source.language or self.language)
+        # The pipeline that the language picks anyway is left unnamed, or parsed input would get a warning.
+        is_needed = language == normalise_code(self.language) and self.parser != find_pipeline(language)
+        parser = self.parser if is_needed else None
         if parser and not _PUBLISHED_PIPELINE.fullmatch(parser):
             log.warning(
                 "This lexicon was made with data.parser=%s, which is used only if you name it too", parser
             )
             parser = None
-        language = source.language or self.language
         return replace(source, parser=parser, language=language, parse=source.parse or self.parse)
 
 

@@ -31,12 +31,6 @@ class NounPhrases:
                 self.name_verb(verb) in words.SUPPORTS and not tree.below(verb, "xcomp")
             ):
                 nouns = [word for word, how in tree.dependents(verb).items() if how.relation == relation]
-                # Parsers take "a fall" for a season, and so for no object.
-                nouns = nouns or [
-                    word
-                    for word in tree.below(verb, "obl:npmod")
-                    if word > verb and tree.lemma[word] in words.TIMES_OR_EVENTS
-                ]
                 for word in nouns:
                     nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
                     found[word] = verb
@@ -74,7 +68,7 @@ class NounPhrases:
         return found
 
     def _find_stray_agent(self, noun: int) -> list[int]:
-        """In "awaited the approval of the loan by the bank", parsers often hang the bank on an active verb."""
+        """In "awaited the approval of the loan by the bank", parsers often hang the bank on the verb."""
         tree, verb = self.clauses, self.clauses.head[noun]
         if verb is None or tree.relation[noun] != "obj" or verb in tree.passive or noun in self.supports:
             return []
