@@ -25,6 +25,8 @@ def rename(draft: Draft, step: Correction) -> None:
     frame, to = draft.find_frame(step.names[0]), step.one("to")
     if to != frame and to in draft.frames:
         draft.refuse_clash(to, f"there is already a frame {to!r}. To add to it, use merge or move")
+    if to == frame:
+        draft.do(Move(frame, to=frame))  # It changes nothing, and shows that a person has judged the frame.
     _rename(draft, frame, to)
 
 

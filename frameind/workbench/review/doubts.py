@@ -1,0 +1,142 @@
+"""All that the queue could ask about, each with the number of uses that its answer should mend."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.features.rows import Numbers
+from frameind.workbench.review.standing import Standing
+
+EXAMPLES = 5
+"""How many uses a question shows."""
+LEAST_CHANCE = 0.05
+GROWN_CHANCE = 0.15
+"""The least for what ``grow`` added, which no person has seen."""
+DOUBTFUL, MOST_DOUBTFUL = 0.8, 5000
+"""Single uses are asked about below this confidence, and only so many of the lowest."""
+MISFIT = {"known": 0.7, "middle": 0.3}
+"""For each kind of vectors: times what a use's confidence lacks of 1, the chance that an answer moves it."""
+
+
+class Doubt(NamedTuple):
+    kind: str
+    frame: str
+    verb: str | None
+    """None if it is about the whole frame."""
+    use: int | None
+    """Its number, if it is about a single one."""
+    uses: int
+    chance: float
+    targets: Mapping[str, float]
+    """Where they may belong, by the names from before the corrections."""
+
+    @property
+    def expected(self) -> float:
+        return self.uses * self.chance
+
+
+def rank_doubts(standing: Standing) -> list[Doubt]:
+    """The queue."""
+
+    def rank() -> list[Doubt]:
+        doubts = (*doubt_frames(standing), *doubt_senses(standing), *_doubt_worst_uses(standing))
+        return sorted((d for d in doubts if d.chance >= LEAST_CHANCE), key=lambda doubt: -doubt.expected)
+
+    return standing.view.memo.keep(Doubt, rank)
+
+
+def doubt_frames(standing: Standing) -> Iterator[Doubt]:
+    draft, sizes, present = standing.view.edition.draft, standing.sizes, standing.present
+    coarseness = _find_coarseness(standing)
+    for name, targets in standing.suspicions.frames.items():
+        entry, frame = draft.contents.frames[name], present.get(name, "")
+        if frame not in sizes or draft.frames[frame].id != entry.id or frame in standing.placed.frames:
+            continue
+        others = {other: chance for other, chance in targets.items() if present.get(other) != frame}
+        if not others and not entry.added:
+            continue
+        best = max(others, key=others.__getitem__, default="")
+        chance = others.get(best, 0) * (coarseness if entry.note.known else 1)
+        if entry.added and not entry.note.known:
+            yield Doubt("grown", frame, None, None, sizes[frame], max(chance, GROWN_CHANCE), others)
+        elif not entry.note.known and standing.is_known(present.get(best, best)):
+            yield Doubt("known", frame, None, None, sizes[frame], chance, others)
+        else:
+            smaller = min(sizes[frame], sizes.get(present.get(best, ""), sizes[frame]))
+            yield Doubt("together", frame, None, None, smaller, chance, others)
+
+
+def _find_coarseness(standing: Standing) -> float:
+    """Whether two known frames are one is a matter of taste, which the answers so far show."""
+    draft, present = standing.view.edition.draft, standing.present
+    known = [
+        (present.get(name), entry.id) for name, entry in draft.contents.frames.items() if entry.note.known
+    ]
+    merged = sum(frame is not None and draft.frames[frame].id != own for frame, own in known)
+    kept = sum(frame in standing.placed.frames for frame, _ in known)
+    return min(1, (3 * merged + 0.3) / (merged + kept + 1))
+
+
+def doubt_senses(standing: Standing) -> Iterator[Doubt]:
+    suspicions, placed = standing.suspicions.senses, standing.placed.verbs
+    entries = standing.view.edition.draft.frames
+    for (verb, frame), sense in standing.senses.items():
+        if verb in placed.get(frame, ()) or sense.pinned:
+            continue
+        uses = len(standing.members[frame][verb])
+        if sense.id in suspicions:
+            chance, targets = suspicions[sense.id]
+        elif sense.added > entries[frame].added:
+            chance, targets = 0, {}
+        else:
+            continue
+        if sense.added:
+            yield Doubt("grown", frame, verb, None, uses, max(chance, GROWN_CHANCE), targets)
+        else:
+            yield Doubt("sense", frame, verb, None, uses, chance, targets)
+
+
+def doubt_uses(standing: Standing, numbers: Numbers) -> Iterator[Doubt]:
+    """One for each of these uses. Asking about several at once mends fewer, as they seldom all agree."""
+    view = standing.view
+    misfit = MISFIT[view.edition.draft.contents.prototypes.kind]
+    chances = misfit * np.nan_to_num(1 - view.uses["confidence"][numbers]).clip(0, 1)
+    labels = (
+        [names[code] for code in view.uses[kind][numbers].tolist()]
+        for kind, names in ((kind, view.names[kind]) for kind in ("frame", "verb", "rival"))
+    )
+    for use, chance, frame, verb, rival in zip(numbers.tolist(), chances.tolist(), *labels, strict=True):
+        yield Doubt("uses", frame, verb, use, 1, chance, {rival: 1.0} if rival else {})
+
+
+def _doubt_worst_uses(standing: Standing) -> Iterator[Doubt]:
+    view, present = standing.view, standing.present
+    worst = view.index.memo.keep("least sure uses", lambda: _list_least_sure(view.index.uses["confidence"]))
+    is_open = standing.is_open[worst]
+    induced, names = view.index.uses["frame"][worst].tolist(), view.index.names["frame"]
+    stayed, doubts = [], []
+    for doubt, code, free in zip(doubt_uses(standing, worst), induced, is_open.tolist(), strict=True):
+        # Otherwise its confidence is that of another frame.
+        if doubt.frame is not None and present.get(names[code], names[code]) == doubt.frame:
+            (doubts if free else stayed).append(doubt)
+    # A person who has left some of a verb's uses where they were will probably leave others there too.
+    left = Counter((doubt.frame, doubt.verb, *doubt.targets) for doubt in stayed)
+    for doubt in doubts:
+        frame, verb = doubt.frame, doubt.verb or ""
+        size = len(standing.members[frame][verb])
+        if verb in standing.placed.verbs.get(frame, ()):
+            is_asked = size <= EXAMPLES
+        else:
+            is_asked = size == 1 and (verb, frame) in standing.senses
+        if not is_asked and not any(present.get(rival) == frame for rival in doubt.targets):
+            count = left.get((frame, verb, *doubt.targets))
+            yield doubt._replace(chance=doubt.chance / (1 + count)) if count else doubt
+
+
+def _list_least_sure(confidences: np.ndarray) -> Numbers:
+    low = np.flatnonzero(confidences < DOUBTFUL)
+    return low[np.argsort(confidences[low], kind="stable")[:MOST_DOUBTFUL]]
