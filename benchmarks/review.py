@@ -14,18 +14,18 @@ from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
 import yaml
-from frameind.workbench.index import Index
-from frameind.workbench.view import View
 
 from frameind.cli import config, wiring
 from frameind.evaluation.metrics import score
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
 from frameind.outputs.run_text import RunText
+from frameind.workbench.index import Index
 from frameind.workbench.review import list_items, offer_similar
 from frameind.workbench.review.doubts import doubt_frames, doubt_senses, doubt_uses, rank_doubts
 from frameind.workbench.review.items import Record, describe_doubt, move_uses
 from frameind.workbench.review.standing import Standing
+from frameind.workbench.view import View
 
 Ask = Callable[[View, np.random.Generator], Record | None]
 

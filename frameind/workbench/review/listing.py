@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from frameind.workbench.view import View
-
 from frameind.errors import InputError
 from frameind.workbench.review.doubts import rank_doubts
 from frameind.workbench.review.items import Record, describe_doubt
 from frameind.workbench.review.standing import Standing
 from frameind.workbench.review.wording import KINDS
+from frameind.workbench.view import View
 
 MOST_ITEMS = 50
 

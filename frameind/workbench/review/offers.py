@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from frameind.workbench.view import View
 
 from frameind.features.rows import Numbers, normalise
 from frameind.lexicon.ids import digest
@@ -13,6 +12,7 @@ from frameind.lexicon.senses import Sense
 from frameind.workbench.review.items import Record, describe_choice, link_offer, move_uses, move_verb, spread
 from frameind.workbench.review.standing import Standing
 from frameind.workbench.review.wording import ask_to_follow
+from frameind.workbench.view import View
 
 MOST_USES, MOST_VERBS = 12, 4
 """An offer shows all the uses that it would move, or some of each verb's."""

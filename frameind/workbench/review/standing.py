@@ -10,12 +10,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from frameind.workbench.view import View
 
 from frameind.features.rows import Numbers
 from frameind.lexicon.moves import ANY, Move
 from frameind.lexicon.senses import Sense
 from frameind.workbench.review.suspicions import Suspicions, find_suspicions
+from frameind.workbench.view import View
 
 
 class Placed(NamedTuple):

@@ -20,8 +20,8 @@ from frameind.lexicon.frames import NEIGHBOUR_POOL, centroids, group_senses
 from frameind.lexicon.senses import Sense
 from frameind.workbench.review.berkeley import TARGETS, find_berkeley_model, weigh_berkeley_frames
 
-EVEN_COSINE, COSINE_SCALE = 0.62, 0.08
-"""Two frames are as likely as not to belong together at the first, and the second is the curve's width."""
+TOGETHER = {"known": (0.62, 0.08), "middle": (0.6, 0.14)}
+"""For each kind of vectors, the middle and the width of the curve from two frames' cosine to their chance."""
 STRAY = 0.7
 """Times a sense's distance from the other senses of its frame, the chance that it does not belong there."""
 MISNAMED = 0.7
@@ -65,10 +65,10 @@ def find_suspicions(contents: Contents) -> Suspicions:
             # One use of a sense is wrong far more often than most of them are.
             senses[sense.id] = Suspicion(MISNAMED * (1 - own) ** min(math.sqrt(sense.uses), 3), others)
 
-    frames = {}
+    frames, (middle, width) = {}, TOGETHER[contents.prototypes.kind]
     for name, nearest in zip(names, _find_nearest(vectors, vectors, names, earlier=True), strict=True):
         note = contents.frames[name].note
-        targets = Counter({f: float(expit((cosine - EVEN_COSINE) / COSINE_SCALE)) for f, cosine in nearest})
+        targets = Counter({f: float(expit((cosine - middle) / width)) for f, cosine in nearest})
         if not note.known:
             frames[name] = targets | Counter(note.framenet if inventory else {})
         elif name in berkeley:  # The user's own frames are as they were asked for.
