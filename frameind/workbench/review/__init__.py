@@ -4,7 +4,7 @@ It keeps nothing of its own. An answer is a list of corrections, and what a corr
 about again. See docs/review.md.
 """
 
-from frameind.workbench.review.listing import list_items
+from frameind.workbench.review.listing import MOST_ITEMS, list_items
 from frameind.workbench.review.offers import offer_similar
 
-__all__ = ["list_items", "offer_similar"]
+__all__ = ["MOST_ITEMS", "list_items", "offer_similar"]
