@@ -54,16 +54,24 @@ class Coder(dict[Any, int]):
         return self[name]
 
 
+def mark(positions: Codes | Sequence[int], size: int) -> Mask:
+    marked = np.zeros(size, bool)
+    marked[np.asarray(positions, np.intp)] = True
+    return marked
+
+
 def count_distinct(keys: Codes, owners: Codes, size: int) -> Codes:
     """For each key below ``size``, how many different owners it has."""
     if not len(keys):
         return np.zeros(size, np.int64)
-    width = int(owners.max()) + 1
-    kind = np.uint32 if size * width < 1 << 32 else np.uint64  # The narrower sorts twice as fast.
-    pairs = keys.astype(kind) * kind(width) + owners.astype(kind)
+    bits = int(owners.max()).bit_length()
+    kind = np.int32 if size << bits < 1 << 31 else np.int64  # The narrower sorts twice as fast.
+    pairs = keys.astype(kind)
+    pairs <<= bits
+    pairs |= owners
     pairs.sort()
-    distinct = pairs[np.concatenate(([True], pairs[1:] != pairs[:-1]))]
-    return np.bincount((distinct // kind(width)).astype(np.intp), minlength=size)
+    repeated = pairs[1:].compress(pairs[1:] == pairs[:-1]) >> bits
+    return np.bincount(keys, minlength=size) - np.bincount(repeated, minlength=size)
 
 
 def spread_ranges(starts: Codes, numbers: Codes | Sequence[int]) -> Codes:

@@ -1,0 +1,40 @@
+"""The parameters of a question, as an address has them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+
+from frameind.errors import InputError
+
+
+class Query(dict[str, list[str]]):
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[str, str]]) -> Query:
+        query = cls()
+        for key, value in pairs:
+            query.setdefault(key, []).append(value)
+        return query
+
+    def all(self, key: str) -> list[str]:
+        return self.get(key, [])
+
+    def one(self, key: str, default: str | None = None) -> str:
+        """Without a default, it is needed."""
+        if values := self.all(key):
+            return values[-1]
+        if default is None:
+            raise InputError(f"This question needs {key}.")
+        return default
+
+    def number(self, key: str, default: int, most: int = 1 << 40) -> int:
+        """A count. One above ``most`` is lowered to that."""
+        text = self.one(key, "") or str(default)
+        if not (text.isascii() and text.isdigit() and len(text) < 19):
+            raise InputError(f"{key} is a whole number, 0 or more, not {text!r:.40}.")
+        return min(int(text), most)
+
+
+def require_choice(key: str, value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        raise InputError(f"{key} is one of {', '.join(choices)}, not {value!r:.40}.")
+    return value

@@ -1,0 +1,118 @@
+"""Uses in their sentences and documents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from frameind.induction.naming import unique
+from frameind.lexicon.senses import tidy
+from frameind.workbench.cells import list_columns
+from frameind.workbench.index import cut
+from frameind.workbench.names import Codes, spread_ranges
+from frameind.workbench.query import require_choice
+from frameind.workbench.selection import Selection
+from frameind.workbench.table import NotFound, Row, Table
+from frameind.workbench.view import View
+
+SORTS = ("text", "confidence", "-confidence", "verb", "frame", "filler")
+LONGEST_PAGE = 500
+_OF_USE = ("use_id", "doc", "page", "frame", "lemma", "pos", "confidence", "negated", "hypothetical", "sentence")
+_OF_VERB = ("start", "end", "verb", "arguments")
+_OF_ARGUMENT = ("slot", "role", "realisation", "head", "text", "start", "end")
+
+
+def list_uses(selection: Selection, sort: str = "text") -> Table:
+    view, total = selection.view, len(selection.uses)
+    keys = _find_sort_keys(selection, require_choice("sort", sort, SORTS))
+
+    def find_first(count: int) -> Codes:
+        """Sorting a million uses for the first fifty would be slow."""
+        if keys is None:
+            return selection.uses
+        near = np.flatnonzero(keys <= np.partition(keys, count)[count]) if count < total else np.arange(total)
+        return selection.uses[near[np.argsort(keys[near], kind="stable")]]
+
+    def describe_verb(use: Row, _: int) -> Iterable[Any]:
+        phrases = (f"{a['slot'] or a['realisation']}: {tidy(a['text'])}" for a in use["arguments"])
+        return min(use["spans"])[0], max(use["spans"])[1], cut(use["text"], use["spans"]), "; ".join(phrases)
+
+    def read(rows: slice) -> list[Row]:
+        return view.use_records(find_first(rows.stop)[rows].tolist())
+
+    return Table((), total, read, lambda: _flatten(view, find_first(total), _OF_VERB, describe_verb), LONGEST_PAGE)
+
+
+def list_arguments(selection: Selection) -> Table:
+    view, arguments = selection.view, selection.arguments
+    owners = view.arguments["use"][arguments]
+    places = arguments - view.index.first_arguments[owners]
+
+    def describe(use: Row, row: int) -> Iterable[Any]:
+        found = use["arguments"][places[row]]
+        labels = (found[key] for key in ("slot", "role", "realisation", "filler", "text"))
+        return *labels, min(found["spans"])[0], max(found["spans"])[1]
+
+    return _flatten(view, owners, _OF_ARGUMENT, describe)
+
+
+def _find_sort_keys(selection: Selection, sort: str) -> np.ndarray | None:
+    view, uses = selection.view, selection.uses
+    if sort == "text":
+        return None
+    if sort.endswith("confidence"):
+        keys = view.uses["confidence"].take(uses) * (-1 if sort.startswith("-") else 1)
+        return np.where(np.isnan(keys), np.inf, keys)
+    ranks = view.names[sort].ranks
+    if sort != "filler":
+        return ranks.take(view.uses[sort].take(uses))
+    words, arguments = np.zeros(len(selection.mask), np.int32), selection.arguments
+    owners = view.arguments["use"].take(arguments)
+    is_first = np.diff(owners, prepend=-1) != 0
+    words[owners.compress(is_first)] = view.arguments["filler"].take(arguments.compress(is_first))
+    return ranks.take(words.take(uses))
+
+
+def _flatten(view: View, uses: Codes, more: Sequence[str], describe: Callable[[Row, int], Iterable[Any]]) -> Table:
+    """A row for each of the uses, with ``more`` columns that ``describe`` fills, and then the user's."""
+    theirs = [name for name in list_columns(view.index) if name != "page"]
+    columns = unique([*_OF_USE, *more, *theirs])
+    keys = ("id", "doc", "page", "frame", "verb", "pos", "confidence", "negated", "hypothetical", "text")
+
+    def read(rows: slice) -> list[Row]:
+        numbers = uses[rows].tolist()
+        records = view.index.read_records(view.uses["record"][numbers].tolist())
+        cells = (
+            (*map(use.get, keys), *describe(use, row), *map(record.get, theirs))
+            for row, (use, record) in enumerate(zip(view.use_records(numbers), records, strict=True), rows.start)
+        )
+        return [dict(zip(columns, row, strict=True)) for row in cells]
+
+    return Table(columns, len(uses), read)
+
+
+def read_document(view: View, name: str, offset: int, limit: int, use: str = "") -> dict[str, Any]:
+    """Some of its sentences: ``limit`` from ``offset`` or, if ``use`` is given, the page that has that use."""
+    index = view.index
+    sentences = np.flatnonzero(index.sentences["doc"] == view.code("doc", name))
+    if not len(sentences):
+        raise NotFound(f"There is no document {name!r:.80}.")
+    if limit and (named := view.use_numbers([use])) and view.uses["doc"][named[0]] == view.code("doc", name):
+        offset = int(np.searchsorted(sentences, view.uses["sentence"][named[0]])) // limit * limit
+    shown = sentences[offset : offset + limit]
+    uses = iter(view.use_records(spread_ranges(index.first_uses, shown).tolist()))
+    first, *records = index.read_records(index.sentences["record"][[sentences[0], *shown]].tolist())
+    sizes = index.first_uses[shown + 1] - index.first_uses[shown]
+    rows = [
+        {"text": text, "page": _read_page(record), "uses": [next(uses) for _ in range(size)]}
+        for text, record, size in zip(index.read_sentences(shown.tolist()), records, sizes, strict=True)
+    ]
+    columns = {column: text for column, text in first.items() if column != "page" or _read_page(first) == text}
+    return {"doc": name, "columns": columns, "total": len(sentences), "offset": offset, "sentences": rows}
+
+
+def _read_page(record: dict[str, str]) -> int | str | None:
+    page = record.get("page", "")
+    return int(page) if page.isdecimal() and len(page) < 9 else page or None

@@ -1,0 +1,160 @@
+"""Counting uses by a label, by a column of the user's, or over time."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from frameind.errors import InputError
+from frameind.workbench.cells import PERIODS, Cells, find_column, list_columns
+from frameind.workbench.names import Codes, Mask, Names, count_distinct, mark
+from frameind.workbench.query import require_choice
+from frameind.workbench.selection import ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
+from frameind.workbench.table import Row, Table
+from frameind.workbench.view import View
+
+DIMENSIONS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS)
+FACET_ROWS = 10
+_FLAGS = Names([None, False, True])
+_FEW_VALUES = 20
+
+
+class Dimension(NamedTuple):
+    """What rows are counted by."""
+
+    table: str
+    """Whether ``codes`` has an item for each of the ``uses``, ``arguments`` or ``records``."""
+    codes: Codes
+    names: Names
+    is_time: bool = False
+
+
+def find_dimension(view: View, key: str, per: str | None = None) -> Dimension:
+    if key.startswith("col."):
+        cells = find_column(view.index, key.removeprefix("col."))
+        if per:
+            return Dimension("records", *cells.find_periods(require_choice("per", per, PERIODS)), True)
+        return Dimension("records", cells.codes, cells.names)
+    if per:
+        raise InputError(f"per goes with a column of dates, which {key!r:.40} is not.")
+    if require_choice("What to count by", key, (*DIMENSIONS, "col.NAME")) in FLAG_KEYS:
+        return Dimension("uses", view.uses[key].astype(np.int8) + 1, _FLAGS)
+    if key in ARGUMENT_KEYS:
+        return Dimension("arguments", view.arguments[key], view.names[key])
+    return Dimension("uses", view.uses[key], view.names[key])
+
+
+class Tally:
+    """The distinct uses for each combination of labels that occurs, the commonest first."""
+
+    def __init__(self, selection: Selection, *dimensions: Dimension) -> None:
+        view, self.dimensions = selection.view, dimensions
+        of_arguments = any(dimension.table == "arguments" for dimension in dimensions)
+        owners = _pick(view.arguments["use"], selection.arguments) if of_arguments else selection.uses
+
+        def read(dimension: Dimension) -> Codes:
+            if dimension.table == "records":
+                return dimension.codes.take(view.uses["record"].take(owners))
+            if dimension.table == "arguments":
+                return _pick(dimension.codes, selection.arguments)
+            return dimension.codes.take(owners)
+
+        shape = [len(dimension.names) for dimension in dimensions]
+        keys, combinations = _combine(list(map(read, dimensions)), shape)
+        size = len(combinations)
+        uses = count_distinct(keys, owners, size) if of_arguments else np.bincount(keys, minlength=size)
+        present = np.flatnonzero(uses)
+        codes = np.unravel_index(combinations[present], shape)
+        ranks = [dimension.names.ranks[found] for dimension, found in zip(dimensions, codes, strict=True)]
+        by_name = np.ravel_multi_index(tuple(ranks), shape)
+        order = np.argsort(by_name)
+        if not dimensions[0].is_time:
+            order = order[np.argsort(-uses[present[order]], kind="stable")]
+        self.codes, self.uses = [found[order] for found in codes], uses[present[order]]
+        self._view, self._keys, self._owners, self._rows, self._size = view, keys, owners, present[order], size
+
+    def __len__(self) -> int:
+        return len(self.uses)
+
+    def name(self, dimension: int, rows: slice | Codes) -> list[Any]:
+        return list(map(self.dimensions[dimension].names.__getitem__, self.codes[dimension][rows].tolist()))
+
+    def count_documents(self, rows: slice) -> Codes:
+        chosen = mark(self._rows[rows], self._size).take(self._keys)
+        documents = self._view.uses["doc"].take(self._owners.compress(chosen))
+        return count_distinct(self._keys.compress(chosen), documents, self._size)[self._rows[rows]]
+
+    def list_under(self, code: int, most: int | None = None) -> tuple[list[list[Any]], int]:
+        """The second labels that go with one code of the first, with their uses, and how many there are."""
+        rows = np.flatnonzero((self.codes[0] == code) & (self.codes[1] != 0))
+        pairs = zip(self.name(1, rows[:most]), self.uses[rows[:most]].tolist(), strict=True)
+        return list(map(list, pairs)), len(rows)
+
+
+def _pick(codes: Codes, positions: Codes) -> Codes:
+    return codes if len(positions) == len(codes) else codes.take(positions)
+
+
+def _combine(columns: list[Codes], shape: list[int]) -> tuple[Codes, Codes]:
+    """A small key for each row, and the combination of codes that each key stands for."""
+    keys = columns[0] if len(columns) == 1 else columns[0].astype(np.int64) * shape[1] + columns[1]
+    if (size := int(np.prod(shape))) <= max(4 * len(keys), shape[0]):
+        return keys, np.arange(size)
+    combinations, numbers = np.unique(keys, return_inverse=True)
+    return numbers, combinations
+
+
+def count(selection: Selection, by: str, split: str | None = None, per: str | None = None) -> Table:
+    view = selection.view
+    dimension = find_dimension(view, by, per)
+    tally = Tally(selection, dimension, *([find_dimension(view, split)] if split else []))
+    columns = ["value", *["split"] * bool(split), "uses", "documents", *["all"] * by.startswith("col.")]
+
+    def read(rows: slice) -> list[Row]:
+        cells = [tally.name(number, rows) for number in range(len(tally.dimensions))]
+        cells += [tally.uses[rows].tolist(), tally.count_documents(rows).tolist()]
+        if "all" in columns:
+            whole = view.index.memo.keep(("documents", by, per), lambda: _count_all(view, dimension))
+            cells.append(whole[tally.codes[0][rows]].tolist())
+        return [dict(zip(columns, row, strict=True)) for row in zip(*cells, strict=True)]
+
+    return Table(columns, len(tally), read, rows_at_once=len(tally))
+
+
+def _count_all(view: View, dimension: Dimension) -> Codes:
+    sentences = view.index.sentences
+    return count_distinct(dimension.codes[sentences["record"]], sentences["doc"], len(dimension.names))
+
+
+def list_facets(selection: Selection) -> dict[str, Any]:
+    """A facet passes over its own key, so that a second value can be chosen."""
+    view, facets = selection.view, []
+
+    def count_records(mask: Mask) -> Codes:
+        return np.bincount(view.uses["record"].compress(mask), minlength=view.index.records)
+
+    for flag in FLAG_KEYS:
+        mask = selection.keep(flag.__ne__)
+        flagged = np.count_nonzero(mask & view.uses[flag])
+        facets.append(_describe_facet(flag, _FLAGS, np.array([0, np.count_nonzero(mask) - flagged, flagged])))
+    usual = count_records(selection.mask)
+    for cells in filter(_is_facet, list_columns(view.index).values()):
+        own = {f"{kind}.{cells.name}" for kind in ("col", "from", "to")} & selection.filters.keys()
+        records = count_records(selection.keep(lambda key, own=own: key not in own)) if own else usual  # type: ignore[misc]
+        codes, names = cells.find_periods("year") if cells.kind == "date" else (cells.codes, cells.names)
+        facets.append(_describe_facet(f"col.{cells.name}", names, np.bincount(codes, records, len(names))))
+    documents = np.count_nonzero(mark(view.uses["doc"].take(selection.uses), len(view.names["doc"])))
+    return {"uses": len(selection.uses), "documents": int(documents), "facets": facets}
+
+
+def _is_facet(cells: Cells) -> bool:
+    """One in which nearly every document has its own value divides nothing."""
+    documents = len(cells.index.names["doc"]) - 1
+    return cells.kind == "date" or cells.size <= max(_FEW_VALUES, 0.9 * documents)
+
+
+def _describe_facet(key: str, names: Names, uses: Codes) -> dict[str, Any]:
+    present = np.flatnonzero(uses)
+    first = present[np.lexsort((names.ranks[present], -uses[present]))[:FACET_ROWS]]
+    return {"key": key, "total": len(present), "rows": [{"value": names[n], "uses": int(uses[n])} for n in first]}
