@@ -4,6 +4,7 @@ OVERVIEW = """\
 frameind: text in, a semantic frame lexicon out
 
   frameind induce data.path=reports/                     find frames, slots and roles
+  frameind serve RUN                                     read, search and correct a run in the browser
   frameind apply lexicon=RUN/lexicon data.path=new.txt   label new text with a lexicon
   frameind grow lexicon=RUN data.path=march/             add new text to a lexicon
   frameind export RUN                                    rebuild a run's report and tables after corrections
@@ -11,7 +12,7 @@ frameind: text in, a semantic frame lexicon out
   frameind score gold=FILE answer=FILE                   score an answer
   frameind analyse analysis=max_f1                       compare features on labelled data
   frameind cache                                         show or clear the cache
-  frameind setup                                         install the English parser that raw text needs
+  frameind setup [LANGUAGE]                              install the parser that raw text needs
 
 Each command has its own --help."""
 
@@ -37,6 +38,18 @@ A choice among these, other than default or none, induces without known frames:
   hydra.run.dir=FOLDER  seed=1337  cache_dir=FOLDER
 
 `--cfg job` prints every key of the chosen options.""",
+    "serve": """\
+Open a run in the workbench: read its evidence, ask questions and correct it, in the browser.
+
+  frameind serve RUN
+  frameind serve RUN port=8000 browser=false
+
+  port=      0, the default, takes a free one
+  browser=   false only prints the address
+  dates=     dmy  mdy  ymd, for a column of dates such as 03/04/2024 that could be read either way
+
+Only this machine can reach it, and only with the secret in the printed address. Corrections are saved at once
+in RUN/lexicon/corrections.yaml. Ctrl+C stops it.""",
     "apply": """\
 Label new text with a saved lexicon. Writes a run's folder, like induce.
 
@@ -91,7 +104,9 @@ Show the size of the cache of features and parses, or clear it.
   frameind cache
   frameind cache clear cache_dir=FOLDER""",
     "setup": """\
-Install spaCy's English pipeline, which raw text needs and pip cannot fetch. It does nothing if that is there.
+Install a spaCy pipeline, which raw text needs and pip cannot fetch. It does nothing if that is there.
 
-  frameind setup""",
+  frameind setup                      English
+  frameind setup de es
+  frameind setup de_core_news_lg""",
 }

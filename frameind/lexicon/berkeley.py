@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from frameind.errors import InputError
 from frameind.induction.known.describing import describe_berkeley_frame
+from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import find_model
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.provenance import Provenance
@@ -11,10 +12,18 @@ from frameind.lexicon.provenance import Provenance
 
 def find_berkeley_note(name: str, provenance: Provenance) -> FrameNote | None:
     """None if FrameNet has no such frame, or if the lexicon did not start from known frames."""
+    inventory = _find_inventory(provenance)
+    return describe_berkeley_frame(name, inventory) if inventory and name in inventory.frames else None
+
+
+def list_berkeley_frames(provenance: Provenance) -> list[str]:
+    return sorted(inventory.frames) if (inventory := _find_inventory(provenance)) else []
+
+
+def _find_inventory(provenance: Provenance) -> Inventory | None:
     if provenance.known is None:
         return None
     try:
-        inventory = find_model(provenance.encoder.get("model") or "").inventory
+        return find_model(provenance.encoder.get("model") or "").inventory
     except InputError:  # Corrections must work even where a user's own model has moved.
         return None
-    return describe_berkeley_frame(name, inventory) if name in inventory.frames else None

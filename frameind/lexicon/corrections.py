@@ -169,12 +169,12 @@ def _step(node: yaml.Node) -> dict[str, Any]:
 def dump(steps: Sequence[Correction], text: str = HEADER) -> str:
     """The steps as YAML. If ``text`` has the first of them, it is kept with its comments and continued."""
     with suppress(InputError):
-        more = "".join(map(_dump_step, steps[len(parse(text)) :]))
+        more = "".join(map(dump_step, steps[len(parse(text)) :]))
         continued = text + ("\n" if more and not text.endswith("\n") else "") + more
         if parse(continued) == list(steps):
             return continued
-    return HEADER + "".join(map(_dump_step, steps))
+    return HEADER + "".join(map(dump_step, steps))
 
 
-def _dump_step(step: Correction) -> str:
+def dump_step(step: Correction) -> str:
     return yaml.safe_dump([step.record()], allow_unicode=True, sort_keys=False, width=10_000)

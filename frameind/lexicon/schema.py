@@ -141,6 +141,18 @@ class _Decisions(BaseModel):
     answers: dict[str, StrictBool | str | tuple[str, StrictBool] | dict[str, list[str]] | None]
 
 
+class NamedUses(BaseModel):
+    """uses.json. It counts only beside the vectors that have its checksum."""
+
+    sha256: str
+    held: list[_Held]
+
+    @staticmethod
+    def dump(sha256: str, uses: Iterable[Held]) -> str:
+        lines = ",".join("\n" + json.dumps(_dump_held(use), ensure_ascii=False) for use in uses)
+        return f'{{"sha256": "{sha256}", "held": [{lines}\n]}}\n'
+
+
 class Index(BaseModel):
     sha256: str
     encoder: dict[str, str | None]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from pydantic import TypeAdapter, ValidationError
@@ -18,20 +19,26 @@ from frameind.errors import InputError
 from frameind.formats.reading import without_collector
 from frameind.induction.notes import CREDIT
 from frameind.lexicon import corrections
-from frameind.lexicon.contents import Contents
+from frameind.lexicon.contents import Contents, Held
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS
-from frameind.lexicon.schema import FORMAT_VERSION, Index, dump_index
-from frameind.storage.atomic import finish, keep_copy, together, write_bytes
+from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, dump_index
+from frameind.storage.atomic import finish, keep_copy, together, write_bytes, write_durably
 
 log = logging.getLogger(__name__)
 
 FOLDER = "lexicon"
 """Its name within a run's folder."""
 CORRECTIONS, VECTORS, INDEX = FILES = "corrections.yaml", "vectors.safetensors", "lexicon.json"
-FILES_IN_RUN = tuple(f"{FOLDER}/{name}" for name in FILES)
+USES = "uses.json"
+"""The uses that the workbench's corrections name. Rewriting lexicon.json for each would take too long."""
+LOCK = ".lock"
+"""The workbench makes it with its first correction. From then on, writers of corrections take turns."""
+LOCK_SECONDS = 10
+_DRAFTED = (*FILES, USES)
+FILES_IN_RUN = tuple(f"{FOLDER}/{name}" for name in _DRAFTED)
 
 
 def locate(name: str | Path) -> Path:
@@ -51,7 +58,7 @@ def locate(name: str | Path) -> Path:
 
 def finish_saving(folder: Path) -> None:
     """Complete a save that was killed after its commit, whether of the lexicon alone or of its whole run."""
-    finish(folder, FILES)
+    finish(folder, _DRAFTED)
     if (whole := folder.absolute()).name == FOLDER:
         finish(whole.parent, FILES_IN_RUN)
 
@@ -79,6 +86,7 @@ def read_contents(folder: Path) -> Contents:
             )
         if hashlib.sha256(content).hexdigest() != index.sha256:
             raise InputError(f"{folder} is damaged: {VECTORS} does not match its checksum")
+        index.held = list({use.id: use for use in (*_read_named(folder, index.sha256), *index.held)}.values())
         arrays = load(content)
         return index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
     except InputError:
@@ -94,27 +102,73 @@ def read_contents(folder: Path) -> Contents:
         raise InputError(f"{folder / INDEX} is damaged: {cause}") from error
 
 
-def write_edition(folder: Path, edition: Edition) -> None:
-    """All or nothing. Other files in the folder stay."""
-    finish_saving(folder)
-    with together(folder, FILES) as drafts:
-        draft_edition(drafts, edition, folder)
+def _read_named(folder: Path, sha256: str) -> list[Any]:
+    if not (folder / USES).is_file():
+        return []
+    try:
+        named = NamedUses.model_validate(json.loads((folder / USES).read_bytes()))
+    except (ValueError, RecursionError):
+        raise InputError(f"{folder / USES} is damaged. In a run's folder, it can be deleted.") from None
+    return named.held if named.sha256 == sha256 else []
+
+
+def write_named(folder: Path, uses: Iterable[Held]) -> None:
+    """Keep the uses that corrections name, so that the lexicon works without its run."""
+    sha256 = hashlib.sha256((folder / VECTORS).read_bytes()).hexdigest()
+    write_durably(
+        folder / USES, NamedUses.dump(sha256, uses).encode(errors="backslashreplace"), folder / INDEX
+    )
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """No other process changes the corrections meanwhile. The lock ends with the process, however it ends."""
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(folder / LOCK, timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise InputError(f"Another process is writing to {folder}. Try again.") from None
+
+
+def write_edition(folder: Path, edition: Edition, loaded: Sequence[Correction] | None = None) -> None:
+    """All or nothing. Other files in the folder stay. ``loaded`` are the steps that were read from there."""
+    is_shared = (folder / LOCK).exists()
+    with locked(folder) if is_shared else nullcontext():
+        finish_saving(folder)
+        expected = (list(loaded), list(edition.steps)) if is_shared and loaded is not None else None
+        if expected and (folder / CORRECTIONS).exists() and _read_steps(folder / CORRECTIONS) not in expected:
+            raise InputError(
+                f"{folder / CORRECTIONS} has changed since this lexicon was loaded, so nothing was saved. "
+                "Load it again, or save to another folder."
+            )
+        with together(folder, _DRAFTED) as drafts:
+            draft_edition(drafts, edition, folder)
 
 
 def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:
     """Write into ``drafts`` the files that are to replace those of ``folder``."""
-    contents = edition.contents
-    prototypes = contents.prototypes
-    vectors = save({"centre": prototypes.centre, "prototypes": prototypes.vectors.astype(np.float16)})
-    credit = CREDIT if any(entry.note.framenet for entry in contents.frames.values()) else None
-    index = dump_index(contents, hashlib.sha256(vectors).hexdigest(), credit)
-    drafts.mkdir(exist_ok=True)
-    write_bytes(drafts / INDEX, index.encode(errors="backslashreplace"))
-    write_bytes(drafts / VECTORS, vectors)
+    sha256 = draft_contents(drafts, edition)
+    if (folder / USES).exists():  # lexicon.json now has those that are needed.
+        write_bytes(drafts / USES, NamedUses.dump(sha256, ()).encode())
     if _read_steps(folder / CORRECTIONS) != list(edition.steps):
         text = corrections.dump(edition.steps, edition.text)
         write_bytes(drafts / CORRECTIONS, text.encode())
         _keep_edits(folder / CORRECTIONS, text)
+
+
+def draft_contents(drafts: Path, edition: Edition) -> str:
+    """The lexicon without its corrections. Returns the checksum of its vectors."""
+    contents = edition.contents
+    prototypes = contents.prototypes
+    vectors = save({"centre": prototypes.centre, "prototypes": prototypes.vectors.astype(np.float16)})
+    credit = CREDIT if any(entry.note.framenet for entry in contents.frames.values()) else None
+    index = dump_index(contents, sha256 := hashlib.sha256(vectors).hexdigest(), credit)
+    drafts.mkdir(exist_ok=True)
+    write_bytes(drafts / INDEX, index.encode(errors="backslashreplace"))
+    write_bytes(drafts / VECTORS, vectors)
+    return sha256
 
 
 def _read_steps(path: Path) -> Sequence[Correction] | None:

@@ -11,6 +11,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,9 +26,11 @@ from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.senses import tidy
 from frameind.outputs import original_labels
+from frameind.outputs.exports.conll import require_own_parts
 from frameind.outputs.exports.framenet import require_own_folder
+from frameind.outputs.groups import FILLERS, read_similar, write_similar
 from frameind.outputs.run_text import ReadText, RunText, UseFinder
-from frameind.outputs.views import FRAMENET, VIEWS, write_views
+from frameind.outputs.views import CONLL_PARTS, FRAMENET, VIEWS, write_views
 from frameind.parsing import analyse_sentences
 from frameind.storage.atomic import atomically, finish, keep_copy, together, write_bytes
 
@@ -36,8 +39,10 @@ log = logging.getLogger(__name__)
 ANNOTATIONS, LABELS, METRICS = "annotations.jsonl", "labels.json", "metrics.json"
 _CHECKSUM = ".annotations.sha256"
 """Of annotations.jsonl, for as long as it holds nothing of a user's."""
+_EXPORTED = ".corrections.sha256"
+"""Of the corrections that the annotations and the exports follow."""
 _ANSWERS = tuple(f"task-{task}.txt" for task in semeval.TASK_KEYS)
-_FILES = (*store.FILES_IN_RUN, LABELS, ANNOTATIONS, _CHECKSUM, *_ANSWERS, *VIEWS, METRICS)
+_FILES = (*store.FILES_IN_RUN, LABELS, ANNOTATIONS, FILLERS, _CHECKSUM, *_ANSWERS, *VIEWS, _EXPORTED, METRICS)
 
 
 class Opened(NamedTuple):
@@ -59,15 +64,25 @@ def is_run(folder: Path) -> bool:
     return (folder / LABELS).is_file() and (folder / store.FOLDER).is_dir()
 
 
-def open_lexicon(name: Path) -> Opened:
-    """A lexicon, with the text of the run that it lies in, if any."""
+def is_exported(folder: Path, edition: Edition) -> bool:
+    """Whether a run's files are known to follow these corrections."""
+    return (folder / _EXPORTED).is_file() and (folder / _EXPORTED).read_bytes() == _hash_steps(edition)
+
+
+def locate(name: Path) -> tuple[Path, Path | None]:
+    """A lexicon's folder, and that of the run that it lies in, if any."""
     name = name.expanduser()
     if is_run(name) and (name / store.INDEX).is_file():
         log.warning("%s is not the run's lexicon, which is in %s", name / store.INDEX, name / store.FOLDER)
         name = name / store.FOLDER
     home = store.locate(name)
     whole = home.absolute() if home.name == store.FOLDER else home.resolve()
-    run = whole.parent if whole.name == store.FOLDER and is_run(whole.parent) else None
+    return home, whole.parent if whole.name == store.FOLDER and is_run(whole.parent) else None
+
+
+def open_lexicon(name: Path) -> Opened:
+    """A lexicon, with the text of the run that it lies in, if any."""
+    home, run = locate(name)
     contents = store.read_contents(home)
     read_text = cache(lambda: _read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
     return Opened(home, store.read_edition(home, contents, UseFinder(read_text) if run else None), read_text)
@@ -99,6 +114,7 @@ def draft_run(drafts: Path, folder: Path, text: RunText, edition: Edition, *, sa
         store.draft_edition(drafts / store.FOLDER, edition, folder / store.FOLDER)
     annotated = text.correct(edition)
     original_labels.write(drafts / LABELS, text, annotated)
+    write_bytes(drafts / _EXPORTED, _hash_steps(edition))
     return _draft_views(drafts, folder, text, edition, annotated)
 
 
@@ -135,8 +151,9 @@ def rebuild(folder: Path) -> dict[str, Any]:
         metrics = dict(json.loads((folder / METRICS).read_bytes()))
     with replacing(folder, keeps_edits=True) as drafts:
         # The uses that new corrections name are kept in the lexicon, so that it still works by itself.
-        has_found = len(edition.contents.held) > len(edition.draft.contents.held)
-        metrics |= draft_run(drafts, folder, text, edition, save=has_found).scores
+        if len(edition.contents.held) > len(edition.draft.contents.held):
+            store.draft_contents(drafts / store.FOLDER, edition)
+        metrics |= draft_run(drafts, folder, text, edition, save=False).scores
         write_metrics(drafts, metrics)
         if text.edited:
             warn_of_edits(text, keep_copy(folder / ANNOTATIONS))
@@ -161,8 +178,11 @@ def warn_of_edits(text: RunText, kept: Path) -> None:
 
 def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, annotated: Corpus) -> Drafted:
     require_own_folder(folder / FRAMENET)
+    require_own_parts(folder / CONLL_PARTS)
+    if text.similar:
+        write_similar(drafts / FILLERS, text.similar)
     scores = draft_annotations(drafts, annotated, text.gold)
-    write_views(drafts, edition, annotated, text.gold.gold().frames, scores, described=text.described)
+    write_views(drafts, edition, annotated, text, scores)
     return Drafted(annotated, scores)
 
 
@@ -170,13 +190,18 @@ def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, an
 def _read_text(folder: Path, contents: Contents) -> RunText:
     language = contents.provenance.language
     sentences = analyse_sentences(jsonl.read(Source(path=folder / ANNOTATIONS)).sentences, language)
-    return original_labels.read(folder / LABELS, Corpus(sentences, language), contents)
+    text = original_labels.read(folder / LABELS, Corpus(sentences, language), contents)
+    return replace(text, similar=read_similar(folder / FILLERS))
 
 
 def _warn_of_absent(text: RunText, edition: Edition) -> None:
     if moved := {move.sentence for move in edition.own_moves if move.sentence}:
         for sentence in sorted(moved - {tidy(use.sentence.text) for use in text.corpus.uses}):
             log.warning("This run has no use in %r, so that correction counts only in new text", sentence)
+
+
+def _hash_steps(edition: Edition) -> bytes:
+    return hashlib.sha256(json.dumps([step.values for step in edition.steps]).encode()).hexdigest().encode()
 
 
 def _hash_file(path: Path) -> bytes:

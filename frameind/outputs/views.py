@@ -11,39 +11,37 @@ from frameind.evaluation.scores import Scores
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame, describe_frame, group_senses
 from frameind.lexicon.senses import Sense, number_senses, tally_senses
+from frameind.outputs.exports.arguments import write_arguments
 from frameind.outputs.exports.conll import write_conll
 from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_events, write_frames
 from frameind.outputs.report import write_report
 from frameind.outputs.report.errors import Comparison
+from frameind.outputs.run_text import RunText
 
-REPORT, FRAMES, EVENTS, CONLL, FRAMENET = VIEWS = (
+REPORT, FRAMES, EVENTS, ARGUMENTS, CONLL, CONLL_PARTS, FRAMENET = VIEWS = (
     "report.html",
     "frames.csv",
     "events.csv",
+    "arguments.csv",
     "annotations.conll09",
+    "conll09",
     "framenet",
 )
 
 
-def write_views(
-    folder: Path,
-    edition: Edition,
-    annotated: Corpus,
-    gold: Sequence[str | None],
-    scores: Scores,
-    *,
-    described: bool,
-) -> None:
-    """``described`` says that the lexicon's senses are the tally of ``annotated``."""
+def write_views(folder: Path, edition: Edition, annotated: Corpus, text: RunText, scores: Scores) -> None:
+    """``annotated`` is ``text`` after the corrections."""
+    gold = text.gold.gold().frames
     frames, senses = (
-        (list(edition.frames.values()), edition.senses) if described else _recount(annotated, edition)
+        (list(edition.frames.values()), edition.senses) if text.described else _recount(annotated, edition)
     )
     has_elements = any(note.known for note in edition.notes.values())
     write_report(folder / REPORT, frames, senses, edition, Comparison(annotated, gold, scores))
     write_frames(folder / FRAMES, frames)
     write_events(folder / EVENTS, annotated, senses, has_elements=has_elements)
-    write_conll(folder / CONLL, annotated)
+    write_arguments(folder / ARGUMENTS, annotated)
+    write_conll(folder / CONLL, annotated, folder / CONLL_PARTS)
     write_framenet(folder / FRAMENET, frames, annotated)
 
 

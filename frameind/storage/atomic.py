@@ -26,6 +26,21 @@ def write_bytes(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
+def write_durably(path: Path, content: bytes, like: Path) -> None:
+    """It is on the disk when this returns, with the permissions of the file ``like``."""
+    with atomically(path) as draft, draft.open("wb") as file:
+        shutil.copymode(like, draft)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if os.name == "posix":  # The rename lasts once the folder is written. Windows cannot open a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
 @contextmanager
 def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     """Yield an empty folder to draft any of ``names`` in. They replace their namesakes in ``folder``.

@@ -66,7 +66,6 @@ class Index:
             Names(coder),
             named[self.arguments["syntax"]],
         )
-        self.records: int = self.query("SELECT count(*) FROM records")[0][0]
         self.first_uses = _find_starts(self.uses["sentence"], len(self.sentences["doc"]))
         self.first_arguments = _find_starts(self.arguments["use"], len(self.uses["frame"]))
 

@@ -35,7 +35,9 @@ class Selection:
         self.filters = {key: values for key, values in filters.items() if _is_filter(key)}
         if "frame" in self.filters:
             self.filters["frame"] = [view.find_frame(name) or name for name in self.filters["frame"]]
-        self._masks = {key: self._choose(key, v) for key, v in self.filters.items() if key not in ARGUMENT_KEYS}
+        self._masks = {
+            key: self._choose(key, v) for key, v in self.filters.items() if key not in ARGUMENT_KEYS
+        }
         self._focus: Mask | None = None
         if focused := [self._choose_arguments(k, v) for k, v in self.filters.items() if k in ARGUMENT_KEYS]:
             self._focus = np.logical_and.reduce(focused)
@@ -89,8 +91,16 @@ class Selection:
 
     def _choose_having(self, slot: str, words: Sequence[str]) -> Mask:
         in_slot = self._choose_arguments("slot", [slot])
-        named = in_slot if ANY_WORD in words else in_slot & self._choose_arguments("filler", list(filter(None, words)))
-        return self._find_owners(named) | ~self._find_owners(in_slot) if "" in words else self._find_owners(named)
+        named = (
+            in_slot
+            if ANY_WORD in words
+            else in_slot & self._choose_arguments("filler", list(filter(None, words)))
+        )
+        return (
+            self._find_owners(named) | ~self._find_owners(in_slot)
+            if "" in words
+            else self._find_owners(named)
+        )
 
     def _choose_records(self, kind: str, name: str, values: Sequence[str]) -> Mask:
         cells = find_column(self.view.index, name)

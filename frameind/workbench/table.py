@@ -33,7 +33,9 @@ class Table:
         """The columns and all the rows, with a plain value in each cell."""
         table = self.flatten() if self.flatten else self
         step = max(table.rows_at_once, 1)
-        rows = (row for start in range(0, table.total, step) for row in table.read(slice(start, start + step)))
+        rows = (
+            row for start in range(0, table.total, step) for row in table.read(slice(start, start + step))
+        )
         return table.columns, ([_flatten(row[column]) for column in table.columns] for row in rows)
 
 

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from frameind.corpus import Argument, Corpus, Use
+from frameind.corpus import Argument, Corpus, Span, Use
 from frameind.features.syntax import name_signature
 from frameind.induction.naming import unique
 from frameind.induction.roles.positions import complete_realisations, find_positions
 from frameind.lexicon.frames import Frame, summed
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.senses import Sense, tidy
-from frameind.outputs.spreadsheet import write_csv
+from frameind.outputs.exports.cutting import find_excerpts
+from frameind.outputs.records import find_page
+from frameind.outputs.spreadsheet import as_cell, write_csv
 
 FRAME_COLUMNS = (
     "frame",
@@ -48,8 +49,6 @@ _EVENT_COLUMNS = (
 )
 SLOT_COLUMNS = 100
 """Rarer slots go in the column ``other``."""
-CELL_LENGTH = 32_000
-"""Excel spills a cell of more than 32,767 characters into the rows below."""
 
 _Places = tuple[str | None, str | None]
 """The columns that a filler goes in."""
@@ -74,7 +73,7 @@ def frame_row(frame: Frame) -> list[Any]:
 
 
 def write_frames(path: Path, frames: Iterable[Frame]) -> None:
-    write_csv(path, FRAME_COLUMNS, (map(_cell, frame_row(frame)) for frame in frames))
+    write_csv(path, FRAME_COLUMNS, (map(as_cell, frame_row(frame)) for frame in frames))
 
 
 def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_elements: bool) -> None:
@@ -82,7 +81,7 @@ def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_
 
     Where slots may be frame elements, a filler is also given under its position, such as ``subject``.
     """
-    keys = list(dict.fromkeys(key for sentence in annotated.sentences for key in sentence.extra or ()))
+    keys = list_keys(annotated)
     if has_elements:
         places = _place_elements(annotated)
         counted = [summed(((p[n], 1) for p in places if p[n]), SLOT_COLUMNS) for n in (1, 0)]
@@ -95,14 +94,26 @@ def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_
         )
     # The first release's columns keep their names, so that a script can rely on them. Later ones give way.
     ours = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"]
-    *theirs, use_id = unique([*ours, *keys, *slots, "use_id"])[len(ours) :]
-    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], use_id]
+    *theirs, use_id, pos = unique([*ours, *keys, *slots, "use_id", "pos"])[len(ours) :]
+    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], use_id, pos]
     numbers, left = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}, iter(places)
     rows = (
-        [*_describe_use(use, keys), *_fill_slots(use, left, numbers), use_id]
-        for use, use_id in zip(annotated.uses, find_use_ids(annotated), strict=True)
+        [*_describe_use(use, keys, excerpt), *_fill_slots(use, left, numbers), use_id, use.predicate.pos]
+        for use, use_id, excerpt in zip(
+            annotated.uses, find_use_ids(annotated), find_excerpts(annotated), strict=True
+        )
     )
     write_csv(path, columns, rows)
+
+
+def list_keys(annotated: Corpus) -> list[str]:
+    """The user's columns, and ``page`` if the documents have pages."""
+    return list(dict.fromkeys(key for sentence in annotated.sentences for key in sentence.extra or ()))
+
+
+def fill_keys(use: Use, keys: Sequence[str]) -> list[Any]:
+    extra = use.sentence.extra or {}
+    return [as_cell(find_page(use) if key == "page" else extra.get(key)) for key in keys]
 
 
 def _place_slot(argument: Argument) -> str | None:
@@ -140,29 +151,23 @@ def _fill_slots(use: Use, places: Iterator[_Places], numbers: Mapping[str, int])
             fillers[len(numbers)].append(f"{argument.slot or argument.realisation.name}: {words}")
     cells = [""] * (len(numbers) + 1)
     for column, found in fillers.items():
-        cells[column] = _cell("; ".join(found))
+        cells[column] = as_cell("; ".join(found))
     return cells
 
 
-def _describe_use(use: Use, keys: Sequence[str]) -> list[Any]:
-    _, sentence, predicate = use
+def _describe_use(use: Use, keys: Sequence[str], excerpt: Span) -> list[Any]:
+    (_, sentence, predicate), (start, end) = use, excerpt
     return [
         sentence.doc or sentence.id,
-        *(_cell((sentence.extra or {}).get(key)) for key in keys),
+        *fill_keys(use, keys),
         sentence.id,
-        sentence.offset,
-        _cell(sentence.text),
-        min(predicate.spans)[0],
-        max(predicate.spans)[1],
+        (sentence.offset or 0) + start if start else sentence.offset,
+        as_cell(sentence.text[start:end]),
+        min(predicate.spans)[0] - start,
+        max(predicate.spans)[1] - start,
         sentence.words(predicate.spans),
         predicate.lemma,
         predicate.frame,
-        _cell((predicate.extra or {}).get("confidence")),
+        as_cell((predicate.extra or {}).get("confidence")),
         *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
     ]
-
-
-def _cell(value: Any) -> Any:
-    if isinstance(value, list | dict):
-        value = json.dumps(value, ensure_ascii=False, default=str)
-    return value[:CELL_LENGTH] + "…" if isinstance(value, str) and len(value) > CELL_LENGTH else value

@@ -19,7 +19,18 @@ from frameind.workbench.view import View
 
 SORTS = ("text", "confidence", "-confidence", "verb", "frame", "filler")
 LONGEST_PAGE = 500
-_OF_USE = ("use_id", "doc", "page", "frame", "lemma", "pos", "confidence", "negated", "hypothetical", "sentence")
+_OF_USE = (
+    "use_id",
+    "doc",
+    "page",
+    "frame",
+    "lemma",
+    "pos",
+    "confidence",
+    "negated",
+    "hypothetical",
+    "sentence",
+)
 _OF_VERB = ("start", "end", "verb", "arguments")
 _OF_ARGUMENT = ("slot", "role", "realisation", "head", "text", "start", "end")
 
@@ -42,7 +53,9 @@ def list_uses(selection: Selection, sort: str = "text") -> Table:
     def read(rows: slice) -> list[Row]:
         return view.use_records(find_first(rows.stop)[rows].tolist())
 
-    return Table((), total, read, lambda: _flatten(view, find_first(total), _OF_VERB, describe_verb), LONGEST_PAGE)
+    return Table(
+        (), total, read, lambda: _flatten(view, find_first(total), _OF_VERB, describe_verb), LONGEST_PAGE
+    )
 
 
 def list_arguments(selection: Selection) -> Table:
@@ -75,7 +88,9 @@ def _find_sort_keys(selection: Selection, sort: str) -> np.ndarray | None:
     return ranks.take(words.take(uses))
 
 
-def _flatten(view: View, uses: Codes, more: Sequence[str], describe: Callable[[Row, int], Iterable[Any]]) -> Table:
+def _flatten(
+    view: View, uses: Codes, more: Sequence[str], describe: Callable[[Row, int], Iterable[Any]]
+) -> Table:
     """A row for each of the uses, with ``more`` columns that ``describe`` fills, and then the user's."""
     theirs = [name for name in list_columns(view.index) if name != "page"]
     columns = unique([*_OF_USE, *more, *theirs])
@@ -86,7 +101,9 @@ def _flatten(view: View, uses: Codes, more: Sequence[str], describe: Callable[[R
         records = view.index.read_records(view.uses["record"][numbers].tolist())
         cells = (
             (*map(use.get, keys), *describe(use, row), *map(record.get, theirs))
-            for row, (use, record) in enumerate(zip(view.use_records(numbers), records, strict=True), rows.start)
+            for row, (use, record) in enumerate(
+                zip(view.use_records(numbers), records, strict=True), rows.start
+            )
         )
         return [dict(zip(columns, row, strict=True)) for row in cells]
 
@@ -109,7 +126,9 @@ def read_document(view: View, name: str, offset: int, limit: int, use: str = "")
         {"text": text, "page": _read_page(record), "uses": [next(uses) for _ in range(size)]}
         for text, record, size in zip(index.read_sentences(shown.tolist()), records, sizes, strict=True)
     ]
-    columns = {column: text for column, text in first.items() if column != "page" or _read_page(first) == text}
+    columns = {
+        column: text for column, text in first.items() if column != "page" or _read_page(first) == text
+    }
     return {"doc": name, "columns": columns, "total": len(sentences), "offset": offset, "sentences": rows}
 
 

@@ -24,7 +24,9 @@ def list_marks(selection: Selection) -> Table:
 
     if not any(map(is_of_group, selection.filters)):
         raise InputError("Choose a group of documents, by a column's value or by their ids.")
-    return _contrast(selection.view, selection.keep(is_of_group), selection.keep(lambda k: not is_of_group(k)))
+    return _contrast(
+        selection.view, selection.keep(is_of_group), selection.keep(lambda k: not is_of_group(k))
+    )
 
 
 def list_together(selection: Selection) -> Table:

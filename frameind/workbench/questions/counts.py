@@ -7,17 +7,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from frameind.errors import InputError
-from frameind.workbench.cells import PERIODS, Cells, find_column, list_columns
-from frameind.workbench.names import Codes, Mask, Names, count_distinct, mark
+from frameind.workbench.cells import PERIODS, find_column
+from frameind.workbench.names import Codes, Names, count_distinct, mark
 from frameind.workbench.query import require_choice
 from frameind.workbench.selection import ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
 from frameind.workbench.table import Row, Table
 from frameind.workbench.view import View
 
 DIMENSIONS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS)
-FACET_ROWS = 10
 _FLAGS = Names([None, False, True])
-_FEW_VALUES = 20
 
 
 class Dimension(NamedTuple):
@@ -72,7 +70,13 @@ class Tally:
         if not dimensions[0].is_time:
             order = order[np.argsort(-uses[present[order]], kind="stable")]
         self.codes, self.uses = [found[order] for found in codes], uses[present[order]]
-        self._view, self._keys, self._owners, self._rows, self._size = view, keys, owners, present[order], size
+        self._view, self._keys, self._owners, self._rows, self._size = (
+            view,
+            keys,
+            owners,
+            present[order],
+            size,
+        )
 
     def __len__(self) -> int:
         return len(self.uses)
@@ -125,36 +129,3 @@ def count(selection: Selection, by: str, split: str | None = None, per: str | No
 def _count_all(view: View, dimension: Dimension) -> Codes:
     sentences = view.index.sentences
     return count_distinct(dimension.codes[sentences["record"]], sentences["doc"], len(dimension.names))
-
-
-def list_facets(selection: Selection) -> dict[str, Any]:
-    """A facet passes over its own key, so that a second value can be chosen."""
-    view, facets = selection.view, []
-
-    def count_records(mask: Mask) -> Codes:
-        return np.bincount(view.uses["record"].compress(mask), minlength=view.index.records)
-
-    for flag in FLAG_KEYS:
-        mask = selection.keep(flag.__ne__)
-        flagged = np.count_nonzero(mask & view.uses[flag])
-        facets.append(_describe_facet(flag, _FLAGS, np.array([0, np.count_nonzero(mask) - flagged, flagged])))
-    usual = count_records(selection.mask)
-    for cells in filter(_is_facet, list_columns(view.index).values()):
-        own = {f"{kind}.{cells.name}" for kind in ("col", "from", "to")} & selection.filters.keys()
-        records = count_records(selection.keep(lambda key, own=own: key not in own)) if own else usual  # type: ignore[misc]
-        codes, names = cells.find_periods("year") if cells.kind == "date" else (cells.codes, cells.names)
-        facets.append(_describe_facet(f"col.{cells.name}", names, np.bincount(codes, records, len(names))))
-    documents = np.count_nonzero(mark(view.uses["doc"].take(selection.uses), len(view.names["doc"])))
-    return {"uses": len(selection.uses), "documents": int(documents), "facets": facets}
-
-
-def _is_facet(cells: Cells) -> bool:
-    """One in which nearly every document has its own value divides nothing."""
-    documents = len(cells.index.names["doc"]) - 1
-    return cells.kind == "date" or cells.size <= max(_FEW_VALUES, 0.9 * documents)
-
-
-def _describe_facet(key: str, names: Names, uses: Codes) -> dict[str, Any]:
-    present = np.flatnonzero(uses)
-    first = present[np.lexsort((names.ranks[present], -uses[present]))[:FACET_ROWS]]
-    return {"key": key, "total": len(present), "rows": [{"value": names[n], "uses": int(uses[n])} for n in first]}

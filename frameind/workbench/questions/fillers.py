@@ -11,7 +11,16 @@ from frameind.workbench.selection import Selection
 from frameind.workbench.table import Row, Table
 
 FILLERS_SHOWN = 8
-_SLOT_COLUMNS = ("slot", "uses", "core_type", "definition", "fillers", "filler_count", "realisations", "roles")
+_SLOT_COLUMNS = (
+    "slot",
+    "uses",
+    "core_type",
+    "definition",
+    "fillers",
+    "filler_count",
+    "realisations",
+    "roles",
+)
 
 
 def list_slots(selection: Selection) -> Table:
@@ -27,7 +36,13 @@ def list_slots(selection: Selection) -> Table:
     def describe(code: int, uses: int) -> Row:
         name = slot.names[code]
         described = entry.with_slots([name]).slots[name] if entry else SlotEntry("")
-        cells = (name, uses, described.core_type, described.definition, *fillers.list_under(code, FILLERS_SHOWN))
+        cells = (
+            name,
+            uses,
+            described.core_type,
+            described.definition,
+            *fillers.list_under(code, FILLERS_SHOWN),
+        )
         lists = (tally.list_under(code)[0] for tally in (realisations, roles))
         return dict(zip(_SLOT_COLUMNS, (*cells, *lists), strict=True))
 
@@ -55,7 +70,9 @@ def list_groups(selection: Selection) -> Table:
 
     def describe(first: int) -> Row:
         rows = members[starts[first] : starts[first + 1]]
-        fillers = [[names[word], n] for word, n in zip(words[rows].tolist(), uses[rows].tolist(), strict=True)]
+        fillers = [
+            [names[word], n] for word, n in zip(words[rows].tolist(), uses[rows].tolist(), strict=True)
+        ]
         return {"group": fillers[0][0], "uses": int(sums[first]), "fillers": fillers}
 
     return Table(("group", "uses", "fillers"), len(firsts), lambda rows: list(map(describe, firsts[rows])))

@@ -29,7 +29,9 @@ def list_frames(selection: Selection) -> Table:
     counts = Counter(dict.fromkeys(() if selection.filters else view.frames, 0))
     listed: dict[str, list[list[Any]]] = {}
     everything = slice(None)
-    for frame, verb, uses in zip(verbs.name(0, everything), verbs.name(1, everything), verbs.uses.tolist(), strict=True):
+    for frame, verb, uses in zip(
+        verbs.name(0, everything), verbs.name(1, everything), verbs.uses.tolist(), strict=True
+    ):
         if frame is not None:
             counts[frame] += uses
             listed.setdefault(frame, []).append([verb, uses])
@@ -59,7 +61,7 @@ def read_frame(view: View, wanted: str) -> dict[str, Any]:
     frame = described[0] if described else describe_frame(name, (), edition.entries, (), {})
     selection = Selection(view, {"frame": [name]})
     verbs = Tally(selection, find_dimension(view, "verb"))
-    record = frame_record(frame, edition)
+    record = frame_record(replace(frame, uses=len(selection.uses)), edition)
     typical = [use for use in view.use_numbers(record["examples"]) if selection.mask[use]]
     return record | {
         "uses": len(selection.uses),
@@ -73,8 +75,12 @@ def read_verb(view: View, verb: str) -> dict[str, Any]:
     frames = Tally(Selection(view, {"verb": [verb]}), find_dimension(view, "frame"))
     counts = dict(zip(frames.name(0, slice(None)), frames.uses.tolist(), strict=True))
     words: dict[str | None, list[str]] = {}
-    for sense in sorted((sense for sense in view.edition.senses if sense.verb == verb), key=lambda s: -s.uses):
-        words.setdefault(sense.frame, [word for word in sense.substitutes if word != verb][:SUBSTITUTES_SHOWN])
+    for sense in sorted(
+        (sense for sense in view.edition.senses if sense.verb == verb), key=lambda s: -s.uses
+    ):
+        words.setdefault(
+            sense.frame, [word for word in sense.substitutes if word != verb][:SUBSTITUTES_SHOWN]
+        )
     if not counts and not words:
         raise NotFound(f"There is no verb {verb!r:.80}.")
     senses = [

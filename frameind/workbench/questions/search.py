@@ -100,7 +100,9 @@ def _find_names(view: View, typed: str) -> Iterator[_Hit]:
         for rank, codes in found.items():
             for code in codes:
                 if uses[code] or kind == "doc":
-                    yield _Hit(rank, kind, names[code], int(uses[code]), f"form: {word}" if rank == FORM else None)
+                    yield _Hit(
+                        rank, kind, names[code], int(uses[code]), f"form: {word}" if rank == FORM else None
+                    )
 
 
 def _find_text(view: View, typed: str) -> Iterator[_Hit]:

@@ -1,0 +1,90 @@
+"""The index in a run's folder. It is made from the annotations and holds no work, so it may be deleted."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+
+from frameind.corpus import Corpus
+from frameind.formats import Source, jsonl
+from frameind.lexicon.contents import Contents
+from frameind.outputs import original_labels
+from frameind.outputs.groups import FILLERS, read_similar
+from frameind.outputs.run_folder import ANNOTATIONS, LABELS, is_run
+from frameind.outputs.run_text import RunText
+from frameind.parsing import analyse_sentences
+from frameind.storage.atomic import atomically
+from frameind.workbench.index import Index
+from frameind.workbench.indexing import VERSION, write_index
+
+log = logging.getLogger(__name__)
+
+FILE = ".workbench.sqlite"
+_SENTENCES_AT_ONCE = 2000
+_SLOW_BYTES = 20 << 20
+
+
+def open_index(run: Path, contents: Contents, dates: str | None, *, may_write: bool) -> Index:
+    """The stored index if it fits the annotations. Otherwise a new one, stored if that is allowed."""
+    path, similar, stamp = run / FILE, read_similar(run / FILLERS), _make_stamp(run)
+    with suppress(sqlite3.DatabaseError, ValueError):
+        database = _connect(path, "ro")
+        if database.execute("SELECT content FROM facts WHERE name = 'stamp'").fetchone() == (stamp,):
+            return Index(database, similar, dates)
+        database.close()
+    if (run / ANNOTATIONS).stat().st_size > _SLOW_BYTES:
+        log.info("Indexing %s%s", run / ANNOTATIONS, ". This is done once." if may_write else " in memory.")
+    if not may_write:
+        return Index.in_memory(_read_parts(run, contents), similar, dates)
+    with atomically(path) as draft:
+        draft.touch(0o600)  # It has the whole text, so it is never open to more users than the annotations.
+        try:
+            with closing(sqlite3.connect(draft)) as database:
+                database.execute("PRAGMA journal_mode = OFF")
+                write_index(database, _read_parts(run, contents))
+                database.execute("INSERT INTO facts VALUES ('stamp', ?)", (stamp,))
+                database.commit()
+        except sqlite3.OperationalError as error:
+            raise OSError(f"{path}: {error}") from None
+    return Index(_connect(path, "ro"), similar, dates)
+
+
+def renew_stamp(run: Path) -> None:
+    """After an export, which rewrites the annotations but changes none of the original labels."""
+    with suppress(sqlite3.DatabaseError), closing(_connect(run / FILE, "rw")) as database, database:
+        database.execute("UPDATE facts SET content = ? WHERE name = 'stamp'", (_make_stamp(run),))
+
+
+def sign_files(folder: Path, names: Sequence[str]) -> list[tuple[int, int] | None]:
+    """What shows that a file has changed, without reading it."""
+    found = (path.stat() if path.is_file() else None for path in map(folder.joinpath, names))
+    return [status and (status.st_size, status.st_mtime_ns) for status in found]
+
+
+def _make_stamp(run: Path) -> str:
+    return json.dumps([VERSION, version("frameind"), sign_files(run, (ANNOTATIONS, LABELS))])
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    if path.is_symlink():
+        raise sqlite3.DatabaseError(f"{path} is a link")
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+
+
+def _read_parts(run: Path, contents: Contents) -> Iterator[RunText]:
+    def read() -> Iterator[Corpus]:
+        source, language = Source(path=run / ANNOTATIONS), contents.provenance.language
+        lines = jsonl.lines(source)
+        yield Corpus([], language)
+        while batch := list(islice(lines, _SENTENCES_AT_ONCE)):
+            yield Corpus(analyse_sentences(jsonl.assemble(batch, source).sentences, language), language)
+
+    if is_run(run):
+        return original_labels.read_parts(run / LABELS, read(), contents)
+    return (RunText.of(part, part, counted=False) for part in read())

@@ -1,0 +1,78 @@
+"""Finding the run in a folder that a user names, and opening it before its corrections."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from frameind.errors import InputError
+from frameind.induction.notes import FrameNote
+from frameind.lexicon import store
+from frameind.lexicon.contents import Contents, FrameEntry
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.ids import make_id
+from frameind.lexicon.prototypes import Prototypes
+from frameind.lexicon.provenance import Provenance
+from frameind.outputs import run_folder
+from frameind.outputs.run_folder import ANNOTATIONS
+from frameind.workbench.index_file import open_index
+from frameind.workbench.view import View
+
+
+class Place(NamedTuple):
+    run: Path
+    home: Path | None
+    """The lexicon's folder. ``Lexicon.export`` and ``lexicon=none`` write annotations without one."""
+    read_only: str | None
+    """Why it cannot be corrected."""
+
+
+def find_place(name: Path) -> Place:
+    """Given a run's folder, a file in it, or its lexicon."""
+    folder = name.expanduser().absolute()
+    if not folder.exists():
+        raise InputError(f"{name}: no such folder")
+    folder = folder if folder.is_dir() else folder.parent
+    if not run_folder.is_run(folder) and (folder / ANNOTATIONS).is_file():
+        return Place(
+            folder, None, f"{folder} has annotations but no lexicon of its own, so it can only be read."
+        )
+    if not (folder / store.FOLDER).is_dir() and not (folder / store.INDEX).is_file():
+        raise InputError(
+            f"{name} is not a run's folder: it has no {ANNOTATIONS}. `frameind induce` prints the folder."
+        )
+    home, run = run_folder.locate(folder)
+    if run is None or not (run / ANNOTATIONS).is_file():
+        raise InputError(
+            f"{home} is a lexicon without its run's text. Name the run, or make one with `frameind apply`."
+        )
+    locked = [
+        path
+        for path in (run, home, home / store.CORRECTIONS)
+        if path.exists() and not os.access(path, os.W_OK)
+    ]
+    advice = "is read-only, so nothing can be corrected. To correct the run, serve a copy of it."
+    return Place(run, home, f"{locked[0]} {advice}" if locked else None)
+
+
+def open_view(place: Place, dates: str | None) -> View:
+    contents = store.read_contents(place.home) if place.home else _NO_LEXICON
+    index = open_index(place.run, contents, dates, may_write=os.access(place.run, os.W_OK))
+    if place.home is None:
+        links = index.read_fact("links").items()
+        notes = {name: FrameNote(known, {link: 1.0} if link else {}) for name, (known, link) in links}
+        frames = {n: FrameEntry(make_id("f", n), notes.get(n, FrameNote())) for n in index.names["frame"][1:]}
+        contents = replace(contents, frames=frames)
+    return View.of(index, Edition.of(contents, find_in_text=index.find_held), place.run)
+
+
+_NO_LEXICON = Contents(
+    (),
+    {},
+    Prototypes("middle", np.zeros(1, np.float32), np.zeros((0, 1), np.float32)),
+    Provenance({}, "", "en", None, False),
+)
