@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import logging
 import os
+import sys
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 
 from frameind import formats, parsing
+from frameind.api.questions import Questions
 from frameind.corpus import Corpus
 from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
@@ -26,9 +30,14 @@ from frameind.outputs import run_folder
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.report import write_report
 from frameind.outputs.run_text import ReadText, RunText, UseFinder, extend_text, read_counted
+from frameind.workbench.index import Index
+from frameind.workbench.index_file import open_index
+from frameind.workbench.view import View
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+    from frameind.workbench.server import Workbench
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +46,7 @@ Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
 Names = str | Iterable[str]
 
 
-class Lexicon:
+class Lexicon(Questions):
     """Frames with their verbs and slots. Get one from ``frameind.induce`` or ``Lexicon.load``.
 
     Corrections and growing change it in place, and ``save`` lists the corrections in corrections.yaml.
@@ -51,10 +60,16 @@ class Lexicon:
         extractor: Extractor | None = None,
         parser: str | None = None,
     ) -> None:
-        self._edition, self._read_text = edition, read_text
+        self._kept, self._read_text = edition, read_text
         self._extractor, self._parser = extractor, parser
         self._cache_dir = extractor.cache_dir if extractor else platformdirs.user_cache_path("frameind")
         self._home: Path | None = None
+        self._run: Path | None = None
+        """The folder that has its text."""
+        self._stored: dict[Path, Sequence[Correction]] = {}
+        """The steps that each folder had when it was loaded or saved."""
+        self._last_view: View | None = None
+        self._workbench: Workbench | None = None
 
     @classmethod
     def load(
@@ -66,9 +81,10 @@ class Lexicon:
         cache_dir: PathName | None = None,
     ) -> Lexicon:
         """``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own."""
-        home, edition, read_text = run_folder.open_lexicon(Path(folder))
+        home, edition, read_text, run = run_folder.open_lexicon(Path(folder))
         lexicon = cls(edition, read_text, parser=os.fspath(parser) if parser else None)
-        lexicon._home = home.resolve()
+        lexicon._home, lexicon._run = home.resolve(), run
+        lexicon._stored[home.resolve()] = edition.steps
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()
         if encoder is not None:
@@ -81,7 +97,39 @@ class Lexicon:
         place = Path(folder).expanduser()
         if run_folder.is_run(place) or (place / store.FOLDER).resolve() == self._home:
             place = place / store.FOLDER
-        store.write_edition(place, self._edition)
+        edition = self._edition
+        store.write_edition(place, edition, self._stored.get(place.resolve()))
+        self._stored[place.resolve()] = edition.steps
+
+    def serve(
+        self,
+        folder: PathName | None = None,
+        *,
+        port: int = 0,
+        browser: bool = True,
+        dates: str | None = None,
+        block: bool | None = None,
+    ) -> Workbench:
+        """Open the workbench on this lexicon's run, after saving to it any corrections that it lacks.
+
+        With ``folder``, or if it has no run, a run is written first. A script waits here until Ctrl+C, and a
+        notebook goes on; ``block`` chooses otherwise. While it is open, corrections go both ways.
+        """
+        from frameind.workbench.server import Workbench
+
+        steps = self._edition.steps
+        if self._workbench:
+            raise InputError(f"This lexicon's workbench is already open, at {self._workbench.url}")
+        if folder is not None or self._run is None:
+            self._write_run(folder, self._require_text(), self._edition)
+        assert self._run is not None
+        if list(steps) != list(self._stored[(self._run / store.FOLDER).resolve()]):
+            self.save(self._run)
+        workbench = self._workbench = Workbench(self._run, port, dates)
+        workbench.announce(browser=browser)
+        if not _is_interactive() if block is None else block:
+            workbench.wait()
+        return workbench
 
     @property
     def frames(self) -> Sequence[Frame]:
@@ -120,11 +168,12 @@ class Lexicon:
         corpus, extractor, read_old = self._read(texts), self._load_extractor(), self._read_text
         grown = grow_lexicon(self._edition, corpus, extractor, read_old=lambda: read_counted(read_old))
         read_text = cache(lambda: extend_text(read_old(), grown))
-        if place is not None:
-            with run_folder.replacing(place) as drafts:
-                scores = run_folder.draft_run(drafts, place, read_text(), grown.edition).scores
-                run_folder.write_metrics(drafts, {**scores, "growth": asdict(grown.growth)})
-        self._edition, self._read_text = grown.edition.with_text(UseFinder(read_text)), read_text
+        if place is None:
+            self._run = None
+        else:
+            self._write_run(place, read_text(), grown.edition, growth=asdict(grown.growth))
+        self._kept, self._read_text = grown.edition.with_text(UseFinder(read_text)), read_text
+        self._last_view = self._workbench = None  # An open workbench goes on with the old run.
         return grown.growth
 
     @property
@@ -137,9 +186,12 @@ class Lexicon:
         steps = list(self._edition.steps)
         if not -len(steps) <= index < len(steps):
             raise InputError(f"There is no correction {index}: the lexicon has {len(steps)}")
+        if self._workbench:
+            self._workbench.desk.undo(self._workbench.desk.read().name, index % len(steps))
+            return
         undone = steps.pop(index)
         try:
-            self._edition = self._edition.with_steps(steps)
+            self._kept = self._edition.with_steps(steps)
         except InputError as error:
             raise InputError(f"A later correction depends on {undone}: {error}") from None
 
@@ -237,10 +289,55 @@ class Lexicon:
         return f"<Lexicon of {len(names)} frames: {', '.join(names[:3])}{', …' * (len(names) > 3)}>"
 
     def _correct(self, **step: Any) -> Sequence[str]:
-        self._edition = self._edition.correct(Correction.of(step))
-        for remark in (remarks := self._edition.remarks[-1]):
+        edition, correction = self._edition, Correction.of(step)
+        if desk := self._workbench and self._workbench.desk:
+            self._kept = desk.correct(desk.read().name, [correction]).view.edition
+        else:
+            self._kept = edition.correct(correction)
+        for remark in (remarks := self._kept.remarks[-1]):
             log.warning("%s", remark)
         return remarks
+
+    @property
+    def _edition(self) -> Edition:
+        """While its workbench is open, the lexicon is the one on the page."""
+        if workbench := self._workbench:
+            self._last_view = workbench.desk.read().view
+            self._kept = self._last_view.edition
+            self._stored[(workbench.desk.place.run / store.FOLDER).resolve()] = self._kept.steps
+            self._workbench = workbench if workbench.is_running else None
+        return self._kept
+
+    def _view(self, dates: str | None) -> View:
+        edition = self._edition
+        if self._last_view is None:
+            if self._run and (self._run / run_folder.ANNOTATIONS).is_file():
+                index = open_index(self._run, edition.draft.contents, None, may_write=False)
+            else:
+                index = Index.of_text(self._require_text())
+            self._last_view = View.of(index, edition, self._run)
+        view = self._last_view = self._last_view.after(edition)
+        return View.of(view.index.with_dates(dates), edition, view.run) if dates else view
+
+    def _require_text(self) -> RunText:
+        if (text := self._read_text()) is None:
+            raise InputError(
+                "This lexicon was loaded without its text, which is in its run's folder. Load that folder, "
+                "or label a text with `frameind apply` and load the result."
+            )
+        return text
+
+    def _write_run(self, folder: PathName | None, text: RunText, edition: Edition, **metrics: Any) -> None:
+        if folder is None:
+            (runs := self._cache_dir / "runs").mkdir(parents=True, exist_ok=True)
+            folder = tempfile.mkdtemp(prefix=f"{date.today()}-", dir=runs)
+            log.warning("The run and its corrections are kept in %s. To choose, use serve(folder).", folder)
+        place = self._choose_output(folder)
+        with run_folder.replacing(place) as drafts:
+            scores = run_folder.draft_run(drafts, place, text, edition).scores
+            run_folder.write_metrics(drafts, {**scores, **metrics})
+        self._run = place.absolute()
+        self._stored[(place / store.FOLDER).resolve()] = edition.steps
 
     def _read(self, texts: Texts) -> Corpus:
         source = self._edition.contents.provenance.complete(formats.Source(parser=self._parser))
@@ -259,3 +356,7 @@ class Lexicon:
                 "or bring that run up to date with save() and `frameind export`."
             )
         return place
+
+
+def _is_interactive() -> bool:
+    return hasattr(sys, "ps1") or "ipykernel" in sys.modules

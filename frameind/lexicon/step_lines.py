@@ -1,4 +1,4 @@
-"""Adding steps to the text of corrections.yaml and taking them out, with the user's comments left in place."""
+"""Adding steps to the text of corrections.yaml and taking them out, leaving the user's comments."""
 
 from __future__ import annotations
 

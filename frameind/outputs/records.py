@@ -33,7 +33,7 @@ def former_names(edition: Edition) -> dict[str, str | None]:
 
 
 def frame_record(frame: Frame, edition: Edition) -> dict[str, Any]:
-    """What the lexicon knows of a frame, without any counts. One with no uses shows the lexicon's examples."""
+    """What the lexicon knows of a frame, without any counts. One with no uses shows its examples."""
     entries = edition.draft.frames
     return {
         "frame": frame.name,

@@ -1,4 +1,4 @@
-"""A run that is being corrected. Its corrections.yaml is the only truth, and is read again for each request."""
+"""A run that is being corrected. Its corrections.yaml is read again for each request."""
 
 from __future__ import annotations
 
@@ -108,7 +108,7 @@ class Desk:
             return changed
 
     def export(self, revision: str) -> list[str]:
-        """Bring the run's other files up to date, while reading and correcting go on. Returns any warnings."""
+        """Bring the run's other files up to date, while other requests go on. Returns any warnings."""
         with self._lock:
             self._require(revision)
             if not self._exporting.acquire(blocking=False):
@@ -142,8 +142,8 @@ class Desk:
             raise ReadOnly(self.place.read_only)
         if self.read().name != revision:
             raise Stale(
-                "The lexicon was changed in another tab, by another process or by hand, so nothing was saved. "
-                "Look at it as it is now, and try again."
+                "The lexicon was changed in another tab, by another process or by hand. "
+                "Nothing was saved. Look at it as it is now, and try again."
             )
         return self._revision
 

@@ -23,7 +23,7 @@ DOWNLOADS = {
 
 
 def export_run(run: Path) -> list[str]:
-    """Run ``frameind export``, and return its warnings. It holds the whole text, so it has its own process."""
+    """Run ``frameind export``, and return its warnings. It holds the whole text, so it runs apart."""
     program = (
         f"import sys; sys.path.insert(0, {str(Path(frameind.__file__).parents[1])!r}); import frameind.cli"
     )

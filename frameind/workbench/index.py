@@ -10,6 +10,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,10 +20,12 @@ from numpy.typing import NDArray
 from frameind.corpus import Realisation, Span
 from frameind.lexicon.contents import Held
 from frameind.lexicon.senses import Example, Phrase, tidy
+from frameind.outputs.dates import ORDERS
 from frameind.outputs.groups import group_words
 from frameind.outputs.run_text import RunText
 from frameind.workbench.indexing import ARGUMENT_LABELS, USE_FLAGS, USE_LABELS, checksum_sentence, write_index
 from frameind.workbench.names import Coder, Codes, Names, spread_ranges
+from frameind.workbench.query import require_choice
 
 _Value = TypeVar("_Value")
 _LISTED = "(SELECT value FROM json_each(?))"
@@ -78,6 +81,12 @@ class Index:
         database = sqlite3.connect(":memory:", check_same_thread=False)
         write_index(database, parts)
         return cls(database, similar, dates)
+
+    def with_dates(self, dates: str | None) -> Index:
+        """The same, reading ambiguous dates in this order."""
+        other = copy(self)
+        other.dates, other.memo = dates and require_choice("dates", dates, ORDERS), Memo()
+        return other
 
     def query(self, statement: str, *parameters: Any) -> list[Any]:
         with self._lock:

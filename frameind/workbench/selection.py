@@ -73,14 +73,14 @@ class Selection:
         if key in USE_KEYS:
             return view.names[key].choose(_or_none(values)).take(uses[key])
         if key in FLAG_KEYS:
-            flags = {require_choice(key, value, ("true", "false")) == "true" for value in values}
-            return np.ones(size, bool) if len(flags) == 2 else uses[key] == flags.pop()
+            flags = {require_choice(key, value, ("true", "false")) for value in values}
+            return uses[key] & ("true" in flags) | ~uses[key] & ("false" in flags)
         if key == "use":
             return mark(view.use_numbers(values), size)
         if key == "text":
             if not all(value.strip() for value in values):
                 return np.ones(size, bool)
-            found = np.concatenate([view.index.find_words(split_words(value)) for value in values])
+            found = np.concatenate([view.index.find_words(split_words(value)) for value in values or [""]])
             return mark(found, len(view.index.sentences["doc"])).take(uses["sentence"])
         if key == "beside":
             framed = self._choose("frame", [view.find_frame(value) or value for value in values])

@@ -106,7 +106,7 @@ class Workbench:
     def _open_browser(self) -> None:
         """Other users can see a command line, so the browser is given a private file that leads on."""
         page = Path(self._redirect.name) / "workbench.html"
-        link = f'<meta http-equiv="refresh" content="0; url={self.url}"><a href="{self.url}">Open the workbench</a>'
+        link = f'<meta http-equiv="refresh" content="0; url={self.url}"><a href="{self.url}">Open</a>'
         page.write_text(f'<!doctype html><meta name="referrer" content="no-referrer">{link}')
         if not webbrowser.open(page.as_uri()):
             log.warning("No browser could be started. Open the address yourself.")

@@ -111,7 +111,7 @@ def _flatten(
 
 
 def read_document(view: View, name: str, offset: int, limit: int, use: str = "") -> dict[str, Any]:
-    """Some of its sentences: ``limit`` from ``offset`` or, if ``use`` is given, the page that has that use."""
+    """``limit`` of its sentences, from ``offset`` or else from the start of the page that has ``use``."""
     index = view.index
     sentences = np.flatnonzero(index.sentences["doc"] == view.code("doc", name))
     if not len(sentences):
