@@ -50,7 +50,7 @@ class Questions:
     def counts(
         self, by: str, split: str | None = None, *, per: str | None = None, **filters: Any
     ) -> DataFrame:
-        """Uses and documents by a label or a column. For dates, ``per`` is ``year``, ``month`` or ``day``."""
+        """Uses by a label or a column. For dates, ``per`` is ``year``, ``month`` or ``day``."""
         selection = self._select(**filters)
         keys = (name and _find_key(selection.view, name) for name in (by, split))
         table = _to_dataframe(counts.count(selection, next(keys) or "", next(keys), per))

@@ -50,7 +50,6 @@ class Opened(NamedTuple):
     """The lexicon's folder."""
     edition: Edition
     read_text: ReadText
-    run: Path | None
 
 
 class Drafted(NamedTuple):
@@ -87,7 +86,7 @@ def open_lexicon(name: Path) -> Opened:
     contents = store.read_contents(home)
     read_text = cache(lambda: _read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
     edition = store.read_edition(home, contents, UseFinder(read_text) if run else None)
-    return Opened(home, edition, read_text, run)
+    return Opened(home, edition, read_text)
 
 
 @contextmanager
@@ -143,7 +142,7 @@ def rebuild(folder: Path) -> dict[str, Any]:
     if not is_run(folder) or not (folder / ANNOTATIONS).is_file():
         missing = next((n for n in (store.FOLDER, ANNOTATIONS) if not (folder / n).exists()), LABELS)
         raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {missing}")
-    _, edition, read_text, _ = open_lexicon(folder)
+    _, edition, read_text = open_lexicon(folder)
     text = read_text()
     assert text is not None
     log_remarks(edition)

@@ -94,11 +94,18 @@ def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_
         )
     # The first release's columns keep their names, so that a script can rely on them. Later ones give way.
     ours = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"]
-    *theirs, use_id, pos = unique([*ours, *keys, *slots, "use_id", "pos"])[len(ours) :]
-    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], use_id, pos]
+    has_nouns = any(use.predicate.pos != "VERB" for use in annotated.uses)
+    names = unique([*ours, *keys, *slots, "use_id", *["pos"] * has_nouns])[len(ours) :]
+    theirs, last = names[: len(keys) + len(slots)], names[len(keys) + len(slots) :]
+    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], *last]
     numbers, left = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}, iter(places)
     rows = (
-        [*_describe_use(use, keys, excerpt), *_fill_slots(use, left, numbers), use_id, use.predicate.pos]
+        [
+            *_describe_use(use, keys, excerpt),
+            *_fill_slots(use, left, numbers),
+            use_id,
+            *[use.predicate.pos] * has_nouns,
+        ]
         for use, use_id, excerpt in zip(
             annotated.uses, find_use_ids(annotated), find_excerpts(annotated), strict=True
         )
