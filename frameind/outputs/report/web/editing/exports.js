@@ -1,0 +1,37 @@
+// The Export button: brings the run's files into line with the corrections, and offers them.
+
+import { combine } from "../app/address.js";
+import { ask, session } from "../app/session.js";
+import { showDialog } from "../parts/dialog.js";
+import { el, fill } from "../parts/dom.js";
+import { link } from "../parts/links.js";
+import { change } from "./changes.js";
+
+const FILES = [
+  ["events.csv", "A row for each use"],
+  ["arguments.csv", "A row for each argument"],
+  ["frames.csv", "A row for each frame"],
+  ["report.html", "These pages as one file, read-only"],
+  ["annotations.jsonl", "The text with its labels"],
+  ["annotations.conll09", "CoNLL-2009, for INCEpTION"],
+  ["framenet.zip", "FrameNet’s XML, for NLTK"],
+  ["corrections.yaml", "Your corrections"],
+];
+
+const offer = ([file, content]) => [
+  el("dt", link(session.source.downloadAddress("download", combine({ file })), { download: file }, file)),
+  el("dd", content),
+];
+
+export async function showExports() {
+  const status = el("div", { role: "status" }, el("p.muted", "Writing the run’s files…"));
+  showDialog("Export", status);
+  try {
+    const { exported, writable } = await ask("overview");
+    if (!exported && writable && !(await change("export"))) return status.closest("dialog").close();
+    const state = exported || writable ? "The files in the run’s folder have all your corrections." : "These files lack the latest corrections.";
+    fill(status, el("p.muted", state), el("dl.files", FILES.map(offer)));
+  } catch (error) {
+    fill(status, el("p.error", error.message));
+  }
+}

@@ -1,0 +1,121 @@
+// Corrections of frames. An item is a frame's name.
+
+import { address } from "../app/address.js";
+import { ask, askAll } from "../app/session.js";
+import { listed } from "../parts/words.js";
+import { listField, menuField, pickerField, textField, ticksField } from "./fields.js";
+import { frameField, listFrameChoices, revised, showForm } from "./form.js";
+
+function rename([frame]) {
+  showForm({
+    title: `Rename ${frame}`,
+    fields: [textField("New name", { value: frame })],
+    submit: "Rename",
+    steps: (to) => (to === frame ? [] : [{ rename: frame, to }]),
+  });
+}
+
+async function merge(frames) {
+  const choices = await listFrameChoices({ near: frames[0], except: frames });
+  const field =
+    frames.length > 1
+      ? pickerField("Name of the merged frame", frames.map((name) => ({ name })), { value: frames[0] })
+      : pickerField("Merge into", choices, { unknown: "The lexicon has no frame of this name." });
+  showForm({ title: `Merge ${listed(frames)}`, fields: [field], submit: "Merge", steps: (to) => [{ merge: frames, to }] });
+}
+
+export async function splitFrame(frame, ticked = []) {
+  const { verbs } = await ask("frame", { frame });
+  showForm({
+    title: `Split ${frame}`,
+    fields: [textField("Name of the new frame"), ticksField("Verbs that go to it", verbs, ticked)],
+    submit: "Split",
+    steps(to, chosen) {
+      if (!chosen.length) throw new Error("Tick the verbs that go to the new frame.");
+      return [{ split: frame, verbs: chosen, to }];
+    },
+  });
+}
+
+async function describe([frame]) {
+  const [own, frames, { berkeley }] = await Promise.all([ask("frame", { frame }), askAll("frames"), ask("choices")]);
+  const toChoices = (names) => [...new Set(names)].map((name) => ({ name }));
+  const parents = toChoices([...own.families, ...frames.flatMap((row) => [...row.families, row.frame])].filter((name) => name !== frame));
+  showForm({
+    title: `Describe ${frame}`,
+    fields: [
+      textField("Definition", { value: own.definition, required: false, long: true }),
+      pickerField("Parent", parents, { value: own.families[0], required: false, unknown: "This will be a new frame." }),
+      pickerField("Berkeley frame", toChoices([...own.runners_up.map(([name]) => name), ...berkeley]), { value: own.framenet, required: false }),
+    ],
+    submit: "Save",
+    steps(definition, parent, framenet) {
+      const changes = {
+        definition: revised(definition, own.definition),
+        parent: revised(parent, own.families[0]),
+        framenet: revised(framenet, own.framenet),
+      };
+      return Object.values(changes).some(Boolean) ? [{ describe: frame, ...changes }] : [];
+    },
+  });
+}
+
+function setParent(frames) {
+  return frameField("Parent", { near: frames[0], except: frames }).then((field) =>
+    showForm({
+      title: `Put ${listed(frames)} in a family`,
+      fields: [field],
+      submit: "Save",
+      steps: (parent) => frames.map((frame) => ({ describe: frame, parent })),
+    }),
+  );
+}
+
+async function relate(frames) {
+  const options = { near: frames[0], except: frames, unknown: "The lexicon has no frame of this name." };
+  const [{ relations }, other] = await Promise.all([ask("choices"), frameField("Other frame", options)]);
+  showForm({
+    title: `Relate ${listed(frames)}`,
+    intro: "The other frame is the parent in the relation.",
+    fields: [menuField("Relation", relations), other],
+    submit: "Relate",
+    steps: (relation, to) => frames.map((frame) => ({ relate: frame, relation, to })),
+  });
+}
+
+function addVerbs([frame]) {
+  showForm({
+    title: `Add verbs to ${frame}`,
+    intro: "For verbs that the lexicon lacks, or that were dropped. To bring one from another frame, move it.",
+    fields: [listField("Verbs, with commas between them")],
+    submit: "Add",
+    steps: (verbs) => [{ add_verb: verbs, to: frame }],
+  });
+}
+
+function drop(frames) {
+  const intro = "The uses stay in the text, without a frame.";
+  showForm({ title: `Drop ${listed(frames)}`, intro, submit: "Drop", steps: () => [{ drop: frames }] });
+}
+
+export function addFrame() {
+  showForm({
+    title: "New frame",
+    intro: "It gets all the uses of the verbs that you list.",
+    fields: [textField("Name"), listField("Verbs, with commas between them", { required: false })],
+    submit: "Add",
+    steps: (name, verbs) => [{ add_frame: name, verbs: verbs.length ? verbs : undefined }],
+    onWritten: (answer) => location.assign(address(["frame", answer.rows.at(-1).step.add_frame])),
+  });
+}
+
+export const FRAME_ACTIONS = [
+  { key: "r", label: "Rename", run: rename, single: true },
+  { key: "m", label: "Merge", run: merge },
+  { key: "s", label: "Split", run: ([frame]) => splitFrame(frame), single: true },
+  { key: "e", label: "Describe", run: describe, single: true },
+  { key: "p", label: "Set parent", run: setParent },
+  { key: "l", label: "Relate", run: relate },
+  { key: "a", label: "Add verbs", run: addVerbs, single: true },
+  { key: "d", label: "Drop", run: drop },
+];

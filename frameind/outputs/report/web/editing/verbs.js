@@ -1,0 +1,53 @@
+// Corrections of verbs. An item has a `verb`, and a `frame` if only its uses in that frame are meant.
+
+import { address } from "../app/address.js";
+import { listed } from "../parts/words.js";
+import { textField } from "./fields.js";
+import { frameField, showForm } from "./form.js";
+import { splitFrame } from "./frames.js";
+
+const name = (items) => listed(items.map(({ verb, frame }) => (frame ? `“${verb}” in ${frame}` : `“${verb}”`)), undefined, 4);
+
+async function move(items) {
+  const frames = items.map((item) => item.frame);
+  showForm({
+    title: `Move ${name(items)}`,
+    intro: !frames[0] && "This moves all the uses, whichever frames they are in now.",
+    fields: [await frameField("To the frame", { near: frames[0], except: frames })],
+    submit: "Move",
+    steps: (to) => items.map(({ verb, frame }) => ({ move: verb, frame, to })),
+  });
+}
+
+function fixLemma(items) {
+  const verbs = [...new Set(items.map((item) => item.verb))];
+  showForm({
+    title: `Correct the lemma ${listed(verbs)}`,
+    intro: "This corrects it everywhere. The uses keep their frames.",
+    fields: [textField("Right lemma", { value: verbs[0] })],
+    submit: "Correct",
+    steps: (to) => verbs.filter((verb) => verb !== to).map((verb) => ({ fix_lemma: verb, to })),
+    follow: { page: "verb", address: (to) => address(["verb", to]) },
+  });
+}
+
+function drop(items) {
+  showForm({
+    title: `Drop ${name(items)}`,
+    intro: "The uses stay in the text, without a frame.",
+    submit: "Drop",
+    steps: () => items.map(({ verb, frame }) => ({ drop_verb: [verb], frame })),
+  });
+}
+
+export const VERB_ACTIONS = [
+  { key: "m", label: "Move", run: move },
+  {
+    key: "s",
+    label: "Split off",
+    run: (items) => splitFrame(items[0].frame, items.map((item) => item.verb)),
+    fits: (items) => items.every(({ frame }) => frame && frame === items[0].frame),
+  },
+  { key: "f", label: "Fix lemma", run: fixLemma },
+  { key: "d", label: "Drop", run: drop },
+];

@@ -1,0 +1,55 @@
+// A filter in words, with a way to take each part of it off.
+
+import { here, keysOf } from "../app/address.js";
+import { el } from "./dom.js";
+import { link } from "./links.js";
+import { counted, listed } from "./words.js";
+
+const KEYS = new Map(
+  Object.entries({
+    frame: "Frame",
+    verb: "Verb",
+    pos: "Part of speech",
+    gold: "Gold frame",
+    doc: "Document",
+    negated: "Negated",
+    hypothetical: "Hypothetical",
+    slot: "Slot",
+    filler: "Filler",
+    realisation: "Expressed as",
+    role: "Role",
+    beside: "In documents with",
+    text: "Words",
+    use: "Use",
+  }),
+);
+
+export function nameKey(key) {
+  const [, prefix, name] = key.match(/^(with|col|from|to)\.(.*)$/s) ?? [];
+  if (!prefix) return KEYS.get(key) ?? key;
+  return { from: `${name} from`, to: `${name} up to` }[prefix] ?? name;
+}
+
+export function nameValue(key, value) {
+  if (value === null || value === "") return key === "frame" ? "no frame" : "(none)";
+  if (key === "negated" || key === "hypothetical") return String(value) === "true" ? "yes" : "no";
+  if (key === "pos") return value.toLowerCase();
+  return key.startsWith("with.") && value === "*" ? "(any)" : value;
+}
+
+export function describeKey(filter, key) {
+  const values = filter.getAll(key);
+  if (key === "use" && values.length > 1) return counted(values.length, "chosen use");
+  return `${nameKey(key)}: ${listed(values.map((value) => nameValue(key, value)), values.length, 4)}`;
+}
+
+export function filterChips(filter) {
+  const keys = keysOf(filter);
+  const without = (...gone) => here(Object.fromEntries(gone.map((key) => [key, undefined])));
+  const chip = (key) => {
+    const text = describeKey(filter, key);
+    return el("li", link(without(key), { class: "chip", "aria-label": `Remove the filter ${text}` }, el("bdi", text), el("span", "×")));
+  };
+  const clear = keys.length > 1 && el("li", link(without(...keys), "Clear all"));
+  return keys.length > 0 && el("ul.chips", { "aria-label": "Filters in force" }, keys.map(chip), clear);
+}

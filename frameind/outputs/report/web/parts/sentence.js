@@ -1,0 +1,63 @@
+// A sentence with its predicate and arguments marked. Offsets count code points, as Python does.
+
+import { el } from "./dom.js";
+
+export const HUES = [255, 55, 155, 315, 95, 200, 15, 285];
+const REACH = 240;
+const slotsOfFrames = new Map();
+
+// A frame's commonest slots get the colours.
+export function orderSlots(frame, slots) {
+  slotsOfFrames.set(frame, [...slots]);
+}
+
+export function slotColour(frame, slot) {
+  if (!slotsOfFrames.has(frame)) orderSlots(frame, []);
+  const slots = slotsOfFrames.get(frame);
+  if (slot !== null && !slots.includes(slot)) slots.push(slot);
+  const hue = HUES[slots.indexOf(slot)];
+  return { style: hue === undefined ? { "--tint": 0.1 } : { "--hue": hue } };
+}
+
+// Each layer has `spans` and `draw(text, isLast)`. Where layers overlap, the later one shows.
+export function markUp(characters, layers, from = 0, to = characters.length) {
+  const owners = new Array(characters.length).fill(null);
+  for (const layer of layers) for (const [start, end] of layer.spans) owners.fill(layer, start, end);
+  const pieces = [];
+  for (let start = from, end = from; start < to; start = end) {
+    while (end < to && owners[end] === owners[start]) end++;
+    const [text, layer] = [characters.slice(start, end).join(""), owners[start]];
+    pieces.push(layer ? layer.draw(text, !owners.includes(layer, end)) : text);
+  }
+  return pieces;
+}
+
+// The labels are drawn by CSS, so that a sentence is copied without them.
+export function argumentLayers(use, onArgument) {
+  const layer = (argument) => ({
+    spans: argument.spans,
+    length: argument.text.length,
+    draw: (text, isLast) =>
+      el("mark", slotColour(use.frame, argument.slot), text, {
+        "data-label": isLast && (argument.slot ?? argument.role),
+        class: onArgument && "editable",
+        onclick: onArgument && (() => getSelection().isCollapsed && onArgument(argument)),
+      }),
+  });
+  return use.arguments.map(layer).sort((a, b) => b.length - a.length);
+}
+
+// `aligned` gives one line with the predicate in the middle, as in a classic concordance.
+export function sentence(use, { aligned = false, onArgument } = {}) {
+  const characters = Array.from(use.text);
+  const layers = [...argumentLayers(use, onArgument), { spans: use.spans, draw: (text) => el("strong", text) }];
+  const [start, end] = use.spans.reduce((first, span) => (span[0] < first[0] ? span : first));
+  const [from, to] = [Math.max(start - REACH, 0), Math.min(end + REACH, characters.length)];
+  const parts = [
+    [from > 0 && "…", markUp(characters, layers, from, start)],
+    markUp(characters, layers, start, end),
+    [markUp(characters, layers, end, to), to < characters.length && "…"],
+  ];
+  if (!aligned) return el("p.sentence", { dir: "auto" }, parts);
+  return el("p.sentence.aligned", { dir: "auto" }, parts.map((part) => el("span", el("span", part))));
+}

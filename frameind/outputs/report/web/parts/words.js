@@ -1,0 +1,28 @@
+// Numbers and lists in words.
+
+import { el } from "./dom.js";
+
+const FIGURES = new Intl.NumberFormat("en");
+
+export const figure = (number) => FIGURES.format(number);
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
+export const joined = (items, separator) => items.flatMap((item, index) => (index ? [separator, item] : [item]));
+
+export function percent(part, whole) {
+  const share = whole ? (100 * part) / whole : 0;
+  return share > 0 && share < 1 ? "<1%" : `${Math.round(share)}%`;
+}
+
+// The first few of `total` names, with a sign of the rest.
+export function listed(names, total = names.length, most = 8) {
+  const shown = names.slice(0, most);
+  return shown.join(", ") + (total > shown.length ? ` and ${figure(total - shown.length)} more` : "");
+}
+
+// Pairs of a word and its count, as a cell of a CSV file.
+export const tallied = (pairs) => pairs.map(([word, uses]) => `${word} (${uses})`).join(", ");
+
+// A name that may wrap after its underscores, and that keeps its own direction.
+export const breakable = (name) => el("bdi", joined(name.split(/(?<=_)/), null).map((part) => part ?? el("wbr")));

@@ -1,0 +1,52 @@
+// What the lexicon knows of a frame besides its uses: FrameNet, its family, and what is near it.
+
+import { address, here } from "../app/address.js";
+import { askAll, pages, session } from "../app/session.js";
+import { el } from "../parts/dom.js";
+import { section } from "../parts/layout.js";
+import { berkeleyLink, familyLink, frameLink, link } from "../parts/links.js";
+import { paged, pagesOf } from "../parts/paging.js";
+import { breakable, figure, joined, percent } from "../parts/words.js";
+
+export function berkeleyFact({ frame, known, framenet, framenet_url: url }) {
+  if (!framenet) return null;
+  const verdict = known ? (framenet === frame ? "FrameNet has it: " : "In FrameNet: ") : "Nearest in FrameNet: ";
+  return [verdict, berkeleyLink(framenet, url)];
+}
+
+async function ranking(title, load, draw) {
+  const list = el("ul.ranking");
+  const item = (row) => el("li", draw(row).map((part, index) => el(index ? "span.count" : "span", part)));
+  const { footer, total } = await paged(list, { key: title, size: 6, load, draw: item });
+  return total > 0 && section(title, list, footer);
+}
+
+async function family(frame) {
+  const names = new Set((await askAll("frames")).map((row) => row.frame));
+  const named = (name, otherwise) => (names.has(name) ? frameLink(name) : otherwise(name));
+  const line = (label, ...content) => el("li", el("span.muted", `${label}: `), content);
+  return section(
+    "Family",
+    el(
+      "ul.lines",
+      frame.families.length > 0 && line("In", joined(frame.families.map((name) => named(name, familyLink)), " › ")),
+      frame.children.length > 0 && line("Parent of", joined(frame.children.map((name) => named(name, breakable)), ", ")),
+      frame.relations.map(([kind, name]) => line(kind.replaceAll("_", " "), named(name, breakable))),
+    ),
+  );
+}
+
+export function aboutFrame(frame) {
+  const hasFamily = frame.families.length + frame.children.length + frame.relations.length > 0;
+  const substitutes = frame.substitutes.map((word) => link(address(["verb", word]), el("bdi", word)));
+  const gold = ({ value, uses }) => [link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)), figure(uses)];
+  return el(
+    "aside.about",
+    { "aria-label": "About this frame" },
+    ranking("Nearest frames", pagesOf(frame.neighbours), ([name]) => [frameLink(name)]),
+    hasFamily && family(frame),
+    ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [berkeleyLink(name, url), percent(chance, 1)]),
+    substitutes.length > 0 && section("Substitutes", el("p", joined(substitutes, ", "))),
+    session.overview.has_gold && ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),
+  );
+}

@@ -1,0 +1,48 @@
+// The corrections so far and, where the page cannot make any, how to make them.
+
+import { isWritable, session } from "../app/session.js";
+import { undoOne } from "../editing/changes.js";
+import { describeStep } from "../editing/wording.js";
+import { button, el } from "../parts/dom.js";
+import { heading, note, section } from "../parts/layout.js";
+import { table } from "../parts/table.js";
+
+const EXAMPLE = `- rename: fall_drop
+  to: Fall
+- merge: [Cause_harm, Experience_bodily_harm]
+  to: Injury
+- move: amputate
+  to: Injury`;
+
+function instructions() {
+  const code = (text) => el("code", text);
+  return el(
+    "div.prose",
+    note(session.overview.read_only_reason ?? "This report is read-only. RUN stands for the folder that it was written to."),
+    section("In the browser", el("pre", "frameind serve RUN"), el("p", "That opens these pages with every use, and with buttons to rename, merge, split, move and drop.")),
+    section(
+      "In a file",
+      el("p", "Add steps such as these to ", code("RUN/lexicon/corrections.yaml"), ". Then run ", code("frameind export RUN"), ", which writes this report again."),
+      el("pre", EXAMPLE),
+    ),
+  );
+}
+
+export function historyView() {
+  const rows = session.corrections.rows.map((row, index) => ({ ...row, index })).reverse();
+  const describe = (row) => [el("bdi", describeStep(row.step)), row.remarks.map((remark) => el("small", remark))];
+  const takeBack = (row) => button("Take back", () => undoOne(row.index), { class: "small", "aria-label": `Take back step ${row.index + 1}` });
+  const steps = table({
+    title: "Corrections",
+    rows,
+    columns: [
+      { name: "Step", kind: "number", cell: (row) => row.index + 1 },
+      { name: "Correction", kind: "wide", cell: describe },
+      isWritable() && { name: "Action", kind: "number", cell: takeBack },
+    ].filter(Boolean),
+    record: (row) => ({ step: row.index + 1, correction: describeStep(row.step), as_json: JSON.stringify(row.step), remarks: row.remarks.join(" ") }),
+    empty: "None so far.",
+  });
+  if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), steps];
+  return [heading({ title: "History", facts: ["The steps of lexicon/corrections.yaml, the latest first"] }), steps];
+}

@@ -1,0 +1,118 @@
+// The review queue: one question at a time, answered with one key. An answer is a list of ordinary corrections.
+
+import { address } from "../app/address.js";
+import { ask, isWritable, session } from "../app/session.js";
+import { keyButton, runAction } from "../editing/actions.js";
+import { correct, showFailure } from "../editing/changes.js";
+import { frameField, showForm } from "../editing/form.js";
+import { useSource } from "../parts/concordance.js";
+import { button, el } from "../parts/dom.js";
+import { heading, note, tabs } from "../parts/layout.js";
+import { frameLink, link, verbLink } from "../parts/links.js";
+import { sentence } from "../parts/sentence.js";
+import { counted, figure, joined, listed } from "../parts/words.js";
+import { historyView } from "./history.js";
+
+const ITEMS_AT_ONCE = 10;
+const skipped = new Set();
+// What the last answer probably settles too. It holds only for the revision that the answer made.
+let offer = null;
+
+async function findItem(kind) {
+  for (let offset = 0; ; offset += ITEMS_AT_ONCE) {
+    const queue = await ask("review", { kind, offset, limit: ITEMS_AT_ONCE });
+    const item = queue.rows.find((row) => !skipped.has(row.id));
+    if (item || offset + ITEMS_AT_ONCE >= queue.total) return { ...queue, item };
+  }
+}
+
+async function findOffered() {
+  if (offer?.revision !== session.revision) return null;
+  const [route, query] = offer.path.replace("/api/", "").split("?");
+  return (await ask(route, new URLSearchParams(query))).item;
+}
+
+function answer(steps, path) {
+  return correct(steps, ({ revision }) => {
+    offer = path ? { path, revision } : null;
+    scrollTo(0, 0);
+  }).catch(showFailure);
+}
+
+function skip(item) {
+  if (item.kind === "similar") offer = null;
+  else skipped.add(item.id);
+  scrollTo(0, 0);
+  session.redraw();
+}
+
+function drawChoice(choice, onclick) {
+  const hint = [choice.frame && !choice.in_lexicon && choice.known && "from FrameNet", listed(choice.verbs ?? [], undefined, 6)];
+  return el(
+    "li",
+    keyButton(choice.label, choice.key, onclick),
+    el("div", el("p.muted", joined(hint.filter(Boolean), " · ")), (choice.examples ?? []).map((use) => sentence(use))),
+  );
+}
+
+// A question about a verb or some uses can also be answered with a frame that it does not suggest.
+function otherFrameButton(item) {
+  const { steps } = item.choices[0];
+  if (item.kind === "similar" || !steps.every((step) => step.move || step.move_use)) return null;
+  async function run() {
+    const fields = [await frameField("To the frame", { near: item.frame })];
+    showForm({ title: "Move to another frame", fields, submit: "Move", steps: (to) => steps.map((step) => ({ ...step, to })) });
+  }
+  return keyButton("Another frame", "m", () => runAction({ run }));
+}
+
+function drawItem(item) {
+  const isOffer = item.kind === "similar";
+  const boxes = item.examples.map((use) => isOffer && el("input", { type: "checkbox", checked: true, "aria-label": `Include “${use.text.slice(0, 60)}”` }));
+  const left = () => item.examples.filter((_, index) => isOffer && !boxes[index].checked).map((use) => use.id);
+  const narrow = (step) => {
+    const key = ["move_use", "drop_use"].find((name) => name in step);
+    const kept = key && [step[key]].flat().filter((id) => !left().includes(id));
+    return !key ? [step] : kept.length ? [{ ...step, [key]: kept }] : [];
+  };
+  const choose = (choice) => () => {
+    const steps = choice.steps.flatMap(narrow);
+    // Uses that were left out would only be offered again.
+    return steps.length ? answer(steps, !left().length && choice.offer) : skip(item);
+  };
+  const facts = [
+    item.frame && frameLink(item.frame),
+    item.verb && verbLink(item.verb),
+    link(address("uses", isOffer || item.kind === "uses" ? { use: item.examples.map((use) => use.id) } : { frame: item.frame ?? undefined, verb: item.verb ?? undefined }), counted(item.uses, "use")),
+  ];
+  return el(
+    "section.question",
+    { "aria-label": "Question" },
+    el("div.asked", { "aria-live": "polite" }, el("h2", item.question), item.reason && el("p.muted", item.reason), el("p.facts", joined(facts.filter(Boolean), " · "))),
+    el("ul.evidence", item.examples.map((use, index) => el("li", boxes[index], sentence(use), el("small", useSource(use))))),
+    el(
+      "ul.choices",
+      { "aria-label": "Answers" },
+      item.choices.map((choice) => drawChoice(choice, choose(choice))),
+      el("li.others", otherFrameButton(item), keyButton(isOffer ? "No, leave them" : "Skip", "s", () => skip(item))),
+    ),
+  );
+}
+
+export async function reviewView(query) {
+  if (!isWritable()) return historyView();
+  const kind = query.get("kind") || undefined;
+  const [queue, offered] = await Promise.all([findItem(kind), findOffered()]);
+  const kinds = [{ label: "All" }, ...queue.kinds.filter((one) => one.count || one.kind === kind)];
+  const entries = kinds.map((one) => [address("review", { kind: one.kind }), [one.label, one.kind && [" ", el("span.badge", figure(one.count))]]]);
+  const item = offered ?? queue.item;
+  const askAgain = () => {
+    skipped.clear();
+    session.redraw();
+  };
+  return [
+    heading({ title: "Review", facts: [counted(queue.total, "question"), "Those that would mend the most uses come first"] }),
+    tabs("Kinds of question", entries, kinds.findIndex((one) => one.kind === kind)),
+    item ? drawItem(item) : note("Nothing is left to ask. ", queue.total > 0 && button("Ask the skipped ones again", askAgain)),
+  ];
+}
