@@ -2,6 +2,8 @@
 
 const FILTER_KEY =
   /^(frame|verb|pos|gold|use|doc|negated|hypothetical|slot|filler|realisation|role|beside|text)$|^(with|col|from|to)\./;
+// The keys that choose a group of documents.
+export const GROUP_KEY = /^(doc$|(col|from|to)\.)/;
 
 // Unlike decodeURIComponent, this never throws.
 const decode = (text) => new URLSearchParams(`name=${text.replaceAll("&", "%26")}`).get("name");

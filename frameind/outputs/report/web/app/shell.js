@@ -44,10 +44,11 @@ function listSections() {
 }
 
 function describeRun() {
-  const { name, encoder, language, credit, read_only_reason: reason } = session.overview;
+  const { name, encoder, language, credit, read_only_reason: reason, left_out: leftOut } = session.overview;
   const facts = [name && `Run: ${name}`, encoder && `Encoder: ${encoder}`, language && `Language: ${language}`];
   const readOnly = !isWritable() && [reason ?? "This report is read-only.", " ", link(address("history"), "How to correct it")];
-  return [el("p", joined([...facts, readOnly].filter(Boolean), " · ")), credit && el("p", credit)];
+  const omitted = leftOut?.length > 0 && `Columns too large for this report: ${leftOut.join(", ")}`;
+  return [el("p", joined([...facts, omitted, readOnly].filter(Boolean), " · ")), credit && el("p", credit)];
 }
 
 export function updateShell() {

@@ -1,6 +1,6 @@
 // Which frames mark out a group of documents from the rest: a group that columns choose, or one that shares a frame.
 
-import { address, filterOf, keep, keysOf } from "../app/address.js";
+import { address, filterOf, GROUP_KEY, keep, keysOf } from "../app/address.js";
 import { ask, askAll, session } from "../app/session.js";
 import { el } from "../parts/dom.js";
 import { columnFacets, filterPanel } from "../parts/facets.js";
@@ -10,7 +10,6 @@ import { frameLink, link, tally } from "../parts/links.js";
 import { table } from "../parts/table.js";
 import { counted, figure, percent } from "../parts/words.js";
 
-const GROUP_KEY = /^(doc$|(col|from|to)\.)/;
 // G² passes this by chance once in twenty times.
 const NOTABLE = 3.84;
 

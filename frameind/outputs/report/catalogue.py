@@ -1,0 +1,80 @@
+"""What the report says of the lexicon itself, apart from any counts."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from frameind.corpus import Corpus, Use
+from frameind.evaluation.scores import Scores
+from frameind.induction.notes import CREDIT
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.frames import Frame
+from frameind.lexicon.senses import Example, tidy
+from frameind.outputs.forms import list_forms
+from frameind.outputs.groups import group_words
+from frameind.outputs.records import former_names, frame_record, use_record
+from frameind.outputs.report.overview import overview
+from frameind.outputs.report.stand_ins import restore_sentence
+
+SUBSTITUTES_SHOWN = 8
+
+
+def describe_lexicon(
+    frames: Sequence[Frame],
+    edition: Edition,
+    names: Mapping[str, Sequence[Any]],
+    annotated: Corpus | None,
+    scores: Scores,
+    similar: Mapping[str, int],
+) -> dict[str, Any]:
+    provenance, fillers = edition.draft.contents.provenance, names["filler"][1:]
+    groups = group_words(fillers, similar)
+    steps = zip(edition.steps, edition.remarks, strict=True)
+    return {
+        "facts": {
+            "language": provenance.language,
+            "encoder": Path(provenance.encoder.get("name") or "").name,
+            "credit": CREDIT if any(frame.framenet for frame in frames) else None,
+            "scores": {task: figures for task, figures in scores.items() if "bcubed_f1" in figures} or None,
+            "former": former_names(edition),
+        },
+        "corrections": [{"step": step.record(), "remarks": remarks} for step, remarks in steps],
+        "frames": [_describe_frame(frame, edition) for frame in frames],
+        "map": [[frames[number].name for number in group] for group in overview(frames, edition)],
+        "senses": [
+            (s.verb, s.frame, [word for word in s.substitutes if word != s.verb][:SUBSTITUTES_SHOWN])
+            for s in sorted(edition.senses, key=lambda sense: -sense.uses)
+        ],
+        "groups": [None, *map(groups.get, fillers)],
+        "forms": _list_forms(names["verb"][1:], annotated, provenance.language),
+    }
+
+
+def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
+    def describe(example: Example) -> dict[str, Any]:
+        sentence = restore_sentence(example, frame.name)
+        (predicate,) = sentence.predicates or ()
+        return use_record(Use(0, sentence, predicate), example.id) | {"doc": None}
+
+    own = [] if frame.uses else list(map(describe, frame.examples))
+    slots = [(slot.name, (slot.core_type, slot.definition)) for slot in frame.slots]
+    return frame_record(frame, edition) | {"own_examples": own, "slots": slots}
+
+
+def _list_forms(verbs: Sequence[str], annotated: Corpus | None, language: str) -> list[tuple[str, list[str]]]:
+    """The lemmas of every form of the verbs, and of the head words' forms that the text has."""
+    forms = defaultdict(list, list_forms(verbs, language))
+    seen = set()
+    for _, sentence, predicate in annotated.uses if annotated else ():
+        seen.add((sentence.words(predicate.spans), predicate.lemma))
+        for argument in predicate.arguments:
+            if argument.content_head is not None and sentence.tokens:
+                head = sentence.tokens[argument.content_head]
+                seen.add((sentence.text[head.start : head.end], argument.filler))
+    for form, lemma in sorted({(tidy(form).lower(), lemma.lower()) for form, lemma in seen}):
+        if lemma and form != lemma and lemma not in forms[form]:
+            forms[form].append(lemma)
+    return list(forms.items())

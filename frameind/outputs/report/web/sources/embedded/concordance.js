@@ -1,0 +1,63 @@
+// Uses in their sentences and documents. An answer says how many are `held` if the report lacks some.
+
+import { range, refusal } from "./data.js";
+import { select } from "./selection.js";
+
+const label = (data, table, row, kinds) => Object.fromEntries(kinds.map((kind) => [kind, data.names[kind][data[table][kind][row]]]));
+
+function describeUse(data, use) {
+  const [id, page, confidence, own, spans, ...phrases] = data.details[use];
+  const text = data.texts[data.uses.sentence[use]];
+  const characters = Array.from(text);
+  const describe = (places, index) => ({
+    spans: places,
+    text: places.map(([start, end]) => characters.slice(start, end).join("")).join(" "),
+    ...label(data, "arguments", data.firstArgument[use] + index, ["slot", "role", "realisation", "filler"]),
+  });
+  const labels = label(data, "uses", use, ["doc", "verb", "pos", "frame", "gold", "negated", "hypothetical"]);
+  return { id, page, text, spans, confidence, own, ...labels, arguments: phrases.map(describe) };
+}
+
+function findSortKey(data, { inFocus }, sort) {
+  if (sort.endsWith("confidence")) return (use) => (data.details[use][2] === null ? Infinity : data.details[use][2] * (sort[0] === "-" ? -1 : 1));
+  if (sort === "verb" || sort === "frame") return (use) => data.uses[sort][use] || Infinity;
+  if (sort !== "filler") return () => 0;
+  const argumentsOf = (use) => range(data.firstArgument[use + 1] - data.firstArgument[use]).map((index) => data.firstArgument[use] + index);
+  return (use) => data.arguments.filler[argumentsOf(use).find(inFocus)] || Infinity;
+}
+
+export function listUses(data, query) {
+  const selection = select(data, query);
+  const findKey = findSortKey(data, selection, query.get("sort") ?? "text");
+  const rows = selection.held.map((use) => [findKey(use), use]).sort(([a], [b]) => (a === b ? 0 : a - b));
+  const total = Math.max(selection.uses.length, rows.length);
+  return { rows, total, ...(rows.length < total && { held: rows.length }), finish: ([, use]) => describeUse(data, use) };
+}
+
+const readPage = (text) => (/^\d{1,8}$/.test(text) ? Number(text) : (text ?? null));
+
+export function readDocument(data, query) {
+  const [doc, limit] = [query.get("doc"), Number(query.get("limit") ?? 200)];
+  const code = data.names.doc.indexOf(doc);
+  const all = range(data.sentences.doc.length).filter((sentence) => data.sentences.doc[sentence] === code);
+  if (!all.length) throw refusal(404, `There is no document '${doc}'.`);
+  const held = all.filter((sentence) => sentence in data.texts);
+  const uses = select(data, new URLSearchParams({ doc })).held;
+  const named = uses.find((use) => data.details[use][0] === query.get("use"));
+  const offset = named === undefined ? Number(query.get("offset")) : limit * Math.floor(held.indexOf(data.uses.sentence[named]) / limit);
+  const cell = (name, sentence) => data.names[`col.${name}`]?.[data.sentences[`col.${name}`][sentence]];
+  const describe = (sentence) => ({
+    text: data.texts[sentence],
+    page: readPage(cell("page", sentence)),
+    uses: uses.filter((use) => data.uses.sentence[use] === sentence).map((use) => describeUse(data, use)),
+  });
+  const cells = data.columns.map(({ name }) => [name, cell(name, all[0])]);
+  return {
+    doc,
+    columns: Object.fromEntries(cells.filter(([name, text]) => text && (name !== "page" || readPage(text) === text))),
+    total: all.length,
+    ...(held.length < all.length && { held: held.length }),
+    offset,
+    sentences: held.slice(offset, offset + limit).map(describe),
+  };
+}

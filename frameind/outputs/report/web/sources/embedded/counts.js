@@ -1,0 +1,68 @@
+// Counting uses by a label, by a column, or over time.
+
+import { compareCodes, findColumn, refusal } from "./data.js";
+import { ARGUMENT_KEYS, select } from "./selection.js";
+
+const PERIOD_LENGTHS = { year: 4, month: 7, day: 10 };
+
+function findPeriods(data, key, per) {
+  const { name, kind, keys } = findColumn(data, key.slice(4));
+  if (kind !== "date") throw refusal(400, `The column ${name} does not hold dates.`);
+  const periods = keys.map((day) => day?.slice(0, PERIOD_LENGTHS[per]) ?? null);
+  const names = [null, ...new Set(periods.filter(Boolean).sort())];
+  const codes = new Map(names.map((period, code) => [period, code]));
+  return { names, codes: data.sentences[key].map((code) => codes.get(periods[code])) };
+}
+
+// What rows are counted by: its `names`, and `read(use, argument)` for a code.
+export function dimension(data, key, per) {
+  if (ARGUMENT_KEYS.includes(key)) return { names: data.names[key], ofArguments: true, read: (_, argument) => data.arguments[key][argument] };
+  if (!key.startsWith("col.")) return { names: data.names[key], read: (use) => data.uses[key][use] };
+  findColumn(data, key.slice(4));
+  const { names, codes } = per ? findPeriods(data, key, per) : { names: data.names[key], codes: data.sentences[key] };
+  return { names, codes, isTime: Boolean(per), read: (use) => codes[data.uses.sentence[use]] };
+}
+
+// For each label or pair of labels that occurs: its `value`, its `split` and its `members`, which are distinct uses.
+export function tally(data, { uses, inFocus }, first, second = { names: [null], read: () => 0 }) {
+  const rows = new Map();
+  function add(use, argument) {
+    const [code, other] = [first.read(use, argument), second.read(use, argument)];
+    const key = code * second.names.length + other;
+    if (!rows.has(key)) rows.set(key, { code, other, value: first.names[code], split: second.names[other], members: [] });
+    const { members } = rows.get(key);
+    if (members.at(-1) !== use) members.push(use);
+  }
+  for (const use of uses) {
+    if (!first.ofArguments && !second.ofArguments) add(use);
+    else for (let one = data.firstArgument[use]; one < data.firstArgument[use + 1]; one++) if (inFocus(one)) add(use, one);
+  }
+  const bySize = (a, b) => (first.isTime ? 0 : b.members.length - a.members.length);
+  return [...rows.values()].sort((a, b) => bySize(a, b) || compareCodes(a.code, b.code) || compareCodes(a.other, b.other));
+}
+
+export const countDocuments = (data, uses) => new Set(uses.map((use) => data.uses.doc[use]).filter(Boolean)).size;
+
+// For each first label of a tally, the second ones with their uses.
+export function listUnder(rows) {
+  const lists = new Map();
+  for (const { value, split, members } of rows) {
+    if (!lists.has(value)) lists.set(value, []);
+    if (split !== null) lists.get(value).push([split, members.length]);
+  }
+  return lists;
+}
+
+export function count(data, query) {
+  const [by, split] = [dimension(data, query.get("by"), query.get("per")), query.get("split")];
+  const documents = by.codes && by.names.map(() => new Set());
+  by.codes?.forEach((code, sentence) => documents[code].add(data.sentences.doc[sentence]));
+  const finish = (row) => ({
+    value: row.value,
+    ...(split && { split: row.split }),
+    uses: row.members.length,
+    documents: countDocuments(data, row.members),
+    ...(documents && { all: documents[row.code].size }),
+  });
+  return { rows: tally(data, select(data, query), by, split ? dimension(data, split) : undefined), finish };
+}
