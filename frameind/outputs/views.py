@@ -16,7 +16,6 @@ from frameind.outputs.exports.conll import write_conll
 from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_events, write_frames
 from frameind.outputs.report import write_report
-from frameind.outputs.report.errors import Comparison
 from frameind.outputs.run_text import RunText
 
 REPORT, FRAMES, EVENTS, ARGUMENTS, CONLL, CONLL_PARTS, FRAMENET = VIEWS = (
@@ -37,7 +36,16 @@ def write_views(folder: Path, edition: Edition, annotated: Corpus, text: RunText
         (list(edition.frames.values()), edition.senses) if text.described else _recount(annotated, edition)
     )
     has_elements = any(note.known for note in edition.notes.values())
-    write_report(folder / REPORT, frames, senses, edition, Comparison(annotated, gold, scores))
+    write_report(
+        folder / REPORT,
+        frames,
+        senses,
+        edition,
+        annotated=annotated,
+        gold=gold,
+        scores=scores,
+        similar=text.similar,
+    )
     write_frames(folder / FRAMES, frames)
     write_events(folder / EVENTS, annotated, senses, has_elements=has_elements)
     write_arguments(folder / ARGUMENTS, annotated)

@@ -28,7 +28,9 @@ def bundle_script(entry: str) -> str:
 
 
 def bundle_style(entry: str) -> str:
-    return _STYLE_IMPORT.sub(lambda match: (WEB / match[1]).read_text("utf-8"), (WEB / entry).read_text("utf-8"))
+    return _STYLE_IMPORT.sub(
+        lambda match: (WEB / match[1]).read_text("utf-8"), (WEB / entry).read_text("utf-8")
+    )
 
 
 def _wrap_module(name: str) -> tuple[str, list[str]]:

@@ -13,7 +13,6 @@ from frameind.induction.notes import CREDIT
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import Example, tidy
-from frameind.outputs.forms import list_forms
 from frameind.outputs.groups import group_words
 from frameind.outputs.records import former_names, frame_record, use_record
 from frameind.outputs.report.overview import overview
@@ -49,7 +48,7 @@ def describe_lexicon(
             for s in sorted(edition.senses, key=lambda sense: -sense.uses)
         ],
         "groups": [None, *map(groups.get, fillers)],
-        "forms": _list_forms(names["verb"][1:], annotated, provenance.language),
+        "forms": _list_forms(annotated) if annotated else [],
     }
 
 
@@ -64,17 +63,17 @@ def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
     return frame_record(frame, edition) | {"own_examples": own, "slots": slots}
 
 
-def _list_forms(verbs: Sequence[str], annotated: Corpus | None, language: str) -> list[tuple[str, list[str]]]:
-    """The lemmas of every form of the verbs, and of the head words' forms that the text has."""
-    forms = defaultdict(list, list_forms(verbs, language))
+def _list_forms(annotated: Corpus) -> list[tuple[str, list[str]]]:
+    """The forms that predicates and head words have in the text, in lower case, each with its lemmas."""
     seen = set()
-    for _, sentence, predicate in annotated.uses if annotated else ():
+    for _, sentence, predicate in annotated.uses:
         seen.add((sentence.words(predicate.spans), predicate.lemma))
         for argument in predicate.arguments:
             if argument.content_head is not None and sentence.tokens:
                 head = sentence.tokens[argument.content_head]
                 seen.add((sentence.text[head.start : head.end], argument.filler))
-    for form, lemma in sorted({(tidy(form).lower(), lemma.lower()) for form, lemma in seen}):
-        if lemma and form != lemma and lemma not in forms[form]:
+    forms = defaultdict(list)
+    for form, lemma in sorted({(tidy(form).lower(), lemma.lower()) for form, lemma in seen if form != lemma}):
+        if lemma and form != lemma:
             forms[form].append(lemma)
     return list(forms.items())

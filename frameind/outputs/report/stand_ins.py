@@ -23,10 +23,14 @@ def make_stand_ins(senses: Sequence[Sense]) -> tuple[Corpus, list[str]]:
 
 def restore_sentence(example: Example, frame: str | None, pos: str = "VERB") -> Sentence:
     arguments = tuple(
-        Argument(a.spans, slot=a.slot, role=a.role, realisation=a.realisation or Realisation(), filler=a.filler)
+        Argument(
+            a.spans, slot=a.slot, role=a.role, realisation=a.realisation or Realisation(), filler=a.filler
+        )
         for a in example.arguments
     )
-    predicate = Predicate(example.spans, example.verb, frame=frame, arguments=arguments, induced=True, pos=pos)
+    predicate = Predicate(
+        example.spans, example.verb, frame=frame, arguments=arguments, induced=True, pos=pos
+    )
     return Sentence(example.text, predicates=(predicate,))
 
 
@@ -34,7 +38,9 @@ def _deal_arguments(sense: Sense) -> Iterator[Predicate]:
     """A sense does not record which arguments went together. Those of one slot go to different uses."""
     hands: list[list[Argument]] = [[] for _ in range(sense.uses)]
     valences = sorted(sense.valences, key=lambda valence: valence.slot or "")
-    for hand, argument in zip(cycle(hands), chain.from_iterable(map(_list_arguments, valences)), strict=False):
+    for hand, argument in zip(
+        cycle(hands), chain.from_iterable(map(_list_arguments, valences)), strict=False
+    ):
         hand.append(argument)
     for hand in hands:
         yield Predicate((), sense.verb, frame=sense.frame, arguments=tuple(hand), pos=sense.pos)

@@ -30,7 +30,7 @@ export function useTags(use) {
     use.own && "your own label",
     use.gold && `gold: ${use.gold}`,
   ];
-  return tags.filter(Boolean).map((tag) => el("span.tag", tag));
+  return tags.filter(Boolean);
 }
 
 export function useSource(use) {
@@ -73,10 +73,10 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
   const asked = combine(filter, { sort: sort || undefined });
   const sorts = filter.has("slot") ? [...SORTS, ["filler", "By filler"]] : SORTS;
   const hasOneFrame = filter.getAll("frame").length === 1;
-  const line = (use) => [
-    sentence(use, { aligned: layout === "aligned", onArgument: isWritable() && ((one) => editArguments([use], one)) }),
-    useTags(use),
-  ];
+  const line = (use) => {
+    const onArgument = isWritable() && ((one) => editArguments([use], one));
+    return sentence(use, { aligned: layout === "aligned", onArgument, tags: useTags(use) });
+  };
   const { live, downloadAddress } = session.source;
   return table({
     title,
@@ -87,7 +87,7 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
     columns: [
       { name: "Sentence", kind: "line", cell: line },
       !hasOneFrame && { name: "Frame", kind: "aside", cell: (use) => frameLink(use.frame) },
-      { name: "Confidence", kind: "number", cell: (use) => use.confidence?.toFixed(2) },
+      { name: "Confidence", kind: "number confidence", cell: (use) => use.confidence?.toFixed(2) },
       hasText() && { name: "Document", kind: "aside", cell: useSource },
     ].filter(Boolean),
     select: { kind: "use", item: (use) => use, label: (use) => `${wordsAt(use.text, use.spans)} in “${use.text.slice(0, 60)}”` },

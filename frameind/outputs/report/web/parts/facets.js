@@ -73,7 +73,8 @@ async function slotValues(filter, slot) {
 
 export function columnFacets(filter) {
   const { columns } = session.overview;
-  const open = columns.filter(({ kind, values: distinct }) => kind === "date" || distinct <= FEW_VALUES).slice(0, COLUMNS_OPEN);
+  const isTelling = ({ name, kind, values: distinct }) => name !== "page" && (kind === "date" || distinct <= FEW_VALUES);
+  const open = columns.filter(isTelling).slice(0, COLUMNS_OPEN);
   return columns.map((column) => columnFacet(filter, column, open.includes(column)));
 }
 

@@ -2,14 +2,14 @@
 
 import { address } from "../app/address.js";
 import { el, fill } from "./dom.js";
-import { link } from "./links.js";
+import { kindOf, link } from "./links.js";
 import { HUES } from "./sentence.js";
 import { fitTile, leastWidth, LINE_HEIGHT } from "./tile.js";
 import { treemap } from "./treemap.js";
 import { counted, figure } from "./words.js";
 
 const AREA_PER_TILE = 9000;
-const [USUAL_HEIGHT, MOST_HEIGHT] = [480, 640];
+const [USUAL_HEIGHT, MOST_HEIGHT] = [460, 600];
 
 function layOut(groups, width) {
   const items = groups.flat().filter((item) => item.width <= width).sort((a, b) => b.weight - a.weight);
@@ -30,7 +30,7 @@ function drawTile({ item: { frame }, box, group, text }) {
   const lines = (texts) => texts.map((line) => el("span", line));
   return link(
     address(["frame", frame.frame]),
-    { style, "aria-label": `${frame.frame}, ${counted(frame.uses, "use")}` },
+    { style, class: kindOf(frame), "aria-label": `${frame.frame}, ${counted(frame.uses, "use")}` },
     el("b", lines(text.name)),
     el("small", lines(text.details())),
   );
@@ -50,7 +50,8 @@ export function frameMap(groups, frames) {
     fill(map, { style: { height: `${height}px` } }, tiles.map(drawTile));
     const which = tiles.length < frames.length ? `${figure(tiles.length)} of the largest frames. ` : "";
     const legend = "Similar frames lie together. A tile gives the number of uses, then the verbs; +3 means three more verbs.";
-    caption.textContent = tiles.length ? which + legend : "";
+    const marks = tiles.some(({ item }) => kindOf(item.frame) === "new") ? " New frames have a dashed edge." : "";
+    caption.textContent = tiles.length ? which + legend + marks : "";
   }
 
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(map);

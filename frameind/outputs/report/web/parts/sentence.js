@@ -48,7 +48,7 @@ export function argumentLayers(use, onArgument) {
 }
 
 // `aligned` gives one line with the predicate in the middle, as in a classic concordance.
-export function sentence(use, { aligned = false, onArgument } = {}) {
+export function sentence(use, { aligned = false, onArgument, tags = [] } = {}) {
   const characters = Array.from(use.text);
   const layers = [...argumentLayers(use, onArgument), { spans: use.spans, draw: (text) => el("strong", text) }];
   const [start, end] = use.spans.reduce((first, span) => (span[0] < first[0] ? span : first));
@@ -56,7 +56,7 @@ export function sentence(use, { aligned = false, onArgument } = {}) {
   const parts = [
     [from > 0 && "…", markUp(characters, layers, from, start)],
     markUp(characters, layers, start, end),
-    [markUp(characters, layers, end, to), to < characters.length && "…"],
+    [markUp(characters, layers, end, to), to < characters.length && "…", tags.map((tag) => el("span.tag", { "data-tag": tag }))],
   ];
   if (!aligned) return el("p.sentence", { dir: "auto" }, parts);
   return el("p.sentence.aligned", { dir: "auto" }, parts.map((part) => el("span", el("span", part))));

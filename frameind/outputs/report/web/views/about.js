@@ -22,7 +22,10 @@ async function ranking(title, load, draw) {
 }
 
 async function family(frame) {
-  const names = new Set((await askAll("frames")).map((row) => row.frame));
+  const rows = await askAll("frames");
+  const names = new Set(rows.map((row) => row.frame));
+  const children = rows.filter((row) => row.families[0] === frame.frame).map((row) => frameLink(row.frame));
+  if (!frame.families.length && !children.length && !frame.relations.length) return null;
   const named = (name, otherwise) => (names.has(name) ? frameLink(name) : otherwise(name));
   const line = (label, ...content) => el("li", el("span.muted", `${label}: `), content);
   return section(
@@ -30,21 +33,20 @@ async function family(frame) {
     el(
       "ul.lines",
       frame.families.length > 0 && line("In", joined(frame.families.map((name) => named(name, familyLink)), " › ")),
-      frame.children.length > 0 && line("Parent of", joined(frame.children.map((name) => named(name, breakable)), ", ")),
+      children.length > 0 && line("Parent of", joined(children, ", ")),
       frame.relations.map(([kind, name]) => line(kind.replaceAll("_", " "), named(name, breakable))),
     ),
   );
 }
 
 export function aboutFrame(frame) {
-  const hasFamily = frame.families.length + frame.children.length + frame.relations.length > 0;
   const substitutes = frame.substitutes.map((word) => link(address(["verb", word]), el("bdi", word)));
   const gold = ({ value, uses }) => [link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)), figure(uses)];
   return el(
     "aside.about",
     { "aria-label": "About this frame" },
     ranking("Nearest frames", pagesOf(frame.neighbours), ([name]) => [frameLink(name)]),
-    hasFamily && family(frame),
+    family(frame),
     ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [berkeleyLink(name, url), percent(chance, 1)]),
     substitutes.length > 0 && section("Substitutes", el("p", joined(substitutes, ", "))),
     session.overview.has_gold && ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),

@@ -21,8 +21,14 @@ function eventLayer(use, isOpen) {
 }
 
 function eventCard(use) {
-  const facts = [verbLink(use.verb), use.confidence !== null && `confidence ${use.confidence.toFixed(2)}`, el("code", { title: "The use’s id" }, use.id)];
-  const words = el("p", frameLink(use.frame), " · ", joined(facts.filter(Boolean), " · "), " ", useTags(use));
+  const facts = [
+    frameLink(use.frame),
+    verbLink(use.verb),
+    ...useTags(use),
+    use.confidence !== null && `confidence ${use.confidence.toFixed(2)}`,
+    el("code.muted", { title: "The use’s id" }, use.id),
+  ];
+  const words = el("p", joined(facts.filter(Boolean), " · "));
   return el("div.event-card", { "data-arrive": true }, words, actionsOn("use", use));
 }
 

@@ -6,10 +6,10 @@ import { el } from "../parts/dom.js";
 import { fold, note } from "../parts/layout.js";
 import { frameLink, kindTag, link } from "../parts/links.js";
 import { paged, pagesOf } from "../parts/paging.js";
-import { breakable, counted, figure } from "../parts/words.js";
+import { breakable, counted, figure, listed } from "../parts/words.js";
 import { frameRecord, framesTop, listFrames, verbsOf } from "./frames.js";
 
-const makeNode = (name) => ({ name, row: null, children: new Map(), frames: 0, uses: 0 });
+const makeNode = (name) => ({ name, row: null, children: new Map(), frames: [], uses: 0 });
 const largestFirst = (nodes) => [...nodes].sort((a, b) => b.uses - a.uses);
 
 function buildTree(rows) {
@@ -19,7 +19,7 @@ function buildTree(rows) {
     for (const name of [row.frame, ...row.families].reverse()) {
       if (!node.children.has(name)) node.children.set(name, makeNode(name));
       node = node.children.get(name);
-      node.frames += 1;
+      node.frames.push(row.frame);
       node.uses += row.uses;
     }
     node.row = row;
@@ -38,7 +38,8 @@ async function branches(key, nodes, open) {
 }
 
 function family(node, open) {
-  const summary = [el("span", el("b", breakable(node.name)), " ", el("span.muted", counted(node.frames, "frame"))), el("span.count", figure(node.uses))];
+  const members = `${counted(node.frames.length, "frame")}: ${listed(node.frames, undefined, 4)}`;
+  const summary = [el("span", el("b", breakable(node.name)), " ", el("span.muted.members", members)), el("span.count", figure(node.uses))];
   const draw = () => [
     node.row && leaf(node.row),
     branches(node.name, node.children.values(), true),

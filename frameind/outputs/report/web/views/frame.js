@@ -129,7 +129,7 @@ export async function frameView(query, name = "") {
       fixed: { frame: name },
       slots: slots.map((row) => row.slot),
       own: [
-        ["", "Slots and uses", (filter, chosen) => [slots.length > 0 && slotsTable(name, filter, chosen, slots), uses(frame, filter)]],
+        ["", "Overview", (filter, chosen) => [slots.length > 0 && slotsTable(name, filter, chosen, slots), uses(frame, filter)]],
         ["verbs", "Verbs", (filter, chosen) => verbsTable(frame, filter, chosen)],
       ],
       about: aboutFrame(frame),

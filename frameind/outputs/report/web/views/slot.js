@@ -31,6 +31,7 @@ function fillersTable(place, filter, isFlat) {
   const wordsOf = (row) => fillersOf(row).map(([filler]) => filler);
   const words = (pairs) => el("div.tallies.words", pairs.map(([filler, uses]) => word(filter, "filler", filler, uses)));
   const cell = (row) => {
+    if (fillersOf(row).length === 1) return link(...choice(filter, "filler", wordsOf(row)), { class: "words" }, el("bdi", wordsOf(row)));
     const rest = fillersOf(row).slice(WORDS_SHOWN);
     return [words(fillersOf(row).slice(0, WORDS_SHOWN)), rest.length > 0 && fold(`group ${row.group}`, `+${figure(rest.length)} more`, () => words(rest))];
   };
@@ -76,6 +77,6 @@ export async function slotView(query, name = "", slot = "") {
   return [
     heading({ kind: ["Slot of ", frameLink(frame)], title: breakable(slot), facts, actions: actionsOn("slot", place) }),
     own.definition && el("p.definition", { dir: "auto" }, own.definition),
-    explorer(query, { fixed: place, slots: slots.map((row) => row.slot), own: [["", "Fillers and uses", answers]] }),
+    explorer(query, { fixed: place, slots: slots.map((row) => row.slot), own: [["", "Fillers", answers]] }),
   ];
 }

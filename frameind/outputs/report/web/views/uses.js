@@ -38,7 +38,7 @@ export function fillerView(query, filler = "") {
   const answers = (filter, chosen) => [placesTable(filler, filter, chosen), concordance(filter)];
   return [
     heading({ kind: "Filler", title: filler, facts: ["The uses in which it is the head word of an argument"] }),
-    explorer(query, { fixed: { filler }, own: [["", "Slots and uses", answers]] }),
+    explorer(query, { fixed: { filler }, own: [["", "Overview", answers]] }),
   ];
 }
 
@@ -53,6 +53,6 @@ export function unframedView(query) {
     });
   return [
     heading({ title: "No frame", facts: ["These uses fit none of the lexicon’s frames, or were dropped"] }),
-    explorer(query, { fixed: { frame: null }, own: [["", "Verbs and uses", (filter) => [verbs(filter), concordance(filter)]]] }),
+    explorer(query, { fixed: { frame: null }, own: [["", "Overview", (filter) => [verbs(filter), concordance(filter)]]] }),
   ];
 }

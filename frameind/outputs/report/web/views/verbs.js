@@ -68,6 +68,6 @@ export async function verbView(query, verb = "") {
   const facts = [counted(own.senses.length, "sense"), counted(own.uses, "use")];
   return [
     heading({ kind, title: verb, facts, actions: actionsOn("verb", { verb }) }),
-    explorer(query, { fixed: { verb }, own: [["", "Senses and uses", (filter) => [sensesTable(own), concordance(filter)]]] }),
+    explorer(query, { fixed: { verb }, own: [["", "Overview", (filter) => [sensesTable(own), concordance(filter)]]] }),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { dimension, tally } from "./counts.js";
 import { splitWords } from "./data.js";
+import { findLemmas } from "./forms.js";
 import { select } from "./selection.js";
 
 // How well a hit matches, the best first.
@@ -58,7 +59,7 @@ export function search(data, query) {
   if (!typed) return { rows: [] };
   data.totals ??= countUses(data);
   const word = typed.toLowerCase();
-  const lemmas = (data.forms.get(word) ?? []).map((lemma) => lemma.toLowerCase());
+  const lemmas = findLemmas(data, word);
   const hits = [...findFrames(data, typed, lemmas), ...findNames(data, word, lemmas), ...findText(data, typed)];
   const kindRank = (hit) => (hit.rank <= FORM ? KINDS.indexOf(hit.kind) : 0);
   hits.sort((a, b) => a.rank - b.rank || kindRank(a) - kindRank(b) || b.uses - a.uses || (a.value > b.value) - (a.value < b.value));
