@@ -26,6 +26,10 @@ const found = [...scope.querySelectorAll(selector)].find(
   (node) => fits(name(node)) && (node.matches("option") || node.checkVisibility()));
 return found ?? null;
 """
+_READ_ROWS = """
+return [...arguments[0].tBodies[0].rows].map(
+  (row) => [...row.querySelectorAll("th, td:not(.select)")].map((cell) => cell.textContent.trim()));
+"""
 # The router may not yet have heard of a new address, so this lets two rounds of events pass first.
 _SETTLE = """
 const [done] = arguments;
@@ -132,9 +136,7 @@ class Page:
 
     def rows(self, table):
         """The texts of its cells, without the boxes that select its rows."""
-        script = """return [...arguments[0].tBodies[0].rows].map(
-            (row) => [...row.querySelectorAll("th, td:not(.select)")].map((cell) => cell.textContent.trim()))"""
-        return self.run(script, self.find("table", table))
+        return self.run(_READ_ROWS, self.find("table", table))
 
     def download(self, role, name):
         for old in self.downloads.iterdir():

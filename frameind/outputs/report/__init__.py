@@ -1,4 +1,4 @@
-"""report.html: the workbench's pages in one offline file, with a run's data embedded in place of the server."""
+"""report.html: the workbench's pages in one offline file, with a run's data in place of the server."""
 
 from __future__ import annotations
 
