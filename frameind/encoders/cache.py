@@ -9,6 +9,7 @@ import json
 import logging
 import os
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,12 +28,22 @@ VERSION = 1
 """Raise it when the same model and target come to give another row."""
 Keys = NDArray[np.bytes_]
 _KEY = "S16"
+_LONG_TEXT = 10_000
+"""A longer text is hashed once, and not for each of its targets."""
+
+
+def _hash(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
+
+
+_hash_long = lru_cache(maxsize=8)(_hash)
 
 
 def keys_of(targets: Iterable[Target]) -> Keys:
     def key(target: Target) -> bytes:
-        message = f"{target.start} {target.end} {target.text}".encode(errors="surrogatepass")
-        return hashlib.blake2b(message, digest_size=16).digest()
+        if len(target.text) > _LONG_TEXT:
+            return _hash(f"{target.start} {target.end}:{_hash_long(target.text).hex()}")
+        return _hash(f"{target.start} {target.end} {target.text}")
 
     return np.array([key(target) for target in targets], dtype=_KEY)
 
