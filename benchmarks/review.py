@@ -8,7 +8,6 @@ It takes the keys of ``frameind induce``. docs/review.md says how the person and
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from urllib.parse import parse_qs, urlsplit
 
@@ -71,11 +70,15 @@ def review(view: View, person: Person, ask: Ask, seed: int) -> Iterator[tuple[Vi
         choice = person.choose(item)
         view = correct(view, choice["steps"]) if choice else view
         yield view, item, choice
-        item = None
-        if choice and choice["offer"]:
-            query = parse_qs(urlsplit(choice["offer"]).query)
-            frame, to, verb = (query.get(key, [""])[0] for key in ("frame", "to", "verb"))
-            item = offer_similar(view, frame, to or None, query.get("use", ()), verb)
+        item = follow_offer(view, choice) if choice else None
+
+
+def follow_offer(view: View, choice: Record) -> Record | None:
+    if not choice["offer"]:
+        return None
+    query = parse_qs(urlsplit(choice["offer"]).query)
+    frame, to, verb = (query.get(key, [""])[0] for key in ("frame", "to", "verb"))
+    return offer_similar(view, frame, to or None, query.get("use", ()), verb)
 
 
 def ask_first(view: View, _: np.random.Generator) -> Record | None:
@@ -123,8 +126,7 @@ def list_frames(view: View) -> list[str | None]:
 def measure(text: RunText, edition: Edition, answers: int, seeds: int) -> None:
     gold = [label or "" for label in text.answers.frames]
     # The queue gets a text without gold labels.
-    blind = RunText.of(text.corpus, text.corpus, counted=True)
-    index = Index.of_text(replace(blind, built_in=text.built_in))
+    index = Index.of_text(RunText.of(text.corpus, text.corpus, counted=True))
     start = View.of(index, edition.with_text(index.find_held))
     reads_names = all(map(Standing.of(start).is_berkeley, gold))
     person = Person(dict(zip(start.use_ids(range(len(gold))), gold, strict=True)), reads_names)

@@ -20,8 +20,8 @@ Record = dict[str, Any]
 
 OFFERS = "/api/review/similar"
 EXAMPLES_OF_CHOICE, VERBS_OF_CHOICE = 2, 5
-LEAST_SHARE_FOR_FRAME, LEAST_SHARE = 0.3, 0.02
-"""A frame is offered from this share of the likeliest one's weight on: for a merge, and for a verb."""
+LEAST_SHARE, LEAST_SHARE_TOGETHER = 0.02, 0.3
+"""A frame is offered from this share of the likeliest one's weight on. The second is for the kind ``together``."""
 
 
 def describe_doubt(standing: Standing, doubt: Doubt) -> Record:
@@ -117,7 +117,8 @@ def _list_steps(standing: Standing, doubt: Doubt, ids: Sequence[str], to: str | 
 def _choose_targets(standing: Standing, doubt: Doubt) -> list[str]:
     """The likeliest first. A verb may also go to the frames that it has elsewhere in the text."""
     if (verb := doubt.verb) is None:
-        return _list_likely(standing, doubt.frame, doubt.targets, LEAST_SHARE_FOR_FRAME)[:TARGETS]
+        share = LEAST_SHARE_TOGETHER if doubt.kind == "together" else LEAST_SHARE
+        return _list_likely(standing, doubt.frame, doubt.targets, share)[:TARGETS]
     likely = _list_likely(standing, doubt.frame, doubt.targets)
     if doubt.use is not None and (sense := standing.senses.get((verb, doubt.frame))):
         suspicion = standing.suspicions.senses.get(sense.id)
