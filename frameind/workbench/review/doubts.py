@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from frameind.features.rows import Numbers
+from frameind.formats.reading import without_collector
 from frameind.workbench.review.standing import Standing
 
 EXAMPLES = 5
@@ -16,7 +17,7 @@ EXAMPLES = 5
 LEAST_CHANCE = 0.05
 GROWN_CHANCE = 0.15
 """The least for what ``grow`` added, which no person has seen."""
-DOUBTFUL, MOST_DOUBTFUL = 0.8, 5000
+DOUBTFUL, MOST_DOUBTFUL = 0.8, 2000
 """Single uses are asked about below this confidence, and only so many of the lowest."""
 MISFIT = {"known": 0.7, "middle": 0.3}
 """For each kind of vectors: times what a use's confidence lacks of 1, the chance that an answer moves it."""
@@ -42,6 +43,7 @@ class Doubt(NamedTuple):
 def rank_doubts(standing: Standing) -> list[Doubt]:
     """The queue."""
 
+    @without_collector()
     def rank() -> list[Doubt]:
         doubts = (*doubt_frames(standing), *doubt_senses(standing), *_doubt_worst_uses(standing))
         return sorted((d for d in doubts if d.chance >= LEAST_CHANCE), key=lambda doubt: -doubt.expected)
