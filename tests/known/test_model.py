@@ -97,3 +97,12 @@ def test_elements_are_scored_as_in_training(read, extractor, monkeypatch):
         chances, rows = heads.element_scores(inputs, present, numbers).softmax(dim=1).max(dim=1)
     assert found.names == [list(model.inventory.elements)[row][1] for row in rows]
     np.testing.assert_allclose(found.confidences, chances, atol=0.01)
+
+
+def test_either_spelling_of_a_verb_finds_its_units():
+    inventory = shipped_model("en").inventory
+    for listed, other in (("analyse", "analyze"), ("criticize", "criticise")):
+        assert inventory.units_of(listed, "VERB") and inventory.units_of(other, "VERB")
+        assert {u.frame for u in inventory.units_of(other, "VERB")} == {
+            u.frame for u in inventory.units_of(listed, "VERB")
+        }

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from frameind.parsing.languages.english_verbs import respell
+
 _HINT = re.compile(r"\(.*?\)|\[.*?\]")
 
 
@@ -86,8 +88,11 @@ class Inventory:
         return verbs
 
     def units_of(self, lemma: str, pos: str) -> Sequence[Unit]:
-        """The word "lead" has the units "lead" and "lead (to)", and "lead (to)" only the second."""
-        return self._by_word.get((lemma.lower(), pos), ())
+        """The word "lead" has the units "lead" and "lead (to)", and "lead (to)" only the second.
+
+        FrameNet has "analyse" and "organize", so a verb that it lacks is looked up in its other spelling.
+        """
+        return self._by_word.get((lemma.lower(), pos)) or self._by_word.get((_american(lemma, pos), pos), ())
 
     def ancestors(self, frame: str, element: str) -> list[tuple[str, str]]:
         """The elements that this one inherits from, the nearest first."""
@@ -109,7 +114,7 @@ class Inventory:
         for unit in self.units:
             for spelling in {unit.lemma.lower(), plain(unit.lemma)}:
                 units[spelling, unit.pos].append(unit)
-        return dict(units)
+        return {(_american(*word), word[1]): found for word, found in units.items()} | units
 
     @cached_property
     def _element_parents(self) -> dict[tuple[str, str], list[tuple[str, str]]]:
@@ -119,6 +124,11 @@ class Inventory:
                 for own, inherited in elements.items():
                     parents[child, own].append((parent, inherited))
         return dict(parents)
+
+
+def _american(lemma: str, pos: str) -> str:
+    first, space, rest = lemma.lower().partition(" ")
+    return (respell(first) if pos == "VERB" else first) + space + rest
 
 
 def plain(lemma: str) -> str:
