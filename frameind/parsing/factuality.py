@@ -121,6 +121,10 @@ def _is_marked_unreal(tree: Clauses, word: int) -> bool:
         tree.form[c] in words.modals or tree.lemma[c] in words.modal_lemmas for c in tree.below(word, "aux")
     ):
         return True
+    if any("Tense=Fut" in tree.features(verb) for verb in (word, *tree.below(word, "aux", "cop"))):
+        return True
+    if any("Mood=Cnd" in tree.features(verb) for verb in tree.below(word, "aux", "cop")):
+        return True
     if any(tree.form[child] in words.hedges for child in tree.below(word, "advmod")):
         return True
     if any(

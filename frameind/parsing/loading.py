@@ -14,6 +14,7 @@ from frameind.parsing import spacy_parser
 from frameind.parsing.analysis import analyse_corpus
 from frameind.parsing.detection import check_language
 from frameind.parsing.languages.codes import name_language, normalise_code
+from frameind.parsing.mending import Mended
 from frameind.parsing.parser import Parser
 from frameind.parsing.pipelines import require_pipeline
 from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
@@ -98,4 +99,4 @@ def _open_parser(name: str | None, language: str, cache_dir: Path | None) -> Par
             name_language(own),
             name_language(language),
         )
-    return pipeline
+    return Mended(pipeline)

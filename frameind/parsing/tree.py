@@ -26,6 +26,9 @@ class Tree:
         self.form = [form_of(sentence, token).lower() for token in tokens]
         self.lemma = [token.lemma.lower() or form for token, form in zip(tokens, self.form, strict=True)]
         self.pos = [name_pos(token.pos) for token in tokens]
+        self.feats = [features_of(token) or infer_features(token.pos) for token in tokens]
+        self.markers: dict[int, str] = {}
+        """A phrase's marker, where a language's rules have set another than the word below it."""
         self.head = [token.head for token in tokens]
         self.label = [name_relation(token.relation) for token in tokens]
         """The relation with its subtype, as in nsubj:pass."""
@@ -183,7 +186,7 @@ class Tree:
             yield (word := head)
 
     def features(self, word: int) -> str:
-        return features_of(self.tokens[word]) or infer_features(self.tokens[word].pos)
+        return self.feats[word]
 
     def feature(self, word: int, name: str) -> str:
         """The value of one of UD's features, such as ``Dat`` for ``Case``, or else empty."""
@@ -198,6 +201,8 @@ class Tree:
 
     def marker(self, word: int) -> str:
         """The preposition or subordinator that introduces the word's phrase."""
+        if word in self.markers:
+            return self.markers[word]
         markers = self.below(word, "case") or self.below(word, "mark")
         if not markers:
             return ""

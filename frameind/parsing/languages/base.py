@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+
+from frameind.parsing.languages.draft import Draft
 
 Words = frozenset[str]
 _NONE: Words = frozenset()
@@ -32,6 +35,8 @@ class Grammar:
     subject_control_stems: tuple[str, ...] = ()
     """Verbs that pass on their subject although they have an object: "promised him to leave"."""
     plural_ending: str = ""
+    joins_particles: bool = False
+    """A particle is the first part of its verb's lemma: "stieg an" is a form of "ansteigen"."""
     drops_subjects: bool = True
     """A verb's person and number can stand for its subject, as in Finnish or Spanish."""
     intransitive_verbs: Words = _NONE
@@ -132,3 +137,5 @@ class Language:
     places: Circumstances = field(default_factory=Circumstances)
     negation: Negation = field(default_factory=Negation)
     modality: Modality = field(default_factory=Modality)
+    mend: Callable[[Draft], None] | None = None
+    """Rewrites each parse, for the constructions that no list describes."""

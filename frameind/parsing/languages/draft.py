@@ -15,24 +15,19 @@ class Draft(Protocol):
     feats: list[str]
     head: list[int | None]
     label: list[str]
+    relation: list[str]
     children: list[list[int]]
     markers: dict[int, str]
-    """A phrase's marker, where it is not simply the preposition or subordinator below it."""
+
+    def attach(self, word: int, head: int | None, label: str) -> None: ...
+
+    def below(self, word: int, *relations: str) -> list[int]: ...
+
+    def marker(self, word: int) -> str: ...
 
 
-def find_below(tree: Draft, word: int, *labels: str) -> list[int]:
-    """The word's dependents with these labels, named with or without a subtype."""
-    return [
-        c for c in tree.children[word] if tree.label[c] in labels or tree.label[c].split(":")[0] in labels
-    ]
-
-
-def attach(tree: Draft, word: int, head: int | None, label: str) -> None:
-    if (old := tree.head[word]) is not None:
-        tree.children[old].remove(word)
-    if head is not None:
-        tree.children[head] = sorted([*tree.children[head], word])
-    tree.head[word], tree.label[word] = head, label
+def relabel(tree: Draft, word: int, label: str) -> None:
+    tree.attach(word, tree.head[word], label)
 
 
 def add_feature(tree: Draft, word: int, feature: str) -> None:
@@ -42,43 +37,56 @@ def add_feature(tree: Draft, word: int, feature: str) -> None:
 
 def make_auxiliary(tree: Draft, auxiliary: int, verb: int, label: str = "aux") -> None:
     """The verb takes the place and the dependents of the word that headed it."""
-    attach(tree, verb, tree.head[auxiliary], tree.label[auxiliary])
+    tree.attach(verb, tree.head[auxiliary], tree.label[auxiliary])
     for child in list(tree.children[auxiliary]):
-        attach(tree, child, verb, tree.label[child])
-    attach(tree, auxiliary, verb, label)
+        tree.attach(child, verb, tree.label[child])
+    tree.attach(auxiliary, verb, label)
     tree.pos[auxiliary] = "AUX"
+
+
+def demote_verbs(tree: Draft, modals: Container[str], copulas: Container[str]) -> None:
+    """A modal above an infinitive is no event, and nor is a copula, although the tagger calls them verbs."""
+    for word, lemma in enumerate(tree.lemma):
+        if tree.pos[word] not in ("VERB", "AUX"):
+            continue
+        if lemma in copulas:
+            tree.pos[word] = "AUX"
+        elif lemma in modals:
+            if verbs := [verb for verb in tree.below(word, "xcomp") if "VerbForm=Inf" in tree.feats[verb]]:
+                make_auxiliary(tree, word, verbs[0])
 
 
 def expand_contractions(tree: Draft, prepositions: Mapping[str, str]) -> None:
     """A preposition that has merged with its article marks the same slot as the plain one."""
     for word, form in enumerate(tree.form):
-        if form in prepositions and tree.label[word].startswith(("case", "fixed")):
+        if form in prepositions and tree.relation[word] in ("case", "fixed"):
             tree.form[word] = prepositions[form]
 
 
 def drop_reflexives(tree: Draft, always: Container[str]) -> None:
-    """Parsers can't tell "washes himself" from "complains", so no reflexive pronoun is an argument."""
+    """Parsers can't tell "washes himself" from "complains", so no bare reflexive pronoun is an argument."""
     for word, label in enumerate(tree.label):
         reflexive = tree.form[word] in always or "Reflex=Yes" in tree.feats[word]
-        if label == "expl:pv" or (
-            reflexive and label in ("obj", "iobj", "obl:arg") and not tree.children[word]
-        ):
-            tree.label[word] = "dep"
+        bare = label in ("obj", "iobj", "obl:arg") and not tree.children[word]
+        if label == "expl:pv" or (reflexive and bare):
+            relabel(tree, word, "dep")
 
 
 def mark_pronominal_adverbs(tree: Draft, prepositions: Mapping[str, str]) -> None:
     """German "darauf" and Dutch "erop" fill the slot of their preposition."""
     for word, form in enumerate(tree.form):
-        if form in prepositions and tree.label[word].startswith(("advmod", "obl")):
-            tree.label[word], tree.markers[word] = "obl", prepositions[form]
+        if form in prepositions and tree.relation[word] in ("advmod", "obl"):
+            relabel(tree, word, "obl")
+            tree.markers[word] = prepositions[form]
 
 
-def mark_tenses(tree: Draft, future_auxiliaries: Container[str]) -> None:
+def mark_tenses(tree: Draft, future_auxiliary: str) -> None:
     """Taggers of German and Dutch give no tense to a past participle, nor to an infinitive in the future."""
     for word, features in enumerate(tree.feats):
-        if "VerbForm=Part" in features and not tree.form[word].endswith(("end", "ende")):
-            add_feature(tree, word, "Tense=Past")
-        for auxiliary in find_below(tree, word, "aux"):
-            future = tree.label[auxiliary] == "aux" and "VerbForm=Fin" in tree.feats[auxiliary]
-            if future and tree.lemma[auxiliary] in future_auxiliaries:
-                add_feature(tree, word, "Tense=Fut")
+        if "VerbForm=Part" in features and not tree.form[word].endswith(("ende", "enden")):
+            present = tree.form[word].endswith("end") and "ge" not in tree.form[word]
+            add_feature(tree, word, "Tense=Pres" if present else "Tense=Past")
+        for auxiliary in tree.below(word, "aux"):
+            finite = tree.label[auxiliary] == "aux" and "VerbForm=Fin" in tree.feats[auxiliary]
+            if finite and tree.lemma[auxiliary] == future_auxiliary:
+                tree.feats[auxiliary] = tree.feats[auxiliary].replace("Tense=Pres", "Tense=Fut")

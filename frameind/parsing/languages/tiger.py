@@ -27,6 +27,7 @@ _RELATIONS = {
     "svp": "compound:prt",
 }
 _MODIFIERS = {"ADP": "prep", "ADV": "advmod", "ADJ": "advmod", "VERB": "advcl", "AUX": "advcl"}
+_ATTRIBUTES = {"DET": "det", "ADJ": "amod", "VERB": "amod", "NUM": "nummod"}
 _OWN_NAMES = frozenset({"sb", "oa", "nk", "mo", "oc", "svp"})
 
 
@@ -41,9 +42,10 @@ def converted(tokens: Sequence[Token]) -> tuple[list[int | None], list[str]]:
     for word, token in enumerate(tokens):
         if token.relation == "cj" and token.head is not None and tokens[token.head].relation == "cd":
             heads[word], heads[token.head] = tokens[token.head].head, word
+    clauses = {token.head for token in tokens if token.relation in ("sb", "ep", "cp")}
     for word, token in enumerate(tokens):
         while labels[word] == "oc" and (head := heads[word]) is not None and tokens[head].pos == "AUX":
-            if "VerbForm=Fin" in features_of(token) or labels[head].startswith("aux"):
+            if labels[head].startswith("aux") or ("VerbForm=Fin" in features_of(token) and word in clauses):
                 break
             passive = tokens[head].lemma == "werden" and "VerbForm=Part" in features_of(token)
             heads = [word if other == head else other for other in heads]
@@ -61,4 +63,6 @@ def _label(token: Token, tokens: Sequence[Token]) -> str:
         return _MODIFIERS.get(token.pos, "obl")
     if token.relation == "nk" and token.head is not None and tokens[token.head].pos == "ADP":
         return "pobj"
+    if token.relation == "nk":
+        return _ATTRIBUTES.get(token.pos, "nmod")
     return _RELATIONS.get(token.relation, token.relation.lower())

@@ -19,3 +19,6 @@ def mend(tree: Tree) -> None:
         mend_complements(tree)
         mend_attachments(tree)
         tree.sort()
+    elif tree.language.mend:
+        tree.language.mend(tree)
+        tree.sort()

@@ -1,0 +1,88 @@
+"""Verbs' lemmas in German, Dutch and Spanish.
+
+spaCy's lemmatisers for these guess from endings, and make up words ("zurückgebrachen"). The dictionary knows
+no parts of speech, and may answer with a noun. So each one's answer counts only if it is an infinitive.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from frameind.parsing.languages.base import words
+from frameind.parsing.languages.dictionary import is_word, look_up
+
+ENDINGS = {
+    "de": ("en", "ern", "eln", "sein", "tun"),
+    "es": ("ar", "er", "ir", "ír"),
+    "nl": ("en", "aan", "zijn"),
+}
+_PREFIXES = {
+    "de": words("""
+        ab an auf aus bei ein fest fort her heraus hin hinzu los mit nach teil um vor weg weiter wieder zu
+        zurück zusammen
+    """),
+    "nl": words("aan af bij door in mee na neer om op over samen terug toe uit vast voor weg"),
+}
+_NOT_FIRST_CONJUGATION = ("ieron", "iendo", "ido", "idos", "ida", "idas")
+_ENCLITICS = re.compile(r"(me|te|se|nos|os)?(l[aeo]s?|me|nos)?")
+_UNACCENTED = str.maketrans("áéíóú", "aeiou")
+
+
+@lru_cache(maxsize=1 << 16)
+def find_infinitive(form: str, language: str, guess: str = "") -> str:
+    """``guess`` is the parser's lemma. Both are in lower case."""
+    guess = guess.partition(" ")[0]  # spaCy has "reparar él" for "repararla".
+    listed = look_up(form, language).replace("_", "")
+    if language == "es" and guess.endswith("ar") and form.endswith(_NOT_FIRST_CONJUGATION):
+        guess, listed = listed, guess
+    if language == "nl":  # spaCy often adds a particle from elsewhere in the sentence, or from nowhere.
+        guess = next((p for p in (form, listed) if guess.endswith(p) and p.endswith(ENDINGS["nl"])), guess)
+    shaped = [word for word in (guess, listed, *_undo_endings(form, language)) if word.endswith(ENDINGS[language])]
+    known = [word for word in shaped if is_word(word, language)]
+    for word in known:  # A participle, too, may end as an infinitive does.
+        if (own := look_up(word, language).replace("_", "")) == word or not (
+            own.endswith(ENDINGS[language]) or (listed in known and word != listed)
+        ):
+            return word
+    for prefix in sorted(_PREFIXES.get(language, ()), key=len, reverse=True):
+        if form.startswith(prefix) and len(rest := form[len(prefix) :]) > 3:
+            rest = rest if is_word(rest, language) else rest.removeprefix("zu")
+            if is_word(rest, language) and (base := find_infinitive(rest, language)).endswith("n"):
+                return prefix + base
+    return next(iter(known + shaped), guess or listed)
+
+
+def split_enclitics(form: str) -> list[str]:
+    """A Spanish verb and the pronouns that are written onto it: "dár", "se", "lo"."""
+    for end in range(max(len(form) - 6, 2), len(form) - 1):
+        stem, plain = form[:end], form[:end].translate(_UNACCENTED)
+        if not (found := _ENCLITICS.fullmatch(form[end:])):
+            continue
+        infinitive = plain.endswith(ENDINGS["es"]) and look_up(plain, "es") == plain
+        if (infinitive or (plain != stem and plain.endswith(tuple("aeons")))) and (
+            is_word(plain, "es") or is_word(stem, "es")
+        ):
+            return [stem, *filter(None, found.groups())]
+    return [form]
+
+
+def unaccent(stem: str) -> str:
+    """Without the accent that a Spanish verb gets from its enclitics."""
+    return stem if stem.endswith("ír") else stem.translate(_UNACCENTED)
+
+
+def _undo_endings(form: str, language: str) -> Iterator[str]:
+    """What the infinitive would be if the verb were regular."""
+    if language == "es":
+        stem = re.sub("(ad[oa]s?|id[oa]s?|[oae])$", "", form)
+        yield from (stem + ending for ending in ("ar", "er", "ir"))
+    elif language == "de":
+        yield re.sub("(e?t|e|en)$", "", form) + "en"
+    else:
+        for stem in (form.removesuffix("t"), re.sub("^ge|[dt]e?$", "", form), form):
+            if re.search("(?<![aeiou])[aeiou][^aeiouw]$", stem):  # bel, bellen
+                yield stem + stem[-1] + "en"
+            yield re.sub(r"([aeou])\1([^aeiou])$", r"\1\2", stem) + "en"  # verklaar, verklaren
+    yield form
