@@ -1,17 +1,24 @@
-"""How often the language check raises a false alarm, and how often it names a foreign text's language.
+"""The language check's false alarms and hits, and how many English verbs get the treebank's lemma.
 
-    python -m benchmarks.languages CORPORA NLTK_DATA
+    python -m benchmarks.languages CORPORA NLTK_DATA [dev|test]
 
-NLTK_DATA is the folder that holds corpora/europarl_raw.
+NLTK_DATA is the folder that holds corpora/europarl_raw. The split is that of the lemmas.
 """
 
 import json
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
+import conllu
+from platformdirs import user_cache_dir
+
 from frameind.parsing.detection import find_foreign
+from frameind.parsing.languages.dictionary import look_up
+from frameind.parsing.languages.english_verbs import find_verb, respell
+from frameind.parsing.mending import Mended
+from frameind.parsing.spacy_parser import DEFAULT, Pipeline
 
 EUROPARL = "da de el es fi fr it nl pt sv".split()  # noqa: SIM905
 
@@ -42,7 +49,33 @@ def read_europarl(nltk_data: Path, language: str) -> dict[str, list[str]]:
     return {"sentences": lines, "documents": [" ".join(lines[i : i + 5]) for i in range(0, len(lines), 5)]}
 
 
-def main(corpora: str, nltk_data: str) -> None:
+def score_lemmas(path: Path) -> None:
+    """British and American spellings count as one. A parser is scored on the verbs that it tags as such."""
+    sentences = conllu.parse(path.read_text("utf-8"), fields=("id", "form", "lemma", "upos"))
+    texts = [sentence.metadata["text"] for sentence in sentences]
+    plain = Pipeline(DEFAULT, Path(user_cache_dir("frameind")))
+    parses = {"spaCy": plain.parse(texts, whole=True), "mended": Mended(plain).parse(texts, whole=True)}
+    right: dict[str, list[bool]] = defaultdict(list)
+    for sentence, text in zip(sentences, texts, strict=True):
+        words = [word for word in sentence if isinstance(word["id"], int)]
+        forms, end = ["", *(word["form"].lower() for word in words), ""], 0
+        for number, word in enumerate(words, 1):
+            start = text.index(word["form"], end)
+            end, form, gold = start + len(word["form"]), forms[number], word["lemma"].lower()
+            if word["upos"] != "VERB":
+                continue
+            found = {"no parse, dictionary": look_up(form, "en")}
+            found["no parse, mended"] = find_verb(form, "", forms[number - 1], forms[number + 1])
+            for name, parse in parses.items():
+                found |= {name: t.lemma for t in parse[text][0] if (t.span, t.pos) == ((start, end), "VERB")}
+            for name, lemma in found.items():
+                right[name].append(lemma.lower() in (gold, respell(gold)))
+    for name, outcomes in right.items():
+        print(f"Lemmas, {name}: {outcomes.count(False)} wrong of {len(outcomes)}")
+
+
+def main(corpora: str, nltk_data: str, split: str = "dev") -> None:
+    score_lemmas(Path(corpora, f"ewt-up/en_ewt-up-{split}.conllu"))
     for kind, texts in read_english(Path(corpora)).items():
         start = time.process_time()
         alarms = [(found, text[:100]) for text in texts if (found := find_foreign(text, "en"))]

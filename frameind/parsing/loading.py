@@ -79,6 +79,8 @@ def _complete(
         parser = _open_parser(source.parser, language, cache_dir)
         sentences = add_parses(sentences, parser, language) if align else sentences
         sentences = split_documents(sentences, parser) if split else sentences
+    if source.nouns and language != "en":
+        log.warning("data.nouns has no effect: event nouns are found only in English.")
     nouns = split if source.nouns is None else source.nouns
     corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws), nouns=nouns)
     for flaw, count in corpus.flaws.items():

@@ -46,7 +46,9 @@ def _changed(token: Token, **fields: object) -> Token:
 
 def _split(tokens: list[Token], parts: Mapping[int, list[str]]) -> list[Token]:
     """``parts`` has, by a verb's index, its stem and its pronouns."""
-    places = [word + sum(len(p) - 1 for verb, p in parts.items() if verb < word) for word in range(len(tokens))]
+    places = [
+        word + sum(len(p) - 1 for verb, p in parts.items() if verb < word) for word in range(len(tokens))
+    ]
     result = []
     for word, token in enumerate(tokens):
         pronouns = parts.get(word, [])[1:]

@@ -98,6 +98,11 @@ def test_a_few_foreign_documents_are_named(caplog):
     )
 
 
+def test_nouns_are_only_for_english(caplog):
+    from_records([{"text": GERMAN, "predicates": [{"spans": [[15, 22]]}]}], Source(language="de", nouns=True))
+    assert caplog.messages == ["data.nouns has no effect: event nouns are found only in English."]
+
+
 def test_a_parser_of_another_language(caplog):
     from_records([GERMAN], Source(language="de", parser="en_core_web_sm"), allow_empty=True)
     assert "en_core_web_sm is for English, but the text is read as German" in caplog.text

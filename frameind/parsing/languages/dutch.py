@@ -2,12 +2,14 @@
 
 from frameind.parsing.languages import draft
 from frameind.parsing.languages.base import Circumstances, Grammar, Language, Modality, Negation, words
+from frameind.parsing.languages.dictionary import is_word
 
 _PRONOMINAL_ADVERBS = {
     start + ending: "met" if ending == "mee" else ending
     for start in ("er", "daar", "hier", "waar")
     for ending in words("aan in mee naar op over tegen uit van voor")
 }
+_ASKING = words("vragen verzoeken dwingen verplichten adviseren bevelen overtuigen")
 _MODALS = words("hoeven kunnen moeten mogen willen zullen")
 
 
@@ -17,12 +19,16 @@ def _mend(tree: draft.Draft) -> None:
     draft.demote_verbs(tree, _MODALS | {"gaan"}, words("zijn worden"))
     draft.mark_tenses(tree, "gaan")
     for word in range(len(tree.form)):
+        if tree.form[word] == "uur" and tree.label[word] == "fixed":
+            draft.relabel(tree, word, "flat")
         if tree.pos[word] != "VERB":
             continue
+        if (lone := tree.below(word, "iobj")) and not tree.below(word, "obj", "ccomp", "xcomp", "nsubj:pass"):
+            draft.relabel(tree, lone[0], "obl" if tree.marker(lone[0]) else "obj")
         if "te" in tree.marker(word).split():
             _mend_infinitive(tree, word)
-        if tree.lemma[word] in ("lopen", "gaan", "rijden", "komen", "brengen"):
-            _mend_circumposition(tree, word)
+        for particle in tree.below(word, "compound:prt"):
+            _doubt_particle(tree, particle, word)
 
 
 def _mend_infinitive(tree: draft.Draft, verb: int) -> None:
@@ -40,14 +46,22 @@ def _mend_infinitive(tree: draft.Draft, verb: int) -> None:
             tree.attach(verb, above, "xcomp")
 
 
-def _mend_circumposition(tree: draft.Draft, verb: int) -> None:
-    """The "toe" of "naar huis toe" is no particle of the verb."""
-    for particle in tree.below(verb, "compound:prt"):
-        if tree.form[particle] == "toe" and particle and tree.marker(particle - 1) == "naar":
-            tree.attach(particle, particle - 1, "dep")
+def _doubt_particle(tree: draft.Draft, particle: int, verb: int) -> None:
+    """spaCy calls any part of an idiom a particle: "rekening houden", "laten weten", "naar huis toe"."""
+    form, pos = tree.form[particle], tree.pos[particle]
+    if (
+        form == "toe"
+        and particle
+        and particle - 1 in tree.below(verb, "obl")
+        and tree.marker(particle - 1) == "naar"
+    ):
+        tree.attach(particle, particle - 1, "dep")
+    elif tree.children[particle] or form in ("te", "ten", "ter"):
+        draft.relabel(tree, particle, "obl")
+    elif pos not in ("ADP", "ADV") and not tree.lemma[verb].startswith(form):
+        if not is_word(form + tree.lemma[verb], "nl"):
+            draft.relabel(tree, particle, "obj" if pos == "NOUN" else "xcomp")
 
-
-_ASKING = words("vragen verzoeken dwingen verplichten adviseren bevelen overtuigen")
 
 DUTCH = Language(
     mend=_mend,
@@ -91,7 +105,7 @@ DUTCH = Language(
             keuken kelder garage dak vloer grond muur deur poort ingang trap kantoor fabriek magazijn
             werkplaats bouwplaats laboratorium terrein haven luchthaven station ziekenhuis kliniek school
             universiteit museum kerk rechtbank gevangenis winkel markt restaurant hotel stadion park tuin veld
-            bos berg dal eiland kust strand zee rivier meer noorden zuiden oosten westen centrum tafel bed tank
+            bos berg dal eiland kust strand zee rivier meer noorden zuiden oosten westen centrum tafel bed
         """),
         adverbs=words("hier daar overal ergens elders buiten binnen boven beneden thuis dichtbij"),
         subordinators=words("waar"),
@@ -122,6 +136,8 @@ DUTCH = Language(
         inverting_auxiliaries=words("mocht mochten had hadden"),
         prospective_verbs=_ASKING
         | words("hopen wensen verwachten proberen trachten beloven dreigen besluiten dienen eisen"),
-        unsure_verbs=words("hopen wensen vermoeden vrezen betwijfelen denken geloven verwachten eisen willen"),
+        unsure_verbs=words(
+            "hopen wensen vermoeden vrezen betwijfelen denken geloven verwachten eisen willen"
+        ),
     ),
 )

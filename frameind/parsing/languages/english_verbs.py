@@ -24,7 +24,10 @@ _BEFORE_OBJECT = words("a an the it them his her their our my your this these so
 _FORMS = _pairs("""
     's:be s:be 'm:be m:be 're:be re:be r:be 've:have ve:have hav:have being:be born:bear bit:bite rose:rise
     left:leave thought:think shot:shoot spoke:speak stole:steal drunk:drink sunk:sink lit:light won:win
-    dying:die lying:lie tying:tie vying:vie singing:sing swinging:swing springing:spring
+    awoken:awake bade:bid bent:bend broke:break gone:go misled:mislead rung:ring shook:shake spelt:spell
+    swore:swear trod:tread dying:die lying:lie tying:tie vying:vie untying:untie underlying:underlie
+    embed:embed wedding:wed consisted:consist drove:drive lain:lie spat:spit stank:stink singed:singe
+    tinged:tinge untied:untie unties:untie underlies:underlie butted:butt butting:butt
 """)
 _AMERICAN = _pairs("""
     appal:appall catalogue:catalog centre:center distil:distill enrol:enroll enthral:enthrall fulfil:fulfill
@@ -32,7 +35,17 @@ _AMERICAN = _pairs("""
     practise:practice programme:program smoulder:smolder enquire:inquire
 """)
 _ALWAYS_ISE = re.compile(
-    r"([aeiouvw]|(?<!i)c|pr|ch|^a?r|^upr|(pro|pre|sur|de)m|(adver|chas|mor|exper)t|(merchan|para)d)ise$"
+    r"([aeiouvw]|(?<!i)c|pr|sp|ch|^a?r|^upr|(pro|pre|sur|de)m|(adver|chas|mor|exper)t|(merchan|para)d)ise$"
+)
+# Stems after which "-ed" and "-ing" stand for a silent e.
+_SILENT_E = re.compile(
+    r"([cvuz]|(?<!focu)(?<!bia)s|([^aeo]|[cr]re|ine|use|me)at|[^aeiourwl]l|[^gn]g|(chang|rang|eng|[fc]ring|hing|ung(?<!hung)|spong)"
+    r"|([^aeiou]|[gq]u)([aiouy][bdkmf]|[aiu][lnr]|ed|ot|ut|ap|yp)|(pl|n|st|gn)or|(c|v|n|xc|wr)it|(let|pet|cret)"
+    r"|([tpw]|^b)ast|(ea|[^o]o|^ba|soo)th|(adh|coh|terf|persev|^rev)er|[ct]r|nven|rven"
+    r"|(c|el|r)op(?<!velop)|(t|d|p|ph|thr)on(?<!ndon)(?<!rdon)(?<!tton)|(c|aj|ns)ol|rout)$"
+)
+_DOUBLING = re.compile(
+    r"([aeiou][^aeiou]+ell|(ntr|patr|ext)oll|[aeiou].*[^aeiou](ual|nal|val|hal|cil)l|totall|(focu|bia)ss)$"
 )
 _OUR = re.compile(r"(arm|clam|col|endeav|fav|flav|harb|hon|hum|lab|neighb|rum|sav|succ)our$")
 
@@ -47,10 +60,12 @@ def find_verb(form: str, guess: str = "", before: str = "", after: str = "") -> 
 
 
 def respell(verb: str) -> str:
-    """In American spelling, as FrameNet has it."""
+    """In American spelling."""
+    if verb in _AMERICAN:
+        return _AMERICAN[verb]
     if verb.endswith(("ise", "yse")) and not _ALWAYS_ISE.search(verb):
         return verb[:-2] + "ze"
-    return _AMERICAN.get(verb) or _OUR.sub(r"\1or", verb)
+    return _OUR.sub(r"\1or", verb)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -62,41 +77,52 @@ def _lemmatise(form: str, guess: str) -> str:
         return f"{start}-{_lemmatise(last, guess.rpartition('-')[2])}"
     if form.endswith(("in", "in'")) and not _is_verb(form) and is_word(whole := form.rstrip("'") + "g", "en"):
         return _lemmatise(whole, "")
-    listed, stems = look_up(form, "en"), list(_find_stems(form))
-    if not stems:
-        return listed if listed != form or not is_word(guess, "en") else guess
-    if _is_verb(form) and is_word(form + "ing", "en"):  # need, bring, focus
+    if not (stems := list(_find_stems(form))):
+        return _lemmatise_irregular(form, guess)
+    if not re.search("[^uai]s$", form) and _is_verb(form) and _has_participle(form):  # need, bring, focus
         return form
     verbs = [stem for stem in stems if _is_verb(stem)]
-    usual = look_up(re.sub("ing$", "ed", form), "en")
-    for choice in (guess, usual, listed, *verbs):
-        if choice in verbs:
-            return choice
-    if listed != form and listed not in stems:
+    if guess in verbs:
+        return guess
+    if not verbs and (listed := look_up(form, "en")) not in (form, *stems):
         return listed
-    return guess if guess in stems and is_word(guess, "en") else stems[0]
+    return (verbs or [stem for stem in stems if is_word(stem, "en")] or stems)[0]
+
+
+def _lemmatise_irregular(form: str, guess: str) -> str:
+    """For a form without a regular ending: "took", but also "lower" and "span"."""
+    if guess != form and _is_verb(guess):
+        return guess
+    return form if _has_participle(form) else look_up(form, "en")
 
 
 def _find_stems(form: str) -> Iterator[str]:
     """The words that the rules of spelling would inflect to this form, the likelier first."""
     if found := re.fullmatch(r"(.+)i(es|ed)", form):
-        yield from (found[1] + "y", found[1] + "ie", found[1] + "i")
+        yield from (found[1] + ending for ending in (("y", "ie", "i") if len(found[1]) > 1 else ("ie",)))
+    elif form.endswith("eed"):
+        yield form[:-1] if re.search("(agr|fr|decr|guarant|refer|pur)eed$", form) else form
     elif found := re.fullmatch(r"(.*[aeiouy].*?)(ed|ing)", form):
         stem = found[1]
         if re.search(r"([^aeiou])\1$", stem):
-            yield from (stem, stem[:-1], stem + "e") if stem[-1] in "lsfz" else (stem[:-1], stem, stem + "e")
+            kept = len(stem) < 4 or (stem[-1] in "lsfz" and not _DOUBLING.search(stem))
+            yield from (stem, stem[:-1], stem + "e") if kept else (stem[:-1], stem, stem + "e")
         elif re.fullmatch(r"([^aeiou]|qu)*[aeiou][^aeiouwxy]", stem):  # "hoping" is no form of "hop".
             yield stem + "e"
-        elif re.search(r"([cvuzs]|[^aeo]at|[^aeiourwl]l|[dr]g|[^aeiou][aiou][dkmr])$", stem):
-            yield from (stem + "e", stem)
-        else:
-            yield from (stem, stem + "e")
-        if stem.endswith("ick"):
+        elif re.search("(pan|frol|mim|picn|traff)ick$", stem):
             yield stem[:-1]
-    elif re.search("(ss|x|zz|ch|sh|o|us)es$", form):
+        else:
+            silent = _SILENT_E.search(stem) or (stem[-1] == "e" and found[2] == "ed")
+            yield from (stem + "e", stem) if silent else (stem, stem + "e")
+    elif re.search("(ss|x|zz|[^a]ch|[eot]ach|sh|[^h]o|cho|ocus|ias)es$", form):
         yield from (form[:-2], form[:-1])
     elif re.search("..[^s']s$", form):
         yield form[:-1]
+
+
+def _has_participle(word: str) -> bool:
+    endings = (word + "ing", word.removesuffix("e") + "ing", word + word[-1] + "ing")
+    return any(look_up(form, "en") == word for form in endings if is_word(form, "en"))
 
 
 def _is_verb(word: str) -> bool:

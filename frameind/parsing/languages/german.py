@@ -31,8 +31,14 @@ def _mend(tree: draft.Draft) -> None:
                 draft.make_auxiliary(tree, word, states[0], "aux:pass")
         elif tree.label[word] == "re" and tree.pos[word] == "VERB":
             _replace_placeholder(tree, word)
+        elif tree.form[word] == "daß":  # The spelling before 1996.
+            tree.form[word] = "dass"
         if tree.relation[word] == "advcl" and tree.marker(word) in ("ohne zu", "ohne dass"):
             tree.markers[word] = "ohne"
+    if (
+        tree.form[1:2] == ["sie"] and tree.head[0] is None and tree.head[1] == 0
+    ):  # "Schließen Sie das Ventil."
+        tree.feats[0] = "Mood=Imp|VerbForm=Fin"
     draft.mark_tenses(tree, "werden")
 
 
@@ -111,7 +117,9 @@ GERMAN = Language(
     modality=Modality(
         modals=words("würde würden würdest hätte hätten hättest wäre wären wärst möchte möchten"),
         modal_lemmas=_MODALS,
-        hedges=words("vielleicht möglicherweise wahrscheinlich vermutlich eventuell hoffentlich fast beinahe"),
+        hedges=words(
+            "vielleicht möglicherweise wahrscheinlich vermutlich eventuell hoffentlich fast beinahe"
+        ),
         conditions=words("wenn falls sofern ob"),
         questions=words("ob"),
         inverting_auxiliaries=words("hätte hätten wäre wären sollte sollten"),

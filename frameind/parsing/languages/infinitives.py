@@ -25,6 +25,7 @@ _PREFIXES = {
     """),
     "nl": words("aan af bij door in mee na neer om op over samen terug toe uit vast voor weg"),
 }
+_IRREGULAR = {"ruego": "rogar", "recuerdo": "recordar", "hay": "haber"}
 _NOT_FIRST_CONJUGATION = ("ieron", "iendo", "ido", "idos", "ida", "idas")
 _ENCLITICS = re.compile(r"(me|te|se|nos|os)?(l[aeo]s?|me|nos)?")
 _UNACCENTED = str.maketrans("áéíóú", "aeiou")
@@ -33,16 +34,19 @@ _UNACCENTED = str.maketrans("áéíóú", "aeiou")
 @lru_cache(maxsize=1 << 16)
 def find_infinitive(form: str, language: str, guess: str = "") -> str:
     """``guess`` is the parser's lemma. Both are in lower case."""
-    guess = guess.partition(" ")[0]  # spaCy has "reparar él" for "repararla".
-    listed = look_up(form, language).replace("_", "")
+    if language == "es" and form in _IRREGULAR:
+        return _IRREGULAR[form]
+    # spaCy has "reparar él" for "repararla".
+    guess = _without_stray_particle(guess.partition(" ")[0], form, language)
+    listed = _listed(form, language)
     if language == "es" and guess.endswith("ar") and form.endswith(_NOT_FIRST_CONJUGATION):
         guess, listed = listed, guess
-    if language == "nl":  # spaCy often adds a particle from elsewhere in the sentence, or from nowhere.
-        guess = next((p for p in (form, listed) if guess.endswith(p) and p.endswith(ENDINGS["nl"])), guess)
-    shaped = [word for word in (guess, listed, *_undo_endings(form, language)) if word.endswith(ENDINGS[language])]
+    shaped = [
+        word for word in (guess, listed, *_undo_endings(form, language)) if word.endswith(ENDINGS[language])
+    ]
     known = [word for word in shaped if is_word(word, language)]
     for word in known:  # A participle, too, may end as an infinitive does.
-        if (own := look_up(word, language).replace("_", "")) == word or not (
+        if (own := _listed(word, language)).replace("ß", "ss") == word.replace("ß", "ss") or not (
             own.endswith(ENDINGS[language]) or (listed in known and word != listed)
         ):
             return word
@@ -71,6 +75,19 @@ def split_enclitics(form: str) -> list[str]:
 def unaccent(stem: str) -> str:
     """Without the accent that a Spanish verb gets from its enclitics."""
     return stem if stem.endswith("ír") else stem.translate(_UNACCENTED)
+
+
+def _listed(form: str, language: str) -> str:
+    return _without_stray_particle(look_up(form, language).replace("_", ""), form, language)
+
+
+def _without_stray_particle(lemma: str, form: str, language: str) -> str:
+    """Both lemmatisers have learnt from separated verbs, and may answer "uitgaan" for "gaan"."""
+    for prefix in sorted(_PREFIXES.get(language, ()), key=len, reverse=True):
+        rest = lemma.removeprefix(prefix)
+        if rest != lemma and prefix not in form and len(rest) > 3 and is_word(rest, language):
+            return rest
+    return form if len(form) > 3 and lemma.endswith(form) and form.endswith("n") else lemma
 
 
 def _undo_endings(form: str, language: str) -> Iterator[str]:

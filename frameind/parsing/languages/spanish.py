@@ -3,7 +3,8 @@
 from frameind.parsing.languages import draft
 from frameind.parsing.languages.base import Circumstances, Grammar, Language, Modality, Negation, words
 
-_CLITICS = words("me te se nos os lo la los las le les")
+_DIRECT = words("lo la los las")
+_CLITICS = _DIRECT | words("me te se nos os le les")
 # After other verbs, "a" marks a person as the object.
 _WITH_GOAL = words("""
     acceder acercar acostumbrar acudir adaptar ajustar aludir ascender asistir aspirar bajar caer conducir
@@ -27,12 +28,21 @@ def _mend(tree: draft.Draft) -> None:
             draft.relabel(tree, word, "aux:pass")
         elif tree.pos[word] in ("VERB", "AUX"):
             _mend_periphrasis(tree, word)
+            if tree.lemma[word] == "haber" and tree.below(word, "obj"):  # "Hay un problema."
+                tree.pos[word] = "VERB"
+        elif tree.form[word] == "se" and label in ("obj", "iobj") and _precedes_clitic(tree, word):
+            tree.form[word] = "le"  # Before "lo", "se" stands for "le".
+            tree.feats[word] = "PronType=Prs"
     draft.drop_reflexives(tree, words("se"))
     draft.demote_verbs(tree, _MODALS | {"soler"}, words("ser estar"))
     for word, pos in enumerate(tree.pos):
         if pos == "VERB":
             _mend_clause(tree, word)
             _mend_objects(tree, word)
+
+
+def _precedes_clitic(tree: draft.Draft, word: int) -> bool:
+    return word + 1 < len(tree.form) and tree.form[word + 1] in _DIRECT and tree.pos[word + 1] == "PRON"
 
 
 def _mend_periphrasis(tree: draft.Draft, word: int) -> None:
@@ -56,6 +66,8 @@ def _mend_clause(tree: draft.Draft, verb: int) -> None:
         for auxiliary in tree.below(verb, "aux", "cop"):
             if tree.lemma[auxiliary] in ("ser", "estar"):
                 draft.relabel(tree, auxiliary, "aux:pass")
+    if tree.form[verb] == tree.lemma[verb] + "emos":  # The tagger takes this future for a present.
+        tree.feats[verb] = tree.feats[verb].replace("Tense=Pres", "Tense=Fut")
     if tree.label[verb] == "acl" and any("Rel" in tree.feats[child] for child in tree.children[verb]):
         draft.relabel(tree, verb, "acl:relcl")
 
@@ -67,14 +79,16 @@ def _mend_objects(tree: draft.Draft, verb: int) -> None:
     has_object = any(
         tree.relation[word] == "obj" and not tree.marker(word) and word not in clitics for word in phrases
     )
-    has_object |= any(tree.form[word] in ("lo", "la", "los", "las") for word in clitics) and (
+    has_object |= any(tree.form[word] in _DIRECT for word in clitics) and (
         tree.lemma[verb] in _WITH_RECIPIENT
     )
     for word in phrases:
         marker = tree.marker(word)
         if word in clitics:
-            direct = tree.form[word] in ("lo", "la", "los", "las")
-            if not direct and (has_object or tree.form[word][0] == "l" or tree.lemma[verb] in _WITH_RECIPIENT):
+            direct = tree.form[word] in _DIRECT
+            if not direct and (
+                has_object or tree.form[word][0] == "l" or tree.lemma[verb] in _WITH_RECIPIENT
+            ):
                 draft.relabel(tree, word, "iobj")
         elif marker == "a" and tree.lemma[verb] not in _WITH_GOAL:
             draft.relabel(tree, word, "iobj" if has_object or tree.lemma[verb] in _WITH_RECIPIENT else "obj")
