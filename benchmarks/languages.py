@@ -16,7 +16,7 @@ from platformdirs import user_cache_dir
 
 from frameind.parsing.detection import find_foreign
 from frameind.parsing.languages.dictionary import look_up
-from frameind.parsing.languages.english_verbs import find_verb, respell
+from frameind.parsing.languages.english_verbs import find_verb
 from frameind.parsing.mending import Mended
 from frameind.parsing.spacy_parser import DEFAULT, Pipeline
 
@@ -50,7 +50,7 @@ def read_europarl(nltk_data: Path, language: str) -> dict[str, list[str]]:
 
 
 def score_lemmas(path: Path) -> None:
-    """British and American spellings count as one. A parser is scored on the verbs that it tags as such."""
+    """A parser is scored on the verbs that it tags as such."""
     sentences = conllu.parse(path.read_text("utf-8"), fields=("id", "form", "lemma", "upos"))
     texts = [sentence.metadata["text"] for sentence in sentences]
     plain = Pipeline(DEFAULT, Path(user_cache_dir("frameind")))
@@ -67,9 +67,11 @@ def score_lemmas(path: Path) -> None:
             found = {"no parse, dictionary": look_up(form, "en")}
             found["no parse, mended"] = find_verb(form, "", forms[number - 1], forms[number + 1])
             for name, parse in parses.items():
-                found |= {name: t.lemma for t in parse[text][0] if (t.span, t.pos) == ((start, end), "VERB")}
+                for token in parse[text][0]:
+                    if token.span == (start, end) and token.pos == "VERB":
+                        found[name] = token.lemma
             for name, lemma in found.items():
-                right[name].append(lemma.lower() in (gold, respell(gold)))
+                right[name].append(lemma.lower() == gold)
     for name, outcomes in right.items():
         print(f"Lemmas, {name}: {outcomes.count(False)} wrong of {len(outcomes)}")
 

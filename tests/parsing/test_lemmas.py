@@ -16,7 +16,7 @@ PARADIGMS = """
     develop developed developing, fix fixes fixed, cancel cancelled canceled, prefer preferred,
     feed fed feeding, need needed, agree agreed agrees, hope hoping, hop hopping, go goes goin gone,
     discuss discussed, focus focuses focused focussed, panic panicked, breathe breathing, use using,
-    organize organise organised organizing, analyze analysed, color coloured, practice practised,
+    organise organised, organize organizing, analyse analysed, colour coloured, practise practised,
     fulfill fulfil fulfilled, advise advised, surprise surprised, re-install re-installed
 """
 
@@ -27,13 +27,19 @@ def test_every_form_has_one_lemma(paradigm):
     assert {find_verb(form, before="he") for form in forms} == {find_verb(lemma, before="to")} == {lemma}
 
 
+def test_british_spellings_are_compared_as_american():
+    british = ["organise", "analyse", "colour", "practise", "centre", "advise", "despise", "devour"]
+    american = ["organize", "analyze", "color", "practice", "center", "advise", "despise", "devour"]
+    assert list(map(respell, british)) == american
+
+
 def test_the_parsers_lemmas_are_mended():
     text = (
         "They installed it. She organised the trip. He lay on the floor. They lay the cable there. "
         "We plan to found a firm. He bore the cost. The choir was singing."
     )
     lemmas = from_records([text], Source(nouns=False)).lemmas
-    assert lemmas == ["install", "organize", "lie", "lay", "plan", "found", "bear", "sing"]
+    assert lemmas == ["install", "organise", "lie", "lay", "plan", "found", "bear", "sing"]
 
 
 def test_given_lemmas_stay():

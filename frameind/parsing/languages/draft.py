@@ -52,7 +52,8 @@ def demote_verbs(tree: Draft, modals: Container[str], copulas: Container[str]) -
         if lemma in copulas:
             tree.pos[word] = "AUX"
         elif lemma in modals:
-            if verbs := [verb for verb in tree.below(word, "xcomp") if "VerbForm=Inf" in tree.feats[verb]]:
+            verbs = [verb for verb in tree.below(word, "xcomp") if "VerbForm=Inf" in tree.feats[verb]]
+            if verbs:
                 make_auxiliary(tree, word, verbs[0])
 
 

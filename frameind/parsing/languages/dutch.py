@@ -58,9 +58,8 @@ def _doubt_particle(tree: draft.Draft, particle: int, verb: int) -> None:
         tree.attach(particle, particle - 1, "dep")
     elif tree.children[particle] or form in ("te", "ten", "ter"):
         draft.relabel(tree, particle, "obl")
-    elif pos not in ("ADP", "ADV") and not tree.lemma[verb].startswith(form):
-        if not is_word(form + tree.lemma[verb], "nl"):
-            draft.relabel(tree, particle, "obj" if pos == "NOUN" else "xcomp")
+    elif pos not in ("ADP", "ADV") and not is_word(form + tree.lemma[verb].removeprefix(form), "nl"):
+        draft.relabel(tree, particle, "obj" if pos == "NOUN" else "xcomp")
 
 
 DUTCH = Language(

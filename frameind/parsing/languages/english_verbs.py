@@ -1,4 +1,4 @@
-"""English verbs' lemmas: one for all forms of a verb, and for its British and American spellings."""
+"""English verbs' lemmas: one for all forms of a verb."""
 
 from __future__ import annotations
 
@@ -27,12 +27,17 @@ _FORMS = _pairs("""
     awoken:awake bade:bid bent:bend broke:break gone:go misled:mislead rung:ring shook:shake spelt:spell
     swore:swear trod:tread dying:die lying:lie tying:tie vying:vie untying:untie underlying:underlie
     embed:embed wedding:wed consisted:consist drove:drive lain:lie spat:spit stank:stink singed:singe
+    singing:sing swinging:swing springing:spring
     tinged:tinge untied:untie unties:untie underlies:underlie butted:butt butting:butt
 """)
-_AMERICAN = _pairs("""
-    appal:appall catalogue:catalog centre:center distil:distill enrol:enroll enthral:enthrall fulfil:fulfill
-    instal:install instil:instill licence:license manoeuvre:maneuver mould:mold moult:molt plough:plow
-    practise:practice programme:program smoulder:smolder enquire:inquire
+# Both spellings of these have the same past and participle, so they must have one lemma.
+_DOUBLETS = _pairs("""
+    appal:appall distil:distill enrol:enroll enthral:enthrall fulfil:fulfill instal:install instil:instill
+    programme:program
+""")
+_AMERICAN = _DOUBLETS | _pairs("""
+    catalogue:catalog centre:center enquire:inquire licence:license manoeuvre:maneuver mould:mold moult:molt
+    plough:plow practise:practice smoulder:smolder
 """)
 _ALWAYS_ISE = re.compile(
     r"([aeiouvw]|(?<!i)c|pr|sp|ch|^a?r|^upr|(pro|pre|sur|de)m|(adver|chas|mor|exper)t|(merchan|para)d)ise$"
@@ -51,16 +56,19 @@ _OUR = re.compile(r"(arm|clam|col|endeav|fav|flav|harb|hon|hum|lab|neighb|rum|sa
 
 
 def find_verb(form: str, guess: str = "", before: str = "", after: str = "") -> str:
-    """``guess`` is the parser's lemma, and ``before`` and ``after`` the words on either side, in lower case."""
+    """``guess`` is the parser's lemma, and ``before`` and ``after`` its neighbours, in lower case."""
     form = form.replace("’", "'")
     if form in _PASTS:
         transitive = form == "lay" and (after in _BEFORE_OBJECT or not before)
         return form if transitive or before in _BEFORE_INFINITIVE else _PASTS[form]
-    return guess if "'" in form and guess.isalpha() and len(guess) > 1 else respell(_lemmatise(form, guess))
+    if "'" in form and guess.isalpha() and len(guess) > 1:  # "'s" is "is" or "has".
+        return guess
+    lemma = _lemmatise(form, guess)
+    return _DOUBLETS.get(lemma, lemma)
 
 
 def respell(verb: str) -> str:
-    """In American spelling."""
+    """In American spelling, for comparing lemmas. A lemma itself keeps the spelling of its text."""
     if verb in _AMERICAN:
         return _AMERICAN[verb]
     if verb.endswith(("ise", "yse")) and not _ALWAYS_ISE.search(verb):
