@@ -155,10 +155,11 @@ class Sentence:
 
     def _words(self, start: int, end: int) -> str:
         written = self.text[start:end]
+        cuts_a_word = self.text[start - 1 : start].isalpha() or self.text[end : end + 1].isalpha()
         if (
             written.isascii()
             and written.replace(" ", "").isalnum()
-            and not self.text[end : end + 1].isalpha()
+            and not cuts_a_word
         ):
             return written
         view = self.plain()

@@ -62,10 +62,10 @@ def _show(text: str, english: bool) -> Shown:
 
 
 def _retries(text: str, shown: Shown, parse: Parse) -> Iterator[tuple[int, Retry]]:
-    listed = bool(shown.asides) and shown.asides[0].kind == "bullet"
+    prefix = shown.asides[0].kind if shown.asides else ""
     for number, tokens in enumerate(parse):
         if may_be_terse(shown.view.text, tokens):
             written = text[slice(*shown.view.origin((tokens[0].start, tokens[-1].end)))]
-            style = Style(is_headline(written), listed, closed=written.endswith((".", "!")))
+            style = Style(is_headline(written), prefix == "bullet", written[-1:] in ".!", prefix == "prefix")
             if retry := plan_retry(shown.view.text, tokens, style):
                 yield number, retry

@@ -17,7 +17,7 @@ from frameind.parsing.styles.words import TABLE
 # By the numbers of WordNet's lexicographer files.
 _KINDS = {
     **dict.fromkeys((13, 20, 27), "stuff"),
-    **dict.fromkeys((5, 6, 8), "thing"),
+    **dict.fromkeys((5, 6, 8, 18), "thing"),
     **dict.fromkeys((4, 11, 19, 22, 26), "event"),
 }
 _PERSON = 18

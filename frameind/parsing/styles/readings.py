@@ -30,6 +30,7 @@ from frameind.parsing.styles.words import (
 _OPENERS = word_set("please then first next now always never also just")
 _PLURALS = word_set("police people staff crew media men")
 _PLURAL_MODIFIERS = word_set("sales operations systems rights sports arts parts goods services news savings")
+_UNCHANGED_PASTS = word_set("beat burst cast cost cut hit hurt put quit set shed shut slit split spread upset")
 _NUMBERS = word_set("one two three four five six seven eight nine ten")
 _IN_NOUN_PHRASES = word_set("- 's ' \" & $ % and")
 _CLAUSE_ENDS = SUBORDINATORS | word_set(", ; : and or to before after (")
@@ -43,6 +44,8 @@ class Style(NamedTuple):
     """After a bullet."""
     closed: bool = False
     """With a full stop, which a heading lacks."""
+    logged: bool = False
+    """After a log's time stamp or level."""
 
 
 class Reading(NamedTuple):
@@ -63,14 +66,17 @@ def find_readings(words: Sequence[str], style: Style) -> Iterator[Reading]:
     bonus = 1.5 if style.closed else 0.7 if style.listed else -1 if style.headline else 0
     if found := read_instruction(words, start, bonus):
         yield found
-    penalty = 0.0
+    elif style.logged and (verb := as_verb(words[start])) and verb.form == "ing":
+        yield Reading(min(verb.odds, 1), start, verb, has_subject=False)
+    # "The pump leaks." is a sentence, since a heading has neither the article nor the full stop.
+    bonus = 2.5 if style.closed and words[start] in DETERMINERS and style.headline else 0.7 * style.headline
     for n in range(start + 1, min(len(words), start + 9)):
         before = words[n - 1]
         if before in PREPOSITIONS and before != "to":
-            penalty += 0.7
+            bonus -= 0.7
         elif not (_is_content(before) or before in DETERMINERS or before in _IN_NOUN_PHRASES):
             return
-        elif found := _read_statement(words, n, 0.7 * style.headline - penalty):
+        elif found := _read_statement(words, n, bonus, style):
             yield found
 
 
@@ -94,7 +100,7 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
     elif verb.form == "past":
         score = min(score, 2) - (1 if _is_content(after) else 3)
     elif after in PARTICLES:
-        score += 1
+        score += 2
     elif after == "with" or _is_content(after):
         if after != "with":
             score -= 2.5 * is_compound(words[n], after) + 2 * (verb.transitive < 10)
@@ -106,7 +112,7 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
 
 def _judge_object(words: Sequence[str], n: int, verb: Verb) -> float:
     """Instructions handle things ("Oil hinges"), and noun phrases often name events ("Oil leak")."""
-    phrase = list(takewhile(_is_content, words[n + 1 + (words[n + 1] == "with") :]))
+    phrase = list(takewhile(_is_nominal, words[n + 1 + (words[n + 1] == "with") :]))
     if not phrase or (verb.odds < -3 and look_up(words[n]).modifier):
         return 0
     noun = as_noun(phrase[-1])
@@ -117,28 +123,32 @@ def _judge_object(words: Sequence[str], n: int, verb: Verb) -> float:
     return _OBJECT_BONUS[noun.kind]
 
 
-def _read_statement(words: Sequence[str], n: int, bonus: float) -> Reading | None:
+def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) -> Reading | None:
     """The word as the verb after a subject: "Court blocks permit", "Prices rise", "Pump leaked"."""
     verb, before, after = as_verb(words[n]), words[n - 1], words[n + 1] if n + 1 < len(words) else "."
-    if not verb or verb.form == "ing" or words[n] in FUNCTION_WORDS or after == "-":
+    if not verb or words[n] in FUNCTION_WORDS or after == "-":
+        return None
+    if verb.form == "ing" and (n > 2 or words[0] in DETERMINERS or not (style.closed or style.logged)):
         return None
     if not _is_content(before) or (after == "of" and verb.odds < 2):
         return None
     noun = as_noun(before)
     plural = before in _PLURALS or (singular(before) is not None and before not in _PLURAL_MODIFIERS)
     counted = before in _NUMBERS or before.isdigit()
+    if words[n] in _UNCHANGED_PASTS and not plural and (style.closed or _is_content(after)):
+        verb = verb._replace(form="past")
     if verb.form == "base" and not (plural or (counted and n == 1)):
         return None
     score = min(verb.odds, 2) + bonus + (verb.form == "base") - 3 * is_compound(before, words[n])
-    score -= 2.5 * (noun.modifier > noun.noun and not noun.name and not (counted and n == 1))
+    score -= 2.5 * (noun.modifier > 2 * noun.noun and not noun.name and not (counted and n == 1))
     if verb.form == "s":
         score -= 1.5 * plural + 2 * counted
     if after in DETERMINERS or after in PRONOUNS:
         score += 2
-    elif _is_content(after) or after in PARTICLES:
+    elif _is_nominal(after) or after in PARTICLES:
         score += 1.2 - 2 * is_compound(words[n], after)
     elif verb.form == "s":
-        score -= 0.8 if after in PREPOSITIONS or after in SUBORDINATORS else 2.5
+        score -= 0.8 if after.isalpha() and after != "and" else 2.5
     else:
         score -= 0.5
     return Reading(score, n, verb, has_subject=True)
@@ -146,6 +156,10 @@ def _read_statement(words: Sequence[str], n: int, bonus: float) -> Reading | Non
 
 def _is_opener(word: str) -> bool:
     return word in _OPENERS or (word.endswith("ly") and not as_verb(word) and not look_up(word).noun)
+
+
+def _is_nominal(word: str) -> bool:
+    return _is_content(word) and not _is_opener(word) and word not in ("daily", "weekly", "monthly")
 
 
 def _is_content(word: str) -> bool:

@@ -55,7 +55,7 @@ class Entry(NamedTuple):
     verb: int = 0
     modifier: int = 0
     kind: str = ""
-    """As a noun: ``stuff`` (food and materials), ``thing``, ``event`` or empty."""
+    """As a noun: ``stuff`` (food and materials), ``thing`` (also a person), ``event`` or empty."""
     transitive: int = 0
     """The percentage of its uses as a verb that take an object."""
 
