@@ -156,11 +156,7 @@ class Sentence:
     def _words(self, start: int, end: int) -> str:
         written = self.text[start:end]
         cuts_a_word = self.text[start - 1 : start].isalpha() or self.text[end : end + 1].isalpha()
-        if (
-            written.isascii()
-            and written.replace(" ", "").isalnum()
-            and not cuts_a_word
-        ):
+        if written.isascii() and written.replace(" ", "").isalnum() and not cuts_a_word:
             return written
         view = self.plain()
         return view.text[slice(*view.place((start, end)))].strip() if view.text != self.text else written
@@ -176,7 +172,7 @@ class Sentence:
                 if isinstance(form := keys.get("form"), str):
                     edits.append((token.start, token.end, form))
             end = token.end
-        return View(self.text).edited(edits)
+        return View(self.text).edited([*edits, (end, len(self.text), "")] if edits else ())
 
     def covered(self, spans: Sequence[Span]) -> list[int]:
         """Indexes of the tokens that overlap the spans."""

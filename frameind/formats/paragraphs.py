@@ -29,8 +29,8 @@ def paragraphs(text: str) -> Iterator[Span]:
         if line[0].strip():
             block.append(line)
         elif block:
-            start = block[0].start()
-            for number in _Block([member[0].rstrip() for member in block]).breaks():
+            start, lines = block[0].start(), [member[0].rstrip() for member in block]
+            for number in _Block(lines).breaks() if len(lines) > 1 else ():
                 yield start, (start := block[number].start())
             yield start, block[-1].end()
             block = []
@@ -43,9 +43,15 @@ class _Block:
         self.lines, self.width = lines, max(map(len, lines))
         pairs = [(upper, lower.lstrip()) for upper, lower in pairwise(lines) if not upper.endswith("-")]
         # In wrapped prose, most lines start in lower case and in the middle of a sentence.
-        wraps = sum(not lower[0].isupper() and not _has_ended(upper) for upper, lower in pairs)
+        wraps = sum(
+            not _has_ended(upper) and bool(lower[0].islower() or _is_open(upper) or _INNER_END.search(upper))
+            for upper, lower in pairs
+        )
         self.unpunctuated = not any(_has_ended(line) or _INNER_END.search(line) for line in lines)
-        self.listed = 3 * wraps < len(pairs) and (len(pairs) >= 3 or not _has_ended(lines[-1]))
+        ended = sum(_has_ended(upper) for upper, _ in pairs)
+        cased = all(lower[0].isupper() or lower.isascii() for _, lower in pairs)
+        several = ended or len(pairs) >= 4 or not _has_ended(lines[-1])
+        self.listed = bool(cased and several and 3 * wraps < len(pairs))
         self.lower_case_list = (
             all(line.lstrip()[0].islower() for line in lines)
             and (self.unpunctuated or not wraps)
@@ -65,18 +71,18 @@ class _Block:
         # Wrapping never ends a line that has room for the next word. The margin is for proportional fonts.
         word, ended = lower.split(maxsplit=1)[0], _has_ended(upper)
         room = len(upper) + len(word) < 0.8 * self.width
-        if (prefix := LOG_PREFIX.match(lower)) and (len(prefix[0]) > 16 or LOG_PREFIX.match(upper)):
+        if (prefix := LOG_PREFIX.match(lower)) and (len(prefix[0]) > 16 or ended or LOG_PREFIX.match(upper)):
             return LOG_PREFIX.match(upper) is not None or not _is_open(upper)
         if word[0].islower():
             return room and (ended or bool(self.listed and LOG_PREFIX.match(upper)))
         if _is_open(upper) and not (upper.endswith(",") and room):
             return False
-        if room or self.width > WIDEST_WRAP or LOG_PREFIX.match(upper):
+        if room or self.width > WIDEST_WRAP or (self.listed and LOG_PREFIX.match(upper)):
             return True
-        if upper.isupper() and lower.isupper():
+        if upper.isupper() and not any(map(str.islower, lower)):
             return ended or self.unpunctuated
-        if not ended and (_OPENER.match(lower) or is_title(upper, 3) or upper.isupper()):
-            return self.listed or is_title(upper, 3) or upper.isupper()
+        if _OPENER.match(lower) and (upper.isupper() or is_title(upper, 3)):
+            return True
         return self.listed or (ended and len(self.lines) <= 3 and not _INNER_END.search(upper))
 
 

@@ -105,7 +105,10 @@ class _Document:
                 else:
                     placed = list(self._place_tokens(offset, view, tokens))
                 first, last = self._with_markup(placed[0].start, placed[-1].end)
-                yield (min(max(first, done), placed[0].start), last), placed
+                first = min(max(first, done), placed[0].start)
+                if (first, last) != (placed[0].start, placed[-1].end):
+                    placed[0] = extended(Token(*placed[0]), {**getattr(placed[0], "extra", {}), "gap": ""})
+                yield (first, last), placed
                 done = last
 
     def _origin(self, offset: int, view: View, span: Span) -> Span:

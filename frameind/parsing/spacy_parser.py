@@ -22,6 +22,7 @@ from frameind.errors import InputError
 from frameind.formats.tokens import with_features
 from frameind.parsing.cache import ParseCache
 from frameind.parsing.parser import Parse
+from frameind.parsing.pipelines import list_pipelines
 
 log = logging.getLogger(__name__)
 
@@ -111,7 +112,9 @@ def _folder(name: str) -> Path:
         )
     spec = util.find_spec(name)
     if spec is None or spec.origin is None:
-        command = "frameind setup" if name == DEFAULT else f"python -m spacy download {name}"
+        published = name in list_pipelines(name.partition("_")[0])
+        command = f"frameind setup {name}" if published else f"python -m spacy download {name}"
+        command = "frameind setup" if name == DEFAULT else command
         raise InputError(f"The spaCy pipeline {name} is not installed. Install it with: {command}")
     return Path(spec.origin).parent
 

@@ -69,7 +69,7 @@ class _Pages:
             return True
         if not _BARE_NUMBER.fullmatch(line):
             return False
-        if not feeds.isdisjoint(range(n - 1, n + 3)):
+        if not feeds.isdisjoint(range(n - 1, n + 3)) or (feeds and n == len(self.lines) - 1):
             return True
         # Without form feeds, only a number that cuts a sentence in two, with or without a header.
         return any(

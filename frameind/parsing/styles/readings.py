@@ -22,7 +22,9 @@ from frameind.parsing.styles.words import (
     Verb,
     as_noun,
     as_verb,
+    is_common,
     is_compound,
+    is_modifier,
     look_up,
     singular,
 )
@@ -30,7 +32,9 @@ from frameind.parsing.styles.words import (
 _OPENERS = word_set("please then first next now always never also just")
 _PLURALS = word_set("police people staff crew media men")
 _PLURAL_MODIFIERS = word_set("sales operations systems rights sports arts parts goods services news savings")
-_UNCHANGED_PASTS = word_set("beat burst cast cost cut hit hurt put quit set shed shut slit split spread upset")
+_UNCHANGED_PASTS = word_set(
+    "beat burst cast cost cut hit hurt put quit set shed shut slit split spread upset"
+)
 _NUMBERS = word_set("one two three four five six seven eight nine ten")
 _IN_NOUN_PHRASES = word_set("- 's ' \" & $ % and")
 _CLAUSE_ENDS = SUBORDINATORS | word_set(", ; : and or to before after (")
@@ -104,20 +108,29 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
     elif after == "with" or _is_content(after):
         if after != "with":
             score -= 2.5 * is_compound(words[n], after) + 2 * (verb.transitive < 10)
-        score += _judge_object(words, n, verb)
+        score += _judge_object(words, n, verb, bonus)
     else:
         score -= 1 if after in PREPOSITIONS or after in SUBORDINATORS or after == "and" else 2
     return Reading(score, n, verb, has_subject=False)
 
 
-def _judge_object(words: Sequence[str], n: int, verb: Verb) -> float:
+def _judge_object(words: Sequence[str], n: int, verb: Verb, bonus: float) -> float:
     """Instructions handle things ("Oil hinges"), and noun phrases often name events ("Oil leak")."""
-    phrase = list(takewhile(_is_nominal, words[n + 1 + (words[n + 1] == "with") :]))
+    phrase = list(takewhile(is_nominal, words[n + 1 + (words[n + 1] == "with") :]))
     if not phrase or (verb.odds < -3 and look_up(words[n]).modifier):
         return 0
+    if bonus < 0 and not any(is_common(word) or not word.isalpha() for word in phrase):
+        return -3  # "Rob Tanaka"
+    # Few objects start with a plural or a participle: "Pump leaks oil", "Pump leaking".
+    rival = as_verb(words[n + 1])
+    if rival and verb.odds < 1.2 and rival.odds > -1:
+        if (rival.form == "s" and len(phrase) > 1) or (rival.form in ("past", "ing") and len(phrase) == 1):
+            return -3
+        if rival.form == "past":
+            return 0
     noun = as_noun(phrase[-1])
-    if words[n + 1] == "with" and noun.kind != "stuff":
-        return -1
+    if words[n + 1] == "with":
+        return _OBJECT_BONUS["stuff"] if noun.kind == "stuff" else -1
     if verb.odds < -1 and noun.verb > noun.noun / 2 and not singular(phrase[-1]):
         return 0
     return _OBJECT_BONUS[noun.kind]
@@ -132,20 +145,19 @@ def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) ->
         return None
     if not _is_content(before) or (after == "of" and verb.odds < 2):
         return None
-    noun = as_noun(before)
     plural = before in _PLURALS or (singular(before) is not None and before not in _PLURAL_MODIFIERS)
     counted = before in _NUMBERS or before.isdigit()
     if words[n] in _UNCHANGED_PASTS and not plural and (style.closed or _is_content(after)):
         verb = verb._replace(form="past")
-    if verb.form == "base" and not (plural or (counted and n == 1)):
+    if verb.form == "base" and not (plural or (counted and n == 1 and verb.odds > -1)):
         return None
     score = min(verb.odds, 2) + bonus + (verb.form == "base") - 3 * is_compound(before, words[n])
-    score -= 2.5 * (noun.modifier > 2 * noun.noun and not noun.name and not (counted and n == 1))
+    score -= 2.5 * (is_modifier(before) and not (counted and n == 1))
     if verb.form == "s":
         score -= 1.5 * plural + 2 * counted
     if after in DETERMINERS or after in PRONOUNS:
         score += 2
-    elif _is_nominal(after) or after in PARTICLES:
+    elif is_nominal(after) or after in PARTICLES:
         score += 1.2 - 2 * is_compound(words[n], after)
     elif verb.form == "s":
         score -= 0.8 if after.isalpha() and after != "and" else 2.5
@@ -158,8 +170,8 @@ def _is_opener(word: str) -> bool:
     return word in _OPENERS or (word.endswith("ly") and not as_verb(word) and not look_up(word).noun)
 
 
-def _is_nominal(word: str) -> bool:
-    return _is_content(word) and not _is_opener(word) and word not in ("daily", "weekly", "monthly")
+def is_nominal(word: str) -> bool:
+    return _is_content(word) and not _is_opener(word) and word not in ("back", "daily", "weekly", "monthly")
 
 
 def _is_content(word: str) -> bool:

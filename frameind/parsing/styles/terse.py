@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from frameind.corpus import Token
 from frameind.formats.tokens import features_of, with_features
 from frameind.parsing.parser import Parse
-from frameind.parsing.styles.readings import Reading, Style, find_readings, read_instruction
+from frameind.parsing.styles.readings import Reading, Style, find_readings, is_nominal, read_instruction
 from frameind.parsing.styles.showing import Shown, changed
 from frameind.parsing.styles.words import (
     DETERMINERS,
@@ -18,6 +18,7 @@ from frameind.parsing.styles.words import (
     PARTICLES,
     PREPOSITIONS,
     PRONOUNS,
+    as_noun,
     as_verb,
     look_up,
 )
@@ -72,6 +73,7 @@ def plan_retry(text: str, tokens: list[Token], style: Style) -> Retry | None:
     readings = list(find_readings(sentence.words, style))
     if sentence.is_heading(readings):
         sentence.insert(0, "The ")
+        sentence.edits.append((*tokens[0].span, sentence.words[0]))
         return sentence.retry()
     best = sentence.choose(readings)
     sentence.mark_nouns(best)
@@ -170,7 +172,8 @@ class _Sentence:
                     self.insert(n, "the ")
 
     def insert(self, word: int, words: str) -> None:
-        self.edits.append((self.tokens[word].start, self.tokens[word].start, words))
+        if (edit := (self.tokens[word].start, self.tokens[word].start, words)) not in self.edits:
+            self.edits.append(edit)
 
     def force(self, reading: Reading, lead_in: str) -> None:
         verb, token, word = reading.verb, self.tokens[reading.word], self.words[reading.word]
@@ -178,6 +181,9 @@ class _Sentence:
             word = verb.lemma if verb.odds > 0 else _STAND_IN
         self.insert(reading.word, lead_in)
         self.edits.append((token.start, token.end, word))
+        after = "".join(self.words[reading.word + 1 : reading.word + 2]) or "."
+        if is_nominal(after) and as_noun(after).noun > as_noun(after).modifier and verb.transitive > 20:
+            self.insert(reading.word + 1, "the ")
         self.verbs[token.start] = verb.lemma, _FINITE[verb.form] if lead_in in ("will ", "did ") else ""
 
     def retry(self) -> Retry:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import re
 from functools import cache, lru_cache
 from math import log
 from pathlib import Path
@@ -28,22 +29,25 @@ SUBORDINATORS = words("""
     if when whenever while until till unless because although though whether since once so that which who whom
     whose what where why how as than but
 """)
-PARTICLES = words("up down out off away back aside together")
+PARTICLES = words("up down out off away aside together")
 PREPOSITIONS = words("""
     about above across after against along amid among around at before behind below beneath beside between
     beyond by despite during except for from in inside into near of on onto outside over per through
     throughout to toward towards under upon versus via vs with within without
 """)
 FUNCTION_WORDS = (DETERMINERS | PRONOUNS | AUXILIARIES | SUBORDINATORS | PARTICLES | PREPOSITIONS) | words(
-    "and or nor not there else please etc others gonna wanna gotta lemme gimme dunno dont didnt cant im"
+    "and or nor not there else please like etc others gonna wanna gotta lemme gimme dunno dont didnt cant im"
 )
 
-_ENDINGS = {
-    "s": (("s", ""), ("es", ""), ("ies", "y")),
-    "past": (("ed", "e"), ("ed", ""), ("ied", "y")),
-    "ing": (("ing", "e"), ("ing", "")),
-    "degree": (("er", ""), ("er", "e"), ("est", ""), ("est", "e")),
+# "Taped" is no form of "tap", which doubles its consonant. WordNet lists the forms that do.
+_NOT_SHORT = r"^(?![^aeiou]+[aeiou][^aeiouwxy](?:ed|ing)$)(.*)"
+_RULES = {
+    "s": (("s$", ""), ("(?<=[sxzho])es$", ""), ("ies$", "y")),
+    "past": (("ed$", "e"), (f"{_NOT_SHORT}ed$", r"\1"), ("ied$", "y")),
+    "ing": (("ing$", "e"), (f"{_NOT_SHORT}ing$", r"\1")),
+    "degree": (("e(?:r|st)$", ""), ("e(?:r|st)$", "e")),
 }
+_ENDINGS = {form: [(re.compile(ending), new) for ending, new in rules] for form, rules in _RULES.items()}
 
 
 class Entry(NamedTuple):
@@ -84,7 +88,9 @@ def look_up(word: str) -> Entry:
 
 
 def _stems(word: str, form: str) -> list[str]:
-    return [word[: -len(end)] + new for end, new in _ENDINGS[form] if word.endswith(end) and len(word) > 3]
+    if len(word) <= 3:
+        return []
+    return [ending.sub(new, word) for ending, new in _ENDINGS[form] if ending.search(word)]
 
 
 @lru_cache(maxsize=2**15)
@@ -120,7 +126,14 @@ def is_common(word: str) -> bool:
     """Whether a word is usually written in lower case."""
     if word in FUNCTION_WORDS:
         return True
-    if (entry := look_up(word)).name:
-        return False
-    forms = (entry.noun or entry.modifier, as_verb(word), singular(word), f"{word}/adj" in _table())
-    return any(forms) or any(look_up(stem).modifier for stem in _stems(word, "degree"))
+    entry, verb = look_up(word), as_verb(word)
+    if entry.name:  # "Sung" and "Burns" are names, but far more often verbs.
+        return verb is not None and verb.form != "base" and look_up(verb.lemma).verb > 20
+    return bool(entry.noun or entry.modifier or verb or singular(word)) or is_modifier(word)
+
+
+def is_modifier(word: str) -> bool:
+    """Whether a word is mostly an adjective or an adverb."""
+    if any(entry := as_noun(word)):
+        return entry.modifier > 2 * entry.noun and not entry.name
+    return f"{word}/adj" in _table() or any(look_up(stem).modifier for stem in _stems(word, "degree"))
