@@ -4,11 +4,15 @@
 
 The gold verbs are the marked predicates that the treebank tags VERB. Each rewriting keeps the length of the
 text, so a verb is right if it ends at the same offset. "Unrepaired" gives the parser the text as it is.
+
+A second table scores the short lines of styles.tsv, which are model-written and model-labelled. A line is
+right if exactly its verbs are found.
 """
 
 import argparse
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -60,6 +64,26 @@ def find_verbs(texts: Sequence[str], parser: Parser) -> Verbs:
     return found
 
 
+def score_lines(parser: Parser) -> None:
+    kinds: dict[str, dict[str, str]] = defaultdict(dict)
+    for row in Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()[1:]:
+        kind, text, verbs = row.split("\t")
+        kinds[kind][text] = verbs.strip("-")
+    print("\n| kind | lines | right | unrepaired |\n|---|--:|--:|--:|")
+    for kind, lines in kinds.items():
+        right = []
+        for system in (Repairing(parser), parser):
+            found = find_verbs(list(lines), system)
+            right.append(
+                sum(
+                    {end for n, end in found if n == number}
+                    == {word.end() for word in re.finditer(r"\w+", text) if word[0] in verbs.split()}
+                    for number, (text, verbs) in enumerate(lines.items())
+                )
+            )
+        print(f"| {kind} | {len(lines)} | {right[0]} | {right[1]} |")
+
+
 def main() -> None:
     options = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -82,6 +106,7 @@ def main() -> None:
             right, seconds = 100 * len(found & gold), time.process_time() - start
             cells += [f"{right / len(gold):.1f}", f"{right / len(found):.1f}", f"{seconds:.1f} s"]
         print(f"| {' | '.join(cells)} |")
+    score_lines(parser)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ _LINE = re.compile(r"[^\n\r\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
 _LINE_END = re.compile(r"[\n\r\u2028\u2029]")
 _WRAP = re.compile(r"(?<!-)(?<!- )\n")
 _INNER_END = re.compile(r"\w\w[.!?] ")
+_INITIALS = re.compile(r"\b[A-Z]\.[A-Z]\.$")
 _OPENER = re.compile(r"(?:The|An?|This|These|There|He|She|It|We|They|You) [a-z]|(?:He|She|It|We|They)['’]")
 
 
@@ -48,10 +49,10 @@ class _Block:
             for upper, lower in pairs
         )
         self.unpunctuated = not any(_has_ended(line) or _INNER_END.search(line) for line in lines)
-        ended = sum(_has_ended(upper) for upper, _ in pairs)
         cased = all(lower[0].isupper() or lower.isascii() for _, lower in pairs)
-        several = ended or len(pairs) >= 4 or not _has_ended(lines[-1])
-        self.listed = bool(cased and several and 3 * wraps < len(pairs))
+        self.unwrapped = cased and 3 * wraps < len(pairs)
+        # A short paragraph may start each line with a name by chance.
+        self.listed = self.unwrapped and (len(pairs) >= 5 or not _has_ended(lines[-1]))
         self.lower_case_list = (
             all(line.lstrip()[0].islower() for line in lines)
             and (self.unpunctuated or not wraps)
@@ -81,13 +82,13 @@ class _Block:
             return True
         if upper.isupper() and not any(map(str.islower, lower)):
             return ended or self.unpunctuated
-        if _OPENER.match(lower) and (upper.isupper() or is_title(upper, 3)):
+        if (self.unwrapped or _OPENER.match(lower)) and (upper.isupper() or is_title(upper, 3)):
             return True
-        return self.listed or (ended and len(self.lines) <= 3 and not _INNER_END.search(upper))
+        return self.listed or (self.unwrapped and (ended or _OPENER.match(lower) is not None))
 
 
 def _has_ended(line: str) -> bool:
-    return SENTENCE_END.search(line[-9:]) is not None and not _is_open(line)
+    return SENTENCE_END.search(line[-9:]) is not None and not (_is_open(line) or _INITIALS.search(line[-5:]))
 
 
 def _is_open(line: str) -> bool:

@@ -6,7 +6,7 @@ import re
 
 SENTENCE_END = re.compile(r"""[.!?…。]["'”’»)\]]*$""")
 OPEN_END = re.compile(
-    r"(?:[^\W\d_]-|,|\b(?:the|a|an|and|or|but|of|to|by|with|from|for|at|into|that|was|were|is|are"
+    r"(?:[^\W\d_]-|,|\b(?:the|a|an|and|or|but|of|to|by|with|from|for|at|into|its|their|was|were|is|are"
     r"|THE|AND|OR|OF|TO|BY|WITH|FROM|FOR|AT|INTO|WAS|WERE|(?:Mr|Mrs|Ms|Dr|Prof|No)\.))$"
 )
 """No sentence ends so."""

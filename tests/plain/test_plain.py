@@ -122,7 +122,7 @@ def test_one_record_a_line(lines, end):
 
 
 PROSE = (
-    "On Monday Dr. Anna Berg of the Harbour Board told Captain Tom Reyes that the Northern Star would stay in "
+    "On Monday Dr. Anna Berg of the Harbour Board told Captain Tom Reyes that the Northern Star would be in "
     "Port Ellen until 14 March. Divers found 3 cracks at 10:30 and I asked Lloyd's Register to look at them"
     " again before the ferry sailed."
 )
