@@ -96,7 +96,7 @@ class Clauses(Tree):
 
     def _find_dependents(self, verb: int) -> dict[int, Realisation]:
         passive, objects = verb in self.passive, self.below(verb, "obj")
-        dependents = {child: self._own_realisation(child, passive) for child in self.children[verb]}
+        dependents = {child: self.realise(child, passive) for child in self.children[verb]}
         if (subject := self.subject.get(verb)) is not None:
             clausal = self.relation[subject] == "csubj"
             if passive or (self._is_tough(verb) and not objects):
@@ -106,7 +106,7 @@ class Clauses(Tree):
         if not objects and not passive and (shared := self._shared.get(verb)) is not None:
             dependents.setdefault(shared, Realisation("obj"))
         if verb in self._time:
-            dependents.setdefault(self._time[verb], self._own_realisation(self._time[verb], passive=False))
+            dependents.setdefault(self._time[verb], self.realise(self._time[verb], passive=False))
         noun = self._gap.get(verb, self.head[verb] if self.relation[verb] == "acl" else None)
         if noun is not None and noun not in dependents and noun not in map(self.antecedent.get, dependents):
             dependents[noun], sure = self._fill_gap(verb, noun)
@@ -168,7 +168,8 @@ class Clauses(Tree):
             self._times[verb] = [word for word in phrases if find_circumstance(self, word) == "time"]
         return self._times[verb]
 
-    def _own_realisation(self, word: int, passive: bool) -> Realisation:
+    def realise(self, word: int, passive: bool) -> Realisation:
+        """How a word is tied to its own head. Its case, such as "illative", stands in for a preposition."""
         marker, relation = self.marker(word), self.relation[word]
         if self.label[word] == "obl:agent" or (
             passive and self.label[word] == "obl" and marker in self.language.grammar.agent_markers

@@ -50,9 +50,21 @@ def _find_relation(clauses: Clauses, verb: int, word: int, argument: Argument) -
     if clauses.pos[word] in ("VERB", "AUX") and word in clauses.above(verb):
         return Realisation("ccomp")  # "It leaks, as she said."
     relation = clauses.relation[word]
+    if relation == "advmod" or (relation == "obl" and _is_adverbial(clauses, word)):
+        return clauses.realise(word, passive=False)  # It hangs on a verb above: "On Monday we began to dig."
     if word < verb and (relation in SUBJECTS or not clauses.below(verb, *SUBJECTS)):
         return Realisation("obj" if verb in clauses.passive else "nsubj")
     return Realisation("obl" if relation == "nmod" else relation or "dep", clauses.marker(word))
+
+
+def _is_adverbial(clauses: Clauses, word: int) -> bool:
+    """A dative, or a noun after "for" or "by", may be a subject in meaning."""
+    return bool(find_circumstance(clauses, word)) or clauses.feature(word, "Case") not in (
+        "",
+        "Dat",
+        "Nom",
+        "Acc",
+    )
 
 
 def find_filler(sentence: Sentence, argument: Argument, word: int | None) -> str:
