@@ -6,6 +6,7 @@ from itertools import groupby
 
 from frameind.corpus import Span
 from frameind.parsing.circumstances import find_circumstance
+from frameind.parsing.spans import find_spans
 from frameind.parsing.subjects import SUBJECTS
 from frameind.parsing.tree import Tree
 
@@ -30,7 +31,7 @@ def find_extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
         _cut_comments(tree, head, words)
     runs = groupby(enumerate(sorted(words)), key=lambda pair: pair[1] - pair[0])
     trimmed = (_trim(tree, [word for _, word in run]) for _, run in runs)
-    return tuple((tree.tokens[run[0]].start, max(tree.tokens[w].end for w in run)) for run in trimmed if run)
+    return tuple(span for run in trimmed for span in find_spans(tree.sentence, run))
 
 
 def _cut_comments(tree: Tree, head: int, words: set[int]) -> None:

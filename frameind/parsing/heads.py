@@ -25,6 +25,9 @@ _COMMON_NOUNS = words("""
 _TITLES = words(
     "president mr mr. mrs mrs. ms ms. dr dr. prof prof. professor sir senator sen. king queen pope"
 )
+_ASKING = words("""
+    ask decide explain figure find forget guess know learn realize remember see tell understand wonder
+""")
 _QUALIFIERS = words("central east eastern hurricane new north northern south southern u.s. us west western")
 _ROLES = words(
     "leader minister secretary director chairman chief spokesman manager officer executive governor"
@@ -35,6 +38,10 @@ def find_conventional_head(tree: Tree, word: int) -> int:
     """The first word of a person's name, the sign of an amount, or what follows a clause's copula."""
     if not tree.is_english_spacy:
         return word
+    if tree.relation[word] in ("ccomp", "csubj") and (verb := tree.head[word]) is not None:
+        first = min(tree.subtree(word))
+        if tree.form[first] in ("what", "whatever") and tree.lemma[verb] not in _ASKING:
+            return first
     if tree.lemma[word] == "be" and not tree.below(word, "expl"):
         word = _find_predicate(tree, word)
     if tree.pos[word] == "NUM":

@@ -88,7 +88,7 @@ ENGLISH = Language(
         """),
         linking_adverbs=words("then"),
         settings=words("day moment month morning night time week year"),
-        subordinators=words("during after before until till when whenever while once"),
+        subordinators=words("during after before until till when whenever while once as_soon_as"),
         sure_prepositions=words(
             "during after before until till when whenever while once since prior_to as_of"
         ),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from frameind.parsing.repairs.attachments import mend_attachments
 from frameind.parsing.repairs.complements import mend_complements
-from frameind.parsing.repairs.labels import join_labels
 from frameind.parsing.repairs.verbs import mend_verbs
 from frameind.parsing.tree import Tree
 
@@ -14,7 +13,6 @@ __all__ = ["mend"]
 def mend(tree: Tree) -> None:
     """Change the tree's heads, relations and parts of speech. Its tokens stay as they are."""
     if tree.is_english_spacy:
-        join_labels(tree)
         mend_verbs(tree)
         mend_complements(tree)
         mend_attachments(tree)

@@ -33,6 +33,8 @@ def mend_attachments(tree: Tree) -> None:
             _lift_from_noun(tree, word, head)
         elif tree.label[word] in ("acl", "advcl") and word > head and _is_free_participle(tree, word):
             _attach_participle(tree, word, head)
+        elif tree.relation[word] == "acl" and tree.marker(word) == "to":
+            _attach_purpose(tree, word, head)
 
 
 def _lift_from_adverb(tree: Tree, phrase: int, adverb: int) -> None:
@@ -89,6 +91,17 @@ def _find_verb(tree: Tree, noun: int) -> int | None:
             return head
         noun = head
     return None
+
+
+def _attach_purpose(tree: Tree, word: int, noun: int) -> None:
+    """An infinitive that lacks no object tells why: "climbed the ladder to fix the roof"."""
+    verb, grammar = _find_verb(tree, noun), tree.language.grammar
+    complete = tree.below(word, "obj", "ccomp") or tree.lemma[word] in grammar.intransitive_verbs
+    stranded = any(tree.pos[phrase] == "ADP" for phrase in tree.below(word, "obl"))
+    if verb is None or verb > noun or tree.pos[verb] != "VERB" or tree.lemma[verb] == "have":
+        return
+    if complete and not stranded and tree.lemma[noun] not in grammar.abstract_nouns:
+        tree.attach(word, verb, "advcl")
 
 
 def _is_free_participle(tree: Tree, word: int) -> bool:

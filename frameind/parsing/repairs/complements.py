@@ -16,17 +16,19 @@ _WITHOUT_CLAUSE = words("""
 """)
 _NAMING = words("appoint call consider elect make name")
 _NO_NOUNS = words("lol pls plz")
+_MEASURES = words("bit distance foot inch length lot meter metre mile yard")
 _LINKING = words("appear become feel get look remain seem smell sound stay taste")
 _IMPERSONAL = words("appear be happen look seem sound turn")
 
 
 def mend_complements(tree: Tree) -> None:
     for verb in tree.top_down:
-        if tree.pos[verb] not in ("VERB", "AUX") or not tree.children[verb]:
+        if tree.pos[verb] not in ("VERB", "AUX") or tree.relation[verb] == "aux":
             continue
         _mend_expletive(tree, verb)
         _mend_nominals(tree, verb)
         _mend_clauses(tree, verb)
+        _find_lost_subject(tree, verb)
 
 
 def _mend_expletive(tree: Tree, verb: int) -> None:
@@ -67,16 +69,37 @@ def _mend_nominals(tree: Tree, verb: int) -> None:
     for extra in objects[1:]:
         tree.attach(extra, verb, "xcomp" if tree.lemma[verb] in _NAMING else "dislocated")
     for phrase in tree.below(verb, "obl"):
-        measure = tree.below(phrase, "nummod") or tree.pos[phrase] == "NUM"
-        if not (
-            tree.marker(phrase) or measure or tree.pos[phrase] == "ADP" or find_circumstance(tree, phrase)
-        ):
-            bare = phrase > verb and not tree.below(verb, "obj", "ccomp", "xcomp") and phrase == verb + 1
-            tree.attach(phrase, verb, "obj" if bare else "vocative")
+        _mend_bare_phrase(tree, phrase, verb)
     if tree.lemma[verb] in _LINKING and not tree.below(verb, "xcomp", "obj"):
         for adjective in tree.below(verb, "advmod"):
             if tree.pos[adjective] == "ADJ":
                 tree.attach(adjective, verb, "xcomp")
+
+
+def _mend_bare_phrase(tree: Tree, phrase: int, verb: int) -> None:
+    """A noun without a preposition is a time, a measure, an object that was missed, or no argument."""
+    measure = tree.below(phrase, "nummod") or tree.pos[phrase] == "NUM" or tree.lemma[phrase] in _MEASURES
+    if tree.marker(phrase) or measure or tree.pos[phrase] == "ADP" or find_circumstance(tree, phrase):
+        return
+    follows = phrase > verb and min(tree.subtree(phrase)) - 1 in (verb, *tree.below(verb, "compound:prt"))
+    is_object = follows and not tree.below(verb, "obj", "ccomp", "xcomp")
+    tree.attach(phrase, verb, "obj" if is_object else "vocative")
+
+
+def _find_lost_subject(tree: Tree, verb: int) -> None:
+    """In "the paint looked like glass and the seats looked new", the parser joins "seats" to "glass"."""
+    start = min([verb, *tree.below(verb, "aux", "advmod")])
+    if tree.relation[verb] != "conj" or tree.below(verb, "nsubj", "csubj", "expl") or not start:
+        return
+    noun = start - 1
+    if not any("VerbForm=Fin" in tree.features(word) for word in (verb, *tree.below(verb, "aux"))):
+        return
+    if (
+        tree.relation[noun] == "conj"
+        and tree.pos[noun] in ("NOUN", "PROPN", "PRON", "ADJ")
+        and noun not in tree.above(verb)
+    ):
+        tree.attach(noun, verb, "nsubj:pass" if tree.below(verb, "aux:pass") else "nsubj")
 
 
 def _mend_clauses(tree: Tree, verb: int) -> None:
@@ -91,6 +114,8 @@ def _mend_clauses(tree: Tree, verb: int) -> None:
             if filled and finite and not tree.marker(clause) and lemma != "be":
                 tree.attach(clause, verb, "parataxis")
             filled = True
+        elif filled and lemma not in grammar.reporting_verbs and tree.below(verb, "nsubj"):
+            tree.attach(clause, verb, "parataxis")
     if lemma in _LINKING and not tree.below(verb, "xcomp", "ccomp", "obj"):
         for clause in tree.below(verb, "advcl"):
             if clause > verb and tree.marker(clause) in ("like", "as if", "as though"):

@@ -40,7 +40,11 @@ def mend_verbs(tree: Tree) -> None:
 
 def _doubt_verb(tree: Tree, word: int) -> str:
     form, after = tree.form[word], tree.form[word + 1 : word + 2]
-    if form == "according" or (form == "based" and _is_set_off(tree, word) and after in (["on"], ["upon"])):
+    if (
+        form == "according"
+        or (form == "compared" and after == ["to"] and not tree.below(word, "aux"))
+        or (form == "based" and _is_set_off(tree, word) and after in (["on"], ["upon"]))
+    ):
         if (head := tree.head[word]) is not None:
             tree.attach(word, head, "discourse")
         return "ADP"
