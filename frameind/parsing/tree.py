@@ -13,8 +13,6 @@ from frameind.parsing.schemes import infer_features, name_pos, name_relation
 
 _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
 _QUOTATION_MARKS = ('"', "'", "”", "’")
-# Only the ClearNLP scheme has these. A parser with UD's relations has parataxis, and uses it.
-_CLEAR_RELATIONS = {"dobj", "pobj", "nsubjpass", "attr", "acomp", "prt", "neg", "poss", "npadvmod"}
 
 
 class Tree:
@@ -138,7 +136,7 @@ class Tree:
         quoted = any(self.form[word] in _QUOTATION_MARKS for word in self.below(verb, "punct") if word < verb)
         if quoted or not grammar.reporting_verbs or lemma in grammar.reporting_verbs:
             return False
-        return any(token.relation in _CLEAR_RELATIONS for token in self.tokens)
+        return self.is_english_spacy
 
     def _is_small_clause(self, clause: int, verb: int) -> bool:
         """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""

@@ -195,18 +195,19 @@ def test_a_clause_beside_another_is_no_argument_but_a_quotation_is(parsed):
 
 
 @pytest.mark.parametrize(
-    ("verb", "quote", "obj", "kept"),
+    ("verb", "quote", "language", "kept"),
     [
-        ("left:leave", "", "dobj", False),
-        ("said:say", "", "dobj", True),
-        ("sighed:sigh", '"', "dobj", True),
-        ("left:leave", "", "obj", True),
+        ("left:leave", "", "en", False),
+        ("said:say", "", "en", True),
+        ("sighed:sigh", '"', "en", True),
+        ("left:leave", "", "pt", True),
     ],
     ids=["beside", "reported", "quoted", "another language's pipeline"],
 )
-def test_a_clause_before_a_verb_without_an_object(given, verb, quote, obj, kept):
-    parse = f"It/PRON/2/nsubj lost/V/6/ccomp oil/N/2/{obj} {quote or ','}/PUNCT/6/punct we/PRON/6/nsubj"
-    assert len(given(f"{parse} {verb}/V/0/ROOT").predicates[1].arguments) == 1 + kept
+def test_a_clause_before_a_verb_without_an_object(given, verb, quote, language, kept):
+    parse = f"It/PRON/2/nsubj lost/V/6/ccomp oil/N/2/dobj {quote or ','}/PUNCT/6/punct we/PRON/6/nsubj"
+    sentence = replace(given(f"{parse} {verb}/V/0/ROOT"), predicates=None)
+    assert len(parsing.analyse_sentences([sentence], language)[0].predicates[1].arguments) == 1 + kept
 
 
 def test_an_address_is_no_verb(given):
@@ -255,10 +256,12 @@ def test_the_analysis_outlives_the_labels():
 
 RELATIONS = "nsubj obj dobj prep pobj pcomp agent conj cc xcomp ccomp acl relcl advcl case mark cop aux prt"
 WORD = st.tuples(
-    st.sampled_from(["let", "not", "by", "to", "from", "(", "who", "or", "prevent"]),
-    st.sampled_from(["VERB", "AUX", "VBN", "NOUN", "ADP", "PRON", "PUNCT"]),
+    st.sampled_from(
+        ["let", "not", "by", "to", "from", "(", "who", "or", "prevent", "hitting", "be", "-", "of"]
+    ),
+    st.sampled_from(["VERB", "AUX", "VBN", "NOUN", "PROPN", "ADP", "PRON", "PUNCT"]),
     st.integers(0, 8),
-    st.sampled_from([*RELATIONS.split(), "oc", "cj", "cd"]),
+    st.sampled_from([*RELATIONS.split(), "oc", "cj", "cd", "ROOT", "attr", "expl", "advmod", "compound"]),
 )
 
 

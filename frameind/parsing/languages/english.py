@@ -28,13 +28,13 @@ ENGLISH = Language(
             jump land laugh lean leak leap lie limp live look lose occur panic pass perish persist plummet
             plunge proceed react recover refuse remain resign respond result retire return rise roll run
             scream seem shout sink sit skid sleep slide slip smile speak stand start stay step stop struggle
-            stumble succeed succumb suffer survive swim talk topple travel trip try tumble vanish vomit wait
-            wake walk work yell
+            stumble succeed succumb suffer suffocate survive swim talk topple travel trip try tumble vanish
+            vomit wait wake walk work yell
         """),
         causing_verbs=words("""
-            amputate break bruise burn cause crush cut damage destroy dislocate electrocute engulf fracture
-            hit ignite injure kill knock lacerate pin puncture result sever shatter strike throw trap use
-            wound
+            amputate break bruise burn bury cause crush cut damage destroy dislocate electrocute engulf
+            fracture hit ignite injure kill knock lacerate pin puncture result sever shatter smash spill
+            splash sprain spray strike throw trap use wound
         """),
         purpose_verbs=words("demand find make spend take use waste"),
         tough_adjectives=words("""
@@ -108,7 +108,7 @@ ENGLISH = Language(
             campus library museum church court prison shop store market mall restaurant cafe hotel stadium
             park garden farm field forest wood hill mountain valley desert island coast shore beach sea ocean
             river lake north south east west center centre table desk shelf bed tank pit deck cabin car bus
-            train ship plane aisle alley backyard balcony barn board boat bottom camp ceiling conveyor ditch
+            train ship plane aisle alley backyard balcony barn board boat bottom ceiling conveyor ditch
             driveway dumpster edge elevator facility garden gym hallway hole jobsite ladder lawn lobby lot
             middle pavement pool porch premises ramp ranch rooftop scaffold shaft shed side sidewalk silo
             stage stairway stairwell theater theatre top trailer trench truck vehicle walkway website

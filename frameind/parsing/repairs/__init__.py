@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from frameind.parsing.repairs.attachments import mend_attachments
 from frameind.parsing.repairs.complements import mend_complements
+from frameind.parsing.repairs.participles import mend_participles
 from frameind.parsing.repairs.verbs import mend_verbs
 from frameind.parsing.tree import Tree
 
@@ -16,6 +17,7 @@ def mend(tree: Tree) -> None:
         mend_verbs(tree)
         mend_complements(tree)
         mend_attachments(tree)
+        mend_participles(tree)
         tree.sort()
     elif tree.language.mend:
         tree.language.mend(tree)

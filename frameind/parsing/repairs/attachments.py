@@ -1,4 +1,4 @@
-"""Phrases and participles that the parser hangs on a noun or an adverb, though they belong to the verb."""
+"""Phrases that the parser hangs on a noun or an adverb though they belong to the verb, and the reverse."""
 
 from __future__ import annotations
 
@@ -6,10 +6,6 @@ from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.languages.base import words
 from frameind.parsing.tree import Tree
 
-_RESULTS = words("land suffer sustain require")
-_PERCEPTIONS = words(
-    "describe feel find have hear imagine involve notice observe report see show watch witness"
-)
 _TRANSFERS = words("""
     add attach bring carry deliver distribute donate email extend fax forward give hand lend mail move offer
     pass pay provide return sell send ship show submit supply take transfer transport
@@ -18,6 +14,7 @@ _WITH_OF = words("""
     accuse acquit advise assure clear convict convince cure deprive inform notify relieve remind rid rob strip
     suspect warn
 """)
+_SOURCES = words("down from off out_of through")
 _NOMINALS = ("nsubj", "obj", "obl", "nmod", "conj", "appos", "iobj", "xcomp")
 
 
@@ -31,14 +28,10 @@ def mend_attachments(tree: Tree) -> None:
             _lower_to_noun(tree, word, head)
         elif tree.relation[word] == "nmod" and word > head and tree.marker(word):
             _lift_from_noun(tree, word, head)
-        elif tree.label[word] in ("acl", "advcl") and word > head and _is_free_participle(tree, word):
-            _attach_participle(tree, word, head)
-        elif tree.relation[word] == "acl" and tree.marker(word) == "to":
-            _attach_purpose(tree, word, head)
 
 
 def _lift_from_adverb(tree: Tree, phrase: int, adverb: int) -> None:
-    """ "Away from the edge" and "prior to the storm" are phrases of their nouns."""
+    """Both "away from the edge" and "prior to the storm" are phrases of their nouns."""
     verb = tree.head[adverb]
     if verb is not None and tree.pos[verb] == "VERB" and tree.marker(phrase) and phrase > adverb:
         if tree.marker(phrase) in ("of", "than", "as") and tree.form[adverb] not in ("out", "off", "ahead"):
@@ -62,7 +55,7 @@ def _lower_to_noun(tree: Tree, phrase: int, verb: int) -> None:
 
 
 def _lift_from_noun(tree: Tree, phrase: int, noun: int) -> None:
-    verb = _find_verb(tree, noun)
+    verb = find_verb(tree, noun)
     if verb is None or tree.pos[verb] != "VERB":
         return
     marker, circumstance = tree.marker(phrase), find_circumstance(tree, phrase)
@@ -72,7 +65,11 @@ def _lift_from_noun(tree: Tree, phrase: int, noun: int) -> None:
     elif tree.below(verb, "expl"):
         belongs = direct and marker in ("in", "on", "at", "near")
     elif marker in ("to", "into", "onto"):
-        belongs = direct and tree.relation[noun] == "obj" and tree.lemma[verb] in _TRANSFERS
+        moved = tree.relation[noun] == "obj" and tree.lemma[verb] in _TRANSFERS
+        travels = (
+            tree.lemma[verb] in _TRANSFERS or tree.lemma[verb] in tree.language.grammar.intransitive_verbs
+        )
+        belongs = direct and (moved or (travels and tree.marker(noun) in _SOURCES))
     else:
         # A name mostly tells which ("hotels in Riga"), and a common noun where ("a truck in the yard").
         common = circumstance == "place" and tree.pos[phrase] == "NOUN" and marker in ("in", "at")
@@ -81,7 +78,7 @@ def _lift_from_noun(tree: Tree, phrase: int, noun: int) -> None:
         tree.attach(phrase, verb, "obl")
 
 
-def _find_verb(tree: Tree, noun: int) -> int | None:
+def find_verb(tree: Tree, noun: int) -> int | None:
     """The verb in whose argument the noun lies, a few phrases deep at most."""
     for _ in range(4):
         head = tree.head[noun]
@@ -91,44 +88,3 @@ def _find_verb(tree: Tree, noun: int) -> int | None:
             return head
         noun = head
     return None
-
-
-def _attach_purpose(tree: Tree, word: int, noun: int) -> None:
-    """An infinitive that lacks no object tells why: "climbed the ladder to fix the roof"."""
-    verb, grammar = _find_verb(tree, noun), tree.language.grammar
-    complete = tree.below(word, "obj", "ccomp") or tree.lemma[word] in grammar.intransitive_verbs
-    stranded = any(tree.pos[phrase] == "ADP" for phrase in tree.below(word, "obl"))
-    if verb is None or verb > noun or tree.pos[verb] != "VERB" or tree.lemma[verb] == "have":
-        return
-    if complete and not stranded and tree.lemma[noun] not in grammar.abstract_nouns:
-        tree.attach(word, verb, "advcl")
-
-
-def _is_free_participle(tree: Tree, word: int) -> bool:
-    return (
-        tree.pos[word] == "VERB"
-        and tree.form[word].endswith("ing")
-        and not tree.below(word, "mark", "aux", "nsubj")
-    )
-
-
-def _attach_participle(tree: Tree, word: int, head: int) -> None:
-    """It tells the outcome of the last clause before it: "was working when the beam fell, striking him"."""
-    start = min([word, *tree.below(word, "advmod")])
-    lemma = tree.lemma[word]
-    outcome = lemma in tree.language.grammar.causing_verbs or lemma in _RESULTS
-    if tree.relation[word] == "acl":
-        verb = _find_verb(tree, head)
-        paused = tree.form[start - 1] == "," and not tree.below(head, "appos")
-        if verb is None or verb > head or not (outcome or paused):
-            return
-        # In "saw a car hitting a wall", the car hits.
-        perceived = tree.below(verb, "expl") or tree.lemma[verb] in _PERCEPTIONS
-        if perceived and not paused:
-            return
-        head = verb
-    while outcome and (inner := [c for c in tree.below(head, "advcl", "conj") if head < c < word]):
-        if not tree.below(inner[-1], "nsubj"):
-            break
-        head = inner[-1]
-    tree.attach(word, head, "advcl")

@@ -11,6 +11,8 @@ _PARTICLES = words("""
     aback about across ahead along apart around aside away back behind by down forth forward in off on open
     out over round through together under up
 """)
+_PATHS = words("across along around down off over through up")
+_MOTIONS = words("climb crawl fall jump leap skid slide slip step stumble trip tumble walk")
 # After other verbs, these two are prepositions.
 _WITH_PARTICLE = {
     "on": words("""
@@ -83,18 +85,25 @@ def _acts_as_verb(tree: Tree, word: int) -> bool:
         tree.marker(word) == "to",
         *(bool(tree.below(word, sign)) for sign in ("obj", "aux", "nsubj", "ccomp")),
     )
-    return clausal and sum(signs) >= 2
+    head = tree.head[word]
+    joined = tree.relation[word] == "conj" and head is not None and tree.pos[head] == "VERB"
+    return clausal and sum(signs) + (joined and bool(tree.below(word, "obj"))) >= 2
 
 
 def _doubt_particle(tree: Tree, word: int, verb: int) -> None:
-    form, lemma = tree.form[word], tree.lemma[verb]
-    if form in _WITH_PARTICLE:
-        if lemma in _WITH_PARTICLE[form] or lemma in tree.language.grammar.intransitive_verbs:
-            return
-    elif form in _PARTICLES:
+    objects = [noun for noun in tree.below(verb, "obj") if noun > word]
+    if _is_particle(tree, tree.form[word], tree.lemma[verb], bool(objects)):
         return
-    if tree.pos[word] == "ADP" and (objects := [noun for noun in tree.below(verb, "obj") if noun > word]):
+    if tree.pos[word] == "ADP" and objects:
         tree.attach(word, objects[0], "case")
         tree.attach(objects[0], verb, "obl")
     else:
         tree.attach(word, verb, "obl" if tree.pos[word] == "ADP" else "advmod")
+
+
+def _is_particle(tree: Tree, form: str, verb: str, has_object: bool) -> bool:
+    if has_object and form in _PATHS and (verb in _MOTIONS or (verb, form) == ("roll", "off")):
+        return False  # "slid down the chute"
+    if form in _WITH_PARTICLE:
+        return verb in _WITH_PARTICLE[form] or verb in tree.language.grammar.intransitive_verbs
+    return form in _PARTICLES
