@@ -17,6 +17,7 @@ NARROWEST_COLUMN = 11
 
 _WIDEST_SPACING = 2.7
 _CONTENTS = re.compile(r"(?:\. ?){5}\s*(?:[\divx]+(?:, \d+)*)?$")
+_FULL_STOP = re.compile(r"(?<!etc)[.!?。][\"”’)]?(?: [^a-z]|$)")
 _CODE = re.compile(r"[{}=_<>$#\\|]|\w\(|;$")
 
 
@@ -52,17 +53,20 @@ class Block:
     def is_code(self) -> bool:
         if not all(line.fixed for line in self.lines):
             return False
-        return any(_CODE.search(line.text) for line in self.lines) or not ends_sentence(self.lines[-1].text)
+        return any(_CODE.search(line.text) for line in self.lines) or not self.lines[0].text[0].isupper()
 
 
 def find_blocks(lines: Sequence[Line]) -> list[Block]:
     """Without the entries of a table of contents."""
     stacks = _find_stacks([line for line in lines if not _CONTENTS.search(line.text[-40:])])
-    return [block for stack in stacks for run in _split_at_gaps(stack) for block in _split_at_ends(run)]
+    in_rows = {line for pair in pairwise(lines) if _are_in_one_row(*pair) for line in pair}
+    runs = [run for stack in stacks for run in _split_at_gaps(stack)]
+    return [block for run in runs for block in _split_at_ends(run, not in_rows.isdisjoint(run))]
 
 
 def have_one_size(upper: Line, lower: Line) -> bool:
-    return abs(upper.size - lower.size) < 0.06 * upper.size
+    """A typewriter's font is often set smaller than the text around it."""
+    return abs(upper.size - lower.size) < (0.06 if upper.fixed == lower.fixed else 0.2) * upper.size
 
 
 def has_room(upper: Line, lower: Line, edge: float) -> bool:
@@ -82,6 +86,11 @@ def opens_item(upper: Line, lower: Line) -> bool:
         or upper.text.endswith((".", ":", ";"))
         or lower.left < upper.left - 2
     )
+
+
+def _are_in_one_row(left: Line, right: Line) -> bool:
+    """Of two lines that are drawn one after the other: they end one cell and begin the next."""
+    return left.right < right.left and -8 < (right.baseline - left.baseline) / left.size < 0.7
 
 
 def _find_stacks(lines: Sequence[Line]) -> list[list[Line]]:
@@ -122,22 +131,26 @@ def _split_at_gaps(stack: Sequence[Line]) -> Iterator[list[Line]]:
     yield run
 
 
-def _split_at_ends(run: Sequence[Line]) -> Iterator[Block]:
+def _split_at_ends(run: Sequence[Line], is_table: bool) -> Iterator[Block]:
     """After a heading, an item, a cell or a paragraph's short last line."""
     whole = Block(run)
     wraps = sum(_goes_on(upper, lower) for upper, lower in pairwise(run))
-    has_sentences = any(ends_sentence(line.text) or ". " in line.text for line in run)
+    has_sentences = any(_FULL_STOP.search(line.text) for line in run)
     is_prose = whole.ems > NARROWEST_COLUMN and has_sentences and (wraps > 0.25 * len(run) or whole.ems > 28)
     start = 0
     for index, (upper, lower) in enumerate(pairwise(run), 1):
         edge = max(line.right for line in run[max(index - 4, 0) : index + 3])
-        if not _is_wrapped(upper, lower, edge, is_prose):
+        in_item = run[start].is_item or starts_item(run[start].text)
+        has_left_item = in_item and lower.left < upper.left - 2 and ends_sentence(upper.text)
+        may_wrap = is_prose or is_table or (in_item and lower.left > run[start].left - 2)
+        if has_left_item or not _is_wrapped(upper, lower, edge, is_prose, may_wrap):
             yield Block(run[start:index])
             start = index
     yield Block(run[start:])
 
 
-def _is_wrapped(upper: Line, lower: Line, edge: float, is_prose: bool) -> bool:
+def _is_wrapped(upper: Line, lower: Line, edge: float, is_prose: bool, may_wrap: bool) -> bool:
+    """``may_wrap`` says that a full line is no heading or list entry that happens to be the longest."""
     if opens_item(upper, lower):
         return False
     if is_unfinished(upper.text):
@@ -147,16 +160,16 @@ def _is_wrapped(upper: Line, lower: Line, edge: float, is_prose: bool) -> bool:
         is_sentence = (
             starts_in_lower_case(lower.text) and ends_sentence(lower.text) and upper.text[0].isupper()
         )
-        if not is_prose and not (is_sentence and _goes_on(upper, lower)):
+        if has_room(upper, lower, edge) or not (is_prose or (is_sentence and _goes_on(upper, lower))):
             return False
     if upper.fixed != lower.fixed and (has_room(upper, lower, edge) or ends_sentence(upper.text)):
         return False
     if _goes_on(upper, lower):
-        return True
+        return not (upper.bold and not lower.bold and has_room(upper, lower, edge))
     if upper.bold != lower.bold or has_room(upper, lower, edge):
         return False
     is_in_capitals = upper.text.isupper() and lower.text.isupper()
-    return is_prose or upper.bold or is_in_capitals or not lower.text[0].isupper() or _is_last(upper, lower)
+    return may_wrap or upper.bold or is_in_capitals or not lower.text[0].isupper() or _is_last(upper, lower)
 
 
 def _is_last(upper: Line, lower: Line) -> bool:

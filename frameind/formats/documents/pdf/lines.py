@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice, pairwise
@@ -78,10 +78,7 @@ def _read(page: pdfium.PdfPage) -> Page:
 
 def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> list[Line]:
     rows = list(_find_rows(words))
-    spaces = [word.after_space for row in rows for word in row[1:]]
-    # Where the file has its own spaces, a gap without one that recurs at one place is a column's edge.
-    starts = Counter(round(word.left) for row in rows for word in row if not word.after_space)
-    edges = {left for left, count in starts.items() if count > 1 and sum(spaces) > 0.5 * len(spaces)}
+    edges = _find_cell_edges(rows)
     lines: list[Line] = []
     for row in rows:
         marker: list[Word] = []
@@ -90,7 +87,7 @@ def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> l
             if not marker and len(cell) == 1 and cell is not cells[-1] and _is_marker(cell[0].text):
                 marker = cell
                 continue
-            size = median_low(word.size for word in cell)
+            size = max(cell, key=lambda word: (word.text[1:2].isalpha(), word.size)).size
             baseline = median_low(word.baseline for word in cell)
             left, right = min(word.left for word in marker + cell), max(word.right for word in cell)
             bold, fixed = map(
@@ -118,7 +115,19 @@ def _find_rows(words: Sequence[Word]) -> Iterator[list[Word]]:
         yield row
 
 
-def _split_row(row: Sequence[Word], edges: set[int]) -> list[list[Word]]:
+def _find_cell_edges(rows: Sequence[Sequence[Word]]) -> set[Word]:
+    """The first words of a tight table's cells: no space comes before them, and they stand under each other."""
+    spaces = [word.after_space for row in rows for word in row[1:]]
+    if sum(spaces) <= 0.5 * len(spaces):  # TeX writes no spaces at all.
+        return set()
+    starts: dict[int, list[Word]] = defaultdict(list)
+    for word in (word for row in rows for word in row if not word.after_space):
+        starts[round(2 * word.left)].append(word)
+    pairs = (pair for words in starts.values() for pair in pairwise(words))
+    return {word for a, b in pairs if abs(a.baseline - b.baseline) < 6 * a.size for word in (a, b)}
+
+
+def _split_row(row: Sequence[Word], edges: set[Word]) -> list[list[Word]]:
     """Justified text has wide spaces too, but then all of a line's are wide."""
     gaps = [_gap(before, word) for before, word in pairwise(row)]
     usual = median_low(gaps) if len(gaps) > 2 else min(gaps, default=0)
@@ -127,7 +136,7 @@ def _split_row(row: Sequence[Word], edges: set[int]) -> list[list[Word]]:
         is_wide = gap > 0.9 and (
             gap > 2.6 * usual or (not word.after_space and (usual > 1.5 or len(gaps) == 1))
         )
-        if is_wide or gap > 6 or (gap > 0.15 and not word.after_space and round(word.left) in edges):
+        if is_wide or gap > 6 or (gap > 0.15 and word in edges):
             cells.append([])
         cells[-1].append(word)
     return cells

@@ -1,0 +1,127 @@
+import zipfile
+from bisect import bisect_right
+
+import docx
+import pytest
+
+from frameind import InputError
+from frameind.formats import limits
+from frameind.formats.documents.worker import extract
+
+MAIN = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+STRICT = ("http://purl.oclc.org/ooxml/wordprocessingml/main", "http://purl.oclc.org/ooxml/officeDocument/relationships")
+RENDERED, TYPED = "<w:r><w:lastRenderedPageBreak/></w:r>", '<w:r><w:br w:type="page"/></w:r>'
+
+
+def r(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def p(*parts):
+    return f"<w:p>{''.join(part if part.startswith('<') else r(part) for part in parts)}</w:p>"
+
+
+def row(*cells):
+    return f"<w:tbl><w:tr>{''.join(f'<w:tc>{cell}</w:tc>' for cell in cells)}</w:tr></w:tbl>"
+
+
+@pytest.fixture
+def save(tmp_path):
+    """A package written by hand, for what python-docx cannot write. One of its relations leads nowhere."""
+
+    def save(body, notes="", namespaces=(MAIN, RELATIONS), prologue=""):
+        def relations(**targets):
+            found = (f'<Relationship Type="{namespaces[1]}/{k}" Target="{v}"/>' for k, v in targets.items())
+            return f"<Relationships>{''.join(found)}</Relationships>"
+
+        names = f'xmlns:w="{namespaces[0]}" xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+        with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("_rels/.rels", relations(officeDocument="/word/main.xml"))
+            archive.writestr("word/_rels/main.xml.rels", relations(footnotes="notes.xml", image="NULL"))
+            archive.writestr("word/main.xml", f"{prologue}<w:document {names}><w:body>{body}</w:body></w:document>")
+            archive.writestr("word/notes.xml", f"<w:footnotes {names}>{notes}</w:footnotes>")
+        return tmp_path / "a.docx"
+
+    return save
+
+
+def blocks(path):
+    return extract(path).parts[0][1].split("\n\n")
+
+
+def test_a_document_with_headings_lists_tables_code_and_margins(tmp_path):
+    document = docx.Document()
+    document.sections[0].header.paragraphs[0].text = "Acme"
+    for style in ("toc 1", "Source Code"):
+        document.add_paragraph("left out", document.styles.add_style(style, 1))
+    document.add_heading("Findings")
+    document.add_paragraph("They in-\nspected the\nHarbour gate.\nName:\tAnna\nIt held.")
+    document.add_paragraph("drained the tank", "List Bullet")
+    table = document.add_table(2, 2)
+    table.cell(0, 0).merge(table.cell(0, 1)).text = "Pump leaked"
+    table.cell(1, 1).add_table(1, 1).cell(0, 0).text = "Seal replaced"
+    document.save(tmp_path / "a.docx")
+    assert blocks(tmp_path / "a.docx") == [
+        *("Findings", "They inspected the Harbour gate.", "Name: Anna", "It held."),
+        *("drained the tank", "Pump leaked", "Seal replaced"),
+    ]
+    assert extract(tmp_path / "a.docx").pages == ()
+
+
+@pytest.mark.parametrize("namespaces", [(MAIN, RELATIONS), STRICT])
+def test_changes_fields_boxes_controls_and_notes(save, namespaces):
+    box = f"<w:txbxContent>{p('The box burned.')}</w:txbxContent>"
+    body = [
+        p("They ", "<w:del><w:r><w:delText>sold</w:delText></w:r></w:del>", f"<w:ins>{r('kept')}</w:ins>", " it."),
+        p("<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>", "The ro", f"<w:moveFrom>{r('moved')}</w:moveFrom>"),
+        p("of ", '<w:r><w:footnoteReference w:id="2"/></w:r>', f"<w:moveTo>{r('fell.')}</w:moveTo>"),
+        p("See ", "<w:r><w:instrText>REF x</w:instrText></w:r>", f"<w:hyperlink>{r('this')}</w:hyperlink>"),
+        p("A re", "<w:r><w:softHyphen/><w:t>pair</w:t><w:noBreakHyphen/></w:r>", "shop"),
+        p("<w:r><w:rPr><w:vanish/></w:rPr><w:t>hidden</w:t></w:r>"),
+        p(f"<mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent>"),
+        f"<w:sdt><w:sdtContent>{p('It was filled in.')}</w:sdtContent></w:sdt>",
+        f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{p('Click here.')}</w:sdtContent></w:sdt>",
+        row(p("deleted row")).replace("<w:tr>", "<w:tr><w:trPr><w:del/></w:trPr>"),
+    ]
+    notes = f'<w:footnote w:id="1">{p("unused")}</w:footnote><w:footnote w:id="2">{p(" It was old.")}</w:footnote>'
+    assert blocks(save("".join(body), notes, namespaces)) == [
+        *("They kept it.", "The roof fell.", "It was old.", "See this", "A repair-shop"),
+        *("The box burned.", "It was filled in."),
+    ]
+
+
+def test_pages_are_those_that_the_file_records(save):
+    body = [
+        p("one ", RENDERED, "two"),
+        p(TYPED),
+        p(RENDERED, "three"),
+        row(p("III ", RENDERED, "four"), p(RENDERED, "IV")),
+        p("<w:pPr><w:pageBreakBefore/></w:pPr>", RENDERED, "five"),
+        p("<w:pPr><w:sectPr/></w:pPr>", "V."),
+        p('<w:pPr><w:sectPr><w:type w:val="nextPage"/></w:sectPr></w:pPr>', "six"),
+        p("VI", TYPED, TYPED, "eight"),
+        '<w:sectPr><w:type w:val="continuous"/></w:sectPr>',
+    ]
+    [(_, text)], pages, _ = extract(save("".join(body)))
+    assert [bisect_right(pages, text.index(word)) for word in text.split()] == [1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 8]
+
+
+def test_an_entity_brings_in_no_other_file(save, write):
+    prologue = f'<!DOCTYPE x [<!ENTITY e SYSTEM "{write("other.txt", "other").as_uri()}">]>'
+    assert blocks(save(p("It leaked.&e;"), prologue=prologue)) == ["It leaked."]
+
+
+def test_files_that_cannot_be_read(save, write, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_MARKUP_BYTES", 50_000)
+    for content, message in [
+        (save(p("It leaked.")).read_bytes()[:-30], "is damaged"),
+        (save("<w:p>").read_bytes(), "is damaged"),
+        (save("<w:p>" * 300 + "</w:p>" * 300).read_bytes(), "is damaged"),
+        (b"It leaked.", "is no Word file"),
+        (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600), "is encrypted, or in the old Word format"),
+        (save(p(" " * 60_000)).read_bytes(), "unzipped, .* is over the limit of 50,000"),
+        (save(p()).read_bytes(), "has no text"),
+    ]:
+        with pytest.raises(InputError, match=rf"b\.docx: .*{message}"):
+            extract(write("b.docx", content))
