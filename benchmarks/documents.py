@@ -38,7 +38,7 @@ def make_sections(treebank: Path) -> list[Section]:
 
 
 def score(sections: Sequence[Section], text: str) -> dict[str, float]:
-    """Shares of the sentences, of the pairs of neighbouring sentences, and of the headings, items and cells."""
+    """Shares of the sentences, of the pairs of neighbours, and of the headings, items and cells."""
     places = [text.find(s) for section in sections for paragraph in section.paragraphs for s in paragraph]
     found = [place for place in places if place >= 0]
     short = [x for s in sections for x in (s.heading, *s.items, *(cell for row in s.rows for cell in row))]
@@ -78,7 +78,9 @@ def main() -> None:
             seconds = time.process_time() - start
             shares = ", ".join(f"{name} {100 * share:.1f}" for name, share in score(sections, text).items())
             left = text.count(typesetting.HEADER) + text.count(typesetting.FOOTER)
-            print(f"{program}, {columns}: {shares}, headers left {left}; {len(pages)} pages in {seconds:.1f} s")
+            print(
+                f"{program}, {columns}: {shares}, headers left {left}; {len(pages)} pages in {seconds:.1f} s"
+            )
 
 
 if __name__ == "__main__":

@@ -27,7 +27,8 @@ def _paragraph(sentences: Sequence[str]) -> str:
 
 
 def print_with_chromium(browser: Any, sections: Sequence[Section], path: Path, columns: int) -> None:
-    parts = [f"<meta charset=utf-8><div style='columns: {columns}; text-align: {'left' if columns == 1 else 'justify'}'>"]
+    align = "left" if columns == 1 else "justify"
+    parts = [f"<meta charset=utf-8><div style='columns: {columns}; text-align: {align}'>"]
     for heading, paragraphs, items, rows in sections:
         parts += [f"<h3>{escape(heading)}</h3>", *(f"<p>{escape(_paragraph(p))}</p>" for p in paragraphs)]
         parts += ["<ul>", *(f"<li>{escape(item)}" for item in items), "</ul><table>"]

@@ -36,18 +36,19 @@ def names(path, **keys):
 ALL = ["a.txt", "b.MD", "d.DOCX", "deep/c.Html", "e.PDF"]
 
 
-def test_a_use_knows_its_file_and_page(folder, run, tmp_path):
-    out = tmp_path / "out"
-    cheap = ["frames=lemma", "roles=none", "slots=none", "lexicon=none", "data.nouns=false"]
-    run("induce", "data=documents", f"data.path={folder}", *cheap, f"hydra.run.dir={out}")
-    last = json.loads((out / "annotations.jsonl").read_text().splitlines()[-1])
+def test_a_use_knows_its_file_and_page(folder, run, tmp_path, tiny_model):
+    cheap = ["frames=lemma", "roles=signature", "slots=signature", f"encoder.name={tiny_model}"]
+    run(
+        "induce",
+        "data=documents",
+        f"data.path={folder}",
+        "data.nouns=false",
+        *cheap,
+        f"hydra.run.dir={folder}",
+    )
+    last = json.loads((folder / "annotations.jsonl").read_text().splitlines()[-1])
     assert last["text"] == "The auditors examined the books and rejected two claims."
     assert [last["page"], *(p.get("page") for p in last["predicates"])] == [1, None, 2]
-
-
-def test_the_event_table_has_each_uses_page(folder, run, tmp_path, tiny_model):
-    cheap = ["frames=lemma", "roles=signature", "slots=signature", f"encoder.name={tiny_model}"]
-    run("induce", f"data.path={folder}", *cheap, "data.nouns=false", f"hydra.run.dir={folder}")
     with (folder / "events.csv").open(encoding="utf-8-sig") as file:
         assert [(row["doc"], row["page"], row["lemma"]) for row in csv.DictReader(file)] == [
             *(("a.txt", "1", "leak"), ("a.txt", "2", "stop"), ("b.MD", "", "fix"), ("d.DOCX", "", "close")),
@@ -82,7 +83,12 @@ def test_a_table_with_its_manual_is_a_table(write, tmp_path, warnings):
     assert "data=documents reads PDF" in warnings()
 
 
-BAD = {"bad.pdf": "is damaged", "bad.docx": "is damaged", "bad.doc": "old Word format", "bad.txt": "not utf-8"}
+BAD = {
+    "bad.pdf": "is damaged",
+    "bad.docx": "is damaged",
+    "bad.doc": "old Word format",
+    "bad.txt": "not utf-8",
+}
 
 
 def test_a_bad_file_is_an_error_only_if_nothing_else_is_left(write, tmp_path, warnings):
@@ -123,6 +129,11 @@ def test_markdown_keeps_its_offsets_and_can_be_read_as_plain_text(write, load):
     content = "# Notes\n\n```\nx = 1\n```\n\nThe pump leaked\nat night. We closed it.\n\n- They left.\n"
     path = write("a.md", content)
     sentences = load(path).sentences
-    assert [s.text for s in sentences] == ["Notes", "The pump leaked at night.", "We closed it.", "They left."]
+    assert [s.text for s in sentences] == [
+        "Notes",
+        "The pump leaked at night.",
+        "We closed it.",
+        "They left.",
+    ]
     assert all(content.replace("\n", " ").startswith(s.text, s.offset) for s in sentences)
     assert "x = 1" in text.read(Source(path=path)).sentences[0].text

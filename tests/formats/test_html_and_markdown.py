@@ -14,8 +14,11 @@ PAGE = """<!doctype html><title>Acme</title><style>p { color: red }</style><scri
 <div class="breadcrumbs">Home</div><!-- draft -->
 <main><article><header><p>Crane falls</header><h2 id=navigation>Findings<a class=headerlink>¶</a></h2>
 <p>The <b>cou</b>rier
-   delivered the R&amp;D&nbsp;parcel.<sup><a href=#1>[1]</a></sup> It <del>fell</del><ins>held</ins> 3 m<sup>2</sup>.
-<p hidden>Hidden<p style="DISPLAY: none">Unseen<p>He opened it<br>and ran <code>make</code>.<br>Lid cracked<br>Box tore
+   delivered the R&amp;D&nbsp;parcel.<sup><a href=#1>[1]</a></sup>
+It <del>fell</del><ins>held</ins> 3 m<sup>2</sup>.
+<p hidden>Hidden<p style="DISPLAY: none">Unseen
+<p>He open-
+  ed it<br>and ran <code>make</code>.<br>Lid cracked<br>Box tore
 <ul><li>drained the tank<li>closed it<ol><li>twice</ol></ul>
 <table><tr><th>Pump<td>leaked</table>before<pre>x = 1</pre>after<p><code>rm x</code>
 <button>Share</button></article></main><footer>Copyright Acme</footer>"""
@@ -102,7 +105,7 @@ def test_tags_that_are_never_closed(write):
     assert blocks(write("a.html", "<div><font>It leaked." * 2000)) == ["It leaked."] * 2000
 
 
-@given(st.lists(st.tuples(st.sampled_from(["p", "li", "h2", "div"]), st.text("aB<>&;\"é", min_size=1))))
+@given(st.lists(st.tuples(st.sampled_from(["p", "li", "h2", "div"]), st.text('aB<>&;"é', min_size=1))))
 def test_any_text_comes_back_as_its_block(parts):
     page = LexborHTMLParser("".join(f"<{tag}><i>{escape(text)}</i></{tag}>" for tag, text in parts))
     assert find_blocks(page, "en") == [text for _, text in parts]
@@ -114,10 +117,22 @@ def test_markdown_gives_its_prose_in_blocks(write, mark, end):
     assert blocks(path) == [
         "Findings",
         "The team fixed the parser and ran make. They inspected the snake_case name & 2 * 3.",
-        *("drained the tank", "closed it", "twice", "Part", "State", "Pump", "leaked", "It fell.", "It was slow."),
+        *(
+            "drained the tank",
+            "closed it",
+            "twice",
+            "Part",
+            "State",
+            "Pump",
+            "leaked",
+            "It fell.",
+            "It was slow.",
+        ),
     ]
     offsets = {text: offset for offset, text in extract(path).parts}
-    assert all(offsets[text] == NOTES.index(text) for text in ("Findings", "closed it", "twice", "State", "Pump"))
+    assert all(
+        offsets[text] == NOTES.index(text) for text in ("Findings", "closed it", "twice", "State", "Pump")
+    )
 
 
 def test_rules_are_no_front_matter(write):

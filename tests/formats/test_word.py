@@ -10,7 +10,10 @@ from frameind.formats.documents.worker import extract
 
 MAIN = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-STRICT = ("http://purl.oclc.org/ooxml/wordprocessingml/main", "http://purl.oclc.org/ooxml/officeDocument/relationships")
+STRICT = (
+    "http://purl.oclc.org/ooxml/wordprocessingml/main",
+    "http://purl.oclc.org/ooxml/officeDocument/relationships",
+)
 RENDERED, TYPED = "<w:r><w:lastRenderedPageBreak/></w:r>", '<w:r><w:br w:type="page"/></w:r>'
 
 
@@ -39,7 +42,9 @@ def save(tmp_path):
         with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("_rels/.rels", relations(officeDocument="/word/main.xml"))
             archive.writestr("word/_rels/main.xml.rels", relations(footnotes="notes.xml", image="NULL"))
-            archive.writestr("word/main.xml", f"{prologue}<w:document {names}><w:body>{body}</w:body></w:document>")
+            archive.writestr(
+                "word/main.xml", f"{prologue}<w:document {names}><w:body>{body}</w:body></w:document>"
+            )
             archive.writestr("word/notes.xml", f"<w:footnotes {names}>{notes}</w:footnotes>")
         return tmp_path / "a.docx"
 
@@ -73,18 +78,27 @@ def test_a_document_with_headings_lists_tables_code_and_margins(tmp_path):
 def test_changes_fields_boxes_controls_and_notes(save, namespaces):
     box = f"<w:txbxContent>{p('The box burned.')}</w:txbxContent>"
     body = [
-        p("They ", "<w:del><w:r><w:delText>sold</w:delText></w:r></w:del>", f"<w:ins>{r('kept')}</w:ins>", " it."),
+        p(
+            "They ",
+            "<w:del><w:r><w:delText>sold</w:delText></w:r></w:del>",
+            f"<w:ins>{r('kept')}</w:ins>",
+            " it.",
+        ),
         p("<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>", "The ro", f"<w:moveFrom>{r('moved')}</w:moveFrom>"),
         p("of ", '<w:r><w:footnoteReference w:id="2"/></w:r>', f"<w:moveTo>{r('fell.')}</w:moveTo>"),
         p("See ", "<w:r><w:instrText>REF x</w:instrText></w:r>", f"<w:hyperlink>{r('this')}</w:hyperlink>"),
         p("A re", "<w:r><w:softHyphen/><w:t>pair</w:t><w:noBreakHyphen/></w:r>", "shop"),
         p("<w:r><w:rPr><w:vanish/></w:rPr><w:t>hidden</w:t></w:r>"),
-        p(f"<mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent>"),
+        p(
+            f"<mc:AlternateContent><mc:Choice>{box}</mc:Choice>"
+            f"<mc:Fallback>{box}</mc:Fallback></mc:AlternateContent>"
+        ),
         f"<w:sdt><w:sdtContent>{p('It was filled in.')}</w:sdtContent></w:sdt>",
-        f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{p('Click here.')}</w:sdtContent></w:sdt>",
+        f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{p('Click')}</w:sdtContent></w:sdt>",
         row(p("deleted row")).replace("<w:tr>", "<w:tr><w:trPr><w:del/></w:trPr>"),
     ]
-    notes = f'<w:footnote w:id="1">{p("unused")}</w:footnote><w:footnote w:id="2">{p(" It was old.")}</w:footnote>'
+    notes = f'<w:footnote w:id="1">{p("unused")}</w:footnote>'
+    notes += f'<w:footnote w:id="2">{p(" It was old.")}</w:footnote>'
     assert blocks(save("".join(body), notes, namespaces)) == [
         *("They kept it.", "The roof fell.", "It was old.", "See this", "A repair-shop"),
         *("The box burned.", "It was filled in."),
@@ -104,7 +118,19 @@ def test_pages_are_those_that_the_file_records(save):
         '<w:sectPr><w:type w:val="continuous"/></w:sectPr>',
     ]
     [(_, text)], pages, _ = extract(save("".join(body)))
-    assert [bisect_right(pages, text.index(word)) for word in text.split()] == [1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 8]
+    assert [bisect_right(pages, text.index(word)) for word in text.split()] == [
+        1,
+        2,
+        3,
+        3,
+        4,
+        4,
+        5,
+        5,
+        6,
+        6,
+        8,
+    ]
 
 
 def test_an_entity_brings_in_no_other_file(save, write):

@@ -35,7 +35,10 @@ _NAVIGATION = """nav, [role=navigation], [role=menu], [role=menubar], [role=sear
 )
 _CONTENT = "main, article, [role=main]"
 _UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_BROKEN = re.compile(r"(?<=\w[-‐\xad]) *\n\s*(?=\w)")
 _NOTE_MARK = re.compile(r"\s*(?:\[[^\]]{1,20}\]|[*†‡])\s*")
+# Browsers take a page that declares ISO-8859-1 for Windows-1252. selectolax gives control characters.
+_WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 _NESTING = re.compile(rb"<(/?)(?:div|span|[uod]l|table|blockquote|section|article)[\s>]", re.IGNORECASE)
 
 
@@ -77,7 +80,7 @@ def _paragraphs(page: LexborHTMLParser) -> Iterator[str]:
                 yield "".join(pieces)
             pieces, has_prose = [], False
         elif node.is_text_node:
-            pieces.append(re.sub(r"\s+", " ", node.text_content or ""))
+            pieces.append(_collapse(node.text_content or ""))
             has_prose |= not is_code and bool(pieces[-1].strip())
         elif node.tag == "br":
             pieces.append("\n")
@@ -85,6 +88,11 @@ def _paragraphs(page: LexborHTMLParser) -> Iterator[str]:
             edge = [(None, False)] if node.tag in _BLOCKS else []
             children = [] if node.mem_id in left_out else list(node.iter(include_text=True))
             pending += [*edge, *((child, is_code or node.tag == "code") for child in children[::-1]), *edge]
+
+
+def _collapse(text: str) -> str:
+    """White space becomes one space, but a line end after a hyphen stays: it may have broken a word."""
+    return "\n".join(re.sub(r"\s+", " ", line) for line in _BROKEN.split(text.translate(_WINDOWS)))
 
 
 def _find_no_prose(page: LexborHTMLParser) -> Iterator[LexborNode]:

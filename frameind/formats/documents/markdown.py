@@ -23,7 +23,6 @@ _FRONT_MATTER = re.compile(
 _EXTENSIONS = re.compile(
     r"\[\^[^\]\s]+\]:?|^\[(?:[ xX]|![A-Z]+)\]\s|^(?:!!!|:::).*|\{#[\w-]+\}$|\$\$[^$]*\$\$"
 )
-_BROKEN = re.compile(r"(?<=\w[-‐\xad])\n")
 
 
 def extract(path: Path, encoding: str | None, language: str) -> Extract:
@@ -40,11 +39,11 @@ def extract(path: Path, encoding: str | None, language: str) -> Extract:
 
 def _render(source: str) -> Iterator[tuple[int, str]]:
     """The HTML of each heading, paragraph and cell, after its offset."""
-    parser = MarkdownIt("js-default", {"html": True})
+    blocks, inline = (MarkdownIt("js-default", {"html": True}) for _ in range(2))
     starts = list(accumulate((len(line) + 1 for line in source.split("\n")), initial=0))
     links: dict[str, Any] = {}
     done = 0
-    for token in MarkdownIt("js-default", {"html": True}).disable("inline").parse(source, links):
+    for token in blocks.disable("inline").parse(source, links):
         if token.type not in ("inline", "html_block") or not token.map:
             continue
         done, end = max(done, starts[token.map[0]]), starts[token.map[1]]
@@ -57,4 +56,4 @@ def _render(source: str) -> Iterator[tuple[int, str]]:
             first_line = piece.partition("\n")[0]
             offset = max(source.find(first_line, done, end), done)
             done = offset + len(first_line)
-            yield offset, _BROKEN.sub("<br>", parser.renderInline(_EXTENSIONS.sub("", piece), links))
+            yield offset, inline.renderInline(_EXTENSIONS.sub("", piece), links)

@@ -84,7 +84,7 @@ def opens_item(upper: Line, lower: Line) -> bool:
         not is_doubtful
         or starts_item(upper.text)
         or upper.text.endswith((".", ":", ";"))
-        or lower.left < upper.left - 2
+        or 2 < upper.left - lower.left < 4 * lower.size
     )
 
 
@@ -136,13 +136,14 @@ def _split_at_ends(run: Sequence[Line], is_table: bool) -> Iterator[Block]:
     whole = Block(run)
     wraps = sum(_goes_on(upper, lower) for upper, lower in pairwise(run))
     has_sentences = any(_FULL_STOP.search(line.text) for line in run)
-    is_prose = whole.ems > NARROWEST_COLUMN and has_sentences and (wraps > 0.25 * len(run) or whole.ems > 28)
+    is_column = whole.ems > NARROWEST_COLUMN and has_sentences and (len(run) > 2 or whole.ems > 28)
+    is_prose = is_column and (wraps > 0.2 * len(run) or whole.ems > 28)
     start = 0
     for index, (upper, lower) in enumerate(pairwise(run), 1):
         edge = max(line.right for line in run[max(index - 4, 0) : index + 3])
         in_item = run[start].is_item or starts_item(run[start].text)
         has_left_item = in_item and lower.left < upper.left - 2 and ends_sentence(upper.text)
-        may_wrap = is_prose or is_table or (in_item and lower.left > run[start].left - 2)
+        may_wrap = is_column or is_table or (in_item and lower.left > run[start].left - 2)
         if has_left_item or not _is_wrapped(upper, lower, edge, is_prose, may_wrap):
             yield Block(run[start:index])
             start = index

@@ -51,7 +51,7 @@ def join_blocks(pages: Sequence[Sequence[Block]], language: str) -> Iterator[str
 
 
 def _find_cells(blocks: Sequence[Block]) -> set[int]:
-    """The first lines' numbers of the short blocks that are drawn next to each other, as a row's cells are."""
+    """Short blocks that are drawn side by side, as a row's cells are, by the numbers of their first lines."""
     cells = set()
     for left, right in pairwise(sorted(blocks, key=lambda block: block.lines[0].number)):
         is_level = left.right < right.left and left.top < right.bottom and right.top < left.bottom

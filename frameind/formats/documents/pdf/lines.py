@@ -116,7 +116,7 @@ def _find_rows(words: Sequence[Word]) -> Iterator[list[Word]]:
 
 
 def _find_cell_edges(rows: Sequence[Sequence[Word]]) -> set[Word]:
-    """The first words of a tight table's cells: no space comes before them, and they stand under each other."""
+    """The first words of a tight table's cells, which follow no space and stand under each other."""
     spaces = [word.after_space for row in rows for word in row[1:]]
     if sum(spaces) <= 0.5 * len(spaces):  # TeX writes no spaces at all.
         return set()
@@ -130,13 +130,14 @@ def _find_cell_edges(rows: Sequence[Sequence[Word]]) -> set[Word]:
 def _split_row(row: Sequence[Word], edges: set[Word]) -> list[list[Word]]:
     """Justified text has wide spaces too, but then all of a line's are wide."""
     gaps = [_gap(before, word) for before, word in pairwise(row)]
-    usual = median_low(gaps) if len(gaps) > 2 else min(gaps, default=0)
+    spaces = [gap for word, gap in zip(row[1:], gaps, strict=True) if word.after_space]
+    usual = median_low(spaces or gaps) if len(spaces or gaps) > 2 else min(spaces or gaps, default=0)
+    if not spaces and (usual > 1.5 or len(gaps) == 1):  # Each cell has one word.
+        usual = 0
     cells = [[row[0]]]
     for word, gap in zip(row[1:], gaps, strict=True):
-        is_wide = gap > 0.9 and (
-            gap > 2.6 * usual or (not word.after_space and (usual > 1.5 or len(gaps) == 1))
-        )
-        if is_wide or gap > 6 or (gap > 0.15 and word in edges):
+        is_wide = gap > 6 or gap > max(0.9, 2.6 * usual)
+        if is_wide or (gap > 0.15 and word in edges):
             cells.append([])
         cells[-1].append(word)
     return cells

@@ -18,11 +18,14 @@ from frameind.formats.documents.prose import ends_sentence, is_unfinished, start
 _REACH, _MARGIN = 0.2, 0.075
 """Shares of a page's height: where a header may be, and where text hardly ever is."""
 _MOST_ROWS = 4
+_WIDE_GAP = 2.5
 _PAGE = r"(?:page|p\.|seite|página|pagina|lpp\.)"
 _NUMBER = re.compile(
     rf"[-–—\[( ]*(?:{_PAGE} ?)?(?:\d{{1,4}}|[ivx]{{1,6}})(?: ?(?:/|of|von|de|van) ?\d+)?[-–—\]) ]*", re.I
 )
-_NUMBERED = re.compile(rf"(?:^|[|·•–—-] ){_PAGE} \d+(?: \w+ \d+)?$|{_PAGE} \d+ of \d+", re.I)
+_NUMBERED = re.compile(
+    rf"(?:^|[|·•–—-] ){_PAGE} \d+(?: \w+ \d+)?$|^{_PAGE} \d+ of \d+ |{_PAGE} \d+ of \d+$", re.I
+)
 
 
 class _Row(NamedTuple):
@@ -31,6 +34,8 @@ class _Row(NamedTuple):
     depth: float
     """Its distance from the page's edge, in points. Negative from the bottom."""
     in_margin: bool
+    gap: float
+    """To the next row inwards, in ems. 0 if there is none."""
 
     @property
     def text(self) -> str:
@@ -39,6 +44,11 @@ class _Row(NamedTuple):
     @property
     def size(self) -> float:
         return max(line.size for line in self.lines)
+
+    @property
+    def is_prose(self) -> bool:
+        text = self.text
+        return ends_sentence(text) or is_unfinished(text) or (starts_in_lower_case(text) and " " in text)
 
 
 def without_margins(pages: Sequence[Page]) -> list[Page]:
@@ -74,13 +84,13 @@ def _find_edges(number: int, page: Page) -> Iterator[list[_Row]]:
     height = page.bottom - page.top
     for edge, inwards in ((page.top, rows), (page.bottom, rows[::-1])):
         depths = [row[0].baseline - edge for row in inwards[: _MOST_ROWS + 1]]
+        gaps = [abs(inner - outer) for outer, inner in pairwise(depths)] + [0]
         found = [
-            _Row(number, tuple(row), depth, abs(depth) < _MARGIN * height)
-            for row, depth in zip(inwards[:_MOST_ROWS], depths, strict=False)
+            _Row(number, tuple(row), depth, abs(depth) < _MARGIN * height, gap / row[0].size)
+            for row, depth, gap in zip(inwards[:_MOST_ROWS], depths, gaps, strict=False)
             if abs(depth) < _REACH * height
         ]
-        gaps = [abs(inner - outer) for outer, inner in pairwise(depths)] + [height]
-        apart = [n for n, row in enumerate(found, 1) if gaps[n - 1] > 1.5 * row.size or _has_number(row)]
+        apart = [n for n, row in enumerate(found, 1) if not 0 < row.gap < 1.5 or _has_number(row)]
         yield found[: max(apart, default=0)]
 
 
@@ -88,9 +98,9 @@ def _find_recurring(rows: Sequence[_Row], body_size: float, pages: int) -> set[_
     """Rows with the same words at the same height, or with a number that grows with the page's."""
     groups: dict[str | int, list[_Row]] = defaultdict(list)
     for row in rows:
-        text = row.text
-        is_prose = ends_sentence(text) or is_unfinished(text) or (starts_in_lower_case(text) and " " in text)
-        is_body = abs(row.size - body_size) < 0.3 and not row.in_margin
+        text, is_prose = row.text, row.is_prose
+        is_foot = row.depth < 0 and row.gap > _WIDE_GAP
+        is_body = abs(row.size - body_size) < 0.3 and not row.in_margin and not is_foot
         if is_prose and is_body and not _has_number(row):
             continue
         groups[text if is_prose and not _has_number(row) else re.sub(r"\d+", "0", text)].append(row)
@@ -115,9 +125,11 @@ def _is_plainly_running(row: _Row, body_size: float) -> bool:
     """What can be told from one page."""
     if len(row.lines) == 1 and _has_number(row):
         return True
-    return row.in_margin and (
-        _has_number(row) or (row.size < 0.95 * body_size and not ends_sentence(row.text))
-    )
+    if not row.in_margin or _has_number(row):
+        return row.in_margin
+    is_title = row.depth > 0 and (row.page == 0 or row.lines[0].bold)
+    is_alone = row.gap > _WIDE_GAP and row.size < 1.05 * body_size and not is_title
+    return not row.is_prose and (is_alone or row.size < 0.95 * body_size)
 
 
 def _has_number(row: _Row) -> bool:
