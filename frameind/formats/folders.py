@@ -17,10 +17,12 @@ log = logging.getLogger(__name__)
 _DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".md", ".odt", ".ods", ".pdf", ".rtf", ".xls"}
 _SYSTEM_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "@eadir"}
 _MARKS_OF_A_RUN = (".hydra", "multirun.yaml")
+_EXPORTS = ("conll09", "framenet", "lexicon")
+"""A run's own folder may be the input, for its annotations or its tables, but these never are."""
 _WRITTEN_BY_RUNS = (
     *("annotations.*", "fillers.json", "labels.json", "metrics.json", "report.html", "task-[12]*.txt"),
     *("analysis.csv", "arguments.csv", "events.csv", "frames.csv", "sweep.csv"),
-    *("conll09", "framenet", "lexicon", "lexicon.[0-9]*", "logs", "model", "wandb"),
+    *(*_EXPORTS, "lexicon.[0-9]*", "logs", "model", "wandb"),
 )
 
 
@@ -48,11 +50,12 @@ def list_folder(root: Path) -> Listing:
             listing.unfollowed.append((folder, reason))
             continue
         paths = sorted(folder.iterdir())
-        was_a_run = folder != root and any(path.name in _MARKS_OF_A_RUN for path in paths)
+        was_a_run = any(path.name in _MARKS_OF_A_RUN for path in paths)
+        written = () if not was_a_run else _EXPORTS if folder == root else _WRITTEN_BY_RUNS
         for path in paths:
             if path.name.startswith((".", "~$")) or path.name.lower() in _SYSTEM_NAMES:
                 continue
-            ours = is_output or (was_a_run and any(fnmatchcase(path.name, name) for name in _WRITTEN_BY_RUNS))
+            ours = is_output or any(fnmatchcase(path.name, name) for name in written)
             if path.is_file():
                 (listing.outputs if ours or _is_a_report(path) else listing.inputs).append(path)
             elif not path.is_symlink() and path.is_dir():
