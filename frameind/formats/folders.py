@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections import deque
 from collections.abc import Collection
 from contextlib import suppress
@@ -75,7 +76,7 @@ def _is_a_report(path: Path) -> bool:
     if not fnmatchcase(path.name, "report*.html"):
         return False
     with suppress(OSError), path.open("rb") as file:
-        return b"<title>Frame lexicon</title>" in file.read(2048)
+        return bool(re.search(rb"<title>(Frame lexicon|frameind)</title>", file.read(2048)))
     return False
 
 

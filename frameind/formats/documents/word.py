@@ -34,7 +34,7 @@ def extract(path: Path, encoding: str | None, language: str) -> Extract:
     files.check_size(path, limits.MAX_DOCUMENT_BYTES)
     try:
         _check_package(path)
-        package = PhysPkgReader(str(path))
+        package: Any = PhysPkgReader(str(path))
         main = _find_parts(package, PACKAGE_URI)["officeDocument"]
         body = parse_xml(package.blob_for(main)).find("{*}body")
         names = _find_parts(package, main)

@@ -43,7 +43,7 @@ def join_blocks(pages: Sequence[Sequence[Block]], language: str) -> Iterator[str
     seen = prose.find_words(text for paragraph in paragraphs for _, text in paragraph.lines)
     reached = 0
     for paragraph in paragraphs:
-        texts = []
+        texts: list[str] = []
         for page, text in paragraph.lines:
             texts.append(PAGE_BREAK * (page - reached) + (text if texts else prose.without_bullet(text)))
             reached = max(reached, page)

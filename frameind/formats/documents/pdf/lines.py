@@ -61,11 +61,11 @@ def _read(page: pdfium.PdfPage) -> Page:
     text = PageText(page)
     words = list(text.words())
     turns = Counter(word.turns for word in words).most_common(1)[0][0] if words else 0
-    left, top, right, bottom = turn(*page.get_bbox(), turns)
+    left, top, right, bottom = turn(page.get_bbox(), turns)
     dots, pictured = [], 0.0
     kinds = (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)
     for shape in islice(page.get_objects(kinds, max_depth=3), _MOST_SHAPES):
-        box = turn(*shape.get_bounds(), turns)
+        box = turn(shape.get_bounds(), turns)
         width, height = box[2] - box[0], box[3] - box[1]
         if 1.5 < width < 8 and abs(width - height) < 0.5:
             dots.append(box)

@@ -39,8 +39,9 @@ class Word(NamedTuple):
     """The file has a space before it, where others only leave a gap."""
 
 
-def turn(left: float, bottom: float, right: float, top: float, turns: int) -> Box:
-    """From PDF's coordinates, in which y grows upwards."""
+def turn(box: Box, turns: int) -> Box:
+    """From a box in PDF's own order and coordinates, in which y grows upwards."""
+    left, bottom, right, top = box
     return (
         (left, -top, right, -bottom),
         (bottom, left, top, right),
@@ -92,11 +93,11 @@ class PageText:
 
     def _edges(self, index: int, turns: int) -> tuple[float, ...]:
         raw.FPDFText_GetLooseCharBox(self._handle, index, box := self._box)
-        return turn(box.left, box.bottom, box.right, box.top, turns)[::2]
+        return turn((box.left, box.bottom, box.right, box.top), turns)[::2]
 
     def _baseline(self, index: int, turns: int) -> float:
         raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
-        return turn(self._x.value, self._y.value, self._x.value, self._y.value, turns)[1]
+        return turn((self._x.value, self._y.value, self._x.value, self._y.value), turns)[1]
 
     def _size(self, index: int) -> float:
         raw.FPDFText_GetMatrix(self._handle, index, matrix := self._matrix)
