@@ -45,6 +45,7 @@ TRAINING = ("exemplars", "train_all", "task=frames")
 _FRAMES = {
     "lemma": ("one frame per lemma", "none", "frames=lemma"),
     "l2f": ("L2F", "none", "experiment=l2f"),
+    "l2f_int8": ("L2F, in `int8`", "none", "experiment=l2f trainer.precision=int8"),
     "granny": ("Neural GRANNy", "dev", "experiment=granny"),
     "default": ("`known=none`", "none", "known=none"),
     "learned": ("`frames=learned`", "train, dev", "frames=learned frames.model=WORK/training/model"),
@@ -100,7 +101,7 @@ SUITES = {
     "maven_nouns": _frames("maven_nouns", "lemma known"),
     "cg_nouns": _frames("cg_nouns", "lemma known"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
-    "exemplars": _frames("exemplars", "lemma default learned"),
+    "exemplars": _frames("exemplars", "lemma l2f_int8 granny default learned"),
     "latvian": _frames("latvian", "lemma default known"),
     "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments elements"),
     "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),
