@@ -35,3 +35,12 @@ def test_a_table_replaces_its_own_section_alone(old, tmp_path, monkeypatch):
     monkeypatch.setattr(results, "PAGE", page)
     results.write("first", iter([["a", "b"], [1, 2]]))
     assert page.read_text() == f"title\n<!-- first -->\n\n| a | b |\n| --- | --- |\n| 1 | 2 |\n\n{rest}"
+
+
+def test_a_table_without_rows_keeps_its_head_and_can_be_filled_later(tmp_path, monkeypatch):
+    (page := tmp_path / "page.md").write_text("<!-- first -->\n| old |\n<!-- end -->\n")
+    monkeypatch.setattr(results, "PAGE", page)
+    results.write("first", iter([["a"]]))
+    assert page.read_text() == "<!-- first -->\n\n| a |\n| --- |\n\n<!-- end -->\n"
+    results.write("first", iter([["a"], [1]]))
+    assert page.read_text() == "<!-- first -->\n\n| a |\n| --- |\n| 1 |\n\n<!-- end -->\n"

@@ -1,6 +1,7 @@
 """``frameind score``."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -58,6 +59,11 @@ def _score_task(gold: Path, answer: Path) -> Scores:
     _check_same(gold, _task_places(gold), answer, _task_places(answer))
     if not (scored := [key for key, label in wanted.items() if label is not None]):
         raise InputError(f"{gold}: every label is unkn, so there is nothing to score against.")
+    if unlabelled := sum(given[key] is None for key in scored):
+        share = f"{unlabelled} of the {len(scored)} scored items"
+        print(
+            f"warning: {answer}: {share} are labelled unkn or na, and count as one cluster.", file=sys.stderr
+        )
     return {task: score([wanted[key] for key in scored], [given[key] for key in scored])}
 
 

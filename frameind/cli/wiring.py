@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from omegaconf import DictConfig
+from omegaconf import DictConfig, OmegaConf
 
 from frameind import parsing, runs
 from frameind.cli.config import build, refers_to, warn_of_ignored
@@ -32,6 +32,7 @@ def run_induction(
     pipeline: Pipeline | KnownPipeline
     if known == "none":
         pipeline, stages = Pipeline(*(build(config, key) for key in METHODS)), METHODS
+        warn_of_unweighted_pattern(config, typed)
     else:
         pipeline, stages = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
         if any(override.startswith("lexicon.sample") for override in typed):
@@ -57,6 +58,14 @@ def build_extractor(config: DictConfig) -> Extractor:
     return Extractor(
         build(config, "encoder"), Path(str(config.cache_dir)).expanduser(), build(config, "trainer")
     )
+
+
+def warn_of_unweighted_pattern(config: DictConfig, typed: Sequence[str]) -> None:
+    if OmegaConf.select(config, "frames.pattern.weight") != 0:
+        return
+    keys = ("pattern", "pattern.text", "frames.pattern_text", "frames.pattern.sample")
+    for key in sorted({override.lstrip("+").partition("=")[0] for override in typed}.intersection(keys)):
+        log.warning("%s has no effect on the substitutes: frames.pattern.weight is 0", key)
 
 
 def warn_of_language(config: DictConfig, corpus: Corpus, stages: Sequence[str]) -> None:

@@ -102,6 +102,16 @@ def test_gold_labelled_unkn_is_not_scored(scores, write):
     assert found["frames"]["bcubed_precision"] == 100
 
 
+@pytest.mark.parametrize(("label", "warned"), [("unkn", True), ("q", False)])
+def test_answers_labelled_unkn_are_one_cluster_and_get_a_warning(label, warned, write, capsys):
+    gold = write("gold.txt", ["#1 2 a.X", "#2 2 b.Y", "#3 2 c.Z"])
+    answer = write("answer.txt", [f"#1 2 a.{label}", f"#2 2 b.{label}", "#3 2 c.p"])
+    main(["score", f"gold={gold}", f"answer={answer}"])
+    out, err = capsys.readouterr()
+    assert json.loads(out)["frames"]["bcubed_precision"] == pytest.approx(100 * (1 / 2 + 1 / 2 + 1) / 3)
+    assert (f"warning: {answer}: 2 of the 3 scored items" in err) == warned
+
+
 SLOTS = ["#1 2 run.X it-:-1-:-A", "#2 2 sit.Y it-:-1-:-A mat-:-4-:-B"]
 RECORDS = [record("It ran", "X"), record("It sat", "Y")]
 INDUCED = {"text": "It ran", "predicates": [{"spans": [[3, 6]], "frame": "X", "induced": True}]}

@@ -16,6 +16,8 @@ from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.preprocessing import normalize
 
 from frameind import formats, parsing
+from frameind.cli import wiring
+from frameind.cli.composing import compose_overrides
 from frameind.cli.config import build, compose
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
@@ -214,3 +216,21 @@ def test_the_cut_from_labels_is_the_best_one_and_ties_go_to_the_usual():
     assert 0.3 <= best_distance(tree, senses, np.array([0, 0, 0, 0, 1]), 0.12) < 0.35
     assert best_distance(tree, senses, np.array([0, 0, 1, 1, -1]), 0.12) == 0.12
     assert best_distance(tree, senses, np.array([0, 1, -1, -1, -1]), 0.12) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("typed", "warned"),
+    [
+        (["frames.pattern.weight=0", "pattern=and"], ["pattern"]),
+        (["frames.pattern.weight=0.0", "pattern.text=T or _"], ["pattern.text"]),
+        (["frames.pattern.weight=0", "frames.pattern.sample=3"], ["frames.pattern.sample"]),
+        (["frames.pattern.weight=0"], []),
+        (["pattern=and"], []),
+        (["frames=granny", "pattern=and"], []),
+    ],
+)
+def test_a_pattern_without_weight_gets_a_warning(typed, warned, monkeypatch):
+    keys = []
+    monkeypatch.setattr(wiring.log, "warning", lambda _, key: keys.append(key))
+    wiring.warn_of_unweighted_pattern(compose_overrides("induce", typed), typed)
+    assert keys == warned
