@@ -33,7 +33,7 @@ RULED_OUT = 0.001
 NAMED = 5
 
 # Addresses, paths, identifiers and anything with a digit belong to no language.
-_CODE = re.compile(r"[\d_/\\@#=<>|]|[a-z]\.[a-z]|[a-z][A-Z]")
+_CODE = re.compile(r"(?<!\S)\S*?(?:[\d_/\\@#=<>|]|[a-z]\.[a-z]|[a-z][A-Z])\S*")
 _BREAKS = re.compile(r"[\s\-–—.,;:!?¿¡()\[\]{}\"“”„«»‘’'`*…+&%$~^。、，]+")
 _LATIN = re.compile("[A-Za-z]")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u4e00-\u9fff]{1,2}")
@@ -78,8 +78,10 @@ def find_foreign(text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT) -
 def _warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) -> None:
     found: dict[str, dict[str, None]] = {}
     for number, sentence in enumerate(sentences, 1):
-        is_document = sentence.predicates is None and sentence.tokens is None
-        if is_document and (foreign := find_foreign(sentence.text, language)):
+        if sentence.predicates is not None or sentence.tokens is not None:
+            continue
+        (middle,) = _windows(sentence.text, 1)
+        if _count_unknown(_words(middle), language) and (foreign := find_foreign(sentence.text, language)):
             found.setdefault(foreign, {})[sentence.doc or sentence.id or f"number {number}"] = None
     for foreign, documents in found.items():
         more = f" and {len(documents) - NAMED} more" if len(documents) > NAMED else ""
@@ -95,16 +97,16 @@ def _warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) 
 
 
 def _windows(text: str, most: int) -> list[str]:
-    count = min(most, len(text) // WINDOW)
-    if count < 2:
+    if len(text) < 2 * WINDOW:
         return [text]
+    count = min(most, len(text) // WINDOW)
     starts = ((2 * number + 1) * len(text) // (2 * count) - WINDOW // 2 for number in range(count))
     windows = (text[start : start + WINDOW] for start in starts)
     return [" ".join(window.split()[1:-1]) or window for window in windows]  # Without the words that are cut.
 
 
 def _words(window: str) -> list[str]:
-    prose = " ".join(word for word in window.split() if not _CODE.search(word))
+    prose = _CODE.sub("", window)
     words = [word for word in _BREAKS.split(prose) if word]
     if prose.isupper():  # Here any long word may be a name, so the short ones have to tell.
         return [word.capitalize() if len(word) > SHORT else word.lower() for word in words]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from sys import intern
+from typing import Any
 
 from frameind.corpus import Token
 from frameind.formats.tokens import extended, with_features
@@ -40,7 +41,7 @@ class Mended:
         return _split(mended, parts) if parts else mended
 
 
-def _changed(token: Token, **fields: object) -> Token:
+def _changed(token: Token, **fields: Any) -> Token:
     return extended(Token(**(token._asdict() | fields)), getattr(token, "extra", None))
 
 

@@ -31,6 +31,7 @@ EVENTS = {
         "Die Pumpe muss morgen geprüft werden.": "?prüfen(obj Die Pumpe, time morgen)",
         "Die Pumpe wurde geprüft und repariert.": "reparieren(obj Die Pumpe)",
         "Sie wird nach Berlin fahren.": "?fahren(nsubj Sie, nach: nach Berlin)",
+        "Er beobachtet sie von dort aus.": "beobachten(nsubj Er, obj sie, von: von dort aus)",
         "Wir warten darauf.": "warten(nsubj Wir, auf: darauf)",
         "Schließen Sie das Ventil!": "?schließen(nsubj Sie, obj das Ventil)",
     },

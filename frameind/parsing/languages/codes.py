@@ -40,7 +40,7 @@ def _read(given: str) -> tuple[str, bool]:
 
     if alias := get_global("language_aliases").get(code):
         return _read(alias)[0], False
-    english = Locale("en").languages
+    english = {str(other): str(name) for other, name in Locale("en").languages.items()}
     if code in english:
         return code, False
     for other, name in english.items():

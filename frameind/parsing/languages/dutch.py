@@ -40,9 +40,9 @@ def _mend_infinitive(tree: draft.Draft, verb: int) -> None:
     if tree.marker(verb) == "zonder te":
         draft.relabel(tree, verb, "advcl")
         tree.markers[verb] = "zonder"
-    elif tree.relation[verb] == "acl" and (noun := tree.head[verb]) is not None:
-        above = tree.head[noun]  # "vroeg de chauffeur om de auto te wassen"
-        if above is not None and tree.relation[noun] in ("obj", "iobj") and tree.lemma[above] in _ASKING:
+    elif tree.relation[verb] == "acl" and (asked := tree.head[verb]) is not None:
+        above = tree.head[asked]  # "vroeg de chauffeur om de auto te wassen"
+        if above is not None and tree.relation[asked] in ("obj", "iobj") and tree.lemma[above] in _ASKING:
             tree.attach(verb, above, "xcomp")
 
 

@@ -15,6 +15,7 @@ _PRONOMINAL_ADVERBS = {
     for start in ("da", "wo", "hier")
     for preposition in words("an auf aus für gegen in über um von zu")
 }
+_VIEWPOINTS = words("von_hier_aus von_dort_aus von_da_aus von_oben_aus von_jetzt_an von_nun_an von_da_an")
 _MODALS = words("dürfen können mögen müssen sollen wollen")
 
 
@@ -31,6 +32,8 @@ def _mend(tree: draft.Draft) -> None:
                 draft.make_auxiliary(tree, word, states[0], "aux:pass")
         elif tree.label[word] == "re" and tree.pos[word] == "VERB":
             _replace_placeholder(tree, word)
+        elif tree.label[word] == "compound:prt" and " ".join(tree.form[word - 2 : word + 1]) in _VIEWPOINTS:
+            tree.attach(word, word - 1, "dep")
         elif tree.form[word] == "daß":  # The spelling before 1996.
             tree.form[word] = "dass"
         if tree.relation[word] == "advcl" and tree.marker(word) in ("ohne zu", "ohne dass"):
