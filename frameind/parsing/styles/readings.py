@@ -30,10 +30,10 @@ from frameind.parsing.styles.words import (
 )
 
 _OPENERS = word_set("please then first next now always never also just")
-_PLURALS = word_set("police people staff crew media men")
+_PLURALS = word_set("police people staff crew media")
 _PLURAL_MODIFIERS = word_set("sales operations systems rights sports arts parts goods services news savings")
 _UNCHANGED_PASTS = word_set(
-    "beat burst cast cost cut hit hurt put quit set shed shut slit split spread upset"
+    "beat burst cast cost cut hit hurt put quit reset set shed shut slit split spread upset"
 )
 _NUMBERS = word_set("one two three four five six seven eight nine ten")
 _IN_NOUN_PHRASES = word_set("- 's ' \" & $ % and")
@@ -67,13 +67,15 @@ def find_readings(words: Sequence[str], style: Style) -> Iterator[Reading]:
     clause = list(takewhile(lambda word: word not in _CLAUSE_ENDS, words[start + 1 :]))
     if start >= len(words) or not AUXILIARIES.isdisjoint(clause):
         return
-    bonus = 1.5 if style.closed else 0.7 if style.listed else -1 if style.headline else 0
+    bonus = 1.5 if style.closed else 0.7 if style.listed else -1.2 if style.headline else -0.5
     if found := read_instruction(words, start, bonus):
         yield found
     elif style.logged and (verb := as_verb(words[start])) and verb.form == "ing":
         yield Reading(min(verb.odds, 1), start, verb, has_subject=False)
     # "The pump leaks." is a sentence, since a heading has neither the article nor the full stop.
     bonus = 2.5 if style.closed and words[start] in DETERMINERS and style.headline else 0.7 * style.headline
+    bonus += 0.4 * (style.headline and len(words) > 3)
+    last: Reading | None = None
     for n in range(start + 1, min(len(words), start + 9)):
         before = words[n - 1]
         if before in PREPOSITIONS and before != "to":
@@ -81,7 +83,9 @@ def find_readings(words: Sequence[str], style: Style) -> Iterator[Reading]:
         elif not (_is_content(before) or before in DETERMINERS or before in _IN_NOUN_PHRASES):
             return
         elif found := _read_statement(words, n, bonus, style):
-            yield found
+            # In "Town Marks Flood Anniversary", "marks" is rather the verb than the subject of "flood".
+            outdone = last and last.word == n - 1 and last.verb.form == "s" and last.score > 1.5
+            yield (last := found._replace(score=found.score - 2.5) if outdone else found)
 
 
 def has_verb(words: Sequence[str]) -> bool:
@@ -98,7 +102,7 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
     verb, after = as_verb(words[n]), words[n + 1] if n + 1 < len(words) else "."
     if not verb or verb.form not in ("base", "past") or words[n] in FUNCTION_WORDS or after in ("of", "-"):
         return None
-    score = verb.odds + bonus
+    score = max(verb.odds, -2.7 if not is_modifier(words[n]) else verb.odds) + bonus
     if after in DETERMINERS or after in PRONOUNS:
         score += 2.5
     elif verb.form == "past":
@@ -109,8 +113,10 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
         if after != "with":
             score -= 2.5 * is_compound(words[n], after) + 2 * (verb.transitive < 10)
         score += _judge_object(words, n, verb, bonus)
+    elif after in PREPOSITIONS:
+        score -= 1 if verb.odds > 0.7 or is_modifier(words[n]) else 2  # "Crack in windshield."
     else:
-        score -= 1 if after in PREPOSITIONS or after in SUBORDINATORS or after == "and" else 2
+        score -= 1 if after in SUBORDINATORS or after == "and" else 2
     return Reading(score, n, verb, has_subject=False)
 
 
@@ -119,7 +125,7 @@ def _judge_object(words: Sequence[str], n: int, verb: Verb, bonus: float) -> flo
     phrase = list(takewhile(is_nominal, words[n + 1 + (words[n + 1] == "with") :]))
     if not phrase or (verb.odds < -3 and look_up(words[n]).modifier):
         return 0
-    if bonus < 0 and not any(is_common(word) or not word.isalpha() for word in phrase):
+    if bonus < -1 and not any(is_common(word) or not word.isalpha() for word in phrase):
         return -3  # "Rob Tanaka"
     # Few objects start with a plural or a participle: "Pump leaks oil", "Pump leaking".
     rival = as_verb(words[n + 1])
@@ -133,7 +139,7 @@ def _judge_object(words: Sequence[str], n: int, verb: Verb, bonus: float) -> flo
         return _OBJECT_BONUS["stuff"] if noun.kind == "stuff" else -1
     if verb.odds < -1 and noun.verb > noun.noun / 2 and not singular(phrase[-1]):
         return 0
-    return _OBJECT_BONUS[noun.kind]
+    return _OBJECT_BONUS[noun.kind] / (1 if bonus > 0 else 2)
 
 
 def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) -> Reading | None:
@@ -145,7 +151,8 @@ def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) ->
         return None
     if not _is_content(before) or (after == "of" and verb.odds < 2):
         return None
-    plural = before in _PLURALS or (singular(before) is not None and before not in _PLURAL_MODIFIERS)
+    plural = before in _PLURALS or before.endswith("men")
+    plural = plural or (singular(before) is not None and before not in _PLURAL_MODIFIERS)
     counted = before in _NUMBERS or before.isdigit()
     if words[n] in _UNCHANGED_PASTS and not plural and (style.closed or _is_content(after)):
         verb = verb._replace(form="past")

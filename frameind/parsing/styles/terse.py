@@ -26,7 +26,7 @@ from frameind.plain.view import Edit
 
 LONGEST = 24
 """A longer sentence gives the parser enough to go by."""
-_PARSERS_SAY = 2.0
+_PARSERS_SAY = 1.5
 """What a reading gains if the parser chose it."""
 _STAND_IN = "move"
 """Shown for a word that is mostly a noun. It goes with an object, a particle, a preposition or nothing."""
@@ -108,7 +108,7 @@ class _Sentence:
             return False
         verb = as_verb(self.words[self.main])
         doubtful = verb is not None and (verb.odds < 1 or verb.form == "ing")
-        return doubtful and FUNCTION_WORDS.isdisjoint(self.words) and all(r.score < -0.3 for r in readings)
+        return doubtful and FUNCTION_WORDS.isdisjoint(self.words) and all(r.score < 0 for r in readings)
 
     def choose(self, readings: list[Reading]) -> Reading | None:
         best = max(readings, key=lambda r: r.score + _PARSERS_SAY * (r.word == self.main), default=None)
