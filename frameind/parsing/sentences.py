@@ -54,9 +54,9 @@ def add_parses(sentences: Sequence[Sentence], parser: Parser, language: str = ""
     result, analyse = list(sentences), Analyser(language or parser.language)
     for index, document in given.items():
         tokens: list[Token] = []
-        for _, part in document.place(parses):
+        for (start, _), part in document.place(parses):
             first = len(tokens)
-            tokens += [_moved(token, 0, first) for token in part]
+            tokens += [_moved(token, start, first) for token in part]
         result[index] = analyse(replace(sentences[index], tokens=tuple(tokens)), align=True)
     return result
 
@@ -94,19 +94,20 @@ class _Document:
         return "- " if tail in hyphens.CONJUNCTIONS else "-"
 
     def place(self, parses: Mapping[str, Parse]) -> Iterator[tuple[Span, list[Token]]]:
-        """Each sentence with its tokens, at their offsets in the user's text."""
+        """Each sentence's place in the user's text, and its tokens with offsets from its start."""
         done = 0
         for offset, view in self.passages:
             start, end = self._origin(offset, view, (0, len(view.text)))
             untouched = view.text == self.text[start:end]
             for tokens in parses[view.text]:
+                words = self._origin(offset, view, (tokens[0].start, tokens[-1].end))
+                first, last = self._with_markup(*words)
+                first = min(max(first, done), words[0])
                 if untouched:
-                    placed = [_moved(token, start) for token in tokens]
+                    placed = [_moved(token, start - first) for token in tokens]
                 else:
-                    placed = list(self._place_tokens(offset, view, tokens))
-                first, last = self._with_markup(placed[0].start, placed[-1].end)
-                first = min(max(first, done), placed[0].start)
-                if (first, last) != (placed[0].start, placed[-1].end):
+                    placed = [_moved(token, -first) for token in self._place_tokens(offset, view, tokens)]
+                if (first, last) != words:
                     placed[0] = extended(Token(*placed[0]), {**getattr(placed[0], "extra", {}), "gap": ""})
                 yield (first, last), placed
                 done = last
@@ -161,5 +162,5 @@ def _sentences(document: Sentence, parts: list[tuple[Span, list[Token]]]) -> Ite
             text=document.text[start:end],
             id=document.id if document.id is None or len(parts) == 1 else f"{document.id}:{number}",
             offset=(document.offset or 0) + start,
-            tokens=tuple(_moved(token, -start) for token in tokens),
+            tokens=tuple(tokens),
         )

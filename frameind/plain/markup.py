@@ -56,13 +56,14 @@ _LINK = re.compile(
 )
 _WRAPPED = r"(?:(?!(?P=mark)|\n[ \t\r]*\n).){0,1000}+"
 _EMPHASIS = re.compile(
-    rf"(?=[`h*_~])(?:{_CODE}|https?://[^\s*]+"
+    rf"{_CODE}|://[^\s*]+"
     rf"|(?<![\w*\\/])(?P<mark>\*{{1,3}}|_{{1,3}}|~~)(?P<text>[^\s*_.,)]{_WRAPPED}|[*_][^\W_]{_WRAPPED})"
     r"(?<![\s\\(])(?P=mark)(?![\w*])"
-    r"|\*\*(?P<part>[^\W\d_]{2,}+:?)\*\*)",
+    r"|\*\*(?P<part>[^\W\d_]{2,}+:?)\*\*",
     re.DOTALL,
 )
 _LITERAL = re.compile(rf"{_CODE}|\\(?P<escaped>[*_#\[\]|`])")
+_OPENING = re.compile(r"[<&*_~`!:\[\\]")
 _MARKS = re.compile(r"[<&*_#>|\[`~\\]|--|==")
 
 
@@ -84,6 +85,15 @@ def drop_markup(view: View) -> View:
     if "`" in view.text or "\\" in view.text:
         view = view.edited(_literals(view.text))
     return view.sub(_ENTITY, _character) if "&" in view.text or "_x" in view.text else view
+
+
+def _find(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """As ``finditer``, which is slow on prose because it tries these patterns at every character."""
+    done = 0
+    for mark in _OPENING.finditer(text):
+        if mark.start() >= done and (match := pattern.match(text, mark.start())):
+            done = match.end()
+            yield match
 
 
 def _code_blocks(text: str) -> Iterator[Edit]:
@@ -112,7 +122,7 @@ def _without_prose(text: str) -> Iterator[Edit]:
 def _tags(text: str) -> Iterator[Edit]:
     """A name that HTML lacks needs attributes or a closing tag, or it may be a placeholder: ``<name>``."""
     closed = {name.lower() for name in _CLOSING_TAG.findall(text)}
-    for tag in _TAG.finditer(text):
+    for tag in _find(_TAG, text):
         name = (tag["name"] or tag["escaped"] or "html").lower()
         if tag["code"]:
             continue
@@ -156,17 +166,17 @@ def _tables(text: str) -> Iterator[Edit]:
 
 
 def _around_text(pattern: re.Pattern[str], text: str) -> Iterator[Edit]:
-    for match in pattern.finditer(text):
+    for match in _find(pattern, text):
         kept = next((group for group in ("text", "part") if match.groupdict().get(group)), None)
         if kept:
             yield match.start(), match.start(kept), ""
             yield match.end(kept), match.end(), ""
-        elif not match["code"] and not match[0].startswith("http"):
+        elif not match["code"] and not match[0].startswith("://"):
             yield *match.span(), ""
 
 
 def _literals(text: str) -> Iterator[Edit]:
-    for match in _LITERAL.finditer(text):
+    for match in _find(_LITERAL, text):
         yield match.start(), match.start() + 1, ""
         if match["code"]:
             yield match.end() - 1, match.end(), ""

@@ -67,7 +67,8 @@ def find_readings(words: Sequence[str], style: Style) -> Iterator[Reading]:
     clause = list(takewhile(lambda word: word not in _CLAUSE_ENDS, words[start + 1 :]))
     if start >= len(words) or not AUXILIARIES.isdisjoint(clause):
         return
-    bonus = 1.5 if style.closed else 0.7 if style.listed else -1.2 if style.headline else -0.5
+    heading = style.headline and FUNCTION_WORDS.isdisjoint(words)
+    bonus = 1.5 if style.closed else 0.7 if style.listed else -1.2 if heading else -0.3 * (len(words) < 4)
     if found := read_instruction(words, start, bonus):
         yield found
     elif style.logged and (verb := as_verb(words[start])) and verb.form == "ing":
@@ -113,10 +114,8 @@ def read_instruction(words: Sequence[str], n: int, bonus: float) -> Reading | No
         if after != "with":
             score -= 2.5 * is_compound(words[n], after) + 2 * (verb.transitive < 10)
         score += _judge_object(words, n, verb, bonus)
-    elif after in PREPOSITIONS:
-        score -= 1 if verb.odds > 0.7 or is_modifier(words[n]) else 2  # "Crack in windshield."
     else:
-        score -= 1 if after in SUBORDINATORS or after == "and" else 2
+        score -= 1 if after in PREPOSITIONS or after in SUBORDINATORS or after == "and" else 2
     return Reading(score, n, verb, has_subject=False)
 
 
@@ -139,7 +138,7 @@ def _judge_object(words: Sequence[str], n: int, verb: Verb, bonus: float) -> flo
         return _OBJECT_BONUS["stuff"] if noun.kind == "stuff" else -1
     if verb.odds < -1 and noun.verb > noun.noun / 2 and not singular(phrase[-1]):
         return 0
-    return _OBJECT_BONUS[noun.kind] / (1 if bonus > 0 else 2)
+    return _OBJECT_BONUS[noun.kind] / (1 if bonus >= 0 else 2)
 
 
 def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) -> Reading | None:

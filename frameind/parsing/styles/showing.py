@@ -88,6 +88,8 @@ def _reordered(tokens: list[Token], order: Sequence[int]) -> list[Token]:
     roots = [new for new, head in enumerate(heads) if head is None]
     root = min(roots, key=lambda new: tokens[order[new]].pos != "VERB", default=None)
     return [
-        changed(tokens[old], head=root if head is None and new != root else head)
+        changed(tokens[old], head=None, relation="ROOT")
+        if new == root
+        else changed(tokens[old], head=root if head is None else head)
         for new, (old, head) in enumerate(zip(order, heads, strict=True))
     ]

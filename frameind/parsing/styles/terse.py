@@ -72,7 +72,7 @@ def plan_retry(text: str, tokens: list[Token], style: Style) -> Retry | None:
     sentence = _Sentence(text, tokens, style)
     readings = list(find_readings(sentence.words, style))
     if sentence.is_heading(readings):
-        sentence.insert(0, "The ")
+        sentence.insert(0, "See the ")
         sentence.edits.append((*tokens[0].span, sentence.words[0]))
         return sentence.retry()
     best = sentence.choose(readings)
@@ -104,7 +104,13 @@ class _Sentence:
 
     def is_heading(self, readings: list[Reading]) -> bool:
         """As "TEST PLAN" is, in which the parser sees an order."""
-        if self.main is None or not self.style.headline or self.style.closed or len(self.words) > 4:
+        if (
+            self.main is None
+            or self.style.closed
+            or self.style.listed
+            or self.style.logged
+            or len(self.words) > 4
+        ):
             return False
         verb = as_verb(self.words[self.main])
         doubtful = verb is not None and (verb.odds < 1 or verb.form == "ing")
@@ -153,9 +159,11 @@ class _Sentence:
         """The second verb of "Drain pasta and season with salt"."""
         if first.has_subject or first.verb.form != "base":
             return []
+        terse = DETERMINERS.isdisjoint(self.words)
         readings = (
             read_instruction(self.words, n, 3 if self.words[n - 1] == "then" else 1)
             for n in range(first.word + 2, len(self.words) - 1)
+            if self.words[n - 1] == "then" or self.words[n + 1] in DETERMINERS - {"that"} or terse
             if self.words[n - 1] in ("and", "then", ",", ";") and self.tokens[n].pos not in ("VERB", "AUX")
         )
         return [found for found in readings if found and found.score > 0 and found.verb.form == "base"]
