@@ -36,7 +36,8 @@ def spell_out(view: View, is_one_word: IsOneWord | None = None) -> View:
 
 
 def spelt(text: str) -> str:
-    return spell_out(View(text)).text
+    """A word's plain spelling. One that is all invisible stays."""
+    return spell_out(View(text)).text or text
 
 
 def _spelling(mark: re.Match[str], is_one_word: IsOneWord | None) -> str:

@@ -30,10 +30,11 @@ _BETWEEN = r"(?:[ \t]*[-–|:,;][ \t]+|[ \t]*[|:]|[ \t]+)"
 LOG_PREFIX = re.compile(
     rf"(?:\[{_STAMP}\]|{_STAMP}|\[(?i:{_LEVEL}) *\]|{_LEVEL}(?=:|[ \t]+(?:[-|\[\d]|[A-Z]?[a-z]))){_BETWEEN}"
     rf"(?:(?:{_STAMP}|{_LEVEL}|(?i:{_LEVEL})(?=:)|{_SOURCE}|[\w.-]+(?= - {_LEVEL})){_BETWEEN}){{0,6}}"
+    r"(?!(?:was|is|and|to|will|has|had) )"
 )
 """The time stamp, level and source before a log's message."""
-BULLET = re.compile(r"\s*(?:[•◦▪‣●■□➢✓*+]|#+|\(?[a-z0-9]{1,2}\)|Step \d+[:.])\s")
-WEAK_BULLET = re.compile(r"\s*(?:[-–]|\d{1,2}\.)\s")
+BULLET = re.compile(r"\s*(?:[•◦▪‣●■□➢✓*+]|#+|\(?[a-z0-9]{1,2}\)|Step \d+[:.])\s(?:\[[ xX]\] )?")
+WEAK_BULLET = re.compile(r"\s*(?:[-–]|\d{1,2}\.)\s(?:\[[ xX]\] )?")
 """These also start a wrapped line now and then."""
 
 

@@ -16,7 +16,7 @@ REPORT = (
 
 
 def test_sentences_verbs_and_offsets(write, load):
-    corpus = load(write("report.txt", REPORT))
+    corpus = load(write("report.txt", REPORT), nouns=False)
     assert corpus.lemmas == ["replace", "reopen", "sign", "rise"]
     assert [(s.doc, s.offset) for s in corpus.sentences] == [("report.txt", at) for at in (0, 19, 121)]
     assert all(REPORT.startswith(s.text, s.offset) for s in corpus.sentences)

@@ -30,6 +30,7 @@ EVENTS = {
     "Pump leaking.": "leak(Pump)",
     "2030-01-02T08:15:02Z [error] worker crashed": "crash(worker)",
     "Jan  2 08:15:02 web1 cron[311]: the job deleted two files": "delete(the job, two files)",
+    "2030-01-02 08:15:02 DEBUG pool-1 closed 3 sockets": "close(pool-1, 3 sockets)",
     "I wanna sell the car.": "want(I, to sell the car) sell(I, the car)",
     "We gotta leave.": "leave(We)",
     "SHE'S GONNA PAINT IT.": "paint(SHE, IT)",

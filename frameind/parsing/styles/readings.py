@@ -135,7 +135,7 @@ def _judge_object(words: Sequence[str], n: int, verb: Verb, bonus: float) -> flo
             return 0
     noun = as_noun(phrase[-1])
     if words[n + 1] == "with":
-        return _OBJECT_BONUS["stuff"] if noun.kind == "stuff" else -1
+        return 3.2 if noun.kind == "stuff" and verb.transitive > 50 else -1  # "Season with salt"
     if verb.odds < -1 and noun.verb > noun.noun / 2 and not singular(phrase[-1]):
         return 0
     return _OBJECT_BONUS[noun.kind] / (1 if bonus >= 0 else 2)

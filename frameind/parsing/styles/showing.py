@@ -15,6 +15,7 @@ from frameind.parsing.parser import Parse
 from frameind.plain.view import Edit, View
 
 _WORD = re.compile(r"\S+")
+_TAGS = {"label": ("X", "dep"), "prefix": ("X", "parataxis"), "bullet": ("PUNCT", "punct")}
 
 
 class Aside(NamedTuple):
@@ -63,9 +64,7 @@ class Shown:
             head = max(bisect_right(starts, anchor) - 1, 0) if kind == "label" else root
             for word in _WORD.finditer(self.text, *span):
                 number = kind == "label" and any(map(str.isdigit, word[0]))
-                pos, relation = (
-                    ("NUM", "nummod") if number else ("PUNCT", "punct") if kind == "bullet" else ("X", "dep")
-                )
+                pos, relation = ("NUM", "nummod") if number else _TAGS[kind]
                 extra.append(Token(*word.span(), word[0], pos, head, relation))
         tokens = tokens + extra
         return _reordered(tokens, sorted(range(len(tokens)), key=lambda n: tokens[n].start))

@@ -186,7 +186,7 @@ class _Sentence:
     def force(self, reading: Reading, lead_in: str) -> None:
         verb, token, word = reading.verb, self.tokens[reading.word], self.words[reading.word]
         if lead_in.endswith(("will ", "did ", "should ")):
-            word = verb.lemma if verb.odds > 0 else _STAND_IN
+            word = verb.lemma if (base := as_verb(verb.lemma)) and base.odds > 0.3 else _STAND_IN
         self.insert(reading.word, lead_in)
         self.edits.append((token.start, token.end, word))
         after = "".join(self.words[reading.word + 1 : reading.word + 2]) or "."
