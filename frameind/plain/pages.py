@@ -65,8 +65,10 @@ class _Pages:
         line = self.lines[n]
         if len(line) > _LONGEST_HEADER:
             return False
-        if _SURE_NUMBER.fullmatch(line) or _NUMBERED_HEADER.search(line):
+        if _SURE_NUMBER.fullmatch(line):
             return True
+        if (header := _NUMBERED_HEADER.sub("", line)) != line:
+            return header.isupper() or is_title(header, 1)
         if not _BARE_NUMBER.fullmatch(line):
             return False
         if not feeds.isdisjoint(range(n - 1, n + 3)) or (feeds and n == len(self.lines) - 1):

@@ -56,6 +56,7 @@ def test_markup_and_invisible_characters_go(text, plain):
         "#1 fan of C# and #tags | 5 stars*",
         "# 1 in the charts",
         ">5 mm is too wide, see https://a.org/_x_/y.",
+        "The pump leaked again - page 7\nIt was mended.",
         "Name: ______ Date: ______",
         "👩\u200d👧 می\u200cخواهم",
     ],
