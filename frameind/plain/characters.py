@@ -16,7 +16,8 @@ _CONTROLS = r"\x00-\x08\x0e-\x1b\x7f"
 _VARIANTS = r"\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff"
 _TYPESET = re.compile(
     rf"(?=[{INVISIBLE}{_CONTROLS}{_VARIANTS}\u2010\u2011])"
-    rf"(?:\xad[ \t]*(?:\r\n?|\n)[ \t]*(?=\w)|(?P<hidden>[{INVISIBLE}{_CONTROLS}]+)|(?P<variant>.))"
+    r"(?:\x1b\[[\d;]*[mK]"  # A terminal's colours.
+    rf"|\xad[ \t]*(?:\r\n?|\n)[ \t]*(?=\w)|(?P<hidden>[{INVISIBLE}{_CONTROLS}]+)|(?P<variant>.))"
 )
 _CONTROL = re.compile(f"[{_CONTROLS}]")
 _LETTERS = re.compile(r"[^\W\d_]*")

@@ -38,6 +38,7 @@ def blocks(text):
         ("Part | Note\n:--|--:\nmast | it bent\nIt broke.", "Part|Note|mast|it bent|It broke."),
         ("It bent.\n\n[1]: https://a.org/x", "It bent."),
         ("The \u202aro\u200dpe\u202c sn\u2060ap\xadped\x00.", "The rope snapped."),
+        ("\x1b[1;31mERROR\x1b[0m it bent", "ERROR it bent"),
         ("The 𝐫𝐨𝐩𝐞 ｆｅｌｌ o\ufb00 mid\u2011air.", "The rope fell off mid-air."),
     ],
 )
