@@ -138,7 +138,8 @@ def _plain(sentence: Sentence) -> View:
     view = make_plain(sentence.text)
     if view.text != sentence.text:
         for predicate in sentence.predicates or ():
-            for phrase in (predicate, *predicate.arguments):
+            phrases: list[Predicate | Argument] = [predicate, *predicate.arguments]
+            for phrase in phrases:
                 for word in ("first", "last"):
                     if not view.text[slice(*view.place(word_of(sentence, phrase, word)))].strip():
                         return View(sentence.text)
