@@ -1,0 +1,119 @@
+"""The report's source, in JavaScript, gives the answers of the server's, in Python."""
+
+import json
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+
+from frameind import Lexicon
+from frameind.outputs import run_folder
+from tests.pages.accidents import FALL, MARKUP
+
+ASK_BOTH = """
+const [data, questions, done] = arguments;
+const modules = ["embedded/source", "server"].map((name) => import(`/static/sources/${name}.js`));
+Promise.all(modules).then(async ([{ embeddedSource }, { serverSource }]) => {
+  const sources = [embeddedSource(JSON.parse(data)), serverSource(new URLSearchParams(location.search).get("token"))];
+  const answers = [];
+  for (const [route, query] of questions) {
+    const ask = (source) => source.get(route, query).catch((error) => ({ refused: error.status ?? error.stack }));
+    answers.push(await Promise.all(sources.map(ask)));
+  }
+  done(JSON.stringify(answers));
+});
+"""
+FILTERS = {
+    "frame": [FALL, FALL, "Impact", "Cause_harm", "", MARKUP],
+    "verb": ["fall", "drop", "injure"],
+    "pos": ["VERB", "NOUN"],
+    "gold": ["Falling", ""],
+    "doc": ["R-03", "S-1", "T"],
+    "negated": ["true", "false"],
+    "slot": ["Source", "Faller", ""],
+    "filler": ["ladder", "roof", "roofer"],
+    "realisation": ["subject", "from …"],
+    "with.Source": ["ladder", "*", ""],
+    "beside": ["Cause_harm", "Impact"],
+    "col.site": ["Mill", "Harbour", ""],
+    "from.date": ["2024-02", "2024"],
+    "to.date": ["2024-02-05", "2024-01"],
+    "from.crew": ["1", "2.5"],
+    "text": ["a ladder", "FELL", "נפל"],
+}
+COUNTED_BY = (
+    "frame",
+    "verb",
+    "doc",
+    "gold",
+    "negated",
+    "slot",
+    "filler",
+    "realisation",
+    "col.site",
+    "col.crew",
+)
+SEARCHES = (
+    "fell",
+    "ran",
+    "ladders",
+    "lad",
+    "cause harm",
+    FALL,
+    "harm",
+    "r-0",
+    "A roofer",
+    MARKUP,
+    "נפל",
+    "zz",
+    "",
+)
+# One source has these and the other has no use for them.
+UNSHARED = {"revision", "name", "grouped", "held", "left_out", "writable", "read_only_reason", "can_undo"}
+
+
+def list_questions():
+    random = Random(0)
+    yield from ((route, {}) for route in ("overview", "map", "corrections"))
+    yield from (("search", {"q": typed}) for typed in SEARCHES)
+    yield from (("frame", {"frame": name}) for name in (FALL, "Impact", "Bringing", MARKUP, "none"))
+    yield from (("verb", {"verb": verb}) for verb in ("fall", "dream", "transport", "none"))
+    yield from (("document", {"doc": doc, "limit": 7}) for doc in ("S-1", "T", MARKUP, "none"))
+    yield "uses", {"from.date": "March"}
+    for _ in range(25):
+        keys = random.sample(list(FILTERS), random.choice([0, 1, 1, 2, 2, 3]))
+        chosen = {key: random.sample(FILTERS[key], random.choice([1, 1, 2])) for key in keys}
+        page = chosen | {"offset": random.choice([0, 0, 0, 2]), "limit": 20}
+        yield from ((route, page) for route in ("frames", "fillers", "groups", "together"))
+        yield "slots", page | {"frame": random.choice([FALL, "Cause_harm"])}
+        yield "marks", page | {"col.site": "Mill"}
+        yield (
+            "uses",
+            page | {"sort": random.choice(["text", "confidence", "-confidence", "verb", "frame", "filler"])},
+        )
+        yield "counts", page | {"by": random.choice(COUNTED_BY)}
+        yield "counts", page | dict(zip(("by", "split"), random.sample(COUNTED_BY, 2), strict=True))
+        yield "counts", page | {"by": "col.date", "per": random.choice(["year", "month", "day"])}
+
+
+@pytest.mark.parametrize("is_corrected", [False, True])
+def test_both_sources_give_the_same_answers(visit, served, is_corrected):
+    run = served.desk.place.run
+    if is_corrected:
+        lexicon = Lexicon.load(run)
+        lexicon.rename(FALL, "Fall")
+        lexicon.split_slot("Fall", "Source", "Roof", fillers="roof")
+        lexicon.move("drop", "Impact")
+        lexicon.describe_slot("Cause_harm", "Cause", definition="What harms.")
+        lexicon.add_frame("Empty", "plunge")
+        lexicon.drop("Bringing")
+        lexicon.save(run)
+        run_folder.rebuild(run)
+    data = (run / "report.html").read_text("utf-8").partition('id="data">')[2].partition("</script>")[0]
+    questions = [(route, urlencode(query, doseq=True)) for route, query in list_questions()]
+    text = visit(served.url).driver.execute_async_script(ASK_BOTH, data, questions)
+    answers = json.loads(text, parse_float=lambda number: round(float(number), 6))
+    for question, pair in zip(questions, answers, strict=True):
+        report, server = ({key: answer[key] for key in answer.keys() - UNSHARED} for answer in pair)
+        assert report == server, question
+    assert sum(bool(server.get("rows")) for _, server in answers) > len(answers) / 2
