@@ -33,7 +33,7 @@ return [...arguments[0].tBodies[0].rows].map(
 # The router may not yet have heard of a new address, so this lets two rounds of events pass first.
 _SETTLE = """
 const [done] = arguments;
-const isIdle = () => document.querySelector("body:not(.changing) main[aria-busy=false]");
+const isIdle = () => document.querySelector("body:not(.changing, .opening) main[aria-busy=false]");
 (async () => {
   for (let calm = 0; calm < 2; calm = isIdle() ? calm + 1 : 0) await new Promise((go) => setTimeout(go, 12));
   done();

@@ -117,3 +117,13 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
         report, server = ({key: answer[key] for key in answer.keys() - UNSHARED} for answer in pair)
         assert report == server, question
     assert sum(bool(server.get("rows")) for _, server in answers) > len(answers) / 2
+
+
+def test_both_download_the_same_uses(visit, served):
+    report, view = (served.desk.place.run / "report.html").as_uri(), "#/uses?sort=verb"
+    downloaded = visit(report + view).download_rows("button", "Download Uses as CSV")
+    assert len(downloaded) == 249
+    served_rows = visit(served.url + view).download_rows("link", "Download Uses as CSV")
+    for row in (*downloaded, *served_rows):
+        row["confidence"] = row["confidence"].removesuffix(".0")
+    assert downloaded == served_rows

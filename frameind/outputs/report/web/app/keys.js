@@ -1,5 +1,6 @@
 // The keyboard. A key presses the button or link that has it as its aria-keyshortcuts.
 
+import { isOpening } from "../editing/actions.js";
 import { actOnKey, clearSelection } from "../editing/selection.js";
 import { searchBox } from "./searching.js";
 import { session } from "./session.js";
@@ -35,7 +36,7 @@ function handle(event) {
   const [header, row] = [document.querySelector("header"), node.closest("tbody tr")];
   if (document.querySelector("dialog[open]") || event.altKey || event.isComposing) return false;
   if (node === searchBox && key === "ArrowDown") return walkRows(null, 1);
-  if (node.matches(TYPED_IN)) return false;
+  if (node.matches(TYPED_IN) || isOpening()) return false;
   if (event.ctrlKey || event.metaKey) return key in WITH_CONTROL && press(header, WITH_CONTROL[key]);
   if (key === "/") {
     searchBox.focus();

@@ -6,7 +6,7 @@ import { heading } from "../parts/layout.js";
 import { findView } from "../views/index.js";
 import { Moved, readAddress } from "./address.js";
 import { listenToKeys } from "./keys.js";
-import { clearWarning, warn } from "./notices.js";
+import { clearNotice, clearWarning, warn } from "./notices.js";
 import { enterPlace, notePlace, restorePlace, storePlaces } from "./place.js";
 import { searchBox } from "./searching.js";
 import { ask, catchUp, session } from "./session.js";
@@ -22,7 +22,10 @@ async function build() {
   const { page, names, query } = readAddress();
   try {
     const isForeign = await catchUp();
-    if (isForeign) warn("The lexicon was changed elsewhere. This page now shows its present state.");
+    if (isForeign) {
+      clearNotice(); // Its Undo button would now take back the other change.
+      warn("The lexicon was changed elsewhere. This page now shows its present state.");
+    }
     const view = el("div", await findView(page)(query, ...names));
     await settled();
     return view;

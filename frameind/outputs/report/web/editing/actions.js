@@ -18,20 +18,21 @@ export const ACTIONS = {
   realisation: PART_ACTIONS,
 };
 
-let isOpening = false;
+// While a form is loading, what is typed for it must not be taken for keys.
+export const isOpening = () => document.body.classList.contains("opening");
 
 export const findActions = (kind, items) =>
   ACTIONS[kind].filter(({ single, fits }) => (!single || items.length === 1) && (!fits || fits(items)));
 
 export async function runAction(action, items) {
-  if (isOpening) return;
-  isOpening = true;
+  if (isOpening()) return;
+  document.body.classList.add("opening");
   try {
     await action.run(items);
   } catch (error) {
     showFailure(error);
   }
-  isOpening = false;
+  document.body.classList.remove("opening");
 }
 
 // CSS draws the key beside the label.

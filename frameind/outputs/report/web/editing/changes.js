@@ -1,6 +1,6 @@
 // Changing the lexicon. The page shows a change only after the server has written it.
 
-import { tell, warn } from "../app/notices.js";
+import { clearNotice, tell, warn } from "../app/notices.js";
 import { session } from "../app/session.js";
 import { button } from "../parts/dom.js";
 import { describeSteps } from "./wording.js";
@@ -21,6 +21,7 @@ export async function change(route, body = {}, onWritten = () => {}) {
   } catch (error) {
     if (error.status !== 409) throw error;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    clearNotice();
     await session.redraw();
     warn(STALE);
     return null;

@@ -33,28 +33,28 @@ function entry(filter, fields, { adds = false } = {}) {
   return el("form.entry", { onsubmit }, inputs, el("button.small", { "aria-label": `Apply ${fields[0][1]}` }, "Apply"));
 }
 
-async function values(filter, key, load, { isCounted = true } = {}) {
+async function values(filter, key, load, { unit = "uses" } = {}) {
   const list = el("ul.ticks");
-  const draw = (row) => tick(filter, key, row.value, isCounted ? row.uses : undefined);
+  const draw = (row) => tick(filter, key, row.value, row[unit]);
   const { footer, total } = await paged(list, { key: `facet ${key}`, size: VALUES_SHOWN, load, draw });
   return [list, footer, total > FEW_VALUES && entry(filter, [[key, `${nameKey(key)} is`, "Exactly…"]], { adds: true })];
 }
 
 // A facet leaves its own key out of its counts, so that a second value can be ticked.
-const ownValues = (filter, key) => values(filter, key, pages("counts", filter, { [key]: undefined, by: key }));
+const ownValues = (filter, key, unit) => values(filter, key, pages("counts", filter, { [key]: undefined, by: key }), { unit });
 
 function facet(filter, key, draw = () => ownValues(filter, key), open = false) {
   const group = () => el("div", { role: "group", "aria-label": nameKey(key) }, draw());
   return fold(`facet ${key}`, el("bdi", nameKey(key)), group, { open: open || filter.has(key) });
 }
 
-function columnFacet(filter, { name, kind, values: distinct, note, first, last }, open) {
+function columnFacet(filter, { name, kind, values: distinct, note, first, last }, open, unit) {
   const [from, to, key] = [`from.${name}`, `to.${name}`, `col.${name}`];
   const range = () => entry(filter, [[from, nameKey(from), first ?? "From"], [to, nameKey(to), last ?? "Up to"]]);
   const draw = () => [
     note && el("p.muted", note),
     kind !== "text" && range(),
-    (kind === "text" || distinct <= FEW_VALUES / 2) && ownValues(filter, key),
+    (kind === "text" || distinct <= FEW_VALUES / 2) && ownValues(filter, key, unit),
   ];
   return facet(filter, key, draw, open || filter.has(from) || filter.has(to));
 }
@@ -67,15 +67,16 @@ async function slotValues(filter, slot) {
   const others = combine(filter, { slot: undefined, filler: undefined, realisation: undefined, role: undefined }, condition || {}, { [key]: undefined });
   const count = async (value) => (isCounted ? (await ask("uses", others, { [key]: value, limit: 1 })).total : undefined);
   const [any, none] = await Promise.all([count("*"), count("")]);
-  const words = values(filter, key, pages("counts", others, { slot, by: "filler" }), { isCounted });
+  const words = values(filter, key, pages("counts", others, { slot, by: "filler" }), { unit: isCounted ? "uses" : null });
   return [el("ul.ticks", tick(filter, key, "*", any), tick(filter, key, "", none)), words];
 }
 
-export function columnFacets(filter) {
+// `unit` is what is counted: "uses" or "documents".
+export function columnFacets(filter, unit) {
   const { columns } = session.overview;
   const isTelling = ({ name, kind, values: distinct }) => name !== "page" && (kind === "date" || distinct <= FEW_VALUES);
   const open = columns.filter(isTelling).slice(0, COLUMNS_OPEN);
-  return columns.map((column) => columnFacet(filter, column, open.includes(column)));
+  return columns.map((column) => columnFacet(filter, column, open.includes(column), unit));
 }
 
 export function filterPanel(...content) {

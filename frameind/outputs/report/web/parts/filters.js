@@ -2,6 +2,7 @@
 
 import { here, keysOf } from "../app/address.js";
 import { el } from "./dom.js";
+import { wordsNote } from "./limit.js";
 import { link } from "./links.js";
 import { counted, listed } from "./words.js";
 
@@ -51,5 +52,6 @@ export function filterChips(filter) {
     return el("li", link(without(key), { class: "chip", "aria-label": `Remove the filter ${text}` }, el("bdi", text), el("span", "×")));
   };
   const clear = keys.length > 1 && el("li", link(without(...keys), "Clear all"));
-  return keys.length > 0 && el("ul.chips", { "aria-label": "Filters in force" }, keys.map(chip), clear);
+  const chips = el("ul.chips", { "aria-label": "Filters in force" }, keys.map(chip), clear);
+  return keys.length > 0 && [chips, filter.has("text") && wordsNote()];
 }

@@ -1,10 +1,10 @@
 // What the lexicon knows of a frame besides its uses: FrameNet, its family, and what is near it.
 
-import { address, here } from "../app/address.js";
+import { here } from "../app/address.js";
 import { askAll, pages, session } from "../app/session.js";
 import { el } from "../parts/dom.js";
 import { section } from "../parts/layout.js";
-import { berkeleyLink, familyLink, frameLink, link } from "../parts/links.js";
+import { berkeleyLink, familyLink, frameLink, link, verbLink } from "../parts/links.js";
 import { paged, pagesOf } from "../parts/paging.js";
 import { breakable, figure, joined, percent } from "../parts/words.js";
 
@@ -39,8 +39,12 @@ async function family(frame) {
   );
 }
 
+async function substitutes(words) {
+  const used = (await askAll("counts", { by: "verb", verb: words })).map((row) => row.value);
+  return section("Substitutes", el("p", joined(words.map((word) => (used.includes(word) ? verbLink(word) : el("bdi", word))), ", ")));
+}
+
 export function aboutFrame(frame) {
-  const substitutes = frame.substitutes.map((word) => link(address(["verb", word]), el("bdi", word)));
   const gold = ({ value, uses }) => [link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)), figure(uses)];
   return el(
     "aside.about",
@@ -48,7 +52,7 @@ export function aboutFrame(frame) {
     ranking("Nearest frames", pagesOf(frame.neighbours), ([name]) => [frameLink(name)]),
     family(frame),
     ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [berkeleyLink(name, url), percent(chance, 1)]),
-    substitutes.length > 0 && section("Substitutes", el("p", joined(substitutes, ", "))),
+    frame.substitutes.length > 0 && substitutes(frame.substitutes),
     session.overview.has_gold && ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),
   );
 }

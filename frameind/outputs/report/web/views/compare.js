@@ -76,6 +76,6 @@ export async function compareView(query) {
   const chosen = keysOf(group).map((key) => describeKey(group, key)).join("; ");
   return [
     heading({ title: "Compare", facts: [chosen ? `${chosen}, against the other documents` : "Which frames mark out a group of documents from the rest"] }),
-    el("div.explorer", filterPanel(columnFacets(filter)), el("div.answers", filterChips(filter), answer)),
+    el("div.explorer", filterPanel(columnFacets(filter, "documents")), el("div.answers", filterChips(filter), answer)),
   ];
 }

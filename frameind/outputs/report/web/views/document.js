@@ -6,7 +6,8 @@ import { actionsOn } from "../editing/actions.js";
 import { editArguments } from "../editing/uses.js";
 import { concordance, useTags } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
-import { heading, note, section } from "../parts/layout.js";
+import { heading, section } from "../parts/layout.js";
+import { heldNote } from "../parts/limit.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
 import { argumentLayers, markUp } from "../parts/sentence.js";
 import { counted, figure, joined } from "../parts/words.js";
@@ -70,7 +71,7 @@ export async function documentView(query, doc = "", first = "") {
   const text = el(
     "section.document",
     { "aria-label": "Text" },
-    held < total && note("This report holds ", el("b", `${figure(held)} of ${figure(total)}`), " sentences. To read the rest, run ", el("code", "frameind serve RUN"), "."),
+    heldNote(found, "sentences"),
     sentences.map((one, index) => drawSentence(one, sentences[index - 1], query.get("use"))),
     turning,
   );

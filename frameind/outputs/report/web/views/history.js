@@ -1,10 +1,12 @@
 // The corrections so far and, where the page cannot make any, how to make them.
 
+import { address } from "../app/address.js";
 import { isWritable, session } from "../app/session.js";
 import { undoOne } from "../editing/changes.js";
 import { describeStep } from "../editing/wording.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, section } from "../parts/layout.js";
+import { link } from "../parts/links.js";
 import { table } from "../parts/table.js";
 
 const EXAMPLE = `- rename: fall_drop
@@ -28,9 +30,15 @@ function instructions() {
   );
 }
 
+// A step may also name a use by its sentence.
+function usesOf(step) {
+  const ids = [step.move_use, step.drop_use, step.use].flat().filter((name) => /^u[0-9a-f]{14}$/.test(name));
+  return ids.length > 0 && [" ", link(address("uses", { use: ids }), ids.length > 1 ? "Show them" : "Show it")];
+}
+
 export function historyView() {
   const rows = session.corrections.rows.map((row, index) => ({ ...row, index })).reverse();
-  const describe = (row) => [el("bdi", describeStep(row.step)), row.remarks.map((remark) => el("small", remark))];
+  const describe = (row) => [el("bdi", describeStep(row.step)), usesOf(row.step), row.remarks.map((remark) => el("small", remark))];
   const takeBack = (row) => button("Take back", () => undoOne(row.index), { class: "small", "aria-label": `Take back step ${row.index + 1}` });
   const steps = table({
     title: "Corrections",

@@ -5,6 +5,7 @@ import { ask, pages } from "../app/session.js";
 import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
 import { heading } from "../parts/layout.js";
+import { wordsNote } from "../parts/limit.js";
 import { frameLink, link } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
 import { breakable, counted, figure } from "../parts/words.js";
@@ -26,7 +27,7 @@ async function framesOf({ kind, value }) {
 
 export async function searchView(query, q = "") {
   const { rows, total } = q.trim() ? await ask("search", { q, limit: RESULTS_SHOWN }) : { rows: [], total: 0 };
-  const top = heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] });
+  const top = [heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] }), wordsNote()];
   if (!total) return top;
   const explained = new Set(rows.slice(0, 4).filter(({ kind }) => kind === "verb" || kind === "filler").map(resultAddress));
   const results = table({

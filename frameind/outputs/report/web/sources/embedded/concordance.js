@@ -1,8 +1,9 @@
 // Uses in their sentences and documents. An answer says how many are `held` if the report lacks some.
 
-import { range, refusal } from "./data.js";
+import { range, refusal, tidy } from "./data.js";
 import { select } from "./selection.js";
 
+const cut = (characters, spans) => spans.map(([start, end]) => characters.slice(start, end).join("")).join(" ");
 const label = (data, table, row, kinds) => Object.fromEntries(kinds.map((kind) => [kind, data.names[kind][data[table][kind][row]]]));
 
 function describeUse(data, use) {
@@ -11,11 +12,27 @@ function describeUse(data, use) {
   const characters = Array.from(text);
   const describe = (places, index) => ({
     spans: places,
-    text: places.map(([start, end]) => characters.slice(start, end).join("")).join(" "),
+    text: cut(characters, places),
     ...label(data, "arguments", data.firstArgument[use] + index, ["slot", "role", "realisation", "filler"]),
   });
   const labels = label(data, "uses", use, ["doc", "verb", "pos", "frame", "gold", "negated", "hypothetical"]);
   return { id, page, text, spans, confidence, own, ...labels, arguments: phrases.map(describe) };
+}
+
+const readCell = (data, name, sentence) => data.names[`col.${name}`]?.[data.sentences[`col.${name}`][sentence]];
+
+// A row of the server's download.
+function flattenUse(data, number) {
+  const { id, doc, page, frame, verb, pos, confidence, negated, hypothetical, text, spans, ...use } = describeUse(data, number);
+  const row = new Map(Object.entries({ use_id: id, doc, page, frame, lemma: verb, pos, confidence, negated, hypothetical, sentence: text }));
+  row.set("start", Math.min(...spans.flat())).set("end", Math.max(...spans.flat())).set("verb", cut(Array.from(text), spans));
+  row.set("arguments", use.arguments.map((one) => `${one.slot ?? one.realisation}: ${tidy(one.text)}`).join("; "));
+  for (const { name } of data.columns.filter((column) => column.name !== "page")) {
+    let key = name;
+    for (let count = 2; row.has(key); count++) key = `${name}_${count}`;
+    row.set(key, readCell(data, name, data.uses.sentence[number]));
+  }
+  return Object.fromEntries(row);
 }
 
 function findSortKey(data, { inFocus }, sort) {
@@ -30,8 +47,9 @@ export function listUses(data, query) {
   const selection = select(data, query);
   const findKey = findSortKey(data, selection, query.get("sort") ?? "text");
   const rows = selection.held.map((use) => [findKey(use), use]).sort(([a], [b]) => (a === b ? 0 : a - b));
+  const describe = query.get("format") === "csv" ? flattenUse : describeUse;
   const total = Math.max(selection.uses.length, rows.length);
-  return { rows, total, ...(rows.length < total && { held: rows.length }), finish: ([, use]) => describeUse(data, use) };
+  return { rows, total, ...(rows.length < total && { held: rows.length }), finish: ([, use]) => describe(data, use) };
 }
 
 const readPage = (text) => (/^\d{1,8}$/.test(text) ? Number(text) : (text ?? null));
@@ -45,13 +63,12 @@ export function readDocument(data, query) {
   const uses = select(data, new URLSearchParams({ doc })).held;
   const named = uses.find((use) => data.details[use][0] === query.get("use"));
   const offset = named === undefined ? Number(query.get("offset")) : limit * Math.floor(held.indexOf(data.uses.sentence[named]) / limit);
-  const cell = (name, sentence) => data.names[`col.${name}`]?.[data.sentences[`col.${name}`][sentence]];
   const describe = (sentence) => ({
     text: data.texts[sentence],
-    page: readPage(cell("page", sentence)),
+    page: readPage(readCell(data, "page", sentence)),
     uses: uses.filter((use) => data.uses.sentence[use] === sentence).map((use) => describeUse(data, use)),
   });
-  const cells = data.columns.map(({ name }) => [name, cell(name, all[0])]);
+  const cells = data.columns.map(({ name }) => [name, readCell(data, name, all[0])]);
   return {
     doc,
     columns: Object.fromEntries(cells.filter(([name, text]) => text && (name !== "page" || readPage(text) === text))),

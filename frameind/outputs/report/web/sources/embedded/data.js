@@ -9,6 +9,7 @@ const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}_])+`, "
 
 // As outputs/forms.py does.
 export const splitWords = (text) => text.normalize("NFC").toLowerCase().match(WORD) ?? [];
+export const tidy = (text) => text.normalize("NFC").trim().replace(/\s+/g, " ");
 
 export const refusal = (status, message) => Object.assign(new Error(message), { status });
 export const range = (length) => Array.from({ length }, (_, index) => index);

@@ -1,7 +1,7 @@
 // One search for frames, verbs, fillers, documents, uses and free text, as workbench/questions/search.py has it.
 
 import { dimension, tally } from "./counts.js";
-import { splitWords } from "./data.js";
+import { splitWords, tidy } from "./data.js";
 import { findLemmas } from "./forms.js";
 import { select } from "./selection.js";
 
@@ -55,7 +55,7 @@ function* findText(data, typed) {
 }
 
 export function search(data, query) {
-  const typed = query.get("q").normalize("NFC").trim().replace(/\s+/g, " ");
+  const typed = tidy(query.get("q"));
   if (!typed) return { rows: [] };
   data.totals ??= countUses(data);
   const word = typed.toLowerCase();
