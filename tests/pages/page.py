@@ -7,7 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from tests.pages.browsers import set_scheme
 
-PATIENCE = 30
+PATIENCE = 20
 ROLES = {
     "link": "a[href]",
     "button": "button, summary",

@@ -79,6 +79,7 @@ def test_every_correction_by_keyboard(visit, served, run):
     fill_in(page, "e", "To go down." + tab + "Impact" + ENTER)
     fill_in(page, "l", "Using" + tab + "Bringing" + ENTER)
     fill_in(page, "a", "tumble, plunge" + ENTER)
+    assert page.texts(".lead a")[-2:] == ["plunge 0", "tumble 0"]
     fill_in(page, "r", "Fall" + ENTER)
 
     page.press("j")
@@ -100,7 +101,7 @@ def test_every_correction_by_keyboard(visit, served, run):
     page.go("uses?verb=land").press("j")
     fill_in(page, "m", "Landing" + ENTER)
 
-    fill_in(page.go("frame/Fall"), "s", "Dropping" + tab, tab, space, tab, tab, tab, ENTER)
+    fill_in(page.go("frame/Fall"), "s", "Dropping" + tab + tab + space, ENTER)
     fill_in(page.go("verb/run"), "m", "bring", Keys.DOWN, ENTER)
     fill_in(page.go("verb/sum"), "d", ENTER)
     fill_in(page.go("frame/Dropping"), "m", "Landing" + ENTER)

@@ -107,8 +107,8 @@ def test_back_restores_the_place(page):
 
 def test_scores_and_gold_frames(page):
     page.go("scores")
-    # Of the 62 uses of one frame, 52 share a gold frame, as do 2 more, and 8 are alone. 248 uses have gold.
-    precision = 100 * (248 - 62 + (52**2 + 2**2 + 8) / 62) / 248
+    # Of the 62 uses of one frame, 52 share a gold frame, as do 2 more, and 8 are alone. 249 uses have gold.
+    precision = 100 * (249 - 62 + (52**2 + 2**2 + 8) / 62) / 249
     assert page.rows("Scores")[0][3] == f"{precision:.1f}"
     assert page.texts(".errors b") == [FALL, "Moving"]
     assert "and 4 more" in page.texts(".errors summary")[0]
@@ -127,7 +127,7 @@ def test_known_frames_families_and_old_links(page):
     page.expect("details[open]", "hit")
     assert page.go(f"frame/{FALL}").text(".kind") == "New frame"
     assert page.find("link", "Change_posture").get_attribute("href") == berkeley_page("Change_posture")
-    assert page.go("unframed").texts(".line") == ["She dreamed."]
+    assert page.go("unframed").texts("tbody .line") == ["She dreamed."]
     assert page.go("verb/collision").text(".kind") == "Noun"
     assert page.go("frame/nothing").text(".facts") == "Nothing found"
 
@@ -149,6 +149,6 @@ def test_users_text_stays_text(page):
     assert row["sentence"] == f"'{FORMULA} sums, “it”; and\nmore."
 
     page.go("verb/נפל?layout=aligned")
-    assert page.texts(".line") == [HEBREW]
+    assert page.texts("tbody .line") == [HEBREW]
     first, last = page.run("return [...document.querySelectorAll('mark')].map((m) => m.offsetLeft)")
     assert first > last

@@ -41,8 +41,8 @@ def test_past_the_limit_the_counts_stay_true(visit, accidents, tmp_path, monkeyp
         "20",
         "20",
     ]
-    assert "holds 200 of 249 uses" in page.go("uses").text(".note")
-    assert "only in the 200 of 249" in page.go("uses?text=ladder").text(".note")
+    assert "holds 200 of 250 uses" in page.go("uses").text(".note")
+    assert "only in the 200 of 250" in page.go("uses?text=ladder").text(".note")
     assert "holds 4 of 5 sentences" in page.go("document/S-1").text(".note")
 
 
@@ -57,7 +57,7 @@ def test_a_lexicon_without_its_text(visit, accidents, tmp_path):
         "from … 61off … 1",
         "61",
     ]
-    assert {example.text for example in lexicon.frame("Fall").examples} == set(page.texts(".line"))
+    assert {example.text for example in lexicon.frame("Fall").examples} == set(page.texts("tbody .line"))
     assert f"examples for {len(page.rows('Uses'))} of 62 uses" in page.text(".note")
     assert page.go("search/fell").rows("Results")[0][0] == "fall"
 

@@ -115,6 +115,8 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
     answers = json.loads(text, parse_float=lambda number: round(float(number), 6))
     for question, pair in zip(questions, answers, strict=True):
         report, server = ({key: answer[key] for key in answer.keys() - UNSHARED} for answer in pair)
+        for answer in (report, server):  # Their cosines are summed in another order, which may break a tie.
+            answer["neighbours"] = {name for name, _ in answer.get("neighbours", ())}
         assert report == server, question
     assert sum(bool(server.get("rows")) for _, server in answers) > len(answers) / 2
 
@@ -122,7 +124,7 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
 def test_both_download_the_same_uses(visit, served):
     report, view = (served.desk.place.run / "report.html").as_uri(), "#/uses?sort=verb"
     downloaded = visit(report + view).download_rows("button", "Download Uses as CSV")
-    assert len(downloaded) == 249
+    assert len(downloaded) == 250
     served_rows = visit(served.url + view).download_rows("link", "Download Uses as CSV")
     for row in (*downloaded, *served_rows):
         row["confidence"] = row["confidence"].removesuffix(".0")

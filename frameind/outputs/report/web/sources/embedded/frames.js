@@ -53,12 +53,15 @@ export function readFrame(data, query) {
   }
   const selection = select(data, new URLSearchParams({ frame }));
   const { slots, examples, ...record } = data.frames.get(frame);
+  const verbs = countBy(data, selection, "verb");
+  const unused = new Set(data.senses.filter((sense) => sense[1] === frame).map(([verb]) => verb));
+  for (const [verb] of verbs) unused.delete(verb);
   const held = new Set(selection.held.map((use) => data.details[use][0]));
   return {
     ...record,
     uses: selection.uses.length,
     documents: countDocuments(data, selection.uses),
-    verbs: countBy(data, selection, "verb"),
+    verbs: [...verbs, ...[...unused].sort().map((verb) => [verb, 0])],
     examples: examples.filter((id) => held.has(id)),
   };
 }
