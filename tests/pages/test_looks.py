@@ -54,6 +54,7 @@ def test_every_view_fits(visit, accidents, served, browser, source, width, schem
 
 def test_on_a_phone_each_cell_says_its_heading(visit, accidents):
     page = visit(f"{(accidents / 'report.html').as_uri()}#/frame/Impact", width=340)
-    script = "return [...arguments[0].rows[1].querySelectorAll('td')].map((c) => getComputedStyle(c, '::before').content)"
+    script = """return [...arguments[0].rows[1].querySelectorAll("td")].map(
+        (cell) => getComputedStyle(cell, "::before").content)"""
     headings = page.run(script, page.find("table", "Slots"))
     assert [heading.strip('": ') for heading in headings] == ["Fillers", "Expressed as", "Uses"]

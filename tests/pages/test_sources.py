@@ -13,12 +13,13 @@ from tests.pages.accidents import FALL, MARKUP
 ASK_BOTH = """
 const [data, questions, done] = arguments;
 const modules = ["embedded/source", "server"].map((name) => import(`/static/sources/${name}.js`));
+const refuse = (error) => ({ refused: error.status ?? error.stack });
 Promise.all(modules).then(async ([{ embeddedSource }, { serverSource }]) => {
-  const sources = [embeddedSource(JSON.parse(data)), serverSource(new URLSearchParams(location.search).get("token"))];
+  const token = new URLSearchParams(location.search).get("token");
+  const sources = [embeddedSource(JSON.parse(data)), serverSource(token)];
   const answers = [];
   for (const [route, query] of questions) {
-    const ask = (source) => source.get(route, query).catch((error) => ({ refused: error.status ?? error.stack }));
-    answers.push(await Promise.all(sources.map(ask)));
+    answers.push(await Promise.all(sources.map((source) => source.get(route, query).catch(refuse))));
   }
   done(JSON.stringify(answers));
 });

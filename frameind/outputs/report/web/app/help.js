@@ -30,7 +30,14 @@ const REVIEWING = [
 ];
 
 const keyList = ([title, keys]) =>
-  el("section", el("h3", title), el("dl.keys", keys.map(([key, effect]) => [el("dt", el("kbd", key)), el("dd", effect)])));
+  el(
+    "section",
+    el("h3", title),
+    el(
+      "dl.keys",
+      keys.map(([key, effect]) => [el("dt", el("kbd", key)), el("dd", effect)]),
+    ),
+  );
 
 export function showHelp() {
   const actions = ["frame", "verb", "slot", "use", "filler"].map((kind) => [
@@ -39,7 +46,11 @@ export function showHelp() {
   ]);
   const correcting = [["Correcting", CORRECTING], ...actions, ["In the review", REVIEWING]];
   showDialog("Keys", [
-    isWritable() && el("p.muted", "A key acts on the selected rows, or else on the row that has the focus, or else on what the page is about."),
+    isWritable() &&
+      el(
+        "p.muted",
+        "A key acts on the selected rows, or else on the row that has the focus, or else on what the page is about.",
+      ),
     el("div.key-lists", [["Reading", READING], ...(isWritable() ? correcting : [])].map(keyList)),
   ]);
 }

@@ -25,7 +25,9 @@ function press(scope, key) {
 function walkRows(row, step) {
   const rows = [...main.querySelectorAll("tbody tr")].filter((other) => other.offsetParent);
   const top = document.querySelector("header").getBoundingClientRect().bottom;
-  const next = row ? rows[rows.indexOf(row) + step] : rows.find((other) => other.getBoundingClientRect().top >= top);
+  const next = row
+    ? rows[rows.indexOf(row) + step]
+    : rows.find((other) => other.getBoundingClientRect().top >= top);
   (next ?? (step < 0 && searchBox.value ? searchBox : null))?.focus();
   return true;
 }
@@ -48,7 +50,10 @@ function handle(event) {
   if (event.repeat || session.changing || main.getAttribute("aria-busy") === "true") return false;
   if (key === "Escape") return clearSelection();
   if (row && (key === "x" || (key === "Enter" && node === row))) {
-    (key === "x" ? row.querySelector("[type=checkbox]") : (row.querySelector("a.opens") ?? row.querySelector("a")))?.click();
+    (key === "x"
+      ? row.querySelector("[type=checkbox]")
+      : (row.querySelector("a.opens") ?? row.querySelector("a"))
+    )?.click();
     return true;
   }
   return press(header, key) || (actOnKey(key, row) ?? press(main, key));

@@ -16,8 +16,17 @@ export function clearNotice() {
 // A notice with remarks stays, as those take time to read.
 export function tell(message, { remarks = [], action } = {}) {
   clearNotice();
-  const text = el("div", el("p", message), remarks.map((remark) => el("p.remark", remark)));
-  fill(notice, text, action, button("×", clearNotice, { "aria-label": "Close this message", class: "quiet" }));
+  const text = el(
+    "div",
+    el("p", message),
+    remarks.map((remark) => el("p.remark", remark)),
+  );
+  fill(
+    notice,
+    text,
+    action,
+    button("×", clearNotice, { "aria-label": "Close this message", class: "quiet" }),
+  );
   if (!remarks.length) timer = setTimeout(clearNotice, 1000 * SECONDS_SHOWN);
 }
 

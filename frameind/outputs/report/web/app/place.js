@@ -33,13 +33,18 @@ export function remember(key, value) {
 export function enterPlace(isSamePage) {
   if (!places.has(history.state?.place)) {
     history.replaceState({ place: `${Date.now()} ${Math.random()}` }, "");
-    places.set(history.state.place, isSamePage ? structuredClone(place) : { kept: {}, scroll: 0, focus: null });
+    places.set(
+      history.state.place,
+      isSamePage ? structuredClone(place) : { kept: {}, scroll: 0, focus: null },
+    );
   }
   place = places.get(history.state.place);
 }
 
-const describe = (node) => `${node.tagName} ${node.name || node.getAttribute("aria-label") || node.textContent}`;
-const findLike = (main, text) => [...main.querySelectorAll(FOCUSABLE)].filter((node) => describe(node) === text);
+const describe = (node) =>
+  `${node.tagName} ${node.name || node.getAttribute("aria-label") || node.textContent}`;
+const findLike = (main, text) =>
+  [...main.querySelectorAll(FOCUSABLE)].filter((node) => describe(node) === text);
 
 export function notePlace(main) {
   place.scroll = scrollY;
@@ -56,7 +61,8 @@ export function restorePlace(main, { withFocus }) {
   scrollTo(0, place.scroll);
   if (!withFocus || !place.focus) return false;
   const { table, row, control, nth } = place.focus;
-  const rows = [...main.querySelectorAll("table")].find((node) => node.dataset.key === table)?.tBodies[0].rows;
+  const rows = [...main.querySelectorAll("table")].find((node) => node.dataset.key === table)?.tBodies[0]
+    .rows;
   const node = findLike(main, control)[nth] ?? rows?.[Math.min(row, rows.length - 1)];
   node?.focus({ preventScroll: true });
   return Boolean(node);

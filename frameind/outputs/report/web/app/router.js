@@ -53,7 +53,8 @@ async function draw() {
   updateShell();
   shownPath = readPath();
   for (const node of main.querySelectorAll("[data-sized]")) node.dispatchEvent(new Event("shown"));
-  if (!restorePlace(main, { withFocus }) && withFocus && !isFirst) main.querySelector("h1").focus({ preventScroll: true });
+  if (!restorePlace(main, { withFocus }) && withFocus && !isFirst)
+    main.querySelector("h1").focus({ preventScroll: true });
   if (!scrollY) main.querySelector("[data-arrive]")?.scrollIntoView({ block: "nearest" });
   main.setAttribute("aria-busy", "false");
 }

@@ -45,7 +45,12 @@ export const searchBox = el("input", {
   oninput: followTyping,
 });
 
-export const searchForm = el("form.search", { role: "search", onsubmit: openBest }, searchBox, el("kbd", { "aria-hidden": "true" }, "/"));
+export const searchForm = el(
+  "form.search",
+  { role: "search", onsubmit: openBest },
+  searchBox,
+  el("kbd", { "aria-hidden": "true" }, "/"),
+);
 
 export function updateSearchBox() {
   const { page, names } = readAddress();

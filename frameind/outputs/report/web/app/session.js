@@ -47,8 +47,10 @@ export const askAll = (route, ...parts) => loadAll(pages(route, ...parts));
 // Takes up the lexicon's present state. Says whether something else has changed it.
 export async function catchUp() {
   const corrections = await session.source.get("corrections");
-  if (session.overview?.revision !== corrections.revision) session.overview = await session.source.get("overview");
-  const isForeign = session.revision !== null && session.revision !== corrections.revision && !session.changing;
+  if (session.overview?.revision !== corrections.revision)
+    session.overview = await session.source.get("overview");
+  const isForeign =
+    session.revision !== null && session.revision !== corrections.revision && !session.changing;
   Object.assign(session, { corrections, revision: corrections.revision });
   return isForeign;
 }

@@ -17,7 +17,8 @@ export const main = el("main", { tabindex: -1, "aria-busy": "true" });
 const navigation = el("nav", { "aria-label": "Pages" });
 const footer = el("footer");
 const historyLink = link(address("history"), { class: "button quiet", "aria-keyshortcuts": "h" });
-const tool = (label, action, key) => button(label, action, { class: "quiet", "aria-keyshortcuts": key, hidden: true });
+const tool = (label, action, key) =>
+  button(label, action, { class: "quiet", "aria-keyshortcuts": key, hidden: true });
 const undoButton = tool("Undo", undo, "u");
 const redoButton = tool("Redo", redo, "Shift+U");
 const exportButton = tool("Export", showExports, "Shift+E");
@@ -45,8 +46,16 @@ function listSections() {
 
 function describeRun() {
   const { name, encoder, language, credit, read_only_reason: reason, left_out: leftOut } = session.overview;
-  const facts = [name && `Run: ${name}`, encoder && `Encoder: ${encoder}`, language && `Language: ${language}`];
-  const readOnly = !isWritable() && [reason ?? "This report is read-only.", " ", link(address("history"), "How to correct it")];
+  const facts = [
+    name && `Run: ${name}`,
+    encoder && `Encoder: ${encoder}`,
+    language && `Language: ${language}`,
+  ];
+  const readOnly = !isWritable() && [
+    reason ?? "This report is read-only.",
+    " ",
+    link(address("history"), "How to correct it"),
+  ];
   const omitted = leftOut?.length > 0 && `Columns too large for this report: ${leftOut.join(", ")}`;
   return [el("p", joined([...facts, omitted, readOnly].filter(Boolean), " · ")), credit && el("p", credit)];
 }
@@ -57,9 +66,14 @@ export function updateShell() {
   if (!session.overview) return;
   const section = findSection(readAddress().page);
   const { total, can_undo: canUndo, can_redo: canRedo } = session.corrections;
-  const sectionLink = ([page, label]) => link(address(page), { "aria-current": page === section && "page" }, label);
+  const sectionLink = ([page, label]) =>
+    link(address(page), { "aria-current": page === section && "page" }, label);
   fill(navigation, listSections().map(sectionLink));
-  fill(historyLink, isWritable() ? "History" : "Correct", total > 0 && isWritable() && [" ", el("span.badge", figure(total))]);
+  fill(
+    historyLink,
+    isWritable() ? "History" : "Correct",
+    total > 0 && isWritable() && [" ", el("span.badge", figure(total))],
+  );
   Object.assign(undoButton, { hidden: !isWritable(), disabled: !canUndo });
   Object.assign(redoButton, { hidden: !isWritable(), disabled: !canRedo });
   exportButton.hidden = !session.source.live;

@@ -36,11 +36,15 @@ export async function runAction(action, items) {
 }
 
 // CSS draws the key beside the label.
-export const keyButton = (label, key, onclick, ...more) => button(label, onclick, { "aria-keyshortcuts": key, class: "keyed" }, more);
+export const keyButton = (label, key, onclick, ...more) =>
+  button(label, onclick, { "aria-keyshortcuts": key, class: "keyed" }, more);
 
 export const actionButtons = (kind, items) =>
-  findActions(kind, items).map((action) => keyButton(action.label, action.key, () => runAction(action, items)));
+  findActions(kind, items).map((action) =>
+    keyButton(action.label, action.key, () => runAction(action, items)),
+  );
 
 // The buttons for what a page is about.
 export const actionsOn = (kind, item) =>
-  isWritable() && el("div.actions", { role: "group", "aria-label": `Correct this ${kind}` }, actionButtons(kind, [item]));
+  isWritable() &&
+  el("div.actions", { role: "group", "aria-label": `Correct this ${kind}` }, actionButtons(kind, [item]));

@@ -5,7 +5,8 @@ import { session } from "../app/session.js";
 import { button } from "../parts/dom.js";
 import { describeSteps } from "./wording.js";
 
-const STALE = "The lexicon was changed elsewhere, so nothing was written. This page now shows its present state.";
+const STALE =
+  "The lexicon was changed elsewhere, so nothing was written. This page now shows its present state.";
 
 // `onWritten` runs between the server's answer and the new view. A refusal is thrown, unless the page was stale.
 export async function change(route, body = {}, onWritten = () => {}) {
@@ -53,5 +54,6 @@ export const undoOne = (index) => takeBack({ index }, (before) => [before[index]
 export async function redo() {
   const { total } = session.corrections;
   const answer = await change("redo").catch(showFailure);
-  if (answer) tell(`Done again: ${describeSteps(stepsOf(answer.rows.slice(total)))}`, { remarks: answer.remarks });
+  if (answer)
+    tell(`Done again: ${describeSteps(stepsOf(answer.rows.slice(total)))}`, { remarks: answer.remarks });
 }

@@ -29,7 +29,10 @@ export async function showExports() {
   try {
     const { exported, writable } = await ask("overview");
     if (!exported && writable && !(await change("export"))) return status.closest("dialog").close();
-    const state = exported || writable ? "The files in the run’s folder have all your corrections." : "These files lack the latest corrections.";
+    const state =
+      exported || writable
+        ? "The files in the run’s folder have all your corrections."
+        : "These files lack the latest corrections.";
     fill(status, el("p.muted", state), el("dl.files", FILES.map(offer)));
   } catch (error) {
     fill(status, el("p.error", error.message));

@@ -6,11 +6,17 @@ import { figure } from "../parts/words.js";
 const SUGGESTIONS = 6;
 let made = 0;
 
-const labelled = (label, control, ...more) => el("div.field", el("label", { for: (control.id = `field-${++made}`) }, label), control, more);
+const labelled = (label, control, ...more) =>
+  el("div.field", el("label", { for: (control.id = `field-${++made}`) }, label), control, more);
 const simplify = (text) => text.toLowerCase().replaceAll("_", " ").trim();
 
 export function textField(label, { value = "", required = true, long = false } = {}) {
-  const input = el(long ? "textarea" : "input", { dir: "auto", required, autocomplete: "off", spellcheck: String(long) });
+  const input = el(long ? "textarea" : "input", {
+    dir: "auto",
+    required,
+    autocomplete: "off",
+    spellcheck: String(long),
+  });
   input.value = value ?? "";
   return { node: labelled(label, input), input, read: () => input.value.trim() };
 }
@@ -18,11 +24,22 @@ export function textField(label, { value = "", required = true, long = false } =
 // Words with commas between them.
 export function listField(label, options) {
   const field = textField(label, options);
-  return { ...field, read: () => field.read().split(",").map((word) => word.trim()).filter(Boolean) };
+  return {
+    ...field,
+    read: () =>
+      field
+        .read()
+        .split(",")
+        .map((word) => word.trim())
+        .filter(Boolean),
+  };
 }
 
 export function menuField(label, options, value) {
-  const menu = el("select", options.map((text) => el("option", { value: text, selected: text === value }, text || "(not set)")));
+  const menu = el(
+    "select",
+    options.map((text) => el("option", { value: text, selected: text === value }, text || "(not set)")),
+  );
   return { node: labelled(label, menu), read: () => menu.value };
 }
 
@@ -33,8 +50,11 @@ export function flagField(label) {
 
 // `pairs` are words with their counts.
 export function ticksField(label, pairs, ticked = []) {
-  const boxes = pairs.map(([value]) => el("input", { type: "checkbox", value, checked: ticked.includes(value) }));
-  const row = ([word, uses], index) => el("li", el("label", boxes[index], el("bdi", word), " ", el("span.count", figure(uses))));
+  const boxes = pairs.map(([value]) =>
+    el("input", { type: "checkbox", value, checked: ticked.includes(value) }),
+  );
+  const row = ([word, uses], index) =>
+    el("li", el("label", boxes[index], el("bdi", word), " ", el("span.count", figure(uses))));
   const node = el("fieldset.field", el("legend", label), el("ul.ticks", pairs.map(row)));
   return { node, read: () => boxes.filter((box) => box.checked).map((box) => box.value) };
 }
@@ -43,7 +63,10 @@ export function ticksField(label, pairs, ticked = []) {
 export function pickerField(label, choices, { unknown, ...options } = {}) {
   const field = textField(label, options);
   const { input, node } = field;
-  const [list, remark] = [el("ul.suggestions", { role: "listbox", id: `${input.id}-list`, "aria-label": "Suggestions" }), el("p.hint")];
+  const [list, remark] = [
+    el("ul.suggestions", { role: "listbox", id: `${input.id}-list`, "aria-label": "Suggestions" }),
+    el("p.hint"),
+  ];
   const showList = (isShown) => node.classList.toggle("suggesting", isShown);
   let [shown, active] = [[], -1];
 
@@ -53,18 +76,28 @@ export function pickerField(label, choices, { unknown, ...options } = {}) {
     [...list.children].forEach((item, place) => item.setAttribute("aria-selected", String(place === index)));
     input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
     input.setAttribute("aria-expanded", String(shown.length > 0));
-    remark.textContent = unknown && field.read() && !choices.some(({ name }) => name === field.read()) ? unknown : "";
+    remark.textContent =
+      unknown && field.read() && !choices.some(({ name }) => name === field.read()) ? unknown : "";
   }
 
   function suggest(typed) {
-    const tests = [({ name }) => simplify(name).startsWith(typed), ({ name, hint = "" }) => simplify(`${name} ${hint}`).includes(typed)];
+    const tests = [
+      ({ name }) => simplify(name).startsWith(typed),
+      ({ name, hint = "" }) => simplify(`${name} ${hint}`).includes(typed),
+    ];
     shown = [...new Set(tests.flatMap((test) => choices.filter(test)))].slice(0, SUGGESTIONS);
     const onclick = (index) => () => {
       choose(index);
       showList(false);
     };
     const item = ({ name, hint }, index) =>
-      el("li", { role: "option", id: `${list.id}-${index}`, onclick: onclick(index) }, el("bdi", name), " ", el("span.muted", hint));
+      el(
+        "li",
+        { role: "option", id: `${list.id}-${index}`, onclick: onclick(index) },
+        el("bdi", name),
+        " ",
+        el("span.muted", hint),
+      );
     fill(list, shown.map(item));
     choose(-1);
   }

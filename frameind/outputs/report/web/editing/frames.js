@@ -4,7 +4,7 @@ import { address } from "../app/address.js";
 import { ask, askAll } from "../app/session.js";
 import { listed } from "../parts/words.js";
 import { listField, menuField, pickerField, textField, ticksField } from "./fields.js";
-import { frameField, listFrameChoices, revised, showForm } from "./form.js";
+import { existingFrameField, revised, showForm } from "./form.js";
 
 function rename([frame]) {
   showForm({
@@ -16,12 +16,20 @@ function rename([frame]) {
 }
 
 async function merge(frames) {
-  const choices = await listFrameChoices({ near: frames[0], except: frames });
   const field =
     frames.length > 1
-      ? pickerField("Name of the merged frame", frames.map((name) => ({ name })), { value: frames[0] })
-      : pickerField("Merge into", choices, { unknown: "The lexicon has no frame of this name." });
-  showForm({ title: `Merge ${listed(frames)}`, fields: [field], submit: "Merge", steps: (to) => [{ merge: frames, to }] });
+      ? pickerField(
+          "Name of the merged frame",
+          frames.map((name) => ({ name })),
+          { value: frames[0] },
+        )
+      : await existingFrameField("Merge into", frames);
+  showForm({
+    title: `Merge ${listed(frames)}`,
+    fields: [field],
+    submit: "Merge",
+    steps: (to) => [{ merge: frames, to }],
+  });
 }
 
 export async function splitFrame(frame, ticked = []) {
@@ -37,16 +45,26 @@ export async function splitFrame(frame, ticked = []) {
   });
 }
 
+const toChoices = (names) => [...new Set(names)].map((name) => ({ name }));
+
+// A parent is a family or a frame.
+async function parentField(frames, options) {
+  const names = (await askAll("frames")).flatMap((row) => [...row.families, row.frame]);
+  const choices = toChoices(names.filter((name) => !frames.includes(name)));
+  return pickerField("Parent", choices, { unknown: "This will be a new frame.", ...options });
+}
+
 async function describe([frame]) {
-  const [own, frames, { berkeley }] = await Promise.all([ask("frame", { frame }), askAll("frames"), ask("choices")]);
-  const toChoices = (names) => [...new Set(names)].map((name) => ({ name }));
-  const parents = toChoices([...own.families, ...frames.flatMap((row) => [...row.families, row.frame])].filter((name) => name !== frame));
+  const [own, { berkeley }] = await Promise.all([ask("frame", { frame }), ask("choices")]);
   showForm({
     title: `Describe ${frame}`,
     fields: [
       textField("Definition", { value: own.definition, required: false, long: true }),
-      pickerField("Parent", parents, { value: own.families[0], required: false, unknown: "This will be a new frame." }),
-      pickerField("Berkeley frame", toChoices([...own.runners_up.map(([name]) => name), ...berkeley]), { value: own.framenet, required: false }),
+      await parentField([frame], { value: own.families[0], required: false }),
+      pickerField("Berkeley frame", toChoices([...own.runners_up.map(([name]) => name), ...berkeley]), {
+        value: own.framenet,
+        required: false,
+      }),
     ],
     submit: "Save",
     steps(definition, parent, framenet) {
@@ -60,20 +78,20 @@ async function describe([frame]) {
   });
 }
 
-function setParent(frames) {
-  return frameField("Parent", { near: frames[0], except: frames }).then((field) =>
-    showForm({
-      title: `Put ${listed(frames)} in a family`,
-      fields: [field],
-      submit: "Save",
-      steps: (parent) => frames.map((frame) => ({ describe: frame, parent })),
-    }),
-  );
+async function setParent(frames) {
+  showForm({
+    title: `Put ${listed(frames)} in a family`,
+    fields: [await parentField(frames)],
+    submit: "Save",
+    steps: (parent) => frames.map((frame) => ({ describe: frame, parent })),
+  });
 }
 
 async function relate(frames) {
-  const options = { near: frames[0], except: frames, unknown: "The lexicon has no frame of this name." };
-  const [{ relations }, other] = await Promise.all([ask("choices"), frameField("Other frame", options)]);
+  const [{ relations }, other] = await Promise.all([
+    ask("choices"),
+    existingFrameField("Other frame", frames),
+  ]);
   showForm({
     title: `Relate ${listed(frames)}`,
     intro: "The other frame is the parent in the relation.",
@@ -86,7 +104,8 @@ async function relate(frames) {
 function addVerbs([frame]) {
   showForm({
     title: `Add verbs to ${frame}`,
-    intro: "For verbs that the lexicon lacks, or that were dropped. To bring one from another frame, move it.",
+    intro:
+      "For verbs that the lexicon lacks, or that were dropped. To bring one from another frame, move it.",
     fields: [listField("Verbs, with commas between them")],
     submit: "Add",
     steps: (verbs) => [{ add_verb: verbs, to: frame }],

@@ -9,7 +9,10 @@ const things = new WeakMap();
 let [body, lastBox] = [null, null];
 
 const boxesIn = (rows) => [...(rows?.querySelectorAll(".select input") ?? [])];
-const listSelected = () => boxesIn(body).filter((box) => box.checked).map((box) => things.get(box));
+const listSelected = () =>
+  boxesIn(body)
+    .filter((box) => box.checked)
+    .map((box) => things.get(box));
 
 function update() {
   const selected = listSelected();
@@ -19,7 +22,12 @@ function update() {
   if (!selected.length) return fill(selectionBar);
   const [{ kind }, items] = [selected[0], selected.map((thing) => thing.item)];
   const clear = button("Clear", clearSelection, { class: "quiet" });
-  fill(selectionBar, el("b", { role: "status" }, `${counted(items.length, kind)} selected`), actionButtons(kind, items), clear);
+  fill(
+    selectionBar,
+    el("b", { role: "status" }, `${counted(items.length, kind)} selected`),
+    actionButtons(kind, items),
+    clear,
+  );
 }
 
 // Says whether anything was selected.
@@ -61,7 +69,12 @@ export function selectAllBox(rows, title) {
     for (const box of boxesIn(rows)) box.checked = checked;
     update();
   }
-  return el("input", { type: "checkbox", "aria-label": `Select all the shown rows of ${title}`, title: "Tick rows to correct them", onclick });
+  return el("input", {
+    type: "checkbox",
+    "aria-label": `Select all the shown rows of ${title}`,
+    title: "Tick rows to correct them",
+    onclick,
+  });
 }
 
 // Acts on the selection, or else on the row. Null if there is neither, and otherwise whether the key had an action.

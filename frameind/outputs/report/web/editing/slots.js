@@ -6,7 +6,8 @@ import { listed } from "../parts/words.js";
 import { flagField, listField, menuField, pickerField, textField, ticksField } from "./fields.js";
 import { revised, showForm, slotField } from "./form.js";
 
-const findSlot = async ({ frame, slot }) => (await askAll("slots", { frame })).find((row) => row.slot === slot);
+const findSlot = async ({ frame, slot }) =>
+  (await askAll("slots", { frame })).find((row) => row.slot === slot);
 const follow = (frame) => ({ page: "slot", address: (to) => address(["slot", frame, to]) });
 const orNothing = (list) => (list.length ? list : undefined);
 
@@ -15,7 +16,8 @@ function rename([{ frame, slot }]) {
     title: `Rename the slot ${slot}`,
     fields: [textField("New name", { value: slot }), flagField("In all frames")],
     submit: "Rename",
-    steps: (to, everywhere) => (to === slot ? [] : [{ rename_slot: slot, frame: everywhere ? undefined : frame, to }]),
+    steps: (to, everywhere) =>
+      to === slot ? [] : [{ rename_slot: slot, frame: everywhere ? undefined : frame, to }],
     follow: follow(frame),
   });
 }
@@ -24,8 +26,15 @@ async function merge(items) {
   const [{ frame }, slots] = [items[0], items.map((item) => item.slot)];
   const field =
     slots.length > 1
-      ? pickerField("Name of the merged slot", slots.map((name) => ({ name })), { value: slots[0] })
-      : await slotField("Merge into", frame, { except: slots, unknown: "The frame has no slot of this name." });
+      ? pickerField(
+          "Name of the merged slot",
+          slots.map((name) => ({ name })),
+          { value: slots[0] },
+        )
+      : await slotField("Merge into", frame, {
+          except: slots,
+          unknown: "The frame has no slot of this name.",
+        });
   showForm({
     title: `Merge ${listed(slots)}`,
     fields: [field],
@@ -36,7 +45,10 @@ async function merge(items) {
 }
 
 async function split([{ frame, slot }]) {
-  const [own, target] = await Promise.all([findSlot({ frame, slot }), slotField("To the slot", frame, { except: [slot] })]);
+  const [own, target] = await Promise.all([
+    findSlot({ frame, slot }),
+    slotField("To the slot", frame, { except: [slot] }),
+  ]);
   showForm({
     title: `Split the slot ${slot}`,
     fields: [
@@ -46,8 +58,11 @@ async function split([{ frame, slot }]) {
     ],
     submit: "Split",
     steps(to, realisations, fillers) {
-      if (!realisations.length && !fillers.length) throw new Error("Say which arguments go to the other slot.");
-      return [{ split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) }];
+      if (!realisations.length && !fillers.length)
+        throw new Error("Say which arguments go to the other slot.");
+      return [
+        { split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) },
+      ];
     },
   });
 }
@@ -62,7 +77,10 @@ async function describe([{ frame, slot }]) {
     ],
     submit: "Save",
     steps(definition, type) {
-      const changes = { definition: revised(definition, own.definition), core_type: revised(type, own.core_type) };
+      const changes = {
+        definition: revised(definition, own.definition),
+        core_type: revised(type, own.core_type),
+      };
       return Object.values(changes).some(Boolean) ? [{ describe_slot: slot, frame, ...changes }] : [];
     },
   });
@@ -80,12 +98,16 @@ function drop(items) {
 
 async function moveParts(items) {
   const { frame, slot } = items[0];
-  const [fillers, realisations] = ["fillers", "realisations"].map((key) => items.flatMap((item) => item[key] ?? []));
+  const [fillers, realisations] = ["fillers", "realisations"].map((key) =>
+    items.flatMap((item) => item[key] ?? []),
+  );
   showForm({
     title: `Move ${listed([...fillers, ...realisations])} out of ${slot}`,
     fields: [await slotField("To the slot", frame, { except: [slot] })],
     submit: "Move",
-    steps: (to) => [{ split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) }],
+    steps: (to) => [
+      { split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) },
+    ],
   });
 }
 

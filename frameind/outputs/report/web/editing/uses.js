@@ -10,7 +10,9 @@ const idsOf = (uses) => uses.map((use) => use.id);
 
 function requireOpen(uses) {
   if (uses.some((use) => use.own)) {
-    throw new Error("A label that you set in annotations.jsonl is yours, and corrections pass it by. Change it there.");
+    throw new Error(
+      "A label that you set in annotations.jsonl is yours, and corrections pass it by. Change it there.",
+    );
   }
 }
 
@@ -29,7 +31,8 @@ function fixLemma(uses) {
     title: `Correct the lemma in ${counted(uses.length, "use")}`,
     fields: [textField("Right lemma", { value: uses[0].verb })],
     submit: "Correct",
-    steps: (to) => uses.filter((use) => use.verb !== to).map((use) => ({ fix_lemma: use.verb, use: use.id, to })),
+    steps: (to) =>
+      uses.filter((use) => use.verb !== to).map((use) => ({ fix_lemma: use.verb, use: use.id, to })),
   });
 }
 
@@ -44,10 +47,15 @@ async function showArguments(uses, only) {
   if (!framed.length) throw new Error("Only a use with a frame and with arguments has slots to correct.");
   const frames = [...new Set(framed.map((use) => use.frame))];
   const slots = await Promise.all(frames.map((frame) => askAll("slots", { frame })));
-  const choicesOf = (use) => slots[frames.indexOf(use.frame)].filter((row) => row.slot).map((row) => ({ name: row.slot }));
+  const choicesOf = (use) =>
+    slots[frames.indexOf(use.frame)].filter((row) => row.slot).map((row) => ({ name: row.slot }));
   const pairs = framed.flatMap((use) => (only ? [only] : use.arguments).map((argument) => [use, argument]));
   const field = ([use, { text, slot }]) =>
-    pickerField(`Slot of “${text}”`, choicesOf(use), { value: slot, required: false, unknown: "This will be a new slot." });
+    pickerField(`Slot of “${text}”`, choicesOf(use), {
+      value: slot,
+      required: false,
+      unknown: "This will be a new slot.",
+    });
 
   function step([use, { text, slot }], to) {
     if (to === (slot ?? "")) return [];

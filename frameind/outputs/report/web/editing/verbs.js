@@ -6,7 +6,12 @@ import { textField } from "./fields.js";
 import { frameField, showForm } from "./form.js";
 import { splitFrame } from "./frames.js";
 
-const name = (items) => listed(items.map(({ verb, frame }) => (frame ? `“${verb}” in ${frame}` : `“${verb}”`)), undefined, 4);
+const name = (items) =>
+  listed(
+    items.map(({ verb, frame }) => (frame ? `“${verb}” in ${frame}` : `“${verb}”`)),
+    undefined,
+    4,
+  );
 
 async function move(items) {
   const frames = items.map((item) => item.frame);
@@ -45,7 +50,11 @@ export const VERB_ACTIONS = [
   {
     key: "s",
     label: "Split off",
-    run: (items) => splitFrame(items[0].frame, items.map((item) => item.verb)),
+    run: (items) =>
+      splitFrame(
+        items[0].frame,
+        items.map((item) => item.verb),
+      ),
     fits: (items) => items.every(({ frame }) => frame && frame === items[0].frame),
   },
   { key: "f", label: "Fix lemma", run: fixLemma },

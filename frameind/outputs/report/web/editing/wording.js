@@ -6,15 +6,19 @@ const names = (value) => listed([value].flat(), undefined, 6);
 const quoted = (value) => names([value].flat().map((word) => `“${word}”`));
 const uses = (value) => counted([value].flat().length, "use");
 const within = (step) => (step.frame ? ` in ${step.frame}` : "");
-const where = (step) => within(step) + (step.sentences ? ` in ${counted(step.sentences.length, "sentence")}` : "");
+const where = (step) =>
+  within(step) + (step.sentences ? ` in ${counted(step.sentences.length, "sentence")}` : "");
 
 function settings(step, keys) {
   const given = keys.filter((key) => key in step);
-  return given.map((key) => `${key.replace("_", " ")} ${step[key] === "none" ? "cleared" : `“${step[key]}”`}`).join(", ");
+  return given
+    .map((key) => `${key.replace("_", " ")} ${step[key] === "none" ? "cleared" : `“${step[key]}”`}`)
+    .join(", ");
 }
 
 const WORDINGS = {
-  rename: (step) => (step.rename === step.to ? `Keep ${step.to} as it is` : `Rename ${step.rename} to ${step.to}`),
+  rename: (step) =>
+    step.rename === step.to ? `Keep ${step.to} as it is` : `Rename ${step.rename} to ${step.to}`,
   merge: (step) => `Merge ${names(step.merge)} into ${step.to ?? step.merge[0]}`,
   split: (step) => `Split ${quoted(step.verbs)}${where(step)} off ${step.split} as ${step.to}`,
   drop: (step) => `Drop ${names(step.drop)}`,
@@ -22,18 +26,24 @@ const WORDINGS = {
   describe: (step) => `Describe ${step.describe}: ${settings(step, ["definition", "parent", "framenet"])}`,
   relate: (step) => `Relate ${step.relate} to ${step.to} by ${step.relation}`,
   move: (step) =>
-    step.frame === step.to ? `Keep ${quoted(step.move)}${where(step)}` : `Move ${quoted(step.move)}${where(step)} to ${step.to}`,
+    step.frame === step.to
+      ? `Keep ${quoted(step.move)}${where(step)}`
+      : `Move ${quoted(step.move)}${where(step)} to ${step.to}`,
   add_verb: (step) => `Add ${quoted(step.add_verb)} to ${step.to}`,
   drop_verb: (step) => `Drop ${quoted(step.drop_verb)}${where(step)}`,
-  fix_lemma: (step) => `Correct the lemma ${quoted(step.fix_lemma)} to ${quoted(step.to)}${step.use ? " in one use" : ""}`,
+  fix_lemma: (step) =>
+    `Correct the lemma ${quoted(step.fix_lemma)} to ${quoted(step.to)}${step.use ? " in one use" : ""}`,
   move_use: (step) => `Put ${uses(step.move_use)} in ${step.to}`,
   drop_use: (step) => `Drop ${uses(step.drop_use)}`,
-  rename_slot: (step) => `Rename the slot ${step.rename_slot} to ${step.to}${within(step) || " in all frames"}`,
-  merge_slots: (step) => `Merge the slots ${names(step.merge_slots)} into ${step.to ?? step.merge_slots[0]}${within(step)}`,
+  rename_slot: (step) =>
+    `Rename the slot ${step.rename_slot} to ${step.to}${within(step) || " in all frames"}`,
+  merge_slots: (step) =>
+    `Merge the slots ${names(step.merge_slots)} into ${step.to ?? step.merge_slots[0]}${within(step)}`,
   split_slot: (step) =>
     `Move ${quoted([step.realisations ?? [], step.fillers ?? []].flat())} from ${step.split_slot} to ${step.to}${within(step)}`,
   drop_slot: (step) => `Drop the slot ${names(step.drop_slot)}${within(step)}`,
-  describe_slot: (step) => `Describe the slot ${step.describe_slot}${within(step)}: ${settings(step, ["core_type", "definition"])}`,
+  describe_slot: (step) =>
+    `Describe the slot ${step.describe_slot}${within(step)}: ${settings(step, ["core_type", "definition"])}`,
   move_filler: (step) => `Put ${quoted(step.move_filler)} in the slot ${step.to} in one use`,
   drop_filler: (step) => `Leave ${quoted(step.drop_filler)} without a slot in one use`,
 };

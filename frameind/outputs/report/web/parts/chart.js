@@ -26,7 +26,10 @@ export function columnChart(title, marks) {
   const step = findStep(most);
   const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
   const y = (value) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * value) / ticks.at(-1);
-  const [width, every] = [1 / marks.length, Math.ceil(marks.length / (LABELS * (innerWidth > 900 ? 2 : 0.75)))];
+  const [width, every] = [
+    1 / marks.length,
+    Math.ceil(marks.length / (LABELS * (innerWidth > 900 ? 2 : 0.75))),
+  ];
   const grid = ticks.map((tick) => [
     svg("line", { x1: 0, x2: "100%", y1: y(tick), y2: y(tick) }),
     svg("text.tick", { x: -8, y: y(tick) + 4, "text-anchor": "end" }, figure(tick)),
@@ -34,14 +37,22 @@ export function columnChart(title, marks) {
   const column = (mark, index) => {
     const middle = { x: share((index + 0.5) * width), "text-anchor": "middle" };
     const thickness = Math.min(0.76 * width, 0.1);
-    const box = { x: share((index + 0.5) * width - thickness / 2), width: share(thickness), y: y(mark.value), height: y(0) - y(mark.value) };
+    const box = {
+      x: share((index + 0.5) * width - thickness / 2),
+      width: share(thickness),
+      y: y(mark.value),
+      height: y(0) - y(mark.value),
+    };
     const count = marks.length <= 16 && svg("text", middle, { y: y(mark.value) - 5 }, figure(mark.value));
     return [
       mark.value > 0 && linked(mark, svg("rect", box, { rx: 2 }), count),
       index % every === 0 && svg("text.tick", middle, { y: HEIGHT - 6 }, mark.label),
     ];
   };
-  return el("figure.chart.columns", svg("svg", { role: "group", "aria-label": title, height: HEIGHT }, grid, marks.map(column)));
+  return el(
+    "figure.chart.columns",
+    svg("svg", { role: "group", "aria-label": title, height: HEIGHT }, grid, marks.map(column)),
+  );
 }
 
 export function barChart(title, marks, caption) {
@@ -55,6 +66,10 @@ export function barChart(title, marks, caption) {
       svg("text.tick", { x: width, dx: 6, y: y + 30 }, figure(mark.value)),
     );
   };
-  const picture = svg("svg", { role: "group", "aria-label": title, height: ROW * marks.length }, marks.map(row));
+  const picture = svg(
+    "svg",
+    { role: "group", "aria-label": title, height: ROW * marks.length },
+    marks.map(row),
+  );
   return el("figure.chart.bars", picture, caption && el("figcaption", caption));
 }

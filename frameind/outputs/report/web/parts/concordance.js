@@ -18,9 +18,13 @@ const SORTS = [
   ["verb", "By verb"],
   ["frame", "By frame"],
 ];
-const LAYOUTS = [["", "Sentences"], ["aligned", "Aligned"]];
+const LAYOUTS = [
+  ["", "Sentences"],
+  ["aligned", "Aligned"],
+];
 
-const wordsAt = (text, spans) => spans.map(([start, end]) => Array.from(text).slice(start, end).join("")).join(" ");
+const wordsAt = (text, spans) =>
+  spans.map(([start, end]) => Array.from(text).slice(start, end).join("")).join(" ");
 
 export function useTags(use) {
   const tags = [
@@ -35,7 +39,10 @@ export function useTags(use) {
 
 export function useSource(use) {
   if (!use.doc) return null;
-  return [documentLink(use.doc, { use: use.id || undefined }), use.page !== null && el("span.muted", ` p.\u00a0${use.page}`)];
+  return [
+    documentLink(use.doc, { use: use.id || undefined }),
+    use.page !== null && el("span.muted", ` p.\u00a0${use.page}`),
+  ];
 }
 
 // The server streams its download, which may be too large for a page to hold.
@@ -66,7 +73,11 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
       { name: "Confidence", kind: "number confidence", cell: (use) => use.confidence?.toFixed(2) },
       hasText() && { name: "Document", kind: "aside", cell: useSource },
     ].filter(Boolean),
-    select: { kind: "use", item: (use) => use, label: (use) => `${wordsAt(use.text, use.spans)} in “${use.text.slice(0, 60)}”` },
+    select: {
+      kind: "use",
+      item: (use) => use,
+      label: (use) => `${wordsAt(use.text, use.spans)} in “${use.text.slice(0, 60)}”`,
+    },
     controls: [controls, option("Order", "sort", sorts, sort), option("Show", "layout", LAYOUTS, layout)],
     above: (counts) => !filter.has("text") && heldNote(counts, "uses"),
     download: download(title, combine(asked, { format: "csv" })),

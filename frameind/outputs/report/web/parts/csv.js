@@ -19,7 +19,13 @@ function save(name, records) {
   const lines = [Object.keys(records[0] ?? {}), ...records.map(Object.values)];
   const text = lines.map((cells) => `${cells.map(writeCell).join(",")}\r\n`).join("");
   const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv;charset=utf-8" }));
-  el("a", { href, download: `${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80)}.csv` }).click();
+  el("a", {
+    href,
+    download: `${name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 80)}.csv`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 

@@ -41,7 +41,11 @@ export function nameValue(key, value) {
 export function describeKey(filter, key) {
   const values = filter.getAll(key);
   if (key === "use" && values.length > 1) return counted(values.length, "chosen use");
-  return `${nameKey(key)}: ${listed(values.map((value) => nameValue(key, value)), values.length, 4)}`;
+  return `${nameKey(key)}: ${listed(
+    values.map((value) => nameValue(key, value)),
+    values.length,
+    4,
+  )}`;
 }
 
 export function filterChips(filter) {
@@ -49,7 +53,15 @@ export function filterChips(filter) {
   const without = (...gone) => here(Object.fromEntries(gone.map((key) => [key, undefined])));
   const chip = (key) => {
     const text = describeKey(filter, key);
-    return el("li", link(without(key), { class: "chip", "aria-label": `Remove the filter ${text}` }, el("bdi", text), el("span", "×")));
+    return el(
+      "li",
+      link(
+        without(key),
+        { class: "chip", "aria-label": `Remove the filter ${text}` },
+        el("bdi", text),
+        el("span", "×"),
+      ),
+    );
   };
   const clear = keys.length > 1 && el("li", link(without(...keys), "Clear all"));
   const chips = el("ul.chips", { "aria-label": "Filters in force" }, keys.map(chip), clear);

@@ -20,7 +20,11 @@ export const section = (title, ...content) => el("section", el("h2", title), con
 export const note = (...content) => el("p.note", content);
 
 export const bar = (share) =>
-  el("span.meter", { "aria-hidden": "true" }, el("span", { style: { width: `${100 * Math.min(share || 0, 1)}%` } }));
+  el(
+    "span.meter",
+    { "aria-hidden": "true" },
+    el("span", { style: { width: `${100 * Math.min(share || 0, 1)}%` } }),
+  );
 
 // `entries` are pairs of an address and a label.
 export function tabs(label, entries, current) {
@@ -44,5 +48,9 @@ export function fold(key, summary, draw, { open = false } = {}) {
 export function option(label, key, options, current, alsoChanged = {}) {
   const onchange = (event) => go(here({ ...alsoChanged, [key]: event.target.value || undefined }));
   const choices = options.map(([value, text]) => el("option", { value, selected: value === current }, text));
-  return el("label.option", el("span", label), el("select", { name: key, "aria-label": label, onchange }, choices));
+  return el(
+    "label.option",
+    el("span", label),
+    el("select", { name: key, "aria-label": label, onchange }, choices),
+  );
 }

@@ -10,11 +10,33 @@ const serve = () => el("code", "frameind serve RUN");
 
 export function heldNote({ held, total }, unit) {
   if (!(held < total)) return null;
-  if (!hasText()) return note("This lexicon has examples for ", share(held, total), ` ${unit}. To read the rest, run `, serve(), " on its run.");
-  return note("This report holds ", share(held, total), ` ${unit}. The counts cover them all. To read the rest, run `, serve(), ".");
+  if (!hasText())
+    return note(
+      "This lexicon has examples for ",
+      share(held, total),
+      ` ${unit}. To read the rest, run `,
+      serve(),
+      " on its run.",
+    );
+  return note(
+    "This report holds ",
+    share(held, total),
+    ` ${unit}. The counts cover them all. To read the rest, run `,
+    serve(),
+    ".",
+  );
 }
 
 export function wordsNote() {
   const { held, uses } = session.overview;
-  return held < uses && note("Words in sentences are looked for only in the ", share(held, uses), " uses that this report holds. To search them all, run ", serve(), ".");
+  return (
+    held < uses &&
+    note(
+      "Words in sentences are looked for only in the ",
+      share(held, uses),
+      " uses that this report holds. To search them all, run ",
+      serve(),
+      ".",
+    )
+  );
 }

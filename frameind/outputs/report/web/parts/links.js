@@ -13,12 +13,17 @@ export const frameLink = (name, ...query) =>
     : link(address(["frame", name], ...query), { class: "name" }, breakable(name));
 
 export const verbLink = (verb, ...query) => link(address(["verb", verb], ...query), el("bdi", verb));
-export const documentLink = (doc, ...query) => link(address(["document", doc], ...query), { class: "opens" }, el("bdi", doc));
+export const documentLink = (doc, ...query) =>
+  link(address(["document", doc], ...query), { class: "opens" }, el("bdi", doc));
 export const familyLink = (name) => link(address(["family", name]), breakable(name));
 export const usesLink = (uses, ...query) => link(address("uses", ...query), figure(uses));
 
 export const berkeleyLink = (name, href) =>
-  link(href, { class: "outside", target: "_blank", rel: "noreferrer", title: "Its page at FrameNet" }, breakable(name));
+  link(
+    href,
+    { class: "outside", target: "_blank", rel: "noreferrer", title: "Its page at FrameNet" },
+    breakable(name),
+  );
 
 // A word with its count, as a link.
 export const tally = (href, word, uses, ...more) =>

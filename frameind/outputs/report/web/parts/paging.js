@@ -7,7 +7,10 @@ import { figure } from "./words.js";
 
 export const MOST_AT_ONCE = 500;
 
-export const pagesOf = (rows) => (offset, limit) => ({ rows: rows.slice(offset, offset + limit), total: rows.length });
+export const pagesOf = (rows) => (offset, limit) => ({
+  rows: rows.slice(offset, offset + limit),
+  total: rows.length,
+});
 
 // `load(offset, limit)` gives `rows`, their `total` and, if the source has only some, how many are `held`.
 // `draw(row, first)` also gets the list's first row, to scale a bar by.
@@ -33,7 +36,9 @@ export async function paged(list, { key, size, load, draw }) {
     if (isLoading) return;
     const before = list.children.length;
     isLoading = true;
-    await extendTo(before + Math.max(2 * size, Math.min(before, MOST_AT_ONCE))).catch((error) => warn(error.message));
+    await extendTo(before + Math.max(2 * size, Math.min(before, MOST_AT_ONCE))).catch((error) =>
+      warn(error.message),
+    );
     isLoading = false;
     remember(`length ${key}`, list.children.length);
     const next = list.children[before];

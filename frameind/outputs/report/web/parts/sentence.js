@@ -50,14 +50,25 @@ export function argumentLayers(use, onArgument) {
 // `aligned` gives one line with the predicate in the middle, as in a classic concordance.
 export function sentence(use, { aligned = false, onArgument, tags = [] } = {}) {
   const characters = Array.from(use.text);
-  const layers = [...argumentLayers(use, onArgument), { spans: use.spans, draw: (text) => el("strong", text) }];
+  const layers = [
+    ...argumentLayers(use, onArgument),
+    { spans: use.spans, draw: (text) => el("strong", text) },
+  ];
   const [start, end] = use.spans.reduce((first, span) => (span[0] < first[0] ? span : first));
   const [from, to] = [Math.max(start - REACH, 0), Math.min(end + REACH, characters.length)];
   const parts = [
     [from > 0 && "…", markUp(characters, layers, from, start)],
     markUp(characters, layers, start, end),
-    [markUp(characters, layers, end, to), to < characters.length && "…", tags.map((tag) => el("span.tag", { "data-tag": tag }))],
+    [
+      markUp(characters, layers, end, to),
+      to < characters.length && "…",
+      tags.map((tag) => el("span.tag", { "data-tag": tag })),
+    ],
   ];
   if (!aligned) return el("p.sentence", { dir: "auto" }, parts);
-  return el("p.sentence.aligned", { dir: "auto" }, parts.map((part) => el("span", el("span", part))));
+  return el(
+    "p.sentence.aligned",
+    { dir: "auto" },
+    parts.map((part) => el("span", el("span", part))),
+  );
 }

@@ -17,20 +17,36 @@ export const usesColumn = (cell = (row) => figure(row.uses)) => ({ name: "Uses",
 // select:   the `kind` of thing that a row is, its `item(row)` for corrections, and its `label(row)`
 // above:    given the counts, what stands between the heading and the rows
 export async function table(options) {
-  const { title, key = title, columns, rows, load = pagesOf(rows), record, size = 50, controls, above } = options;
+  const {
+    title,
+    key = title,
+    columns,
+    rows,
+    load = pagesOf(rows),
+    record,
+    size = 50,
+    controls,
+    above,
+  } = options;
   const select = isWritable() && options.select;
   // On a phone the cells are stacked, which would cost them their roles.
   const cell = (row, first) => (column, index) =>
     el(
       index ? "td" : "th",
-      { class: column.kind, scope: !index && "row", role: index ? "cell" : "rowheader", "data-label": column.name },
+      {
+        class: column.kind,
+        scope: !index && "row",
+        role: index ? "cell" : "rowheader",
+        "data-label": column.name,
+      },
       column.cell(row, first),
     );
   const draw = (row, first) =>
     el(
       "tr",
       { role: "row", tabindex: -1 },
-      select && el("td.select", { role: "cell" }, selectBox(select.kind, select.item(row), select.label(row))),
+      select &&
+        el("td.select", { role: "cell" }, selectBox(select.kind, select.item(row), select.label(row))),
       columns.map(cell(row, first)),
     );
   const body = el("tbody", { role: "rowgroup" });
@@ -42,11 +58,22 @@ export async function table(options) {
     select && el("td.select", selectAllBox(body, title)),
     columns.map(({ name, kind }) => el("th", { scope: "col", role: "columnheader", class: kind }, name)),
   );
-  const attributes = { role: "table", "aria-label": title, "data-key": title, class: options.stacks && "stacks" };
-  const download = options.download ?? csvButton(title, async () => (await loadAll(load, MOST_AT_ONCE)).map(record));
+  const attributes = {
+    role: "table",
+    "aria-label": title,
+    "data-key": title,
+    class: options.stacks && "stacks",
+  };
+  const download =
+    options.download ?? csvButton(title, async () => (await loadAll(load, MOST_AT_ONCE)).map(record));
   return el(
     "section.table",
-    el("div.top", el("h2", title, " ", el("span.count", figure(counts.total))), controls, counts.held > 0 && download),
+    el(
+      "div.top",
+      el("h2", title, " ", el("span.count", figure(counts.total))),
+      controls,
+      counts.held > 0 && download,
+    ),
     above?.(counts),
     counts.held > 0 && [el("table", attributes, el("thead", headings), body), footer],
     !counts.total && note(options.empty ?? "None."),

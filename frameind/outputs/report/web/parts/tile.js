@@ -25,7 +25,8 @@ function wrap(words, width, size, weight) {
   const lines = [];
   for (const word of words) {
     if (measure(word.trimEnd(), size, weight) > width) return null;
-    if (lines.length && measure((lines.at(-1) + word).trimEnd(), size, weight) <= width) lines.push(lines.pop() + word);
+    if (lines.length && measure((lines.at(-1) + word).trimEnd(), size, weight) <= width)
+      lines.push(lines.pop() + word);
     else lines.push(word);
   }
   return lines;
@@ -39,7 +40,9 @@ export function leastWidth(frame) {
 // The count, as many verbs as fit, and the number of the others.
 function describe(frame, width, room) {
   for (let shown = frame.verbs.length; shown > 0; shown--) {
-    const verbs = frame.verbs.slice(0, shown).map(([verb], index) => (index < shown - 1 ? `${verb}, ` : `${verb} `));
+    const verbs = frame.verbs
+      .slice(0, shown)
+      .map(([verb], index) => (index < shown - 1 ? `${verb}, ` : `${verb} `));
     const rest = frame.verb_count > shown ? [`+${frame.verb_count - shown}`] : [];
     const lines = wrap([summarise(frame)[0], ...verbs, ...rest], width, DETAIL, 400);
     if (lines && lines.length <= room) return lines;

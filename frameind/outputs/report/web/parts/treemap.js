@@ -18,9 +18,15 @@ function divide(items, box) {
   const [first, second, share] = [items.slice(0, cut), items.slice(cut), before / total];
   const { x, y, w, h } = box;
   if (w > h * TILE_SHAPE && w * share >= widest(first) && w * (1 - share) >= widest(second)) {
-    return [...divide(first, { x, y, w: w * share, h }), ...divide(second, { x: x + w * share, y, w: w * (1 - share), h })];
+    return [
+      ...divide(first, { x, y, w: w * share, h }),
+      ...divide(second, { x: x + w * share, y, w: w * (1 - share), h }),
+    ];
   }
-  return [...divide(first, { x, y, w, h: h * share }), ...divide(second, { x, y: y + h * share, w, h: h * (1 - share) })];
+  return [
+    ...divide(first, { x, y, w, h: h * share }),
+    ...divide(second, { x, y: y + h * share, w, h: h * (1 - share) }),
+  ];
 }
 
 // Each item of each group with its box and its group's number. A gutter parts the groups.

@@ -8,7 +8,8 @@ export const figure = (number) => FIGURES.format(number);
 export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
-export const joined = (items, separator) => items.flatMap((item, index) => (index ? [separator, item] : [item]));
+export const joined = (items, separator) =>
+  items.flatMap((item, index) => (index ? [separator, item] : [item]));
 
 export function percent(part, whole) {
   const share = whole ? (100 * part) / whole : 0;
@@ -25,4 +26,8 @@ export function listed(names, total = names.length, most = 8) {
 export const tallied = (pairs) => pairs.map(([word, uses]) => `${word} (${uses})`).join(", ");
 
 // A name that may wrap after its underscores, and that keeps its own direction.
-export const breakable = (name) => el("bdi", joined(name.split(/(?<=_)/), null).map((part) => part ?? el("wbr")));
+export const breakable = (name) =>
+  el(
+    "bdi",
+    joined(name.split(/(?<=_)/), null).map((part) => part ?? el("wbr")),
+  );

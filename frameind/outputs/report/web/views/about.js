@@ -10,13 +10,21 @@ import { breakable, figure, joined, percent } from "../parts/words.js";
 
 export function berkeleyFact({ frame, known, framenet, framenet_url: url }) {
   if (!framenet) return null;
-  const verdict = known ? (framenet === frame ? "FrameNet has it: " : "In FrameNet: ") : "Nearest in FrameNet: ";
+  const verdict = known
+    ? framenet === frame
+      ? "FrameNet has it: "
+      : "In FrameNet: "
+    : "Nearest in FrameNet: ";
   return [verdict, berkeleyLink(framenet, url)];
 }
 
 async function ranking(title, load, draw) {
   const list = el("ul.ranking");
-  const item = (row) => el("li", draw(row).map((part, index) => el(index ? "span.count" : "span", part)));
+  const item = (row) =>
+    el(
+      "li",
+      draw(row).map((part, index) => el(index ? "span.count" : "span", part)),
+    );
   const { footer, total } = await paged(list, { key: title, size: 6, load, draw: item });
   return total > 0 && section(title, list, footer);
 }
@@ -32,7 +40,14 @@ async function family(frame) {
     "Family",
     el(
       "ul.lines",
-      frame.families.length > 0 && line("In", joined(frame.families.map((name) => named(name, familyLink)), " › ")),
+      frame.families.length > 0 &&
+        line(
+          "In",
+          joined(
+            frame.families.map((name) => named(name, familyLink)),
+            " › ",
+          ),
+        ),
       children.length > 0 && line("Parent of", joined(children, ", ")),
       frame.relations.map(([kind, name]) => line(kind.replaceAll("_", " "), named(name, breakable))),
     ),
@@ -41,18 +56,34 @@ async function family(frame) {
 
 async function substitutes(words) {
   const used = (await askAll("counts", { by: "verb", verb: words })).map((row) => row.value);
-  return section("Substitutes", el("p", joined(words.map((word) => (used.includes(word) ? verbLink(word) : el("bdi", word))), ", ")));
+  return section(
+    "Substitutes",
+    el(
+      "p",
+      joined(
+        words.map((word) => (used.includes(word) ? verbLink(word) : el("bdi", word))),
+        ", ",
+      ),
+    ),
+  );
 }
 
 export function aboutFrame(frame) {
-  const gold = ({ value, uses }) => [link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)), figure(uses)];
+  const gold = ({ value, uses }) => [
+    link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)),
+    figure(uses),
+  ];
   return el(
     "aside.about",
     { "aria-label": "About this frame" },
     ranking("Nearest frames", pagesOf(frame.neighbours), ([name]) => [frameLink(name)]),
     family(frame),
-    ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [berkeleyLink(name, url), percent(chance, 1)]),
+    ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [
+      berkeleyLink(name, url),
+      percent(chance, 1),
+    ]),
     frame.substitutes.length > 0 && substitutes(frame.substitutes),
-    session.overview.has_gold && ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),
+    session.overview.has_gold &&
+      ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),
   );
 }

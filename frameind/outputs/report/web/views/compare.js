@@ -14,9 +14,17 @@ import { counted, figure, percent } from "../parts/words.js";
 const NOTABLE = 3.84;
 
 function contrastTable(title, rows, open, above) {
-  const most = Math.max(...rows.map((row) => Math.max(row.documents / row.of, row.rest / (row.rest_of || 1))));
-  const share = (part, whole, count = figure(part)) => [bar(part / whole / most), `${percent(part, whole)} (`, count, ")"];
-  const inGroup = (row) => share(row.documents, row.of, open(row) ? link(open(row), figure(row.documents)) : undefined);
+  const most = Math.max(
+    ...rows.map((row) => Math.max(row.documents / row.of, row.rest / (row.rest_of || 1))),
+  );
+  const share = (part, whole, count = figure(part)) => [
+    bar(part / whole / most),
+    `${percent(part, whole)} (`,
+    count,
+    ")",
+  ];
+  const inGroup = (row) =>
+    share(row.documents, row.of, open(row) ? link(open(row), figure(row.documents)) : undefined);
   return table({
     title,
     rows,
@@ -27,7 +35,11 @@ function contrastTable(title, rows, open, above) {
       { name: "These documents", kind: "number share", cell: inGroup },
       { name: "The rest", kind: "number share other", cell: (row) => share(row.rest, row.rest_of) },
       { name: "Ratio", kind: "number", cell: (row) => `${row.ratio.toFixed(row.ratio < 1 ? 2 : 1)}×` },
-      { name: "G²", kind: "number", cell: (row) => el(Math.abs(row.score) < NOTABLE ? "span.muted" : "b", Math.abs(row.score).toFixed(1)) },
+      {
+        name: "G²",
+        kind: "number",
+        cell: (row) => el(Math.abs(row.score) < NOTABLE ? "span.muted" : "b", Math.abs(row.score).toFixed(1)),
+      },
     ],
     above: () => above,
     record: (row) => row,
@@ -44,8 +56,16 @@ function contrasts(title, rows, open) {
   );
   const rarer = rows.filter((row) => row.score < 0).reverse();
   return [
-    contrastTable(title, rows.filter((row) => row.score >= 0), open, explanation),
-    rarer.length > 0 && fold("rarer", `${counted(rarer.length, "frame")} that they have less often`, () => contrastTable("Rarer frames", rarer, open)),
+    contrastTable(
+      title,
+      rows.filter((row) => row.score >= 0),
+      open,
+      explanation,
+    ),
+    rarer.length > 0 &&
+      fold("rarer", `${counted(rarer.length, "frame")} that they have less often`, () =>
+        contrastTable("Rarer frames", rarer, open),
+      ),
   ];
 }
 
@@ -61,21 +81,50 @@ function suggestions() {
   const suggest = async ({ name }) => {
     const key = `col.${name}`;
     const { rows, total } = await ask("counts", { by: key, limit: 20 });
-    const values = rows.map((row) => tally(address("compare", { [key]: row.value }), nameValue(key, row.value), row.documents));
-    return section(name, el("p.tallies.lead", values, total > rows.length && el("span.muted", `+${figure(total - rows.length)} more in the filter`)));
+    const values = rows.map((row) =>
+      tally(address("compare", { [key]: row.value }), nameValue(key, row.value), row.documents),
+    );
+    return section(
+      name,
+      el(
+        "p.tallies.lead",
+        values,
+        total > rows.length && el("span.muted", `+${figure(total - rows.length)} more in the filter`),
+      ),
+    );
   };
-  const columns = session.overview.columns.filter(({ kind, values }) => kind === "text" && values < session.overview.documents);
-  return [note("Choose a group of documents by a value here, or by any columns in the filter."), columns.slice(0, 6).map(suggest)];
+  const columns = session.overview.columns.filter(
+    ({ kind, values }) => kind === "text" && values < session.overview.documents,
+  );
+  return [
+    note("Choose a group of documents by a value here, or by any columns in the filter."),
+    columns.slice(0, 6).map(suggest),
+  ];
 }
 
 export async function compareView(query) {
   const filter = filterOf(query);
   const group = keep(filter, (key) => GROUP_KEY.test(key));
   const open = (row) => address(["frame", row.frame], filter);
-  const answer = group.size ? contrasts("Frames that mark them out", await askAll("marks", filter), open) : suggestions();
-  const chosen = keysOf(group).map((key) => describeKey(group, key)).join("; ");
+  const answer = group.size
+    ? contrasts("Frames that mark them out", await askAll("marks", filter), open)
+    : suggestions();
+  const chosen = keysOf(group)
+    .map((key) => describeKey(group, key))
+    .join("; ");
   return [
-    heading({ title: "Compare", facts: [chosen ? `${chosen}, against the other documents` : "Which frames mark out a group of documents from the rest"] }),
-    el("div.explorer", filterPanel(columnFacets(filter, "documents")), el("div.answers", filterChips(filter), answer)),
+    heading({
+      title: "Compare",
+      facts: [
+        chosen
+          ? `${chosen}, against the other documents`
+          : "Which frames mark out a group of documents from the rest",
+      ],
+    }),
+    el(
+      "div.explorer",
+      filterPanel(columnFacets(filter, "documents")),
+      el("div.answers", filterChips(filter), answer),
+    ),
   ];
 }

@@ -17,7 +17,11 @@ const SENTENCES_AT_ONCE = 200;
 function eventLayer(use, isOpen) {
   const href = here({ use: isOpen ? undefined : use.id });
   const draw = (text, isLast) =>
-    link(href, { class: "event", "aria-current": isOpen && "true", "data-label": isLast && (use.frame ?? "no frame") }, text);
+    link(
+      href,
+      { class: "event", "aria-current": isOpen && "true", "data-label": isLast && (use.frame ?? "no frame") },
+      text,
+    );
   return { spans: use.spans, draw };
 }
 
@@ -45,13 +49,17 @@ function drawSentence({ text, page, uses }, previous, openId) {
 }
 
 function aboutDocument({ doc, columns }) {
-  const cell = ([name, value]) => [el("dt", el("bdi", name)), el("dd", link(address("documents", { [`col.${name}`]: value }), el("bdi", value)))];
+  const cell = ([name, value]) => [
+    el("dt", el("bdi", name)),
+    el("dd", link(address("documents", { [`col.${name}`]: value }), el("bdi", value))),
+  ];
   const cells = Object.entries(columns).filter(([, value]) => value);
   return el(
     "aside.about",
     { "aria-label": "About this document" },
     cells.length > 0 && section("Columns", el("dl.columns", cells.map(cell))),
-    session.overview.documents > 1 && section("Compare", link(address("compare", { doc }), "Which frames mark it out")),
+    session.overview.documents > 1 &&
+      section("Compare", link(address("compare", { doc }), "Which frames mark it out")),
   );
 }
 
@@ -62,12 +70,14 @@ export async function documentView(query, doc = "", first = "") {
   const { sentences, offset, total, held = total } = found;
   const turn = (to, label) => link(address(["document", doc, to]), { class: "button small" }, label);
   const end = offset + sentences.length;
-  const turning = sentences.length < held && el(
-    "div.more",
-    offset > 0 && turn(Math.max(offset - SENTENCES_AT_ONCE, 0), "Earlier sentences"),
-    end < held && turn(end, "Later sentences"),
-    el("span.muted", `Sentences ${figure(offset + 1)} to ${figure(end)} of ${figure(held)}`),
-  );
+  const turning =
+    sentences.length < held &&
+    el(
+      "div.more",
+      offset > 0 && turn(Math.max(offset - SENTENCES_AT_ONCE, 0), "Earlier sentences"),
+      end < held && turn(end, "Later sentences"),
+      el("span.muted", `Sentences ${figure(offset + 1)} to ${figure(end)} of ${figure(held)}`),
+    );
   const text = el(
     "section.document",
     { "aria-label": "Text" },
@@ -76,7 +86,15 @@ export async function documentView(query, doc = "", first = "") {
     turning,
   );
   return [
-    heading({ kind: "Document", title: doc, facts: [counted(total, "sentence"), "Choose an event to see its arguments"] }),
-    el("div.explorer", el("div.answers", text, concordance(combine({ doc }), { title: "Events", size: 20 })), aboutDocument(found)),
+    heading({
+      kind: "Document",
+      title: doc,
+      facts: [counted(total, "sentence"), "Choose an event to see its arguments"],
+    }),
+    el(
+      "div.explorer",
+      el("div.answers", text, concordance(combine({ doc }), { title: "Events", size: 20 })),
+      aboutDocument(found),
+    ),
   ];
 }

@@ -17,7 +17,10 @@ export function documentsTable(filter) {
     load: pages("counts", filter, { by: "doc" }),
     columns: [
       { name: "Document", kind: "wide", cell: (row) => documentLink(row.value) },
-      usesColumn((row, first) => [bar(row.uses / first.uses), link(address("uses", filter, { doc: row.value }), figure(row.uses))]),
+      usesColumn((row, first) => [
+        bar(row.uses / first.uses),
+        link(address("uses", filter, { doc: row.value }), figure(row.uses)),
+      ]),
     ],
     record: (row) => ({ doc: row.value, uses: row.uses }),
   });
@@ -27,7 +30,10 @@ export function documentsView(query) {
   const { documents, sentences } = session.overview;
   const filter = filterOf(query);
   return [
-    heading({ title: "Documents", facts: [counted(documents, "document"), counted(sentences, "sentence"), "Those with uses are listed"] }),
+    heading({
+      title: "Documents",
+      facts: [counted(documents, "document"), counted(sentences, "sentence"), "Those with uses are listed"],
+    }),
     el("div.explorer", facets(filter, {}), el("div.answers", filterChips(filter), documentsTable(filter))),
   ];
 }

@@ -22,10 +22,18 @@ export function explorer(query, { fixed = {}, own, slots, about }) {
     ["documents", "Documents", () => documentsTable(filter)],
   ];
   const all = [...own, ...(hasText() ? shared.filter(Boolean) : [])];
-  const current = Math.max(0, all.findIndex(([name]) => name === query.get("tab")));
+  const current = Math.max(
+    0,
+    all.findIndex(([name]) => name === query.get("tab")),
+  );
   const entries = all.map(([name, label]) => [here({ tab: name || undefined }), label]);
   return [
     all.length > 1 && tabs("Questions", entries, current),
-    el("div.explorer", facets(filter, fixed, slots), el("div.answers", filterChips(chosen), all[current][2](filter, chosen)), about),
+    el(
+      "div.explorer",
+      facets(filter, fixed, slots),
+      el("div.answers", filterChips(chosen), all[current][2](filter, chosen)),
+      about,
+    ),
   ];
 }

@@ -28,18 +28,30 @@ function buildTree(rows) {
 }
 
 const leaf = (row) =>
-  el("div.leaf", el("span", frameLink(row.frame), " ", kindTag(row), " ", el("span.muted", verbsOf(row))), el("span.count", figure(row.uses)));
+  el(
+    "div.leaf",
+    el("span", frameLink(row.frame), " ", kindTag(row), " ", el("span.muted", verbsOf(row))),
+    el("span.count", figure(row.uses)),
+  );
 
 async function branches(key, nodes, open) {
   const list = el("ul.tree");
   const draw = (node) => el("li", node.children.size ? family(node, open) : leaf(node.row));
-  const { footer } = await paged(list, { key: `family ${key}`, size: 60, load: pagesOf(largestFirst(nodes)), draw });
+  const { footer } = await paged(list, {
+    key: `family ${key}`,
+    size: 60,
+    load: pagesOf(largestFirst(nodes)),
+    draw,
+  });
   return [list, footer];
 }
 
 function family(node, open) {
   const members = `${counted(node.frames.length, "frame")}: ${listed(node.frames, undefined, 4)}`;
-  const summary = [el("span", el("b", breakable(node.name)), " ", el("span.muted.members", members)), el("span.count", figure(node.uses))];
+  const summary = [
+    el("span", el("b", breakable(node.name)), " ", el("span.muted.members", members)),
+    el("span.count", figure(node.uses)),
+  ];
   const draw = () => [
     node.row && leaf(node.row),
     branches(node.name, node.children.values(), true),
@@ -51,15 +63,27 @@ function family(node, open) {
 export async function familiesView() {
   const rows = await listFrames();
   const tops = [...buildTree(rows).children.values()];
-  const [families, alone] = [true, false].map((wanted) => tops.filter((node) => node.children.size > 0 === wanted));
-  const top = (title, count, ...more) => el("div.top", el("h2", title, " ", el("span.count", figure(count))), more);
+  const [families, alone] = [true, false].map((wanted) =>
+    tops.filter((node) => node.children.size > 0 === wanted),
+  );
+  const top = (title, count, ...more) =>
+    el("div.top", el("h2", title, " ", el("span.count", figure(count))), more);
   return [
-    framesTop("families", "Families", "Related frames, from the broadest groups down. The numbers on the right are uses"),
+    framesTop(
+      "families",
+      "Families",
+      "Related frames, from the broadest groups down. The numbers on the right are uses",
+    ),
     el(
       "section.table",
-      top("Families", families.length, csvButton("Families", () => rows.map(frameRecord))),
+      top(
+        "Families",
+        families.length,
+        csvButton("Families", () => rows.map(frameRecord)),
+      ),
       families.length ? branches("", families, false) : note("No frame has a parent yet."),
     ),
-    alone.length > 0 && el("section.table", top("In no family", alone.length), branches(" alone", alone, false)),
+    alone.length > 0 &&
+      el("section.table", top("In no family", alone.length), branches(" alone", alone, false)),
   ];
 }

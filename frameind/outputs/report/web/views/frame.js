@@ -32,21 +32,30 @@ export async function findFrame(name) {
 
 export async function listSlots(frame) {
   const slots = (await askAll("slots", { frame })).filter((row) => row.slot !== null);
-  orderSlots(frame, slots.map((row) => row.slot));
+  orderSlots(
+    frame,
+    slots.map((row) => row.slot),
+  );
   return slots;
 }
 
 async function slotsTable(frame, filter, chosen, whole) {
   const rows = chosen.size ? (await askAll("slots", filter)).filter((row) => row.slot !== null) : whole;
-  const to = (row, more) => address(["slot", frame, row.slot], chosen, { [`with.${row.slot}`]: undefined }, more);
-  const rest = (row, total, shown) => total > shown && link(to(row), { class: "rest" }, `+${figure(total - shown)} more`);
+  const to = (row, more) =>
+    address(["slot", frame, row.slot], chosen, { [`with.${row.slot}`]: undefined }, more);
+  const rest = (row, total, shown) =>
+    total > shown && link(to(row), { class: "rest" }, `+${figure(total - shown)} more`);
   const role = (row) => row.roles.length > 0 && row.roles[0][0] !== row.slot && `role: ${row.roles[0][0]}`;
   const name = (row) => [
     link(to(row), el("mark", slotColour(frame, row.slot), breakable(row.slot))),
     el("small", [row.core_type?.toLowerCase(), role(row)].filter(Boolean).join(" · ")),
   ];
   const fillers = (row) => [
-    el("div.tallies.words", row.fillers.map(([filler, uses]) => tally(to(row, { filler }), filler, uses)), rest(row, row.filler_count, row.fillers.length)),
+    el(
+      "div.tallies.words",
+      row.fillers.map(([filler, uses]) => tally(to(row, { filler }), filler, uses)),
+      rest(row, row.filler_count, row.fillers.length),
+    ),
     row.definition && el("small", { dir: "auto" }, row.definition),
   ];
   const realisations = (row) => {
@@ -81,22 +90,35 @@ async function slotsTable(frame, filter, chosen, whole) {
 }
 
 async function verbsTable(frame, filter, chosen) {
-  const counts = chosen.size ? { load: pages("counts", filter, { by: "verb" }) } : { rows: frame.verbs.map(([value, uses]) => ({ value, uses })) };
+  const counts = chosen.size
+    ? { load: pages("counts", filter, { by: "verb" }) }
+    : { rows: frame.verbs.map(([value, uses]) => ({ value, uses })) };
   return table({
     title: "Verbs",
     ...counts,
     columns: [
       { name: "Verb", kind: "wide", cell: (row) => verbLink(row.value) },
-      usesColumn((row, first) => [bar(row.uses / first.uses), link(here({ verb: row.value, tab: undefined }), figure(row.uses))]),
+      usesColumn((row, first) => [
+        bar(row.uses / first.uses),
+        link(here({ verb: row.value, tab: undefined }), figure(row.uses)),
+      ]),
     ],
-    select: { kind: "verb", item: (row) => ({ verb: row.value, frame: frame.frame }), label: (row) => row.value },
+    select: {
+      kind: "verb",
+      item: (row) => ({ verb: row.value, frame: frame.frame }),
+      label: (row) => row.value,
+    },
     record: (row) => ({ frame: frame.frame, verb: row.value, uses: row.uses }),
   });
 }
 
 function uses(frame, filter) {
   if (frame.own_examples?.length) {
-    return section("Examples", note("It is not used in this text, so these are the lexicon’s own."), frame.own_examples.map((use) => sentence(use)));
+    return section(
+      "Examples",
+      note("It is not used in this text, so these are the lexicon’s own."),
+      frame.own_examples.map((use) => sentence(use)),
+    );
   }
   const canNarrow = frame.examples.length > 0 && frame.examples.length < frame.uses && !filter.has("use");
   return concordance(filter, { controls: canNarrow && link(here({ use: frame.examples }), "Most typical") });
@@ -104,8 +126,14 @@ function uses(frame, filter) {
 
 function verbLine(frame) {
   const shown = frame.verbs.slice(0, VERBS_SHOWN);
-  const rest = frame.verbs.length > shown.length && link(here({ tab: "verbs" }), { class: "rest" }, `+${figure(frame.verbs.length - shown.length)} more`);
-  return el("p.tallies.lead", shown.map(([verb, count]) => tally(address(["verb", verb]), verb, count)), rest);
+  const rest =
+    frame.verbs.length > shown.length &&
+    link(here({ tab: "verbs" }), { class: "rest" }, `+${figure(frame.verbs.length - shown.length)} more`);
+  return el(
+    "p.tallies.lead",
+    shown.map(([verb, count]) => tally(address(["verb", verb]), verb, count)),
+    rest,
+  );
 }
 
 export async function frameView(query, name = "") {
@@ -129,7 +157,14 @@ export async function frameView(query, name = "") {
       fixed: { frame: name },
       slots: slots.map((row) => row.slot),
       own: [
-        ["", "Overview", (filter, chosen) => [slots.length > 0 && slotsTable(name, filter, chosen, slots), uses(frame, filter)]],
+        [
+          "",
+          "Overview",
+          (filter, chosen) => [
+            slots.length > 0 && slotsTable(name, filter, chosen, slots),
+            uses(frame, filter),
+          ],
+        ],
         ["verbs", "Verbs", (filter, chosen) => verbsTable(frame, filter, chosen)],
       ],
       about: aboutFrame(frame),

@@ -11,7 +11,11 @@ import { frameMap } from "../parts/map.js";
 import { table, usesColumn } from "../parts/table.js";
 import { breakable, counted, figure, listed, tallied } from "../parts/words.js";
 
-export const verbsOf = (row) => listed(row.verbs.map(([verb]) => verb), row.verb_count);
+export const verbsOf = (row) =>
+  listed(
+    row.verbs.map(([verb]) => verb),
+    row.verb_count,
+  );
 
 export const frameRecord = (row) => ({
   frame: row.frame,
@@ -26,7 +30,10 @@ export const frameRecord = (row) => ({
 });
 
 function describeKind(row) {
-  const near = row.framenet && row.framenet !== row.frame && el("span.muted", row.known ? " " : " near ", breakable(row.framenet));
+  const near =
+    row.framenet &&
+    row.framenet !== row.frame &&
+    el("span.muted", row.known ? " " : " near ", breakable(row.framenet));
   return [kindTag(row), near];
 }
 
@@ -53,12 +60,25 @@ export function framesTop(page, title, ...facts) {
   const { frames, known } = session.overview;
   const entries = [
     ["", "All frames"],
-    ...(known ? [["known", `${figure(known)} known`], ["new", `${figure(frames - known)} new`]] : []),
+    ...(known
+      ? [
+          ["known", `${figure(known)} known`],
+          ["new", `${figure(frames - known)} new`],
+        ]
+      : []),
     ["families", "Families"],
   ];
   return [
-    heading({ title, facts, actions: isWritable() && el("div.actions", keyButton("New frame", "n", addFrame)) }),
-    tabs("Lists of frames", entries.map(([name, label]) => [address(name), label]), entries.findIndex(([name]) => name === page)),
+    heading({
+      title,
+      facts,
+      actions: isWritable() && el("div.actions", keyButton("New frame", "n", addFrame)),
+    }),
+    tabs(
+      "Lists of frames",
+      entries.map(([name, label]) => [address(name), label]),
+      entries.findIndex(([name]) => name === page),
+    ),
   ];
 }
 
@@ -83,12 +103,18 @@ export async function overviewView() {
 
 export async function knownView() {
   const rows = (await listFrames()).filter((row) => row.known);
-  return [framesTop("known", "Known frames", "FrameNet or your own frames had them"), framesTable("Known frames", rows)];
+  return [
+    framesTop("known", "Known frames", "FrameNet or your own frames had them"),
+    framesTable("Known frames", rows),
+  ];
 }
 
 export async function newView() {
   const rows = (await listFrames()).filter((row) => !row.known);
-  return [framesTop("new", "New frames", "Induced from this text, or made by you"), framesTable("New frames", rows)];
+  return [
+    framesTop("new", "New frames", "Induced from this text, or made by you"),
+    framesTable("New frames", rows),
+  ];
 }
 
 export async function familyView(query, name = "") {

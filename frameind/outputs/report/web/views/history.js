@@ -20,11 +20,28 @@ function instructions() {
   const code = (text) => el("code", text);
   return el(
     "div.prose",
-    note(session.overview.read_only_reason ?? "This report is read-only. RUN stands for the folder that it was written to."),
-    section("In the browser", el("pre", "frameind serve RUN"), el("p", "That opens these pages with every use, and with buttons to rename, merge, split, move and drop.")),
+    note(
+      session.overview.read_only_reason ??
+        "This report is read-only. RUN stands for the folder that it was written to.",
+    ),
+    section(
+      "In the browser",
+      el("pre", "frameind serve RUN"),
+      el(
+        "p",
+        "That opens these pages with every use, and with buttons to rename, merge, split, move and drop.",
+      ),
+    ),
     section(
       "In a file",
-      el("p", "Add steps such as these to ", code("RUN/lexicon/corrections.yaml"), ". Then run ", code("frameind export RUN"), ", which writes this report again."),
+      el(
+        "p",
+        "Add steps such as these to ",
+        code("RUN/lexicon/corrections.yaml"),
+        ". Then run ",
+        code("frameind export RUN"),
+        ", which writes this report again.",
+      ),
       el("pre", EXAMPLE),
     ),
   );
@@ -33,13 +50,23 @@ function instructions() {
 // A step may also name a use by its sentence.
 function usesOf(step) {
   const ids = [step.move_use, step.drop_use, step.use].flat().filter((name) => /^u[0-9a-f]{14}$/.test(name));
-  return ids.length > 0 && [" ", link(address("uses", { use: ids }), ids.length > 1 ? "Show them" : "Show it")];
+  return (
+    ids.length > 0 && [" ", link(address("uses", { use: ids }), ids.length > 1 ? "Show them" : "Show it")]
+  );
 }
 
 export function historyView() {
   const rows = session.corrections.rows.map((row, index) => ({ ...row, index })).reverse();
-  const describe = (row) => [el("bdi", describeStep(row.step)), usesOf(row.step), row.remarks.map((remark) => el("small", remark))];
-  const takeBack = (row) => button("Take back", () => undoOne(row.index), { class: "small", "aria-label": `Take back step ${row.index + 1}` });
+  const describe = (row) => [
+    el("bdi", describeStep(row.step)),
+    usesOf(row.step),
+    row.remarks.map((remark) => el("small", remark)),
+  ];
+  const takeBack = (row) =>
+    button("Take back", () => undoOne(row.index), {
+      class: "small",
+      "aria-label": `Take back step ${row.index + 1}`,
+    });
   const steps = table({
     title: "Corrections",
     rows,
@@ -48,9 +75,17 @@ export function historyView() {
       { name: "Correction", kind: "wide", cell: describe },
       isWritable() && { name: "Action", kind: "number", cell: takeBack },
     ].filter(Boolean),
-    record: (row) => ({ step: row.index + 1, correction: describeStep(row.step), as_json: JSON.stringify(row.step), remarks: row.remarks.join(" ") }),
+    record: (row) => ({
+      step: row.index + 1,
+      correction: describeStep(row.step),
+      as_json: JSON.stringify(row.step),
+      remarks: row.remarks.join(" "),
+    }),
     empty: "None so far.",
   });
   if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), steps];
-  return [heading({ title: "History", facts: ["The steps of lexicon/corrections.yaml, the latest first"] }), steps];
+  return [
+    heading({ title: "History", facts: ["The steps of lexicon/corrections.yaml, the latest first"] }),
+    steps,
+  ];
 }

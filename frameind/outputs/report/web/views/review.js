@@ -47,11 +47,18 @@ function skip(item) {
 }
 
 function drawChoice(choice, onclick) {
-  const hint = [choice.frame && !choice.in_lexicon && choice.known && "from FrameNet", listed(choice.verbs ?? [], undefined, 6)];
+  const hint = [
+    choice.frame && !choice.in_lexicon && choice.known && "from FrameNet",
+    listed(choice.verbs ?? [], undefined, 6),
+  ];
   return el(
     "li",
     keyButton(choice.label, choice.key, onclick),
-    el("div", el("p.muted", joined(hint.filter(Boolean), " · ")), (choice.examples ?? []).map((use) => sentence(use))),
+    el(
+      "div",
+      el("p.muted", joined(hint.filter(Boolean), " · ")),
+      (choice.examples ?? []).map((use) => sentence(use)),
+    ),
   );
 }
 
@@ -61,15 +68,30 @@ function otherFrameButton(item) {
   if (item.kind === "similar" || !steps.every((step) => step.move || step.move_use)) return null;
   async function run() {
     const fields = [await frameField("To the frame", { near: item.frame })];
-    showForm({ title: "Move to another frame", fields, submit: "Move", steps: (to) => steps.map((step) => ({ ...step, to })) });
+    showForm({
+      title: "Move to another frame",
+      fields,
+      submit: "Move",
+      steps: (to) => steps.map((step) => ({ ...step, to })),
+    });
   }
   return keyButton("Another frame", "m", () => runAction({ run }));
 }
 
+function filterUses({ kind, examples, frame, verb }) {
+  if (kind === "similar" || kind === "uses") return { use: examples.map((use) => use.id) };
+  return { frame: frame ?? undefined, verb: verb ?? undefined };
+}
+
 function drawItem(item) {
   const isOffer = item.kind === "similar";
-  const boxes = item.examples.map((use) => isOffer && el("input", { type: "checkbox", checked: true, "aria-label": `Include “${use.text.slice(0, 60)}”` }));
-  const left = () => item.examples.filter((_, index) => isOffer && !boxes[index].checked).map((use) => use.id);
+  const boxes = item.examples.map(
+    (use) =>
+      isOffer &&
+      el("input", { type: "checkbox", checked: true, "aria-label": `Include “${use.text.slice(0, 60)}”` }),
+  );
+  const left = () =>
+    item.examples.filter((_, index) => isOffer && !boxes[index].checked).map((use) => use.id);
   const narrow = (step) => {
     const key = ["move_use", "drop_use"].find((name) => name in step);
     const kept = key && [step[key]].flat().filter((id) => !left().includes(id));
@@ -83,18 +105,31 @@ function drawItem(item) {
   const facts = [
     item.frame && frameLink(item.frame),
     item.verb && verbLink(item.verb),
-    link(address("uses", isOffer || item.kind === "uses" ? { use: item.examples.map((use) => use.id) } : { frame: item.frame ?? undefined, verb: item.verb ?? undefined }), counted(item.uses, "use")),
+    link(address("uses", filterUses(item)), counted(item.uses, "use")),
   ];
   return el(
     "section.question",
     { "aria-label": "Question" },
-    el("div.asked", { "aria-live": "polite" }, el("h2", item.question), item.reason && el("p.muted", item.reason), el("p.facts", joined(facts.filter(Boolean), " · "))),
-    el("ul.evidence", item.examples.map((use, index) => el("li", boxes[index], sentence(use), el("small", useSource(use))))),
+    el(
+      "div.asked",
+      { "aria-live": "polite" },
+      el("h2", item.question),
+      item.reason && el("p.muted", item.reason),
+      el("p.facts", joined(facts.filter(Boolean), " · ")),
+    ),
+    el(
+      "ul.evidence",
+      item.examples.map((use, index) => el("li", boxes[index], sentence(use), el("small", useSource(use)))),
+    ),
     el(
       "ul.choices",
       { "aria-label": "Answers" },
       item.choices.map((choice) => drawChoice(choice, choose(choice))),
-      el("li.others", otherFrameButton(item), keyButton(isOffer ? "No, leave them" : "Skip", "s", () => skip(item))),
+      el(
+        "li.others",
+        otherFrameButton(item),
+        keyButton(isOffer ? "No, leave them" : "Skip", "s", () => skip(item)),
+      ),
     ),
   );
 }
@@ -104,15 +139,27 @@ export async function reviewView(query) {
   const kind = query.get("kind") || undefined;
   const [queue, offered] = await Promise.all([findItem(kind), findOffered()]);
   const kinds = [{ label: "All" }, ...queue.kinds.filter((one) => one.count || one.kind === kind)];
-  const entries = kinds.map((one) => [address("review", { kind: one.kind }), [one.label, one.kind && [" ", el("span.badge", figure(one.count))]]]);
+  const entries = kinds.map((one) => [
+    address("review", { kind: one.kind }),
+    [one.label, one.kind && [" ", el("span.badge", figure(one.count))]],
+  ]);
   const item = offered ?? queue.item;
   const askAgain = () => {
     skipped.clear();
     session.redraw();
   };
   return [
-    heading({ title: "Review", facts: [counted(queue.total, "question"), "Those that would mend the most uses come first"] }),
-    tabs("Kinds of question", entries, kinds.findIndex((one) => one.kind === kind)),
-    item ? drawItem(item) : note("Nothing is left to ask. ", queue.total > 0 && button("Ask the skipped ones again", askAgain)),
+    heading({
+      title: "Review",
+      facts: [counted(queue.total, "question"), "Those that would mend the most uses come first"],
+    }),
+    tabs(
+      "Kinds of question",
+      entries,
+      kinds.findIndex((one) => one.kind === kind),
+    ),
+    item
+      ? drawItem(item)
+      : note("Nothing is left to ask. ", queue.total > 0 && button("Ask the skipped ones again", askAgain)),
   ];
 }

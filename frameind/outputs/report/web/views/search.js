@@ -10,26 +10,51 @@ import { frameLink, link } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
 import { breakable, counted, figure } from "../parts/words.js";
 
-const KINDS = { frame: "frame", verb: "verb", filler: "filler", doc: "document", use: "use", text: "in sentences" };
+const KINDS = {
+  frame: "frame",
+  verb: "verb",
+  filler: "filler",
+  doc: "document",
+  use: "use",
+  text: "in sentences",
+};
 const RESULTS_SHOWN = 12;
 const FRAMES_SHOWN = 4;
 
 export function resultAddress({ kind, value }) {
-  return kind === "use" || kind === "text" ? address("uses", { [kind]: value }) : address([KINDS[kind], value]);
+  return kind === "use" || kind === "text"
+    ? address("uses", { [kind]: value })
+    : address([KINDS[kind], value]);
 }
 
 // The frames of a verb or a filler, so that one click leads from "fell" to its frame.
 async function framesOf({ kind, value }) {
   const { rows, total } = await ask("counts", { [kind]: value, by: "frame", limit: FRAMES_SHOWN });
-  const frames = rows.map((row) => el("span.tally", frameLink(row.value), " ", el("span.count", figure(row.uses))));
-  return el("div.tallies", frames, total > rows.length && el("span.muted", `+${figure(total - rows.length)} more`));
+  const frames = rows.map((row) =>
+    el("span.tally", frameLink(row.value), " ", el("span.count", figure(row.uses))),
+  );
+  return el(
+    "div.tallies",
+    frames,
+    total > rows.length && el("span.muted", `+${figure(total - rows.length)} more`),
+  );
 }
 
 export async function searchView(query, q = "") {
-  const { rows, total } = q.trim() ? await ask("search", { q, limit: RESULTS_SHOWN }) : { rows: [], total: 0 };
-  const top = [heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] }), wordsNote()];
+  const { rows, total } = q.trim()
+    ? await ask("search", { q, limit: RESULTS_SHOWN })
+    : { rows: [], total: 0 };
+  const top = [
+    heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] }),
+    wordsNote(),
+  ];
   if (!total) return top;
-  const explained = new Set(rows.slice(0, 4).filter(({ kind }) => kind === "verb" || kind === "filler").map(resultAddress));
+  const explained = new Set(
+    rows
+      .slice(0, 4)
+      .filter(({ kind }) => kind === "verb" || kind === "filler")
+      .map(resultAddress),
+  );
   const results = table({
     title: "Results",
     key: `results ${q}`,
@@ -38,12 +63,20 @@ export async function searchView(query, q = "") {
     stacks: true,
     columns: [
       { name: "Result", cell: (row) => link(resultAddress(row), { class: "name" }, breakable(row.value)) },
-      { name: "Kind", cell: (row) => [el("span.tag", KINDS[row.kind]), row.note && el("span.muted", " ", row.note)] },
+      {
+        name: "Kind",
+        cell: (row) => [el("span.tag", KINDS[row.kind]), row.note && el("span.muted", " ", row.note)],
+      },
       { name: "Frames", kind: "wide", cell: (row) => explained.has(resultAddress(row)) && framesOf(row) },
       usesColumn(),
     ],
     record: (row) => row,
   });
   const text = rows.find((row) => row.kind === "text");
-  return [top, results, text && concordance(combine({ text: text.value }), { title: "Uses in sentences with these words", size: 10 })];
+  return [
+    top,
+    results,
+    text &&
+      concordance(combine({ text: text.value }), { title: "Uses in sentences with these words", size: 10 }),
+  ];
 }

@@ -29,21 +29,52 @@ function word(filter, key, value, uses) {
 function fillersTable(place, filter, isFlat) {
   const fillersOf = (row) => row.fillers ?? [[row.filler, row.uses]];
   const wordsOf = (row) => fillersOf(row).map(([filler]) => filler);
-  const words = (pairs) => el("div.tallies.words", pairs.map(([filler, uses]) => word(filter, "filler", filler, uses)));
+  const words = (pairs) =>
+    el(
+      "div.tallies.words",
+      pairs.map(([filler, uses]) => word(filter, "filler", filler, uses)),
+    );
   const cell = (row) => {
-    if (fillersOf(row).length === 1) return link(...choice(filter, "filler", wordsOf(row)), { class: "words" }, el("bdi", wordsOf(row)));
+    if (fillersOf(row).length === 1)
+      return link(...choice(filter, "filler", wordsOf(row)), { class: "words" }, el("bdi", wordsOf(row)));
     const rest = fillersOf(row).slice(WORDS_SHOWN);
-    return [words(fillersOf(row).slice(0, WORDS_SHOWN)), rest.length > 0 && fold(`group ${row.group}`, `+${figure(rest.length)} more`, () => words(rest))];
+    return [
+      words(fillersOf(row).slice(0, WORDS_SHOWN)),
+      rest.length > 0 && fold(`group ${row.group}`, `+${figure(rest.length)} more`, () => words(rest)),
+    ];
   };
-  const total = (row) => link(...choice(filter, "filler", wordsOf(row)), { title: `Open the sentences with ${listed(wordsOf(row))}` }, figure(row.uses));
+  const total = (row) =>
+    link(
+      ...choice(filter, "filler", wordsOf(row)),
+      { title: `Open the sentences with ${listed(wordsOf(row))}` },
+      figure(row.uses),
+    );
   return table({
     title: isFlat ? "Fillers" : "Groups of fillers",
     size: 12,
     load: pages(isFlat ? "fillers" : "groups", filter, { filler: undefined }),
     columns: [{ name: "Head words", kind: "wide", cell }, usesColumn(total)],
-    select: { kind: "filler", item: (row) => ({ ...place, fillers: wordsOf(row) }), label: (row) => listed(wordsOf(row)) },
-    above: () => option("Similar words", "fillers", [["", "Grouped"], ["flat", "Apart"]], isFlat ? "flat" : ""),
-    record: (row) => ({ ...place, ...(isFlat ? { filler: row.filler } : { fillers: tallied(row.fillers) }), uses: row.uses, group: row.group }),
+    select: {
+      kind: "filler",
+      item: (row) => ({ ...place, fillers: wordsOf(row) }),
+      label: (row) => listed(wordsOf(row)),
+    },
+    above: () =>
+      option(
+        "Similar words",
+        "fillers",
+        [
+          ["", "Grouped"],
+          ["flat", "Apart"],
+        ],
+        isFlat ? "flat" : "",
+      ),
+    record: (row) => ({
+      ...place,
+      ...(isFlat ? { filler: row.filler } : { fillers: tallied(row.fillers) }),
+      uses: row.uses,
+      group: row.group,
+    }),
   });
 }
 
@@ -54,7 +85,11 @@ function realisationsTable(place, filter) {
     size: 6,
     load: pages("counts", combine(filter, { realisation: undefined, by: "realisation" })),
     columns: [{ name: "Expressed as", kind: "wide", cell: name }, usesColumn()],
-    select: { kind: "realisation", item: (row) => ({ ...place, realisations: [row.value] }), label: (row) => row.value },
+    select: {
+      kind: "realisation",
+      item: (row) => ({ ...place, realisations: [row.value] }),
+      label: (row) => row.value,
+    },
     record: (row) => ({ ...place, realisation: row.value, uses: row.uses }),
   });
 }
@@ -70,12 +105,30 @@ export async function slotView(query, name = "", slot = "") {
     `In ${figure(own.uses)} of the frame’s ${counted(uses, "use")}`,
     counted(own.filler_count, "head word"),
     own.core_type?.toLowerCase(),
-    own.roles.length > 0 && `roles: ${listed(own.roles.map(([role]) => role), undefined, 3)}`,
+    own.roles.length > 0 &&
+      `roles: ${listed(
+        own.roles.map(([role]) => role),
+        undefined,
+        3,
+      )}`,
   ];
   const answers = (filter) =>
-    el("div.split", el("div", fillersTable(place, filter, query.get("fillers") === "flat"), realisationsTable(place, filter)), concordance(filter));
+    el(
+      "div.split",
+      el(
+        "div",
+        fillersTable(place, filter, query.get("fillers") === "flat"),
+        realisationsTable(place, filter),
+      ),
+      concordance(filter),
+    );
   return [
-    heading({ kind: ["Slot of ", frameLink(frame)], title: breakable(slot), facts, actions: actionsOn("slot", place) }),
+    heading({
+      kind: ["Slot of ", frameLink(frame)],
+      title: breakable(slot),
+      facts,
+      actions: actionsOn("slot", place),
+    }),
     own.definition && el("p.definition", { dir: "auto" }, own.definition),
     explorer(query, { fixed: place, slots: slots.map((row) => row.slot), own: [["", "Fillers", answers]] }),
   ];

@@ -14,13 +14,19 @@ export async function usesView(query) {
   const [frame, ...others] = query.getAll("frame");
   const slots = frame && !others.length ? (await listSlots(frame)).map((row) => row.slot) : [];
   return [
-    heading({ title: "Uses", facts: [`${counted(session.overview.uses, "use")} in all`, "Filter them, and then read or count them"] }),
+    heading({
+      title: "Uses",
+      facts: [`${counted(session.overview.uses, "use")} in all`, "Filter them, and then read or count them"],
+    }),
     explorer(query, { slots, own: [["", "Sentences", (filter) => concordance(filter)]] }),
   ];
 }
 
 function placesTable(filler, filter, chosen) {
-  const slot = ({ value: frame, split }) => (frame === null || split === null ? "no slot" : link(address(["slot", frame, split], chosen, { filler }), breakable(split)));
+  const slot = ({ value: frame, split }) =>
+    frame === null || split === null
+      ? "no slot"
+      : link(address(["slot", frame, split], chosen, { filler }), breakable(split));
   return table({
     title: "Slots that it fills",
     size: 8,
@@ -28,16 +34,29 @@ function placesTable(filler, filter, chosen) {
     columns: [
       { name: "Frame", cell: (row) => frameLink(row.value) },
       { name: "Slot", kind: "wide", cell: slot },
-      usesColumn((row, first) => [bar(row.uses / first.uses), link(here({ frame: row.value, slot: row.split }), figure(row.uses))]),
+      usesColumn((row, first) => [
+        bar(row.uses / first.uses),
+        link(here({ frame: row.value, slot: row.split }), figure(row.uses)),
+      ]),
     ],
-    record: (row) => ({ filler, frame: row.value, slot: row.split, uses: row.uses, documents: row.documents }),
+    record: (row) => ({
+      filler,
+      frame: row.value,
+      slot: row.split,
+      uses: row.uses,
+      documents: row.documents,
+    }),
   });
 }
 
 export function fillerView(query, filler = "") {
   const answers = (filter, chosen) => [placesTable(filler, filter, chosen), concordance(filter)];
   return [
-    heading({ kind: "Filler", title: filler, facts: ["The uses in which it is the head word of an argument"] }),
+    heading({
+      kind: "Filler",
+      title: filler,
+      facts: ["The uses in which it is the head word of an argument"],
+    }),
     explorer(query, { fixed: { filler }, own: [["", "Overview", answers]] }),
   ];
 }
@@ -48,11 +67,17 @@ export function unframedView(query) {
       title: "Verbs",
       size: 8,
       load: pages("counts", filter, { by: "verb" }),
-      columns: [{ name: "Verb", kind: "wide", cell: (row) => verbLink(row.value) }, usesColumn((row) => link(here({ verb: row.value }), figure(row.uses)))],
+      columns: [
+        { name: "Verb", kind: "wide", cell: (row) => verbLink(row.value) },
+        usesColumn((row) => link(here({ verb: row.value }), figure(row.uses))),
+      ],
       record: (row) => ({ verb: row.value, uses: row.uses }),
     });
   return [
     heading({ title: "No frame", facts: ["These uses fit none of the lexicon’s frames, or were dropped"] }),
-    explorer(query, { fixed: { frame: null }, own: [["", "Overview", (filter) => [verbs(filter), concordance(filter)]]] }),
+    explorer(query, {
+      fixed: { frame: null },
+      own: [["", "Overview", (filter) => [verbs(filter), concordance(filter)]]],
+    }),
   ];
 }

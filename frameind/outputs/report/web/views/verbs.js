@@ -15,20 +15,32 @@ const FRAMES_SHOWN = 6;
 
 async function loadVerbs(offset, limit) {
   const verbs = await ask("counts", { by: "verb", offset, limit });
-  const pairs = verbs.rows.length ? await askAll("counts", { by: "verb", split: "frame", verb: verbs.rows.map((row) => row.value) }) : [];
-  const withFrames = (row) => ({ ...row, frames: pairs.filter((pair) => pair.value === row.value).map((pair) => [pair.split, pair.uses]) });
+  const pairs = verbs.rows.length
+    ? await askAll("counts", { by: "verb", split: "frame", verb: verbs.rows.map((row) => row.value) })
+    : [];
+  const withFrames = (row) => ({
+    ...row,
+    frames: pairs.filter((pair) => pair.value === row.value).map((pair) => [pair.split, pair.uses]),
+  });
   return { ...verbs, rows: verbs.rows.map(withFrames) };
 }
 
 function framesOf({ value, frames }) {
-  const shown = frames.slice(0, FRAMES_SHOWN).map(([frame, uses]) => el("span.tally", frameLink(frame), " ", el("span.count", figure(uses))));
-  const rest = frames.length > shown.length && link(address(["verb", value]), { class: "rest" }, `+${frames.length - shown.length} more`);
+  const shown = frames
+    .slice(0, FRAMES_SHOWN)
+    .map(([frame, uses]) => el("span.tally", frameLink(frame), " ", el("span.count", figure(uses))));
+  const rest =
+    frames.length > shown.length &&
+    link(address(["verb", value]), { class: "rest" }, `+${frames.length - shown.length} more`);
   return el("div.tallies", shown, rest);
 }
 
 export function verbsView() {
   return [
-    heading({ title: "Verbs", facts: [counted(session.overview.verbs, "lemma"), "Nouns that name events are listed too"] }),
+    heading({
+      title: "Verbs",
+      facts: [counted(session.overview.verbs, "lemma"), "Nouns that name events are listed too"],
+    }),
     table({
       title: "Verbs",
       size: 60,
@@ -40,7 +52,11 @@ export function verbsView() {
         usesColumn((row, first) => [bar(row.uses / first.uses), figure(row.uses)]),
       ],
       select: { kind: "verb", item: (row) => ({ verb: row.value }), label: (row) => row.value },
-      record: (row) => ({ verb: row.value, uses: row.uses, frames: tallied(row.frames.map(([frame, uses]) => [frame ?? "no frame", uses])) }),
+      record: (row) => ({
+        verb: row.value,
+        uses: row.uses,
+        frames: tallied(row.frames.map(([frame, uses]) => [frame ?? "no frame", uses])),
+      }),
     }),
   ];
 }
@@ -53,21 +69,44 @@ function sensesTable({ verb, senses }) {
     stacks: true,
     columns: [
       { name: "Frame", cell: (sense) => frameLink(sense.frame) },
-      senses.some((sense) => sense.substitutes.length) && { name: "Substitutes", kind: "wide", cell: (sense) => sense.substitutes.join(", ") },
-      usesColumn((sense, first) => [bar(sense.uses / first.uses), link(here({ frame: sense.frame }), figure(sense.uses))]),
+      senses.some((sense) => sense.substitutes.length) && {
+        name: "Substitutes",
+        kind: "wide",
+        cell: (sense) => sense.substitutes.join(", "),
+      },
+      usesColumn((sense, first) => [
+        bar(sense.uses / first.uses),
+        link(here({ frame: sense.frame }), figure(sense.uses)),
+      ]),
     ].filter(Boolean),
-    select: { kind: "verb", item: ({ frame }) => frame && { verb, frame }, label: (sense) => `${verb} in ${sense.frame}` },
-    record: (sense) => ({ verb, frame: sense.frame, uses: sense.uses, substitutes: sense.substitutes.join(", ") }),
+    select: {
+      kind: "verb",
+      item: ({ frame }) => frame && { verb, frame },
+      label: (sense) => `${verb} in ${sense.frame}`,
+    },
+    record: (sense) => ({
+      verb,
+      frame: sense.frame,
+      uses: sense.uses,
+      substitutes: sense.substitutes.join(", "),
+    }),
   });
 }
 
 export async function verbView(query, verb = "") {
-  const orSearch = (error) => Promise.reject(error.status === 404 ? new Moved(address(["search", verb])) : error);
-  const [own, kinds] = await Promise.all([ask("verb", { verb }).catch(orSearch), askAll("counts", { verb, by: "pos" })]);
+  const orSearch = (error) =>
+    Promise.reject(error.status === 404 ? new Moved(address(["search", verb])) : error);
+  const [own, kinds] = await Promise.all([
+    ask("verb", { verb }).catch(orSearch),
+    askAll("counts", { verb, by: "pos" }),
+  ]);
   const kind = capital(kinds.map((row) => row.value.toLowerCase()).join(" and ") || "verb");
   const facts = [counted(own.senses.length, "sense"), counted(own.uses, "use")];
   return [
     heading({ kind, title: verb, facts, actions: actionsOn("verb", { verb }) }),
-    explorer(query, { fixed: { verb }, own: [["", "Overview", (filter) => [sensesTable(own), concordance(filter)]]] }),
+    explorer(query, {
+      fixed: { verb },
+      own: [["", "Overview", (filter) => [sensesTable(own), concordance(filter)]]],
+    }),
   ];
 }

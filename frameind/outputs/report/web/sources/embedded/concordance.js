@@ -3,8 +3,10 @@
 import { range, refusal, tidy } from "./data.js";
 import { select } from "./selection.js";
 
-const cut = (characters, spans) => spans.map(([start, end]) => characters.slice(start, end).join("")).join(" ");
-const label = (data, table, row, kinds) => Object.fromEntries(kinds.map((kind) => [kind, data.names[kind][data[table][kind][row]]]));
+const cut = (characters, spans) =>
+  spans.map(([start, end]) => characters.slice(start, end).join("")).join(" ");
+const label = (data, table, row, kinds) =>
+  Object.fromEntries(kinds.map((kind) => [kind, data.names[kind][data[table][kind][row]]]));
 
 function describeUse(data, use) {
   const [id, page, confidence, own, spans, ...phrases] = data.details[use];
@@ -19,14 +21,35 @@ function describeUse(data, use) {
   return { id, page, text, spans, confidence, own, ...labels, arguments: phrases.map(describe) };
 }
 
-const readCell = (data, name, sentence) => data.names[`col.${name}`]?.[data.sentences[`col.${name}`][sentence]];
+const readCell = (data, name, sentence) =>
+  data.names[`col.${name}`]?.[data.sentences[`col.${name}`][sentence]];
 
 // A row of the server's download.
 function flattenUse(data, number) {
-  const { id, doc, page, frame, verb, pos, confidence, negated, hypothetical, text, spans, ...use } = describeUse(data, number);
-  const row = new Map(Object.entries({ use_id: id, doc, page, frame, lemma: verb, pos, confidence, negated, hypothetical, sentence: text }));
-  row.set("start", Math.min(...spans.flat())).set("end", Math.max(...spans.flat())).set("verb", cut(Array.from(text), spans));
-  row.set("arguments", use.arguments.map((one) => `${one.slot ?? one.realisation}: ${tidy(one.text)}`).join("; "));
+  const { id, doc, page, frame, verb, pos, confidence, negated, hypothetical, text, spans, ...use } =
+    describeUse(data, number);
+  const row = new Map(
+    Object.entries({
+      use_id: id,
+      doc,
+      page,
+      frame,
+      lemma: verb,
+      pos,
+      confidence,
+      negated,
+      hypothetical,
+      sentence: text,
+    }),
+  );
+  row
+    .set("start", Math.min(...spans.flat()))
+    .set("end", Math.max(...spans.flat()))
+    .set("verb", cut(Array.from(text), spans));
+  row.set(
+    "arguments",
+    use.arguments.map((one) => `${one.slot ?? one.realisation}: ${tidy(one.text)}`).join("; "),
+  );
   for (const { name } of data.columns.filter((column) => column.name !== "page")) {
     let key = name;
     for (let count = 2; row.has(key); count++) key = `${name}_${count}`;
@@ -36,10 +59,15 @@ function flattenUse(data, number) {
 }
 
 function findSortKey(data, { inFocus }, sort) {
-  if (sort.endsWith("confidence")) return (use) => (data.details[use][2] === null ? Infinity : data.details[use][2] * (sort[0] === "-" ? -1 : 1));
+  if (sort.endsWith("confidence"))
+    return (use) =>
+      data.details[use][2] === null ? Infinity : data.details[use][2] * (sort[0] === "-" ? -1 : 1);
   if (sort === "verb" || sort === "frame") return (use) => data.uses[sort][use] || Infinity;
   if (sort !== "filler") return () => 0;
-  const argumentsOf = (use) => range(data.firstArgument[use + 1] - data.firstArgument[use]).map((index) => data.firstArgument[use] + index);
+  const argumentsOf = (use) =>
+    range(data.firstArgument[use + 1] - data.firstArgument[use]).map(
+      (index) => data.firstArgument[use] + index,
+    );
   return (use) => data.arguments.filler[argumentsOf(use).find(inFocus)] || Infinity;
 }
 
@@ -49,7 +77,12 @@ export function listUses(data, query) {
   const rows = selection.held.map((use) => [findKey(use), use]).sort(([a], [b]) => (a === b ? 0 : a - b));
   const describe = query.get("format") === "csv" ? flattenUse : describeUse;
   const total = Math.max(selection.uses.length, rows.length);
-  return { rows, total, ...(rows.length < total && { held: rows.length }), finish: ([, use]) => describe(data, use) };
+  return {
+    rows,
+    total,
+    ...(rows.length < total && { held: rows.length }),
+    finish: ([, use]) => describe(data, use),
+  };
 }
 
 const readPage = (text) => (/^\d{1,8}$/.test(text) ? Number(text) : (text ?? null));
@@ -62,7 +95,10 @@ export function readDocument(data, query) {
   const held = all.filter((sentence) => sentence in data.texts);
   const uses = select(data, new URLSearchParams({ doc })).held;
   const named = uses.find((use) => data.details[use][0] === query.get("use"));
-  const offset = named === undefined ? Number(query.get("offset")) : limit * Math.floor(held.indexOf(data.uses.sentence[named]) / limit);
+  const offset =
+    named === undefined
+      ? Number(query.get("offset"))
+      : limit * Math.floor(held.indexOf(data.uses.sentence[named]) / limit);
   const describe = (sentence) => ({
     text: data.texts[sentence],
     page: readPage(readCell(data, "page", sentence)),
@@ -71,7 +107,9 @@ export function readDocument(data, query) {
   const cells = data.columns.map(({ name }) => [name, readCell(data, name, all[0])]);
   return {
     doc,
-    columns: Object.fromEntries(cells.filter(([name, text]) => text && (name !== "page" || readPage(text) === text))),
+    columns: Object.fromEntries(
+      cells.filter(([name, text]) => text && (name !== "page" || readPage(text) === text)),
+    ),
     total: all.length,
     ...(held.length < all.length && { held: held.length }),
     offset,

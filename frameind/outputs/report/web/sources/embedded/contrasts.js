@@ -9,7 +9,11 @@ import { select } from "./selection.js";
 function measureScore(inside, of, rest, restOf) {
   const [all, having] = [of + restOf, inside + rest];
   const term = (seen, row, column) => (seen ? seen * Math.log((seen * all) / (row * column)) : 0);
-  const total = term(inside, of, having) + term(of - inside, of, all - having) + term(rest, restOf, having) + term(restOf - rest, restOf, all - having);
+  const total =
+    term(inside, of, having) +
+    term(of - inside, of, all - having) +
+    term(rest, restOf, having) +
+    term(restOf - rest, restOf, all - having);
   return Number((2 * Math.max(total, 0) * Math.sign(inside * restOf - rest * of)).toFixed(9)) + 0;
 }
 
@@ -17,18 +21,37 @@ function contrast(data, members, counted, leftOut = []) {
   const group = new Set(members.uses.map((use) => data.uses.doc[use]));
   const [of, restOf] = [group.size, new Set(data.uses.doc).size - group.size];
   const describe = ({ code, value, members: uses }) => {
-    const documents = countDocuments(data, uses.filter((use) => group.has(data.uses.doc[use])));
+    const documents = countDocuments(
+      data,
+      uses.filter((use) => group.has(data.uses.doc[use])),
+    );
     const rest = countDocuments(data, uses) - documents;
     const ratio = (documents + 0.5) / (of + 1) / ((rest + 0.5) / (restOf + 1));
-    return { code, frame: value, documents, of, rest, rest_of: restOf, ratio, score: measureScore(documents, of, rest, restOf) };
+    return {
+      code,
+      frame: value,
+      documents,
+      of,
+      rest,
+      rest_of: restOf,
+      ratio,
+      score: measureScore(documents, of, rest, restOf),
+    };
   };
-  const frames = tally(data, counted, dimension(data, "frame")).filter((row) => row.code && !leftOut.includes(row.value));
+  const frames = tally(data, counted, dimension(data, "frame")).filter(
+    (row) => row.code && !leftOut.includes(row.value),
+  );
   const rows = frames.map(describe).sort((a, b) => b.score - a.score || compareCodes(a.code, b.code));
   return { rows, finish: ({ code, ...row }) => row };
 }
 
 export function listMarks(data, query) {
-  const [members, counted] = [true, false].map((wanted) => select(data, keep(query, (key) => GROUP_KEY.test(key) === wanted)));
+  const [members, counted] = [true, false].map((wanted) =>
+    select(
+      data,
+      keep(query, (key) => GROUP_KEY.test(key) === wanted),
+    ),
+  );
   return contrast(data, members, counted);
 }
 

@@ -16,10 +16,17 @@ function findPeriods(data, key, per) {
 
 // What rows are counted by: its `names`, and `read(use, argument)` for a code.
 export function dimension(data, key, per) {
-  if (ARGUMENT_KEYS.includes(key)) return { names: data.names[key], ofArguments: true, read: (_, argument) => data.arguments[key][argument] };
+  if (ARGUMENT_KEYS.includes(key))
+    return {
+      names: data.names[key],
+      ofArguments: true,
+      read: (_, argument) => data.arguments[key][argument],
+    };
   if (!key.startsWith("col.")) return { names: data.names[key], read: (use) => data.uses[key][use] };
   findColumn(data, key.slice(4));
-  const { names, codes } = per ? findPeriods(data, key, per) : { names: data.names[key], codes: data.sentences[key] };
+  const { names, codes } = per
+    ? findPeriods(data, key, per)
+    : { names: data.names[key], codes: data.sentences[key] };
   return { names, codes, isTime: Boolean(per), read: (use) => codes[data.uses.sentence[use]] };
 }
 
@@ -29,19 +36,25 @@ export function tally(data, { uses, inFocus }, first, second = { names: [null], 
   function add(use, argument) {
     const [code, other] = [first.read(use, argument), second.read(use, argument)];
     const key = code * second.names.length + other;
-    if (!rows.has(key)) rows.set(key, { code, other, value: first.names[code], split: second.names[other], members: [] });
+    if (!rows.has(key))
+      rows.set(key, { code, other, value: first.names[code], split: second.names[other], members: [] });
     const { members } = rows.get(key);
     if (members.at(-1) !== use) members.push(use);
   }
   for (const use of uses) {
     if (!first.ofArguments && !second.ofArguments) add(use);
-    else for (let one = data.firstArgument[use]; one < data.firstArgument[use + 1]; one++) if (inFocus(one)) add(use, one);
+    else
+      for (let one = data.firstArgument[use]; one < data.firstArgument[use + 1]; one++)
+        if (inFocus(one)) add(use, one);
   }
   const bySize = (a, b) => (first.isTime ? 0 : b.members.length - a.members.length);
-  return [...rows.values()].sort((a, b) => bySize(a, b) || compareCodes(a.code, b.code) || compareCodes(a.other, b.other));
+  return [...rows.values()].sort(
+    (a, b) => bySize(a, b) || compareCodes(a.code, b.code) || compareCodes(a.other, b.other),
+  );
 }
 
-export const countDocuments = (data, uses) => new Set(uses.map((use) => data.uses.doc[use]).filter(Boolean)).size;
+export const countDocuments = (data, uses) =>
+  new Set(uses.map((use) => data.uses.doc[use]).filter(Boolean)).size;
 
 // For each first label of a tally, the second ones with their uses.
 export function listUnder(rows) {

@@ -25,12 +25,17 @@ export function findColumn(data, name) {
 export function findFrame(data, name) {
   if (data.frames.has(name)) return name;
   const { former } = data.facts;
-  return [...data.frames.values()].find((frame) => frame.id === name)?.frame ?? (Object.hasOwn(former, name) ? former[name] : null);
+  return (
+    [...data.frames.values()].find((frame) => frame.id === name)?.frame ??
+    (Object.hasOwn(former, name) ? former[name] : null)
+  );
 }
 
 export async function unpack({ names, texts, packed }) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const data = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  const data = await new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).json();
   data.uses.doc = data.uses.sentence.map((sentence) => data.sentences.doc[sentence]);
   // A use's arguments are those from its `firstArgument` up to the next use's.
   const firstArgument = new Int32Array(data.details.length + 1);

@@ -8,7 +8,9 @@ const FILLERS_SHOWN = 8;
 
 export function listSlots(data, query) {
   const [selection, slot] = [select(data, query), dimension(data, "slot")];
-  const [fillers, realisations, roles] = ["filler", "realisation", "role"].map((key) => listUnder(tally(data, selection, slot, dimension(data, key))));
+  const [fillers, realisations, roles] = ["filler", "realisation", "role"].map((key) =>
+    listUnder(tally(data, selection, slot, dimension(data, key))),
+  );
   const described = new Map(data.frames.get(findFrame(data, query.get("frame")))?.slots);
   const finish = ({ value, members }) => ({
     slot: value,
@@ -28,7 +30,8 @@ function groupFillers(data, query) {
   const words = tally(data, select(data, query), dimension(data, "filler")).filter((row) => row.code);
   const groups = new Map();
   const rows = words.map(({ code, value, members }) => {
-    if (!groups.has(data.groups[code])) groups.set(data.groups[code], { code, group: value, uses: 0, fillers: [] });
+    if (!groups.has(data.groups[code]))
+      groups.set(data.groups[code], { code, group: value, uses: 0, fillers: [] });
     const group = groups.get(data.groups[code]);
     group.uses += members.length;
     group.fillers.push([value, members.length]);
@@ -40,6 +43,8 @@ function groupFillers(data, query) {
 export const listFillers = (data, query) => ({ rows: groupFillers(data, query).rows });
 
 export function listGroups(data, query) {
-  const rows = groupFillers(data, query).groups.sort((a, b) => b.uses - a.uses || compareCodes(a.code, b.code));
+  const rows = groupFillers(data, query).groups.sort(
+    (a, b) => b.uses - a.uses || compareCodes(a.code, b.code),
+  );
   return { rows, finish: ({ group, uses, fillers }) => ({ group, uses, fillers }) };
 }

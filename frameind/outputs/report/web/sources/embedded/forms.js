@@ -3,9 +3,17 @@
 
 const SHORTEST_STEM = 4;
 const LONGEST_ENDING = 3;
-const ENDINGS = [[/ie[sd]$/, "y"], [/ying$/, "ie"], [/(?<!s)s$/, ""], [/(es|ed|ing)$/, ""], [/(ed|ing)$/, "e"], [/(.)\1(ed|ing)$/, "$1"]];
+const ENDINGS = [
+  [/ie[sd]$/, "y"],
+  [/ying$/, "ie"],
+  [/(?<!s)s$/, ""],
+  [/(es|ed|ing)$/, ""],
+  [/(ed|ing)$/, "e"],
+  [/(.)\1(ed|ing)$/, "$1"],
+];
 const PREFIX = /^(be|for|fore|mis|out|over|re|un|under|up|with)(?=...)/;
-const IRREGULAR = `arise arose arisen, awake awoke awoken, be am is are was were been, bear bore born borne, beat beaten,
+const IRREGULAR =
+  `arise arose arisen, awake awoke awoken, be am is are was were been, bear bore born borne, beat beaten,
   begin began begun, bend bent, bind bound, bite bit bitten, bleed bled, blow blew blown, break broke broken, breed bred,
   bring brought, build built, burn burnt, buy bought, catch caught, choose chose chosen, cling clung, come came,
   creep crept, deal dealt, dig dug, dive dove, do did done, draw drew drawn, dream dreamt, drink drank drunk,
@@ -23,21 +31,29 @@ const IRREGULAR = `arise arose arisen, awake awoke awoken, be am is are was were
   swear swore sworn, sweep swept, swell swollen, swim swam swum, swing swung, take took taken, teach taught,
   tear tore torn, tell told, think thought, throw threw thrown, tread trod trodden, wake woke woken, wear wore worn,
   weave wove woven, weep wept, win won, wind wound, wring wrung, write wrote written`
-  .split(",")
-  .map((line) => line.trim().split(" "));
+    .split(",")
+    .map((line) => line.trim().split(" "));
 
 function findEnglish(word) {
   const irregular = (form) => IRREGULAR.filter((forms) => forms.includes(form, 1)).map(([lemma]) => lemma);
   const [prefix] = word.match(PREFIX) ?? [];
-  const found = [...irregular(word), ...(prefix ? irregular(word.slice(prefix.length)).map((lemma) => prefix + lemma) : [])];
+  const found = [
+    ...irregular(word),
+    ...(prefix ? irregular(word.slice(prefix.length)).map((lemma) => prefix + lemma) : []),
+  ];
   if (found.length) return found;
   return ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, rest]) => word.replace(ending, rest));
 }
 
 function findByStem(data, word) {
-  const forms = [...data.forms, ...data.names.verb.slice(1).map((verb) => [verb.toLowerCase(), [verb.toLowerCase()]])];
+  const forms = [
+    ...data.forms,
+    ...data.names.verb.slice(1).map((verb) => [verb.toLowerCase(), [verb.toLowerCase()]]),
+  ];
   for (let length = word.length; length >= Math.max(SHORTEST_STEM, word.length - LONGEST_ENDING); length--) {
-    const alike = forms.filter(([form]) => form.startsWith(word.slice(0, length)) && form.length <= length + LONGEST_ENDING);
+    const alike = forms.filter(
+      ([form]) => form.startsWith(word.slice(0, length)) && form.length <= length + LONGEST_ENDING,
+    );
     if (alike.length) return alike.flatMap(([, lemmas]) => lemmas);
   }
   return [];
@@ -47,7 +63,10 @@ function findByStem(data, word) {
 export function findLemmas(data, form) {
   const [word, ...particles] = form.split(" ");
   const seen = data.forms.get(word) ?? [];
-  const guessed = data.facts.language === "en" ? findEnglish(word) : seen.length ? [] : findByStem(data, word);
+  const guessed =
+    data.facts.language === "en" ? findEnglish(word) : seen.length ? [] : findByStem(data, word);
   const lemmas = [...seen, ...guessed].map((lemma) => [lemma, ...particles].join(" "));
-  return [...new Set([...(data.forms.get(form) ?? []), ...lemmas])].filter((lemma) => lemma !== form && lemma.length > 1);
+  return [...new Set([...(data.forms.get(form) ?? []), ...lemmas])].filter(
+    (lemma) => lemma !== form && lemma.length > 1,
+  );
 }

@@ -7,11 +7,18 @@ import { select } from "./selection.js";
 
 const VERBS_SHOWN = 8;
 
-const countBy = (data, selection, key) => tally(data, selection, dimension(data, key)).map((row) => [row.value, row.members.length]);
+const countBy = (data, selection, key) =>
+  tally(data, selection, dimension(data, key)).map((row) => [row.value, row.members.length]);
 
 function describeColumn(data, { name, kind, note, keys }) {
   const days = kind === "date" && keys.filter(Boolean).sort();
-  return { name, kind, values: data.names[`col.${name}`].length - 1, note, ...(days && { first: days[0], last: days.at(-1) }) };
+  return {
+    name,
+    kind,
+    values: data.names[`col.${name}`].length - 1,
+    note,
+    ...(days && { first: days[0], last: days.at(-1) }),
+  };
 }
 
 export function readOverview(data) {
@@ -34,12 +41,24 @@ export function readOverview(data) {
 }
 
 export function listFrames(data, query) {
-  const verbs = listUnder(tally(data, select(data, query), dimension(data, "frame"), dimension(data, "verb")));
+  const verbs = listUnder(
+    tally(data, select(data, query), dimension(data, "frame"), dimension(data, "verb")),
+  );
   const describe = (frame) => {
     const { id, known, framenet, families, definition } = data.frames.get(frame);
     const own = verbs.get(frame) ?? [];
     const uses = own.reduce((total, [, count]) => total + count, 0);
-    return { frame, id, uses, known, framenet, families, definition, verbs: own.slice(0, VERBS_SHOWN), verb_count: own.length };
+    return {
+      frame,
+      id,
+      uses,
+      known,
+      framenet,
+      families,
+      definition,
+      verbs: own.slice(0, VERBS_SHOWN),
+      verb_count: own.length,
+    };
   };
   const names = data.names.frame.slice(1).filter((frame) => verbs.has(frame) || !filterOf(query).size);
   return { rows: names.map(describe).sort((a, b) => b.uses - a.uses) };
@@ -73,6 +92,10 @@ export function readVerb(data, query) {
   const own = data.senses.filter(([lemma]) => lemma === verb);
   if (!counts.size && !own.length) throw refusal(404, `There is no verb '${verb}'.`);
   const frames = new Set([...counts.keys(), ...own.map(([, frame]) => frame).filter(Boolean)]);
-  const describe = (frame) => ({ frame, uses: counts.get(frame) ?? 0, substitutes: own.find((sense) => sense[1] === frame)?.[2] ?? [] });
+  const describe = (frame) => ({
+    frame,
+    uses: counts.get(frame) ?? 0,
+    substitutes: own.find((sense) => sense[1] === frame)?.[2] ?? [],
+  });
   return { verb, uses: selection.uses.length, senses: [...frames].map(describe) };
 }

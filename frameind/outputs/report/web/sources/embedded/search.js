@@ -9,25 +9,41 @@ import { select } from "./selection.js";
 const [EXACT, FORM, WORD, TEXT, START] = [0, 1, 2, 3, 4];
 const KINDS = ["use", "verb", "frame", "doc", "filler", "text"];
 
-const space = (name) => ` ${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+const space = (name) =>
+  ` ${name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
 
 // For each kind of label, the uses of each name. They are counted at the first search.
 function countUses(data) {
   const everything = select(data, new URLSearchParams());
-  const count = (kind) => new Map(tally(data, everything, dimension(data, kind)).map((row) => [row.value, row.members.length]));
+  const count = (kind) =>
+    new Map(tally(data, everything, dimension(data, kind)).map((row) => [row.value, row.members.length]));
   return Object.fromEntries(["frame", "verb", "filler", "doc"].map((kind) => [kind, count(kind)]));
 }
 
 function* findFrames(data, typed, lemmas) {
-  const hit = (rank, value, note = null) => ({ rank, kind: "frame", value, uses: data.totals.frame.get(value) ?? 0, note });
+  const hit = (rank, value, note = null) => ({
+    rank,
+    kind: "frame",
+    value,
+    uses: data.totals.frame.get(value) ?? 0,
+    note,
+  });
   const frames = [...data.frames.values()];
-  yield* frames.filter(({ frame, id }) => frame === typed || id === typed).map(({ frame }) => hit(EXACT, frame));
+  yield* frames
+    .filter(({ frame, id }) => frame === typed || id === typed)
+    .map(({ frame }) => hit(EXACT, frame));
   const wanted = space(typed);
   if (!wanted.trim()) return;
-  const former = Object.entries(data.facts.former).filter(([, now]) => now).map(([old, now]) => [old, now, `was ${old}`]);
+  const former = Object.entries(data.facts.former)
+    .filter(([, now]) => now)
+    .map(([old, now]) => [old, now, `was ${old}`]);
   for (const [name, frame, note] of [...frames.map(({ frame }) => [frame, frame]), ...former]) {
     const spaced = space(name);
-    if (spaced.includes(wanted) || lemmas.some((lemma) => spaced.includes(` ${lemma} `))) yield hit(spaced === wanted ? EXACT : WORD, frame, note);
+    if (spaced.includes(wanted) || lemmas.some((lemma) => spaced.includes(` ${lemma} `)))
+      yield hit(spaced === wanted ? EXACT : WORD, frame, note);
     else if (spaced.includes(wanted.slice(0, -1))) yield hit(START, frame, note);
   }
 }
@@ -42,14 +58,19 @@ function rankName(name, word, lemmas, isInflected) {
 function* findNames(data, word, lemmas) {
   for (const kind of ["verb", "filler", "doc"]) {
     for (const value of data.names[kind].slice(1)) {
-      const [rank, uses] = [rankName(value.toLowerCase(), word, lemmas, kind !== "doc"), data.totals[kind].get(value) ?? 0];
-      if (rank !== null && (uses || kind === "doc")) yield { rank, kind, value, uses, note: rank === FORM ? `form: ${word}` : null };
+      const [rank, uses] = [
+        rankName(value.toLowerCase(), word, lemmas, kind !== "doc"),
+        data.totals[kind].get(value) ?? 0,
+      ];
+      if (rank !== null && (uses || kind === "doc"))
+        yield { rank, kind, value, uses, note: rank === FORM ? `form: ${word}` : null };
     }
   }
 }
 
 function* findText(data, typed) {
-  if (data.details.some((detail) => detail[0] === typed)) yield { rank: EXACT, kind: "use", value: typed, uses: 1, note: null };
+  if (data.details.some((detail) => detail[0] === typed))
+    yield { rank: EXACT, kind: "use", value: typed, uses: 1, note: null };
   const uses = splitWords(typed).length && select(data, new URLSearchParams({ text: typed })).held.length;
   if (uses) yield { rank: TEXT, kind: "text", value: typed, uses, note: null };
 }
@@ -60,10 +81,21 @@ export function search(data, query) {
   data.totals ??= countUses(data);
   const word = typed.toLowerCase();
   const lemmas = findLemmas(data, word);
-  const hits = [...findFrames(data, typed, lemmas), ...findNames(data, word, lemmas), ...findText(data, typed)];
+  const hits = [
+    ...findFrames(data, typed, lemmas),
+    ...findNames(data, word, lemmas),
+    ...findText(data, typed),
+  ];
   const kindRank = (hit) => (hit.rank <= FORM ? KINDS.indexOf(hit.kind) : 0);
-  hits.sort((a, b) => a.rank - b.rank || kindRank(a) - kindRank(b) || b.uses - a.uses || (a.value > b.value) - (a.value < b.value));
+  hits.sort(
+    (a, b) =>
+      a.rank - b.rank ||
+      kindRank(a) - kindRank(b) ||
+      b.uses - a.uses ||
+      (a.value > b.value) - (a.value < b.value),
+  );
   const best = new Map();
-  for (const { rank, ...hit } of hits) if (!best.has(`${hit.kind} ${hit.value}`)) best.set(`${hit.kind} ${hit.value}`, hit);
+  for (const { rank, ...hit } of hits)
+    if (!best.has(`${hit.kind} ${hit.value}`)) best.set(`${hit.kind} ${hit.value}`, hit);
   return { rows: [...best.values()] };
 }

@@ -15,15 +15,21 @@ function hasLabel(data, kind, codes, values) {
 
 function anyArgument(data, test) {
   return (use) => {
-    for (let argument = data.firstArgument[use]; argument < data.firstArgument[use + 1]; argument++) if (test(argument)) return true;
+    for (let argument = data.firstArgument[use]; argument < data.firstArgument[use + 1]; argument++)
+      if (test(argument)) return true;
     return false;
   };
 }
 
 function hasSlot(data, slot, words) {
   const isInSlot = hasLabel(data, "slot", data.arguments.slot, [slot]);
-  const isNamed = words.includes("*") ? () => true : hasLabel(data, "filler", data.arguments.filler, words.filter(Boolean));
-  const [hasAny, hasNamed] = [anyArgument(data, isInSlot), anyArgument(data, (argument) => isInSlot(argument) && isNamed(argument))];
+  const isNamed = words.includes("*")
+    ? () => true
+    : hasLabel(data, "filler", data.arguments.filler, words.filter(Boolean));
+  const [hasAny, hasNamed] = [
+    anyArgument(data, isInSlot),
+    anyArgument(data, (argument) => isInSlot(argument) && isNamed(argument)),
+  ];
   return (use) => hasNamed(use) || (words.includes("") && !hasAny(use));
 }
 
@@ -39,7 +45,9 @@ function hasWords(data, phrases) {
 
 function isInRange(data, { name, kind, note, keys }, bounds, isUpper) {
   if (kind === "text") throw refusal(400, note ?? `The column ${name} does not hold dates or numbers.`);
-  const wrong = bounds.find((bound) => (kind === "number" ? Number.isNaN(Number(bound)) : !/^\d{4}(-\d\d){0,2}$/.test(bound)));
+  const wrong = bounds.find((bound) =>
+    kind === "number" ? Number.isNaN(Number(bound)) : !/^\d{4}(-\d\d){0,2}$/.test(bound),
+  );
   const example = kind === "number" ? "a number" : "a date such as 2024, 2024-03 or 2024-03-09";
   if (wrong) throw refusal(400, `A limit of ${name} is ${example}, not '${wrong}'.`);
   const passes = (key, bound) => {
@@ -59,7 +67,10 @@ function makeTest(data, key, values) {
     const test = hasLabel(data, key, data.sentences[key], values);
     return (use) => test(data.uses.sentence[use]);
   }
-  if (prefix) return values.includes("") ? () => true : isInRange(data, findColumn(data, name), values, prefix === "to");
+  if (prefix)
+    return values.includes("")
+      ? () => true
+      : isInRange(data, findColumn(data, name), values, prefix === "to");
   if (key === "text") return values.every((value) => value.trim()) ? hasWords(data, values) : () => true;
   if (key === "use") return (use) => values.includes(data.details[use][0]);
   if (key === "beside") {
@@ -67,16 +78,26 @@ function makeTest(data, key, values) {
     const documents = new Set(data.uses.doc.filter((_, use) => isFramed(use)));
     return (use) => documents.has(data.uses.doc[use]);
   }
-  return hasLabel(data, key, data.uses[key], key === "frame" ? values.map((value) => findFrame(data, value) ?? value) : values);
+  return hasLabel(
+    data,
+    key,
+    data.uses[key],
+    key === "frame" ? values.map((value) => findFrame(data, value) ?? value) : values,
+  );
 }
 
 // `uses` are those that pass and are counted, `held` those that pass and can be shown, and `inFocus` tests an argument.
 export function select(data, query) {
   const filter = filterOf(query);
-  const [focusKeys, useKeys] = [true, false].map((wanted) => keysOf(filter).filter((key) => ARGUMENT_KEYS.includes(key) === wanted));
+  const [focusKeys, useKeys] = [true, false].map((wanted) =>
+    keysOf(filter).filter((key) => ARGUMENT_KEYS.includes(key) === wanted),
+  );
   const focus = focusKeys.map((key) => hasLabel(data, key, data.arguments[key], filter.getAll(key)));
   const inFocus = (argument) => focus.every((test) => test(argument));
-  const tests = [...useKeys.map((key) => makeTest(data, key, filter.getAll(key))), ...(focus.length ? [anyArgument(data, inFocus)] : [])];
+  const tests = [
+    ...useKeys.map((key) => makeTest(data, key, filter.getAll(key))),
+    ...(focus.length ? [anyArgument(data, inFocus)] : []),
+  ];
   const [uses, held] = [[], []];
   for (let use = 0; use < data.details.length; use++) {
     if (!tests.every((test) => test(use))) continue;

@@ -32,7 +32,11 @@ const ROUTES = {
 
 function cutPage({ rows, finish = (row) => row, limit = 50, ...rest }, query) {
   const start = Number(query.get("offset"));
-  return { total: rows.length, ...rest, rows: rows.slice(start, start + Number(query.get("limit") ?? limit)).map(finish) };
+  return {
+    total: rows.length,
+    ...rest,
+    rows: rows.slice(start, start + Number(query.get("limit") ?? limit)).map(finish),
+  };
 }
 
 export function embeddedSource(embedded) {
