@@ -16,6 +16,7 @@ from frameind.formats import (
     folders,
     jsonl,
     latvian,
+    parquet,
     semeval,
     semeval_tasks,
     table,
@@ -30,6 +31,7 @@ READERS = {
     "documents": documents.read,
     "jsonl": jsonl.read,
     "table": table.read,
+    "parquet": parquet.read,
     "conllu": conllu.read,
     "latvian": latvian.read,
 }
@@ -81,6 +83,8 @@ def _choose_for_folder(path: Path, source: Source) -> Reader:
     if any(map(semeval_tasks.is_task_file, found.get("text", [])[:5])):
         return semeval.read
     prose = "documents" if "documents" in found else "text"
+    if [file.name for file in found.get("parquet", ())] == ["annotations.parquet"] and "jsonl" in found:
+        del found["parquet"]  # A run writes its annotations in both.
     texts = [file for name in _PROSE for file in found.get(name, ()) if file.stem.lower() != "readme"]
     records = {name: files for name, files in found.items() if name not in _PROSE}
     if not records or _are_stray(records, texts, source):

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files
 
-__all__ = ["Reader", "Source", "reads"]
+__all__ = ["Reader", "Source", "reads", "streams"]
 
 Reader = Callable[["Source"], Corpus]
 PathName = str | os.PathLike[str]
@@ -26,6 +27,22 @@ def reads(*keys: str, extensions: tuple[str, ...] = ()) -> Callable[[Reader], Re
         return reader
 
     return declare
+
+
+def streams(stream: Callable[[Source, Counter[str]], Iterator[Sentence]]) -> Reader:
+    """Make a reader of a function that yields documents or sentences, and counts flaws as it goes.
+
+    The reader returns a corpus like any other. A large run calls its ``stream``, and holds only a part.
+    """
+
+    def read(source: Source) -> Corpus:
+        flaws: Counter[str] = Counter()
+        return Corpus(list(stream(source, flaws)), "", flaws)
+
+    read.__module__, read.__name__, read.__qualname__ = stream.__module__, stream.__name__, stream.__qualname__
+    read.__doc__ = stream.__doc__
+    vars(read).update(stream=stream)
+    return read
 
 
 @dataclass(frozen=True)

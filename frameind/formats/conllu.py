@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import conll, files, folders
-from frameind.formats.base import Source, reads
+from frameind.formats.base import Source, reads, streams
 
 __all__ = ["read"]
 
@@ -17,9 +17,9 @@ EXTENSIONS = (".conllu", ".conll")
 
 
 @reads("path", "split", "encoding", extensions=EXTENSIONS)
-def read(source: Source) -> Corpus:
-    flaws: Counter[str] = Counter()
-    return Corpus([sentence for sentence, _ in parsed(source, flaws)], "", flaws)
+@streams
+def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
+    return (sentence for sentence, _ in parsed(source, flaws))
 
 
 def parsed(source: Source, flaws: Counter[str]) -> Iterator[tuple[Sentence, conll.Block]]:

@@ -11,7 +11,7 @@ from typing import Any
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders, recording, records
-from frameind.formats.base import Source, reads
+from frameind.formats.base import Source, reads, streams
 from frameind.formats.json_files import find_key, read_values
 from frameind.formats.limits import check_length
 
@@ -21,8 +21,9 @@ EXTENSIONS = (".jsonl", ".ndjson", ".json")
 
 
 @reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
-def read(source: Source) -> Corpus:
-    return assemble(lines(source), source)
+@streams
+def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
+    return decode_items(lines(source), source, flaws)
 
 
 def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
@@ -36,9 +37,14 @@ def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
 
 def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
     """A corpus of records, each with its place for messages and a name in case it is a nameless document."""
-    sentences: list[Sentence] = []
-    splits = set()
     flaws: Counter[str] = Counter()
+    return Corpus(list(decode_items(items, source, flaws)), "", flaws)
+
+
+def decode_items(
+    items: Iterable[tuple[str, str, Any]], source: Source, flaws: Counter[str]
+) -> Iterator[Sentence]:
+    splits, is_empty = set(), True
     for where, name, record in items:
         try:
             if isinstance(record, Mapping):
@@ -61,13 +67,13 @@ def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
             flaws[
                 "lines where a verb's span cuts a word (offsets count characters, and exclude the end)"
             ] += 1
-        sentences.append(sentence)
-    if splits and not sentences:
+        is_empty = False
+        yield sentence
+    if splits and is_empty:
         known = ", ".join(sorted(splits - {""})) or "none"
         raise InputError(
             f'{source.path or "The records"}: no line has "split": "{source.split}". Splits: {known}.'
         )
-    return Corpus(sentences, "", flaws)
 
 
 def _with_usual_keys(
@@ -113,10 +119,14 @@ def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:
 
 
 def write(corpus: Corpus, path: Path) -> None:
-    # A lone surrogate in a key that passes through comes out as its JSON escape.
-    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-        for line in map(recording.dump, corpus.sentences):
-            # Valid in JSON, but str.splitlines and some editors end a line at them.
-            for separator in "\x85\u2028\u2029":
-                line = line.replace(separator, f"\\u{ord(separator):04x}")
-            file.write(line + "\n")
+    with path.open("wb") as file:
+        file.writelines(encode_lines(corpus))
+
+
+def encode_lines(corpus: Corpus) -> Iterator[bytes]:
+    for line in map(recording.dump, corpus.sentences):
+        # Valid in JSON, but str.splitlines and some editors end a line at them.
+        for separator in () if line.isascii() else "\x85\u2028\u2029":
+            line = line.replace(separator, f"\\u{ord(separator):04x}")
+        # A lone surrogate in a key that passes through comes out as its JSON escape.
+        yield line.encode(errors="backslashreplace") + b"\n"

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import auto, folders, jsonl, objects, semeval
 from frameind.formats.base import Source
@@ -27,11 +27,37 @@ def with_reader(source: Source) -> Source:
     return replace(source, reader=auto.choose(source)) if source.reader in (None, auto.read) else source
 
 
+class Stream(NamedTuple):
+    sentences: Iterator[Sentence]
+    language: str
+    flaws: Counter[str]
+    """Complete once the sentences are used up."""
+
+
 def read_corpus(source: Source) -> Corpus:
     """The sentences or documents as their files give them, without any analysis."""
+    with _naming_faults(source), without_collector():
+        return (source.reader or auto.read)(source)
+
+
+def stream_corpus(source: Source) -> Stream:
+    """The same, one by one. A reader that was not made with ``streams`` is read whole."""
+    if (stream := getattr(source.reader, "stream", None)) is None:
+        corpus = read_corpus(source)
+        return Stream(iter(corpus.sentences), corpus.language, corpus.flaws)
+    flaws: Counter[str] = Counter()
+
+    def read() -> Iterator[Sentence]:
+        with _naming_faults(source):
+            yield from stream(source, flaws)
+
+    return Stream(read(), "", flaws)
+
+
+@contextmanager
+def _naming_faults(source: Source) -> Iterator[None]:
     try:
-        with without_collector():
-            return (source.reader or auto.read)(source)
+        yield
     except OSError as error:
         raise InputError(f"{error.filename or source.path}: {error.strerror or error}.") from None
 

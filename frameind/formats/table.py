@@ -5,15 +5,17 @@ from __future__ import annotations
 import csv
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders, grids
-from frameind.formats.base import Source, reads
+from frameind.formats.base import Source, reads, streams
 from frameind.formats.files import plain_name
 from frameind.formats.grids import Row
 from frameind.formats.headers import HEADER_WITHIN, find_header, no_column
@@ -29,8 +31,20 @@ EXTENSIONS = (".csv", ".tsv", ".tab", *WORKBOOKS)
 _OFTEN_UNQUOTED = "\t|"
 
 
+@dataclass(frozen=True)
+class _Rows:
+    """A file's rows from its header on. It is read anew for each pass, so that a large one needs no memory."""
+
+    read: Callable[[], Iterator[Row]]
+    header: int
+
+    def __iter__(self) -> Iterator[Row]:
+        return islice(self.read(), self.header, None)
+
+
 @reads("path", "encoding", "column", "id_column", "sheet", "quoting", extensions=EXTENSIONS)
-def read(source: Source) -> Corpus:
+@streams
+def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     root, column = source.location(), source.column or "text"
     paths = folders.find_files(root, EXTENSIONS)
     workbooks = [path for path in paths if path.suffix.lower() in WORKBOOKS]
@@ -40,24 +54,23 @@ def read(source: Source) -> Corpus:
         log.warning("data.encoding is ignored: a workbook names its own.")
     if source.quoting is not None and workbooks == paths:
         log.warning("data.quoting is ignored: a workbook's cells are not quoted.")
-    flaws: Counter[str] = Counter()
-    documents: list[Sentence] = []
+    is_empty = True
     for path in paths:
         rows = (
             _sheet(path, column, source.sheet)
             if path in workbooks
             else _delimited(path, column, source.encoding, source.quoting)
         )
-        if rows:
-            documents += _documents(rows, column, source.id_column, files.document_name(path, root), flaws)
-    if flaws and not documents:
+        for document in _documents(rows, column, source.id_column, files.document_name(path, root), flaws):
+            is_empty = False
+            yield document
+    if flaws and is_empty:
         raise InputError(
             f"{root}: the column {column!r} is empty. Name the one with the text in data.column."
         )
-    return Corpus(documents, "", flaws)
 
 
-def _delimited(path: Path, column: str, encoding: str | None, quoting: bool | None) -> list[Row]:
+def _delimited(path: Path, column: str, encoding: str | None, quoting: bool | None) -> Iterable[Row]:
     """The rows from the header on, under the delimiter that finds the column among the most others."""
     tops: dict[str, list[Row]] = {}
     for delimiter in ",;\t|" if path.suffix.lower() == ".csv" else "\t,;|":
@@ -77,26 +90,33 @@ def _delimited(path: Path, column: str, encoding: str | None, quoting: bool | No
     dialects += [(marks[0], False)] if is_open else []
     problems = []
     for delimiter, quoted in dialects:
+        read_rows = partial(grids.delimited, path, encoding, delimiter, quoted=quoted)
         try:
-            rows = list(grids.delimited(path, encoding, delimiter, quoted=quoted))
+            rows = _Rows(read_rows, find_header(list(islice(read_rows(), HEADER_WITHIN)), column) or 0)
+            width = _count_columns(rows)
+            # The whole file is read, since a stray quotation mark is the likelier cause of a long row.
+            long = max(rows, key=lambda row: len(row.cells) > width, default=None)
         except csv.Error as error:
             problems.append(str(error))
             if len(dialects) > 1 and dialects[0][0] == ",":
                 break
             continue
-        rows = rows[find_header(rows, column) :]
-        if not (long := next((row for row in rows if len(row.cells) > len(rows[0].cells)), None)):
+        if long is None or len(long.cells) <= width:
             if is_open:
                 _warn_of_joined_rows(path, rows, marks[0])
             return rows
         problems.append(
-            f"{long.where}: {len(long.cells)} cells, but the header names {len(rows[0].cells)}. "
+            f"{long.where}: {len(long.cells)} cells, but the header names {width}. "
             f"Put text that has {delimiter!r} in double quotes, or name every column."
         )
     raise InputError(problems[0])
 
 
-def _warn_of_joined_rows(path: Path, rows: list[Row], delimiter: str) -> None:
+def _count_columns(rows: Iterable[Row]) -> int:
+    return next((len(header.cells) for header in rows), 0)
+
+
+def _warn_of_joined_rows(path: Path, rows: Iterable[Row], delimiter: str) -> None:
     """A quoted cell of several lines is in doubt only where each of its lines would pass for a row."""
 
     def is_in_doubt(row: Row) -> bool:
@@ -104,7 +124,7 @@ def _warn_of_joined_rows(path: Path, rows: list[Row], delimiter: str) -> None:
         swallows = width == 1 or any(delimiter in cell for cell in row.cells)
         return swallows and all(min(width, 2) <= line.count(delimiter) + 1 <= width for line in lines)
 
-    width = len(rows[0].cells) if rows else 0
+    width = _count_columns(rows)
     if doubtful := [row.lines for row in rows if len(row.lines) > 1 and is_in_doubt(row)]:
         log.warning(
             "%s: quotation marks make one row of lines %s%s. If each line is a row of its own, "
@@ -151,9 +171,11 @@ def _position(header: Row, name: str) -> int | None:
 
 
 def _documents(
-    rows: list[Row], column: str, id_column: str | None, file: str, flaws: Counter[str]
+    rows: Iterable[Row], column: str, id_column: str | None, file: str, flaws: Counter[str]
 ) -> Iterator[Sentence]:
-    header, *body = rows
+    body = iter(rows)
+    if (header := next(body, None)) is None:
+        return
     text_at, id_at = _position(header, column) or 0, _position(header, id_column or "id")
     if id_column and id_at is None:
         names = ", ".join(map(repr, header.cells))
@@ -161,9 +183,10 @@ def _documents(
             f"{header.where}: no column is named {id_column!r} (data.id_column). It has {names}."
         )
     keys: dict[int, str] = {}
-    for index in range(max(len(row.cells) for row in rows)):
+    filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    for index in sorted(filled):
         name = header.cells[index] if index < len(header.cells) else ""
-        if index not in (text_at, id_at) and (name or any(any(row.cells[index : index + 1]) for row in body)):
+        if index not in (text_at, id_at):
             key = name or f"column_{index + 1}"
             while key in SENTENCE_KEYS or key in keys.values():
                 key += "_column"

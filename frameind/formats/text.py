@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders
-from frameind.formats.base import Source, reads
+from frameind.formats.base import Source, reads, streams
 from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS, check_length
 from frameind.formats.paragraphs import unwrap
 
@@ -22,7 +23,8 @@ EXTENSIONS = (".txt", ".text")
 
 
 @reads("path", "encoding", extensions=EXTENSIONS)
-def read(source: Source) -> Corpus:
+@streams
+def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     return read_each(source, EXTENSIONS, lambda path, doc: read_plain(path, doc, source.encoding))
 
 
@@ -42,7 +44,7 @@ def decode(path: Path, encoding: str | None) -> str:
 
 def read_each(
     source: Source, extensions: Collection[str], read_file: Callable[[Path, str], list[Sentence]]
-) -> Corpus:
+) -> Iterator[Sentence]:
     """Read each file, given its path and its document's name. A bad one is left out if others have text."""
     root = source.location()
     try:
@@ -51,20 +53,21 @@ def read_each(
         raise InputError(
             f"data.encoding={source.encoding} is not a text encoding that Python knows."
         ) from None
-    documents: list[Sentence] = []
+    has_text = False
     faults: list[InputError] = []
     for path in folders.find_files(root, extensions):
         try:
-            documents += read_file(path, files.document_name(path, root))
+            documents = read_file(path, files.document_name(path, root))
         except InputError as fault:
             faults.append(fault)
         except OSError as fault:
             faults.append(InputError(f"{path}: {fault.strerror}."))
-    has_text = any(document.text.strip() for document in documents)
+        else:
+            has_text = has_text or any(document.text.strip() for document in documents)
+            yield from documents
     if len(faults) == 1 and not has_text:
         raise faults[0]
     for left_out in faults:
         log.warning("Left out %s", left_out)
     if faults and not has_text:
         raise InputError(f"{root}: none of the folder's files could be read. The first is {faults[0]}")
-    return Corpus(documents, language="")

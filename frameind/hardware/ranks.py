@@ -1,10 +1,17 @@
-"""Which copy of the program this is, when torchrun or Slurm started several."""
+"""Which copy of the program this is, when several share the work."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_ALONE: ContextVar[int | None] = ContextVar("alone", default=None)
 
 
 def launched_ranks() -> int:
     """How many copies of this program torchrun or Slurm's srun started."""
+    if _ALONE.get() is not None:
+        return 1
     if "LOCAL_RANK" in os.environ:
         return int(os.environ.get("WORLD_SIZE", 1))
     return int(os.environ.get("SLURM_STEP_NUM_TASKS", 1))
@@ -15,6 +22,33 @@ def launched_rank() -> int:
     return int(os.environ.get("RANK", os.environ.get("SLURM_PROCID", 0))) if launched_ranks() > 1 else 0
 
 
+def local_rank() -> int:
+    """Which of the copies on its own machine this is."""
+    return int(os.environ.get("LOCAL_RANK", os.environ.get("SLURM_LOCALID", 0)))
+
+
 def is_first_rank() -> bool:
     """Whether this copy of the program is the one that writes and logs the results."""
     return launched_rank() == 0
+
+
+@contextmanager
+def alone(place: int) -> Iterator[None]:
+    """While a rank does its own share, it waits for no other. ``place`` is its number on its machine."""
+    token = _ALONE.set(place)
+    try:
+        yield
+    finally:
+        _ALONE.reset(token)
+
+
+def own_place() -> int | None:
+    """The number that ``alone`` was given, or None outside it."""
+    return _ALONE.get()
+
+
+def count_cores() -> int:
+    """How many cores this process may use. A rank's share of the work has those of OMP_NUM_THREADS."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    threads = os.environ.get("OMP_NUM_THREADS", "")
+    return min(cores, int(threads)) if own_place() is not None and threads.isdecimal() else cores

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import logging
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import text
-from frameind.formats.base import Source, reads
+from frameind.formats.base import Source, reads, streams
 from frameind.formats.documents.worker import FORMATS, Worker
 
 __all__ = ["read"]
@@ -21,7 +23,8 @@ TO_CONVERT = {".doc": "the old Word format", ".odt": "OpenDocument", ".rtf": "RT
 
 
 @reads("path", "encoding", extensions=EXTENSIONS)
-def read(source: Source) -> Corpus:
+@streams
+def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     def read_file(path: Path, doc: str) -> list[Sentence]:
         extension = path.suffix.lower()
         if extension in TO_CONVERT:
@@ -34,4 +37,4 @@ def read(source: Source) -> Corpus:
         return [Sentence(part, doc=doc, offset=at, predicates=None, pages=pages) for at, part in parts]
 
     with closing(Worker()) as worker:
-        return text.read_each(source, (*EXTENSIONS, *TO_CONVERT), read_file)
+        yield from text.read_each(source, (*EXTENSIONS, *TO_CONVERT), read_file)
