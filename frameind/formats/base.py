@@ -39,7 +39,11 @@ def streams(stream: Callable[[Source, Counter[str]], Iterator[Sentence]]) -> Rea
         flaws: Counter[str] = Counter()
         return Corpus(list(stream(source, flaws)), "", flaws)
 
-    read.__module__, read.__name__, read.__qualname__ = stream.__module__, stream.__name__, stream.__qualname__
+    read.__module__, read.__name__, read.__qualname__ = (
+        stream.__module__,
+        stream.__name__,
+        stream.__qualname__,
+    )
     read.__doc__ = stream.__doc__
     vars(read).update(stream=stream)
     return read

@@ -54,7 +54,9 @@ def from_table(table: pa.Table) -> list[Sentence]:
     tokens = _unnest(columns["tokens"], _read_tokens(columns["tokens"].flatten()))
     predicates = _unnest(columns["predicates"], _read_predicates(columns["predicates"].flatten()))
     extras = _read_extras(columns["extra"])
-    return list(map(Sentence, texts, names, docs, offsets, tokens, predicates, extras, analysed, map(tuple, pages)))
+    return list(
+        map(Sentence, texts, names, docs, offsets, tokens, predicates, extras, analysed, map(tuple, pages))
+    )
 
 
 def _write_tokens(tokens: Sequence[Token]) -> pa.Array:
@@ -89,7 +91,9 @@ def _write_predicates(predicates: Sequence[Predicate]) -> pa.Array:
     of_arguments = _struct(
         spans=_write_spans([argument.spans for argument in arguments]),
         **_columns(arguments, head=pa.int32(), slot=text, role=text, filler=text, content_head=pa.int32()),
-        realisation=_struct(**realisations).take(pa.array([kinds[a.realisation] for a in arguments], "int32")),
+        realisation=_struct(**realisations).take(
+            pa.array([kinds[a.realisation] for a in arguments], "int32")
+        ),
         phrase=_pairs([edge for argument in arguments for edge in argument.phrase]),
         extra=_write_extras([argument.extra for argument in arguments]),
     )
@@ -183,7 +187,9 @@ def _read_spans(array: pa.Array) -> list[tuple[Span, ...]]:
 def _write_extras(extras: Sequence[Mapping[str, Any] | None]) -> pa.Array:
     """Most tokens share theirs."""
     distinct = dict(zip(map(id, extras), extras, strict=True))
-    texts = {key: _dump(extra if type(extra) is dict else dict(extra)) for key, extra in distinct.items() if extra}
+    texts = {
+        key: _dump(extra if type(extra) is dict else dict(extra)) for key, extra in distinct.items() if extra
+    }
     return pa.array(list(map(texts.get, map(id, extras))), pa.string())
 
 

@@ -67,7 +67,9 @@ def _read_records(path: Path) -> Iterator[dict[str, Any]]:
             table = parquet.ParquetFile(file)
             groups = map(table.metadata.row_group, range(table.num_row_groups))
             if (size := max((group.total_byte_size for group in groups), default=0)) > MAX_FILE_BYTES:
-                raise InputError(f"{path}: a row group of {size:,} bytes is over the limit of {MAX_FILE_BYTES:,}.")
+                raise InputError(
+                    f"{path}: a row group of {size:,} bytes is over the limit of {MAX_FILE_BYTES:,}."
+                )
             # pandas stores a frame's index, which is no column of the user's.
             names = [name for name in table.schema_arrow.names if not name.startswith("__index_level_")]
             is_ours = {"predicates", "extra", "numerals"}.issubset(names)
@@ -91,7 +93,9 @@ def _as_json(value: Any, nested: bool = False) -> Any:
         return str(value)
     if isinstance(value, Decimal):
         return int(value) if value == int(value) else float(value)
-    if isinstance(value, bytes):  # Some programs store text so. Anything else, such as a picture, is left out.
+    if isinstance(
+        value, bytes
+    ):  # Some programs store text so. Anything else, such as a picture, is left out.
         try:
             return value.decode()
         except UnicodeDecodeError:
@@ -109,7 +113,9 @@ def _restore(row: dict[str, Any]) -> dict[str, Any]:
 
     def restore(item: dict[str, Any]) -> dict[str, Any]:
         record = {
-            key: list(map(restore, value)) if key in ("predicates", "arguments", "tokens") else _as_json(value)
+            key: list(map(restore, value))
+            if key in ("predicates", "arguments", "tokens")
+            else _as_json(value)
             for key, value in item.items()
             if value is not None and key != "extra" and key not in ANALYSIS
         }

@@ -33,7 +33,7 @@ _OFTEN_UNQUOTED = "\t|"
 
 @dataclass(frozen=True)
 class _Rows:
-    """A file's rows from its header on. It is read anew for each pass, so that a large one needs no memory."""
+    """A file's rows from its header on. Each pass reads them anew, so a large file needs no memory."""
 
     read: Callable[[], Iterator[Row]]
     header: int
