@@ -3,7 +3,7 @@
 import csv
 import time
 
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains
 
 from tests.pages.browsers import set_scheme
 
@@ -114,8 +114,8 @@ class Page:
         self.settle()
 
     def type(self, field, text):
-        self.find("field", field).send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.DELETE, text)
-        self.settle()
+        self.run("arguments[0].focus(); arguments[0].select()", self.find("field", field))
+        self.press(text)
 
     def press(self, *keys):
         """Each is a key or a text, and the page may answer it before the next."""
