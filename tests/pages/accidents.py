@@ -86,7 +86,8 @@ def write_run(folder, cache):
     annotated = corpus.labelled(corpus.gold()._replace(frames=frames))
     predicates = (use.predicate for use in annotated.uses)
     annotated = annotated.with_predicates(
-        replace(p, extra={"confidence": (n * 37 % 100) / 100}) for n, p in enumerate(predicates)
+        replace(p, extra={"confidence": (n * 37 % 100) / 100, "rival": "Impact"})
+        for n, p in enumerate(predicates)
     )
     senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(frames)))
     vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))

@@ -164,3 +164,19 @@ def test_an_answer_is_one_key(page, run):
     assert page.text(".question") not in (first, second) and read_steps(run)
     page.press("u")
     assert page.text(".question") == second and read_steps(run) == []
+
+
+def test_an_answer_offers_similar_uses(page, run):
+    page.go("review?kind=uses")
+    while "“fall”" not in page.text(".asked"):
+        page.press("s")
+        assert page.texts(".question")
+    page.press("1")
+    [first] = read_steps(run)
+    offered = page.texts(".evidence .sentence")
+    assert "similar uses" in page.text(".asked") and len(offered) > 1
+    page.click("checkbox", "Include*")
+    page.press("y")
+    _, second = read_steps(run)
+    assert (second["to"], len(second["move_use"])) == (first["to"], len(offered) - 1)
+    assert "similar" not in page.text(".asked")

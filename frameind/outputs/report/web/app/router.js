@@ -63,6 +63,7 @@ function navigate() {
   if (isShown()) notePlace(main);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   clearWarning();
+  if (readPath() !== shownPath) clearNotice();
   enterPlace(readPath() === shownPath);
   return draw();
 }

@@ -5,6 +5,7 @@ import { ask, isWritable, session } from "../app/session.js";
 import { keyButton, runAction } from "../editing/actions.js";
 import { correct, showFailure } from "../editing/changes.js";
 import { frameField, showForm } from "../editing/form.js";
+import { findOffered, keepOffer, tickExamples } from "../editing/offers.js";
 import { useSource } from "../parts/concordance.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, tabs } from "../parts/layout.js";
@@ -15,8 +16,6 @@ import { historyView } from "./history.js";
 
 const ITEMS_AT_ONCE = 10;
 const skipped = new Set();
-// What the last answer probably settles too. It holds only for the revision that the answer made.
-let offer = null;
 
 async function findItem(kind) {
   for (let offset = 0; ; offset += ITEMS_AT_ONCE) {
@@ -26,21 +25,15 @@ async function findItem(kind) {
   }
 }
 
-async function findOffered() {
-  if (offer?.revision !== session.revision) return null;
-  const [route, query] = offer.path.replace("/api/", "").split("?");
-  return (await ask(route, new URLSearchParams(query))).item;
-}
-
 function answer(steps, path) {
   return correct(steps, ({ revision }) => {
-    offer = path ? { path, revision } : null;
+    keepOffer(path, revision);
     scrollTo(0, 0);
   }).catch(showFailure);
 }
 
 function skip(item) {
-  if (item.kind === "similar") offer = null;
+  if (item.kind === "similar") keepOffer(null);
   else skipped.add(item.id);
   scrollTo(0, 0);
   session.redraw();
@@ -68,39 +61,31 @@ function otherFrameButton(item) {
   if (item.kind === "similar" || !steps.every((step) => step.move || step.move_use)) return null;
   async function run() {
     const fields = [await frameField("To the frame", { near: item.frame })];
+    const path = item.choices.find((choice) => choice.offer)?.offer;
     showForm({
       title: "Move to another frame",
       fields,
       submit: "Move",
       steps: (to) => steps.map((step) => ({ ...step, to })),
+      onWritten: ({ revision }) => keepOffer(path, revision, fields[0].read()),
     });
   }
   return keyButton("Another frame", "m", () => runAction({ run }));
 }
 
 function filterUses({ kind, examples, frame, verb }) {
-  if (kind === "similar" || kind === "uses") return { use: examples.map((use) => use.id) };
+  if (kind === "uses" || (kind === "similar" && verb)) return { use: examples.map((use) => use.id) };
+  if (kind === "similar") return { frame, verb: [...new Set(examples.map((use) => use.verb))] };
   return { frame: frame ?? undefined, verb: verb ?? undefined };
 }
 
 function drawItem(item) {
-  const isOffer = item.kind === "similar";
-  const boxes = item.examples.map(
-    (use) =>
-      isOffer &&
-      el("input", { type: "checkbox", checked: true, "aria-label": `Include “${use.text.slice(0, 60)}”` }),
-  );
-  const left = () =>
-    item.examples.filter((_, index) => isOffer && !boxes[index].checked).map((use) => use.id);
-  const narrow = (step) => {
-    const key = ["move_use", "drop_use"].find((name) => name in step);
-    const kept = key && [step[key]].flat().filter((id) => !left().includes(id));
-    return !key ? [step] : kept.length ? [{ ...step, [key]: kept }] : [];
-  };
+  const ticks = item.kind === "similar" ? tickExamples(item) : null;
   const choose = (choice) => () => {
-    const steps = choice.steps.flatMap(narrow);
-    // Uses that were left out would only be offered again.
-    return steps.length ? answer(steps, !left().length && choice.offer) : skip(item);
+    if (!ticks) return answer(choice.steps, choice.offer);
+    const steps = choice.steps.flatMap(ticks.narrow);
+    // What was left out would only be offered again.
+    return steps.length ? answer(steps, ticks.isWhole() && choice.offer) : skip(item);
   };
   const facts = [
     item.frame && frameLink(item.frame),
@@ -112,14 +97,15 @@ function drawItem(item) {
     { "aria-label": "Question" },
     el(
       "div.asked",
-      { "aria-live": "polite" },
       el("h2", item.question),
       item.reason && el("p.muted", item.reason),
       el("p.facts", joined(facts.filter(Boolean), " · ")),
     ),
     el(
       "ul.evidence",
-      item.examples.map((use, index) => el("li", boxes[index], sentence(use), el("small", useSource(use)))),
+      item.examples.map((use, index) =>
+        el("li", ticks?.boxes[index], sentence(use), el("small", useSource(use))),
+      ),
     ),
     el(
       "ul.choices",
@@ -128,7 +114,7 @@ function drawItem(item) {
       el(
         "li.others",
         otherFrameButton(item),
-        keyButton(isOffer ? "No, leave them" : "Skip", "s", () => skip(item)),
+        keyButton(ticks ? "No, leave them" : "Skip", "s", () => skip(item)),
       ),
     ),
   );
