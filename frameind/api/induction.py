@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from frameind import parsing
@@ -41,7 +42,7 @@ def induce(
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
     typed = [f"{key}={value}" for key, value in chosen.items()]
     result = wiring.run_induction(
-        settings, typed, lambda source, cache: parsing.from_records(texts, source, cache)
+        settings, typed, lambda source, folder: parsing.from_records(texts, source, folder)
     )
     if chosen["logger"] != "none":
         from frameind.cli.induce import log_from_python
@@ -50,6 +51,5 @@ def induce(
     assert result.lexicon is not None
     text = RunText.of(result.annotated, result.corpus, counted=True)
     edition = result.lexicon.with_text(UseFinder(lambda: text))
-    return Lexicon(
-        edition, lambda: text, extractor=result.extractor, parser=edition.contents.provenance.parser
-    )
+    read_text = cache(lambda: text.with_similar(result.extractor))
+    return Lexicon(edition, read_text, extractor=result.extractor, parser=edition.contents.provenance.parser)

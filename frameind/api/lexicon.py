@@ -156,18 +156,28 @@ class Lexicon(Questions):
         place = self._choose_output(folder)
         corpus = self._read(texts)
         annotated, edition = apply_lexicon(self._edition, corpus, self._load_extractor())
+        text = RunText.of(annotated, corpus, counted=False).with_similar(self._load_extractor())
         with run_folder.replacing(place) as drafts:
-            run_folder.draft_views(drafts, place, RunText.of(annotated, corpus, counted=False), edition)
+            run_folder.draft_views(drafts, place, text, edition)
 
     def write_report(self, path: PathName) -> None:
-        write_report(Path(path).expanduser(), self.frames, self._edition.senses, self._edition)
+        """Without the text that it was made from, the report has only its counts and examples."""
+        place, edition, text = Path(path).expanduser(), self._edition, None
+        try:
+            text = self._read_text()
+        except InputError as error:
+            log.warning("%s", error)
+        if text is None or not text.counted:
+            return write_report(place, self.frames, edition.senses, edition)
+        annotated = text.correct(edition)
+        write_report(place, self.frames, edition.senses, edition, annotated=annotated, similar=text.similar)
 
     def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:
         """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
         place = None if folder is None else self._choose_output(folder)
         corpus, extractor, read_old = self._read(texts), self._load_extractor(), self._read_text
         grown = grow_lexicon(self._edition, corpus, extractor, read_old=lambda: read_counted(read_old))
-        read_text = cache(lambda: extend_text(read_old(), grown))
+        read_text = cache(lambda: extend_text(read_old(), grown).with_similar(extractor))
         if place is None:
             self._run = None
         else:

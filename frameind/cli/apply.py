@@ -29,5 +29,6 @@ def apply(job: Job) -> None:
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
     with watch.stage("apply"):
         annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)
+        text = RunText.of(annotated, corpus, counted=False).with_similar(extractor)
     if is_first_rank():
-        finish(job, Result(RunText.of(annotated, corpus, counted=False), edition, extractor, watch), tracker)
+        finish(job, Result(text, edition, extractor, watch), tracker)

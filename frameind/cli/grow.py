@@ -54,11 +54,12 @@ def grow(job: Job) -> None:
             by_name=bool(source.id_column),
             read_old=lambda: read_counted(lexicon.read_text),
         )
+        text = extend_text(old, grown).with_similar(extractor)
     if not is_first_rank():
         return
     if old is not None and old.counted:
         _warn_of_namesakes(old.corpus, grown.source)
-    result = Result(extend_text(old, grown), grown.edition, extractor, watch)
+    result = Result(text, grown.edition, extractor, watch)
     metrics, annotated = write_run(job.folder, result, {"growth": asdict(grown.growth)})
     _print_growth(grown)
     if any("bcubed_f1" in metrics[task] for task in ("frames", "slots", "roles")):

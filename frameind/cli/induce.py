@@ -22,9 +22,9 @@ def main(arguments: Sequence[str]) -> None:
 def induce(job: Job) -> None:
     tracker = build(job.config, "logger")
     protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
-    result = run_induction(job.config, job.typed, say=_say)
+    result = Result.of(run_induction(job.config, job.typed, say=_say))
     if is_first_rank():
-        finish(job, Result.of(result), tracker)
+        finish(job, result, tracker)
 
 
 def _say(line: str) -> None:

@@ -39,6 +39,9 @@ class Result(NamedTuple):
     @classmethod
     def of(cls, induction: Induction) -> Result:
         text = RunText.of(induction.annotated, induction.corpus, counted=True, described=True)
+        if induction.lexicon is not None:
+            with induction.watch.stage("describe"):
+                text = text.with_similar(induction.extractor)
         return cls(text, induction.lexicon, induction.extractor, induction.watch)
 
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
 from unicodedata import normalize
 
 from frameind.features.lemmas import lemma_of
@@ -39,29 +37,6 @@ def find_lemmas(form: str, language: str) -> list[str]:
         lemmas += [_HOMOGRAPHS[word]] if word in _HOMOGRAPHS else []
         lemmas += _strip_ending(word) if lemmas == [word] else []
     return [lemma + space + rest for lemma in dict.fromkeys(lemmas) if lemma != word]
-
-
-def list_forms(lemmas: Iterable[str], language: str) -> dict[str, list[str]]:
-    """The inflected forms of these lemmas, each with its lemmas, for a page that has no lemmatiser."""
-    from simplemma.strategies import DefaultDictionaryFactory
-
-    by_word = defaultdict(list)
-    for lemma in lemmas:
-        by_word[lemma.partition(" ")[0].lower()].append(lemma)
-    try:
-        dictionary = DefaultDictionaryFactory().get_dictionary(language)
-    except ValueError:
-        return {}
-    candidates = {form.lower() for form, lemma in dictionary.items() if lemma.lower() in by_word}
-    if language == "en":
-        stems = (stem for word in by_word for stem in (word, word[:-1], word + word[-1:]))
-        candidates |= {*_HOMOGRAPHS, *(stem + end for stem in stems for end in ("s", "ed", "ing"))}
-    forms = defaultdict(list)
-    for form in sorted(candidates):
-        for word in find_lemmas(form, language):
-            for lemma in by_word.get(word, ()):
-                forms[form + "".join(lemma.partition(" ")[1:])].append(lemma)
-    return dict(forms)
 
 
 def _strip_ending(word: str) -> list[str]:

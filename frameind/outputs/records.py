@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from frameind.corpus import Argument, Predicate, Realisation, Sentence, Use
+from frameind.corpus import Sentence, Use
 from frameind.induction.notes import berkeley_page
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame, list_families
-from frameind.lexicon.senses import Example
 
 
 def document_name(sentence: Sentence, position: int) -> str:
@@ -33,7 +32,7 @@ def former_names(edition: Edition) -> dict[str, str | None]:
 
 
 def frame_record(frame: Frame, edition: Edition) -> dict[str, Any]:
-    """What the lexicon knows of a frame, without any counts. One with no uses shows its examples."""
+    """What the lexicon knows of a frame, without any counts."""
     entries = edition.draft.frames
     return {
         "frame": frame.name,
@@ -44,23 +43,12 @@ def frame_record(frame: Frame, edition: Edition) -> dict[str, Any]:
         "runners_up": [[name, chance, berkeley_page(name)] for name, chance in frame.runners_up.items()],
         "definition": frame.definition,
         "families": list(list_families(entries, frame.name)),
-        "children": sorted(name for name, entry in entries.items() if frame.name in entry.note.families[:1]),
         "relations": list(map(list, frame.relations)),
         "neighbours": list(map(list, frame.neighbours.items())),
         "substitutes": list(frame.substitutes),
         "examples": [example.id for example in frame.examples if example.id],
-        "own_examples": [] if frame.uses else [_example_record(e, frame.name) for e in frame.examples],
         "added": entries[frame.name].added if frame.name in entries else 0,
     }
-
-
-def _example_record(example: Example, frame: str) -> dict[str, Any]:
-    phrases = (
-        Argument(p.spans, None, p.slot, p.role, None, p.realisation or Realisation(), p.filler)
-        for p in example.arguments
-    )
-    predicate = Predicate(example.spans, example.verb, frame=frame, arguments=tuple(phrases), induced=True)
-    return use_record(Use(0, Sentence(example.text), predicate), example.id) | {"doc": None}
 
 
 def use_record(use: Use, use_id: str, gold: str | None = None) -> dict[str, Any]:

@@ -180,7 +180,7 @@ def warn_of_edits(text: RunText, kept: Path) -> None:
 def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, annotated: Corpus) -> Drafted:
     require_own_folder(folder / FRAMENET)
     require_own_parts(folder / CONLL_PARTS)
-    if text.similar:
+    if text.similar or (folder / FILLERS).exists():
         write_similar(drafts / FILLERS, text.similar)
     scores = draft_annotations(drafts, annotated, text.gold)
     write_views(drafts, edition, annotated, text, scores)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from frameind.corpus import Corpus, Labels, Use
+from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.edition import Edition, mark_known
@@ -16,6 +17,7 @@ from frameind.lexicon.growing import Grown
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.moves import move_uses
 from frameind.lexicon.senses import make_example, tidy
+from frameind.lexicon.similar import find_similar
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,10 @@ class RunText:
     @classmethod
     def of(cls, annotated: Corpus, gold: Corpus, *, counted: bool, described: bool = False) -> RunText:
         return cls(annotated, annotated.labels(), gold.gold(), gold, counted, described=described)
+
+    def with_similar(self, extractor: Extractor) -> RunText:
+        """It runs the encoder, so every rank has to call it."""
+        return replace(self, similar=find_similar(self.corpus, extractor))
 
     def correct(self, edition: Edition) -> Corpus:
         """The corpus as annotations.jsonl is to have it."""

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from frameind.errors import InputError
-from frameind.outputs import report
+from frameind.outputs.report import WEB
 from frameind.outputs.spreadsheet import as_cell, encode_csv
 from frameind.workbench import routes
 from frameind.workbench.desk import Desk, ReadOnly, Stale
@@ -23,7 +23,6 @@ from frameind.workbench.guard import STATIC, Guard
 from frameind.workbench.query import Query
 from frameind.workbench.table import NotFound, Table
 
-WEB = Path(report.__file__).parent / "web"
 MAX_BODY = 1 << 20
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Named here, since Windows takes them from a registry that other programs change."""

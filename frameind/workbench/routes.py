@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
 from frameind.outputs.run_folder import is_exported
+from frameind.workbench import review
 from frameind.workbench.desk import Desk, Revision
 from frameind.workbench.exporting import DOWNLOADS
 from frameind.workbench.query import Query
@@ -34,6 +35,16 @@ def _read_document(view: View, query: Query) -> Answer:
     )
 
 
+def _list_items(view: View, query: Query) -> Answer:
+    limit = query.number("limit", 10, review.MOST_ITEMS)
+    return review.list_items(view, query.one("kind", ""), query.number("offset", 0), limit)
+
+
+def _offer_similar(view: View, query: Query) -> Answer:
+    frame, to = query.one("frame"), query.one("to", "") or None
+    return {"item": review.offer_similar(view, frame, to, query.all("use"), query.one("verb", ""))}
+
+
 READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
     "overview": lambda view, _: overview.describe_run(view),
     "choices": lambda view, _: overview.list_choices(view),
@@ -52,6 +63,8 @@ READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
     "marks": lambda view, query: contrasts.list_marks(Selection(view, query)),
     "together": lambda view, query: contrasts.list_together(Selection(view, query)),
     "search": lambda view, query: search.search(view, query.one("q")),
+    "review": _list_items,
+    "review/similar": _offer_similar,
 }
 
 

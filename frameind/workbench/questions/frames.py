@@ -8,11 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from frameind.corpus import Corpus
 from frameind.lexicon.contents import FrameEntry
 from frameind.lexicon.frames import Frame, describe_frame, describe_frames, list_families
 from frameind.lexicon.ids import make_id
-from frameind.outputs.records import former_names, frame_record
+from frameind.outputs.records import former_names, frame_record, use_record
 from frameind.outputs.report.overview import overview
+from frameind.outputs.report.stand_ins import restore_sentence
 from frameind.workbench.names import mark
 from frameind.workbench.questions.counts import Tally, find_dimension
 from frameind.workbench.selection import Selection
@@ -61,14 +63,21 @@ def read_frame(view: View, wanted: str) -> dict[str, Any]:
     frame = described[0] if described else describe_frame(name, (), edition.entries, (), {})
     selection = Selection(view, {"frame": [name]})
     verbs = Tally(selection, find_dimension(view, "verb"))
-    record = frame_record(replace(frame, uses=len(selection.uses)), edition)
+    record = frame_record(frame, edition)
     typical = [use for use in view.use_numbers(record["examples"]) if selection.mask[use]]
     return record | {
         "uses": len(selection.uses),
         "documents": int(np.count_nonzero(mark(view.uses["doc"][selection.uses], len(view.names["doc"])))),
         "verbs": [list(pair) for pair in zip(verbs.name(0, slice(None)), verbs.uses.tolist(), strict=True)],
         "examples": view.use_ids(typical),
+        "own_examples": [] if len(selection.uses) else _list_examples(frame),
     }
+
+
+def _list_examples(frame: Frame) -> list[Row]:
+    """The lexicon's own, for a frame that this text lacks."""
+    uses = Corpus([restore_sentence(example, frame.name) for example in frame.examples]).uses
+    return [use_record(use, e.id) | {"doc": None} for use, e in zip(uses, frame.examples, strict=True)]
 
 
 def read_verb(view: View, verb: str) -> dict[str, Any]:

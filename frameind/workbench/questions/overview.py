@@ -37,7 +37,6 @@ def describe_run(view: View) -> dict[str, Any]:
         "credit": CREDIT if any(note.framenet for note in notes) else None,
         "scores": view.run and _read_scores(view.run / METRICS),
         "has_gold": len(index.names["gold"]) > 1,
-        "grouped": "vectors" if index.similar else "spelling",
         "columns": [cells.describe() for cells in list_columns(index).values()],
         "former": former_names(edition),
     }
