@@ -1,4 +1,4 @@
-"""A run's folder of any size, made without a parser or a model. Its words are nonsense, and follow Zipf's law.
+"""A run's folder of any size, made without a parser or a model. Its words follow Zipf's law.
 
 At a million uses it has 100,000 documents, 1,200 frames, 5,000 verbs in 8,000 senses, and 50,000 head words.
 """
