@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from frameind.cli.launch import show_warnings
+from frameind.cli.messages import show_warnings
 from frameind.cli.results import print_scores
 from frameind.errors import InputError
 from frameind.lexicon import store

@@ -19,6 +19,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli import EXPECTED, message_of
 from frameind.cli.composing import CONF, VERSION_BASE, default_cache_dir, quote
+from frameind.cli.messages import show_warnings
 from frameind.cli.mistakes import MISTAKES, explain
 from frameind.cli.overwriting import protect_inputs
 from frameind.errors import InputError
@@ -149,18 +150,3 @@ def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 def _is_hydras(flag: str) -> bool:
     name = flag.partition("=")[0]
     return name in _SHORT_FLAGS or any(known.startswith(name) for known in _LONG_FLAGS)
-
-
-class _Plain(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
-        return prefix + super().format(record)
-
-
-def show_warnings() -> None:
-    logger = logging.getLogger("frameind")
-    handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_Plain())
-    logger.handlers, logger.propagate = [handler], False
-    logger.setLevel(logging.INFO if is_first_rank() else logging.ERROR)
-    logging.getLogger().setLevel(logging.WARNING)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from frameind.cli.launch import show_warnings
+from frameind.cli.messages import show_warnings
 from frameind.cli.options import options_of
 from frameind.errors import InputError
 from frameind.workbench.server import Workbench

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from frameind.errors import InputError
-from frameind.induction.known.describing import describe_berkeley_frame
 from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import find_model
 from frameind.induction.notes import FrameNote
@@ -12,6 +11,8 @@ from frameind.lexicon.provenance import Provenance
 
 def find_berkeley_note(name: str, provenance: Provenance) -> FrameNote | None:
     """None if FrameNet has no such frame, or if the lexicon did not start from known frames."""
+    from frameind.induction.known.describing import describe_berkeley_frame  # It imports Numba.
+
     inventory = _find_inventory(provenance)
     return describe_berkeley_frame(name, inventory) if inventory and name in inventory.frames else None
 

@@ -10,10 +10,11 @@ from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import Contents, FrameEntry, Held
+from frameind.lexicon.deferred import list_ids
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
-from frameind.lexicon.ids import make_id
+from frameind.lexicon.ids import is_use_id, make_id
 from frameind.lexicon.moves import Move, find_fate, move_example, move_senses
-from frameind.lexicon.realisations import count_signatures, find_usual_slot
+from frameind.lexicon.realisations import find_usual_slot, list_slots
 from frameind.lexicon.senses import Example, Sense, tidy
 from frameind.lexicon.singles import detach
 
@@ -29,6 +30,10 @@ class Lead(NamedTuple):
     step: str
     key: str
     is_single: bool
+
+
+class _Shared(dict[str, int]):
+    """For each example's id, the number of its sense in the contents. All copies of a draft share it."""
 
 
 @dataclass
@@ -57,6 +62,7 @@ class Draft:
     """What became of each frame's name that is gone."""
     remarks: list[str] = field(default_factory=list)
     """What the correction at hand did that its words do not show."""
+    owners: _Shared = field(default_factory=_Shared)
 
     @classmethod
     def of(cls, contents: Contents, find_in_text: FindUses | None, settling: bool) -> Draft:
@@ -164,7 +170,7 @@ class Draft:
     def slots_of(self, frame: str) -> set[str]:
         """A frame that was only found in applied text has the slots that it had there."""
         senses = self.senses_in(frame)
-        return set(count_signatures(senses) if senses else self.frames[frame].slots)
+        return list_slots(senses) if senses else set(self.frames[frame].slots)
 
     def find_slot(self, frame: str, name: str) -> str:
         """The frame's slot that has this name, this id, or this for its usual realisation."""
@@ -190,10 +196,18 @@ class Draft:
         def among(uses: Iterable[Held]) -> list[Held]:
             return [u for u in uses if u.example.id and key in (u.example.id, tidy(u.example.text))]
 
-        examples = (Held(e, s.frame, s.pos) for s in self.contents.senses for e in s.examples)
-        if found := among(self.held.values()):
+        if key in self.held:
+            return [self.held[key]]
+        if not is_use_id(key) and (found := among(self.held.values())):
             return found
-        stored = among(examples)
+        senses = self.contents.senses
+        if is_use_id(key):
+            if not self.owners:
+                self.owners.update(
+                    (use, n) for n, sense in enumerate(senses) for use in list_ids(sense.examples)
+                )
+            senses = [senses[self.owners[key]]] if key in self.owners else []
+        stored = among(Held(example, s.frame, s.pos) for s in senses for example in s.examples)
         if self.find_in_text and not (stored and stored[0].example.id == key):
             in_text = self.find_in_text(key)
             self.held |= {use.example.id: use for use in in_text}
@@ -211,7 +225,8 @@ class Draft:
     def detach(self, source: Sense, example: Example, *, pin: bool, counted: bool = True) -> None:
         parts = detach(source, example, pin=pin, counted=counted)
         self.origins[parts[-1].id] = self.origins[source.id]
-        self.senses = [part for sense in self.senses for part in (parts if sense is source else [sense])]
+        place = list(map(id, self.senses)).index(id(source))
+        self.senses = [*self.senses[:place], *parts, *self.senses[place + 1 :]]
 
     def add_sense(self, sense: Sense, origin: str | None) -> None:
         self.senses = [*self.senses, sense]

@@ -4,6 +4,7 @@ An id is a digest of what its owner was when it first appeared. So a format 1 le
 the same ones whenever it is read, and a frame that a correction makes gets the same one at every replay.
 """
 
+import re
 from collections import Counter
 from collections.abc import Container
 from hashlib import blake2b
@@ -20,6 +21,10 @@ def digest(*parts: object, size: int = 8) -> str:
 def make_id(prefix: str, *parts: object, taken: Container[str] = ()) -> str:
     """``prefix`` is ``f`` for a frame, ``e`` for a slot (a frame element), and ``s`` for a sense."""
     return next(made for n in count() if (made := prefix + digest(*parts, n, size=5)) not in taken)
+
+
+def is_use_id(text: str) -> bool:
+    return bool(re.fullmatch("u[0-9a-f]{14}", text))
 
 
 def find_use_ids(corpus: Corpus, earlier: Counter[tuple[object, ...]] | None = None) -> list[str]:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from frameind.corpus import Argument, Corpus, Predicate, Realisation, Span
+from frameind.lexicon.deferred import change_each
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence, tidy
@@ -149,30 +151,40 @@ def move_senses(move: Move, senses: Iterable[Sense]) -> list[Sense]:
     def takes(sense: Sense) -> bool:
         if not is_single:
             return move.takes(sense.frame, sense.verb, None, None)
-        if sense.uses > 1 or len(sense.examples) != 1 or move.verb not in (None, sense.verb):
+        if sense.uses > 1 or len(sense.examples) != 1:
             return False
         example = sense.examples[0]
         return move.takes(sense.frame, sense.verb, move.sentence and tidy(example.text), example.id)
 
-    return [_move_sense(move, sense) if takes(sense) else sense for sense in senses]
+    verb, frame = move.verb, move.frame
+    if verb is None and frame is not ANY:  # Most senses fail a simple test, which spares a call for each.
+        return [_move_sense(move, s) if s.frame == frame and takes(s) else s for s in senses]
+    return [_move_sense(move, s) if (verb is None or s.verb == verb) and takes(s) else s for s in senses]
 
 
 def _move_sense(move: Move, sense: Sense) -> Sense:
-    examples = tuple(move_example(move, example) for example in sense.examples)
+    examples = change_each(sense.examples, partial(move_example, move))
+    valences: Sequence[Valence]
     if move.only and move.only.spans:
         phrases = examples[0].arguments
-        valences = [
+        valences = tuple(
             Valence(p.slot, p.role, p.realisation, 1, {p.filler: 1}) for p in phrases if p.realisation
-        ]
+        )
+    elif move.only or move.by_signature is not None:
+        valences = tuple(part for valence in sense.valences for part in _move_valence(move, valence))
     else:
-        valences = [part for valence in sense.valences for part in _move_valence(move, valence)]
+        valences = change_each(sense.valences, partial(_rename_valence, move.slots))
     return replace(
         sense,
         frame=move.move_frame(sense.frame),
         verb=move.lemma or sense.verb,
         examples=examples,
-        valences=tuple(valences),
+        valences=valences,
     )
+
+
+def _rename_valence(slots: Mapping[str | None, str | None], valence: Valence) -> Valence:
+    return Valence(slots[valence.slot], *valence[1:]) if valence.slot in slots else valence
 
 
 def _move_valence(move: Move, valence: Valence) -> list[Valence]:
@@ -182,8 +194,9 @@ def _move_valence(move: Move, valence: Valence) -> list[Valence]:
         return move.move_slot(valence.slot, Phrase("", (), None, None, word, valence.realisation))
 
     rest = valence._replace(slot=move_slot(""))
-    chosen = move.only.fillers if move.only else ()
-    words = {w: n for w, n in valence.fillers.items() if w in chosen and move_slot(w) != rest.slot}
+    if not move.only or valence.fillers.keys().isdisjoint(move.only.fillers):
+        return [rest]
+    words = {w: n for w, n in valence.fillers.items() if w in move.only.fillers and move_slot(w) != rest.slot}
     if not words:
         return [rest]
     part = valence._replace(slot=move_slot(next(iter(words))), uses=sum(words.values()), fillers=words)

@@ -39,6 +39,10 @@ def count_signatures(senses: Iterable[Sense]) -> Signatures:
     return dict(slots)
 
 
+def list_slots(senses: Iterable[Sense]) -> set[str]:
+    return {valence.slot for sense in senses for valence in sense.valences if valence.slot is not None}
+
+
 def list_positions(senses: Iterable[Sense]) -> Mapping[str | None, set[str]]:
     """For each slot, the names of the positions that it has been seen in."""
     positions: dict[str | None, set[str]] = defaultdict(set)

@@ -7,16 +7,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, field_validator, model_validator
 
 from frameind.corpus import Realisation
+from frameind.errors import InputError
 from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.deferred import Deferred
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
@@ -28,6 +31,7 @@ _Count = Annotated[StrictInt, Field(gt=0, lt=1 << 40)]
 _Index = Annotated[StrictInt, Field(ge=0)]
 _Spans = Annotated[tuple[tuple[_Index, _Index], ...], Field(min_length=1)]
 _Realisation = tuple[str, str, str, StrictBool, StrictBool]
+_Valences = list[tuple[str | None, str | None, _Realisation, _Count, dict[str, _Count]]]
 
 
 class _Example(BaseModel):
@@ -62,7 +66,7 @@ class _Sense(BaseModel):
     frame: str | None
     uses: _Count
     examples: list[_Example]
-    valences: list[tuple[str | None, str | None, _Realisation, _Count, dict[str, _Count]]]
+    valences: _Valences
     substitutes: dict[str, float]
     row: _Index
     pinned: StrictBool
@@ -83,14 +87,35 @@ class _Sense(BaseModel):
             self.frame,
             self.uses,
             tuple(example.build(self.verb) for example in self.examples),
-            tuple(
-                Valence(slot, role, Realisation(*r), n, words) for slot, role, r, n, words in self.valences
-            ),
+            _build_valences(self.valences),
             self.substitutes,
             self.row,
             self.pinned,
             added=self.added,
         )
+
+
+def _build_valences(valences: _Valences) -> tuple[Valence, ...]:
+    return tuple(Valence(slot, role, Realisation(*r), n, words) for slot, role, r, n, words in valences)
+
+
+def defer_parts(sense: Sense, examples: bytes, valences: bytes, path: Path) -> Sense:
+    """The sense with the examples and valences that ``deferred.cut_senses`` took from it."""
+
+    def check(kind: TypeAdapter[Any], source: bytes) -> Any:
+        try:
+            return kind.validate_python(json.loads(source))
+        except (ValueError, RecursionError):
+            raise InputError(f"{path} is damaged: see the sense {sense.id}, of {sense.verb!r}") from None
+
+    return replace(
+        sense,
+        examples=Deferred(examples, lambda source: [e.build(sense.verb) for e in check(_EXAMPLES, source)]),
+        valences=Deferred(valences, lambda source: _build_valences(check(_VALENCES, source))),
+    )
+
+
+_EXAMPLES, _VALENCES = TypeAdapter(list[_Example]), TypeAdapter(_Valences)
 
 
 class _Slot(BaseModel):
@@ -241,7 +266,7 @@ def _dump_frame(name: str, entry: FrameEntry) -> dict[str, Any]:
 
 def _dump_sense(sense: Sense) -> dict[str, Any]:
     record = {key: getattr(sense, key) for key in _Sense.model_fields}
-    return record | {"examples": list(map(_dump_example, sense.examples))}
+    return record | {"examples": list(map(_dump_example, sense.examples)), "valences": list(sense.valences)}
 
 
 def _dump_held(use: Held) -> dict[str, Any]:

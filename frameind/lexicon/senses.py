@@ -70,8 +70,8 @@ class Sense:
     frame: str | None
     """None for uses that fit no frame, or whose frame was dropped."""
     uses: int
-    examples: tuple[Example, ...] = ()
-    valences: tuple[Valence, ...] = ()
+    examples: Sequence[Example] = ()
+    valences: Sequence[Valence] = ()
     substitutes: dict[str, float] = field(default_factory=dict)
     row: int | None = None
     """Of its prototype. None if it has none, as a verb that a user added."""

@@ -29,7 +29,11 @@ def detach(sense: Sense, example: Example, *, pin: bool, counted: bool = True) -
         if (index := _find_valence(left, phrase)) is not None:
             valence, words = left[index], dict.fromkeys(_find_words(left[index], phrase)[:1], 1)
             taken.append(valence._replace(uses=1, fillers=words))
-            fillers = {w: n - (w in words) for w, n in valence.fillers.items() if n > (w in words)}
+            fillers = valence.fillers.copy()
+            for word in words.keys() & fillers.keys():
+                fillers[word] -= 1
+                if not fillers[word]:
+                    del fillers[word]
             left[index] = valence._replace(uses=valence.uses - 1, fillers=fillers)
         elif phrase.realisation:
             taken.append(Valence(phrase.slot, phrase.role, phrase.realisation, 1, {phrase.filler: 1}))

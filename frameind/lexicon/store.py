@@ -7,6 +7,7 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -21,10 +22,11 @@ from frameind.induction.notes import CREDIT
 from frameind.lexicon import corrections
 from frameind.lexicon.contents import Contents, Held
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.deferred import cut_senses
 from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS
-from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, dump_index
+from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, defer_parts, dump_index
 from frameind.storage.atomic import finish, keep_copy, together, write_bytes, write_durably
 
 log = logging.getLogger(__name__)
@@ -73,9 +75,12 @@ def read_edition(
 
 
 @without_collector()
-def read_contents(folder: Path) -> Contents:
+def read_contents(folder: Path, *, deferring: bool = False) -> Contents:
+    """``deferring`` leaves each sense's examples and valences unread, and unchecked, until they are used."""
     try:
-        record = json.loads((folder / INDEX).read_bytes())
+        source = (folder / INDEX).read_bytes()
+        source, parts = cut_senses(source) if deferring else (source, {})
+        record = json.loads(source)
         version = TypeAdapter(int).validate_python(record["format_version"], strict=True)
         if version > FORMAT_VERSION:
             raise InputError(f"{folder} has format {version}, which needs a newer frameind")
@@ -88,7 +93,11 @@ def read_contents(folder: Path) -> Contents:
             raise InputError(f"{folder} is damaged: {VECTORS} does not match its checksum")
         index.held = list({use.id: use for use in (*_read_named(folder, index.sha256), *index.held)}.values())
         arrays = load(content)
-        return index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
+        contents = index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
+        cut = ((sense, parts.get(sense.id.encode())) for sense in contents.senses)
+        return replace(
+            contents, senses=[defer_parts(s, *own, folder / INDEX) if own else s for s, own in cut]
+        )
     except InputError:
         raise
     except FileNotFoundError as error:

@@ -7,17 +7,20 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from frameind.corpus import Corpus, Labels, Use
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.edition import Edition, mark_known
-from frameind.lexicon.growing import Grown
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.moves import move_uses
 from frameind.lexicon.senses import make_example, tidy
 from frameind.lexicon.similar import find_similar
+
+if TYPE_CHECKING:
+    from frameind.lexicon.growing import Grown
 
 log = logging.getLogger(__name__)
 

@@ -60,7 +60,7 @@ def find_place(name: Path) -> Place:
 
 
 def open_view(place: Place, dates: str | None) -> View:
-    contents = store.read_contents(place.home) if place.home else _NO_LEXICON
+    contents = store.read_contents(place.home, deferring=True) if place.home else _NO_LEXICON
     index = open_index(place.run, contents, dates, may_write=os.access(place.run, os.W_OK))
     if place.home is None:
         links = index.read_fact("links").items()

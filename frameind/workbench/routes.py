@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
 from frameind.outputs.run_folder import is_exported
-from frameind.workbench import review
 from frameind.workbench.desk import Desk, Revision
 from frameind.workbench.exporting import DOWNLOADS
 from frameind.workbench.query import Query
@@ -36,11 +35,15 @@ def _read_document(view: View, query: Query) -> Answer:
 
 
 def _list_items(view: View, query: Query) -> Answer:
+    from frameind.workbench import review  # It imports Numba, which the first page need not wait for.
+
     limit = query.number("limit", 10, review.MOST_ITEMS)
     return review.list_items(view, query.one("kind", ""), query.number("offset", 0), limit)
 
 
 def _offer_similar(view: View, query: Query) -> Answer:
+    from frameind.workbench import review
+
     frame, to = query.one("frame"), query.one("to", "") or None
     return {"item": review.offer_similar(view, frame, to, query.all("use"), query.one("verb", ""))}
 

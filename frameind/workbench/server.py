@@ -16,6 +16,7 @@ from typing import Self
 import uvicorn
 
 from frameind.errors import InputError
+from frameind.lexicon.realisations import list_slots
 from frameind.outputs.dates import ORDERS
 from frameind.workbench import routes
 from frameind.workbench.application import make_application
@@ -102,6 +103,8 @@ class Workbench:
         for route, query in _FIRST_QUESTIONS:
             with suppress(InputError, OSError):  # The page is told when it asks.
                 routes.read(self.desk, route, Query(query))
+        with suppress(InputError, OSError):  # A correction of all frames' slots would have to read them.
+            list_slots(self.desk.read().view.edition.senses)
 
     def _open_browser(self) -> None:
         """Other users can see a command line, so the browser is given a private file that leads on."""

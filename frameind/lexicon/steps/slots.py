@@ -8,7 +8,7 @@ from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.hints import require_name
 from frameind.lexicon.moves import ANY, Choice, Move
-from frameind.lexicon.realisations import count_signatures, find_usual_slot, name_position
+from frameind.lexicon.realisations import find_usual_slot, list_slots, name_position
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.steps.frames import NOTHING
 
@@ -99,7 +99,7 @@ def _rename_everywhere(draft: Draft, slot: str, to: str) -> None:
     for sense in draft.senses:
         if sense.frame is not None:
             by_frame.setdefault(sense.frame, []).append(sense)
-    slots = {frame: count_signatures(senses) for frame, senses in by_frame.items()}
+    slots = {frame: list_slots(senses) for frame, senses in by_frame.items()}
     names = {name for own in slots.values() for name in own}
     if draft.decide("by name", lambda: slot in names, lambda old: slot in names or not old):
         frames = [frame for frame in slots if slot in slots[frame]]
