@@ -1,0 +1,132 @@
+import logging
+import random
+import re
+import shutil
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+import httpx
+import numpy as np
+import pytest
+
+from frameind import parsing
+from frameind.features.rows import normalise
+from frameind.formats import Source
+from frameind.lexicon.contents import Contents, enter_frames
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.prototypes import Prototypes
+from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.senses import number_senses, tally_senses
+from frameind.outputs import run_folder
+from frameind.outputs.run_text import RunText
+from frameind.workbench.server import Workbench
+
+ODD_COLUMN = 'x"; DROP TABLE uses; --'
+SENTENCES = [
+    ("[The {who}] *fell* [from a {high}].", "fall", "fall_drop_land", ["subject", "Source"]),
+    (
+        "[A box] *dropped* [from a {high}] [from the {high}].",
+        "drop",
+        "fall_drop_land",
+        ["subject", "Source", "Source"],
+    ),
+    ("[Prices] *fell*.", "fall", "Change_position", ["Item"]),
+    ("[The {who}] *transported* [a {high}] 😀.", "transport", "Bringing", ["Agent", "Theme"]),
+    ("[The {who}] *runs* [to the brand new {high}].", "run", "Self_motion", ["Self_mover", "Goal"]),
+    ("[=SUM(1)] *breaks* [the {high}].", "break", "Damaging", ["Agent", None]),
+]
+
+
+def make_record(sentence, lemma, frame, slots, **columns):
+    text, verb, arguments = "", [], []
+    for plain, target, phrase in re.findall(r"([^*\[]+)|\*(.*?)\*|\[(.*?)\]", sentence):
+        span = [len(text), len(text := text + plain + target + phrase)]
+        if not plain:
+            (verb if target else arguments).append(span)
+    given = [{"spans": [span], "slot": slot} for span, slot in zip(arguments, slots, strict=True)]
+    predicate = {"spans": verb, "lemma": lemma, "frame": frame, "arguments": given}
+    return {"text": text, "predicates": [predicate | {"confidence": len(text) * 7 % 10 / 10}], **columns}
+
+
+@pytest.fixture(scope="session")
+def reports(tmp_path_factory):
+    """A run on forty reports of three sentences, with random vectors. Only the mill transports things."""
+    choose, records = random.Random(0), []
+    for number in range(40):
+        columns = {"doc": f"R-{number}", "site": ["Mill", "Dock", None][number % 3], "days": number % 7}
+        columns |= {"date": f"{number % 28 + 1}/{number % 5 + 1}/2024", "due": f"03/0{number % 9 + 1}/2025"}
+        for sentence, *labels in choose.choices(
+            [s for s in SENTENCES if s[1] != "transport" or number % 3 == 0], k=3
+        ):
+            who, high = (
+                choose.choice(["roofer", "painter"]),
+                choose.choice(["ladder", "stepladder", "scaffold", "truck"]),
+            )
+            records.append(
+                make_record(
+                    sentence.format(who=who, high=high), *labels, **columns, **{ODD_COLUMN: number % 2}
+                )
+            )
+    folder = tmp_path_factory.mktemp("reports")
+    corpus = parsing.from_records(records, Source(parse=False), folder)
+    annotated = corpus.labelled(corpus.gold())
+    senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
+    vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
+    provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
+    prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
+    edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
+    text = replace(RunText.of(annotated, corpus, counted=True), similar={"ladder": 1, "scaffold": 1})
+    with run_folder.replacing(folder) as drafts:
+        run_folder.draft_run(drafts, folder, text, edition)
+    return folder
+
+
+@pytest.fixture
+def folder(reports, tmp_path):
+    """A copy of that run, to be changed."""
+    return shutil.copytree(reports, tmp_path / "a run?#%20")
+
+
+@pytest.fixture(scope="session")
+def old_runs():
+    return Path(__file__).parents[1] / "lexicon/fixtures"
+
+
+class Tab(httpx.Client):
+    """A page that holds the revision that it last saw."""
+
+    def __init__(self, url):
+        address, _, self.token = url.partition("?token=")
+        super().__init__(
+            base_url=address, headers={"Authorization": f"Bearer {self.token}"}, trust_env=False, timeout=300
+        )
+        self.revision = self.read("corrections")["revision"]
+
+    def read(self, route, **parameters):
+        return self.get(f"api/{route}", params=parameters).raise_for_status().json()
+
+    def change(self, route, *steps, **more):
+        answer = self.post(f"api/{route}", json={"revision": self.revision, "steps": steps, **more})
+        self.revision = answer.json().get("revision", self.revision)
+        return answer
+
+
+@pytest.fixture
+def serve():
+    """Start a server, and return a tab of it."""
+    with ExitStack() as stack:
+        yield lambda run, **options: Tab(stack.enter_context(Workbench(run, **options)).url)
+
+
+@pytest.fixture(scope="session")
+def connect():
+    return Tab
+
+
+@pytest.fixture(autouse=True)
+def _plain_logging(monkeypatch):
+    """A command takes over the package's logger, which would hide later warnings from caplog."""
+    logger = logging.getLogger("frameind")
+    monkeypatch.setattr(logger, "handlers", [])
+    monkeypatch.setattr(logger, "propagate", True)

@@ -1,0 +1,238 @@
+"""Corrections: the page, corrections.yaml, Python and the exports never disagree."""
+
+import json
+import os
+import random
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frameind import InputError, Lexicon
+from frameind.lexicon import corrections, store
+from frameind.lexicon.corrections import Correction
+from frameind.lexicon.ids import find_use_ids
+from frameind.outputs import run_folder
+from frameind.outputs.records import use_record
+from frameind.workbench import index_file
+from frameind.workbench.desk import Desk, Stale
+
+DROP, RENAME = {"drop": ["Damaging"]}, {"rename": "Bringing", "to": "Carrying"}
+
+
+def list_uses(desk):
+    view = desk.read().view
+    return view.use_records(range(len(view.uses["frame"])))
+
+
+def read_exported(folder):
+    """The uses as annotations.jsonl has them, without any of the workbench's code."""
+    _, edition, read_text = run_folder.open_lexicon(folder)
+    corpus, gold = read_text().correct(edition), read_text().gold.gold().frames
+    lines = map(json.loads, (folder / "annotations.jsonl").read_bytes().splitlines())
+    assert [p["frame"] for line in lines for p in line["predicates"]] == list(corpus.labels().frames)
+    return list(map(use_record, corpus.uses, find_use_ids(corpus), gold))
+
+
+def make_step(choose, uses):
+    use, other = choose.choice([use for use in uses if use["arguments"]]), choose.choice(uses)
+    frame, verb, argument = use["frame"] or "None", use["verb"], choose.choice(use["arguments"])
+    to, slot = choose.choice([other["frame"] or "New", "New"]), argument["slot"] or "subject"
+    new_slot = choose.choice(["Other", "subject", "object"])
+    steps = [
+        {"rename": frame, "to": f"{frame}2"},
+        {"merge": [frame, to]},
+        {"split": frame, "verbs": [verb], "to": f"{verb}2"},
+        {"drop": frame},
+        {"add_frame": f"{verb}3", "verbs": [verb]},
+        {"describe": frame, "parent": to, "definition": "One line\n- and: another # too"},
+        {"move": verb, "to": to, "frame": choose.choice([None, frame])},
+        {"move": verb, "to": to, "sentences": [use["text"]]},
+        {"add_verb": verb, "to": to},
+        {"drop_verb": verb},
+        {"fix_lemma": verb, "to": other["verb"], "use": choose.choice([None, use["id"]])},
+        {"move_use": [use["id"], other["id"]], "to": to},
+        {"drop_use": use["id"]},
+        {"move_filler": argument["text"], "use": use["id"], "to": new_slot},
+        {"drop_filler": argument["text"], "use": use["id"]},
+        {"rename_slot": slot, "to": new_slot, "frame": choose.choice([None, frame])},
+        {"merge_slots": [slot, new_slot], "frame": frame},
+        {"split_slot": slot, "frame": frame, "to": new_slot, "fillers": [argument["filler"]]},
+        {"split_slot": slot, "frame": frame, "to": new_slot, "realisations": [argument["realisation"]]},
+        {"drop_slot": slot, "frame": frame},
+    ]
+    return Correction.of(choose.choice(steps))
+
+
+@settings(max_examples=12)
+@given(seed=st.integers(), name=st.sampled_from(["format-1-run", "format-1-applied", "format-2-run"]))
+def test_any_corrections_undos_and_redos_equal_a_fresh_index_of_the_export(old_runs, seed, name):
+    choose = random.Random(seed)
+    with tempfile.TemporaryDirectory() as place:
+        desk = Desk(folder := shutil.copytree(old_runs / name, Path(place) / "run"))
+        seen = {}
+        for action in choose.choices(["correct", "undo", "undo one", "redo"], [8, 2, 1, 2], k=25):
+            revision, uses = desk.read(), list_uses(desk)
+            assert seen.setdefault(revision.name, uses) == uses
+            with suppress(InputError):
+                if action == "correct":
+                    desk.correct(
+                        revision.name, [make_step(choose, uses) for _ in range(choose.choice([1, 1, 2]))]
+                    )
+                elif action == "redo":
+                    desk.redo(revision.name)
+                else:
+                    desk.undo(revision.name, None if action == "undo" else choose.randrange(12))
+        uses, edition = list_uses(desk), desk.read().view.edition
+        assert len(seen) > 3
+        assert Lexicon.load(shutil.copytree(folder / "lexicon", Path(place) / "alone")).frames == list(
+            edition.frames.values()
+        )
+        run_folder.rebuild(folder)
+        assert uses == read_exported(folder) == list_uses(Desk(folder))
+
+
+def test_reading_in_parts_changes_nothing(old_runs, tmp_path, monkeypatch):
+    monkeypatch.setattr(index_file, "_SENTENCES_AT_ONCE", 7)
+    folder = shutil.copytree(old_runs / "format-2-run", tmp_path / "run")
+    assert list_uses(Desk(folder)) == read_exported(folder)
+
+
+def test_a_deferred_lexicon_is_the_same_lexicon(old_runs):
+    home = old_runs / "format-2-run/lexicon"
+    whole, deferred = store.read_contents(home), store.read_contents(home, deferring=True)
+    assert not isinstance(deferred.senses[0].examples, tuple)
+    assert (deferred.senses, deferred.frames) == (whole.senses, whole.frames)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"# Mine\n- drop: Self_motion  # Why\n\n# The end",
+        b"\xef\xbb\xbf# Mine\r\n  - drop: Self_motion  # Why\r\n# The end\r\n",
+        b"# Mine\n[{drop: Self_motion}]  # Why\n# The end\n",
+        b"---\n# Mine\n- drop: &a Self_motion  # Why\n...\n# The end\n",
+        b"# Mine\ndrop: Self_motion  # Why\n# The end\n",
+    ],
+)
+def test_comments_survive_correcting_and_undoing(folder, content):
+    (path := folder / "lexicon/corrections.yaml").write_bytes(content)
+    path.chmod(0o640)
+    desk, own = Desk(folder), Correction.of({"drop": "Self_motion"})
+    desk.correct(desk.read().name, list(map(Correction.of, [DROP, RENAME])))
+    assert corrections.read(path)[0] == [own, *map(Correction.of, [DROP, RENAME])]
+    desk = Desk(folder)  # The two steps are one change after a restart too.
+    desk.undo(desk.read().name)
+    assert corrections.read(path)[0] == [own] and path.stat().st_mode & 0o777 == 0o640
+    assert all(comment in path.read_text("utf-8") for comment in ("# Mine", "# Why", "# The end"))
+    assert b"Workbench" not in path.read_bytes() and (b"\r\n" in path.read_bytes()) == (b"\r\n" in content)
+
+
+def test_a_correction_is_synced_before_it_is_confirmed(folder, monkeypatch):
+    desk, synced = Desk(folder), []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    desk.correct(desk.read().name, [Correction.of(DROP)])
+    assert synced == [(folder / name).stat().st_ino for name in ("lexicon/corrections.yaml", "lexicon")]
+
+
+def test_a_change_that_fails_or_cannot_be_written_changes_nothing(folder, serve, monkeypatch):
+    tab, before = serve(folder), (folder / "lexicon/corrections.yaml").read_bytes()
+    answer = tab.change("correct", DROP, {"drop": "Bringin"})
+    assert answer.status_code == 400 and "Did you mean 'Bringing'" in answer.json()["error"]
+
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    assert "No space left" in tab.change("correct", DROP).json()["error"]
+    assert (folder / "lexicon/corrections.yaml").read_bytes() == before
+    assert tab.read("frame", frame="Damaging")["revision"] == tab.revision
+
+
+def test_undo_and_redo(folder, serve):
+    tab = serve(folder)
+    assert tab.change("undo").status_code == tab.change("redo").status_code == 400
+    for step in (RENAME, {"describe": "Carrying", "definition": "=1"}, DROP):
+        tab.change("correct", step)
+    assert "depends on" in tab.change("undo", index=0).json()["error"]
+    assert [row["step"] for row in tab.change("undo", index=1).json()["rows"]] == [RENAME, DROP]
+    assert tab.change("redo").json()["total"] == 3
+    assert tab.change("undo").json()["can_redo"] and not tab.change("correct", DROP).json()["can_redo"]
+    assert tab.read("frame", frame="Bringing")["frame"] == "Carrying"
+    assert "dropped" in tab.get("api/frame?frame=Damaging").json()["error"]
+
+
+@pytest.mark.parametrize("other", ["server", "python", "hand"])
+def test_a_stale_tab_overwrites_nothing(folder, serve, other):
+    tab = serve(folder)
+    if other == "server":
+        serve(folder).change("correct", DROP)
+    elif other == "python":
+        (lexicon := Lexicon.load(folder)).drop("Damaging")
+        lexicon.save(folder)
+    else:
+        (folder / "lexicon/corrections.yaml").write_text("- drop: Damaging\n")
+    assert tab.change("correct", RENAME).status_code == 409
+    assert Lexicon.load(folder).corrections == [DROP] and not tab.read("uses", frame="Damaging")["total"]
+    assert tab.change("correct", RENAME).is_success and Lexicon.load(folder).corrections == [DROP, RENAME]
+
+
+def test_a_stale_python_overwrites_nothing(folder, serve):
+    (lexicon := Lexicon.load(folder)).drop("Damaging")
+    serve(folder).change("correct", RENAME)
+    with pytest.raises(InputError, match="has changed since"):
+        lexicon.save(folder)
+    assert Lexicon.load(folder).corrections == [RENAME]
+
+
+def test_of_two_servers_that_correct_at_once_one_is_told(folder):
+    desks = [Desk(folder) for _ in range(4)]
+    names = [desk.read().name for desk in desks]
+
+    def correct(number):
+        with suppress(Stale):
+            return desks[number].correct(names[number], [Correction.of({"add_frame": f"F{number}"})])
+
+    with ThreadPoolExecutor(4) as pool:
+        (winner,) = filter(None, pool.map(correct, range(4)))
+    assert corrections.read(folder / "lexicon/corrections.yaml")[0] == list(winner.view.edition.steps)
+
+
+def test_a_broken_edit_by_hand_is_named_and_left_alone(folder, serve):
+    tab, path = serve(folder), folder / "lexicon/corrections.yaml"
+    path.write_text("- drop: Damaging\n- rename: [")
+    assert "line 2" in tab.change("correct", RENAME).json()["error"] and path.read_text().endswith("[")
+    path.write_text("- drop: Damaging\n")
+    assert tab.read("corrections")["total"] == 1
+
+
+def test_python_and_the_page_correct_one_lexicon(folder, connect):
+    (lexicon := Lexicon.load(folder)).drop("Damaging")
+    with lexicon.serve(browser=False, block=False) as workbench:
+        tab = connect(workbench.url)
+        tab.change("correct", RENAME)
+        assert lexicon.corrections == [DROP, RENAME] and len(lexicon.uses("Carrying"))
+        lexicon.undo(0)
+        lexicon.drop_use(use := lexicon.uses().use_id[5])
+        assert [row["id"] for row in tab.read("uses", frame="")["rows"]] == [use]
+    lexicon.drop("Damaging")
+    assert len(Lexicon.load(folder).corrections) == 2
+    lexicon.save(folder)
+    assert Lexicon.load(folder).frames == lexicon.frames
+
+
+def test_the_index_follows_the_annotations_and_holds_no_work(folder):
+    desk, index, path = Desk(folder), folder / index_file.FILE, folder / "annotations.jsonl"
+    made = index.stat().st_mtime_ns
+    desk.correct(desk.read().name, [Correction.of({"drop": list(desk.read().view.frames)})])
+    assert list_uses(Desk(folder)) == list_uses(desk) and index.stat().st_mtime_ns == made
+    path.write_text(path.read_text("utf-8").replace('"induced": true, ', "", 1), "utf-8")
+    uses = list_uses(desk)
+    assert [use["own"] for use in uses if use["frame"]] == [True]
+    index.write_bytes(b"damaged")
+    assert list_uses(Desk(folder)) == uses and index.stat().st_mode & 0o077 == 0
