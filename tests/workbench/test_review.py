@@ -1,7 +1,9 @@
+import json
 import shutil
 from collections import Counter
 from itertools import islice
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import numpy as np
 import pytest
@@ -15,6 +17,7 @@ from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.known.model import KnownModel
 from frameind.lexicon import corrections
+from frameind.lexicon.confidences import TEMPERATURE, attach_confidences, rate_uses
 from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
@@ -22,7 +25,10 @@ from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.outputs import run_folder
 from frameind.outputs.run_text import RunText
+from frameind.workbench import routes
+from frameind.workbench.desk import Desk
 from frameind.workbench.index import Index
+from frameind.workbench.query import Query
 from frameind.workbench.review import list_items, offer_similar
 from frameind.workbench.view import View
 
@@ -213,6 +219,41 @@ def test_a_moved_use_offers_its_close_calls_and_those_with_its_object(view):
     ]
     view = correct(view, offer["choices"][0]["steps"])
     assert follow_offer(view, offer["choices"][0]) is None
+
+
+def test_an_answer_and_its_undoing_through_the_routes(made, tmp_path):
+    desk = Desk(shutil.copytree(made, tmp_path / "run"), None)
+
+    def get(path):
+        route, _, query = path.removeprefix("/api/").partition("?")
+        return routes.read(desk, route, Query.of(parse_qsl(query, keep_blank_values=True)))
+
+    def post(route, **body):
+        routes.change(desk, route, json.dumps(body | {"revision": get("review")["revision"]}).encode())
+
+    (item,) = get("review?kind=uses&limit=1")["rows"]
+    choice = choose(json.loads(json.dumps(item)), "d")
+    post("correct", steps=choice["steps"])
+    assert get("review?kind=uses")["rows"][0]["id"] != item["id"]
+    assert get(choice["offer"])["item"]["question"] == "Leave this similar use of “take” without a frame too?"
+    post("undo")
+    assert get("review?kind=uses&limit=1")["rows"] == [item]
+
+
+def test_without_known_frames_a_confidence_is_its_frames_share(made, monkeypatch):
+    _, edition, read_text = run_folder.open_lexicon(made)
+    corpus, contents = read_text().corpus, edition.contents
+    placed = normalise(np.random.default_rng(0).random((len(corpus.uses), 4), np.float32))
+    monkeypatch.setattr(Prototypes, "place_uses", lambda *_: [(np.arange(len(placed)), placed)])
+    confidences, rivals = rate_uses(corpus, contents, None)
+    for use, vector, confidence, rival in zip(corpus.uses, placed, confidences, rivals, strict=True):
+        weights = Counter()
+        for sense in contents.senses:
+            weights |= {sense.frame: np.exp(vector @ contents.prototypes.vectors[sense.row] / TEMPERATURE)}
+        assert confidence == pytest.approx(weights[use.predicate.frame] / weights.total(), rel=1e-3)
+        assert rival == next(frame for frame, _ in weights.most_common() if frame != use.predicate.frame)
+    # These records came with keys of the same names.
+    assert attach_confidences(corpus, confidences, rivals).uses[0].predicate.extra["confidence"] == 1
 
 
 def test_a_moved_verb_offers_the_verbs_that_are_like_it(view):

@@ -120,7 +120,8 @@ def _doubt_worst_uses(standing: Standing) -> Iterator[Doubt]:
     worst = view.index.memo.keep("least sure uses", lambda: _list_least_sure(view.index.uses["confidence"]))
     is_open = standing.is_open[worst]
     induced, names = view.index.uses["frame"][worst].tolist(), view.index.names["frame"]
-    stayed, doubts = [], []
+    stayed: list[Doubt] = []
+    doubts: list[Doubt] = []
     for doubt, code, free in zip(doubt_uses(standing, worst), induced, is_open.tolist(), strict=True):
         # Otherwise its confidence is that of another frame.
         if doubt.frame is not None and present.get(names[code], names[code]) == doubt.frame:

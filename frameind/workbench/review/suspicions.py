@@ -80,7 +80,8 @@ def _suspect_strays(
     contents: Contents, groups: Mapping[str, Sequence[Sense]], names: Sequence[str], frames: Vectors
 ) -> Iterator[tuple[str, Suspicion]]:
     """A frame's largest sense is what the frame means, and each other one is compared with the rest."""
-    senses, rests = [], []
+    senses: list[Sense] = []
+    rests = []
     for group in (group for group in groups.values() if len(group) > 1):
         rows = contents.prototypes.of_senses(group) * np.sqrt([[s.uses] for s in group], dtype=np.float32)
         senses += group[1:]
