@@ -21,7 +21,7 @@ Record = dict[str, Any]
 OFFERS = "/api/review/similar"
 EXAMPLES_OF_CHOICE, VERBS_OF_CHOICE = 2, 5
 LEAST_SHARE, LEAST_SHARE_TOGETHER = 0.02, 0.3
-"""A frame is offered from this share of the likeliest one's weight on. The second is for the kind ``together``."""
+"""A frame is offered from this share of the likeliest one's weight on. The second is for ``together``."""
 
 
 def describe_doubt(standing: Standing, doubt: Doubt) -> Record:
