@@ -41,7 +41,8 @@ def weigh_noun(phrases: NounPhrases, word: int) -> float:
     return (
         noun.odds
         + sum(model.weights.get(cue, 0.0) for cue in cues)
-        + AS_MODIFIER * (tree.relation[word] in ("compound", "amod"))
+        # In "cooling system", an -ing form tells a purpose.
+        + AS_MODIFIER * (tree.relation[word] in ("compound", "amod")) * (1 + lemma.endswith("ing"))
         + WITH_VERB * bool(noun.verb and noun.rival not in _THINGS)
         + WITH_ARGUMENT * bool(noun.verb and ("with of" in cues or "with by" in cues))
         + IN_EVENT_CONTEXT * (is_selected or is_supported)

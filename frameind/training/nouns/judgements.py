@@ -26,25 +26,27 @@ NEVER = words("""
 """)
 SELDOM = words("""
     accounting address administration advertisement aim alliance allocation application assembly assignment
-    association assumption attachment ballot banking bat blend bolt bore brush case catch channel circle
-    clearing clutch coating command composition concentration conditioner configuration conviction
-    correspondence course cover credit cycle decoration definition delegation deposit design discipline
-    discount display drain drawing dressing drill drive emphasis enclosure end engraving entrance entry
-    establishment exception exhibit exit expense extension filling finish fitting fix fold following
-    formulation gift grant grip heading holding illustration initiative inscription insert insulation jig lead
-    lift limitation lining listing location make management market measure miss mix mount mounting notch
-    occupation opener opening opinion organisation organization packing painting parking permit pin pitch
-    pivot possession preference project prompt provision publication pulse question ranking rating reach
-    record recording reference relay rental respect result reverse roll sail saving sentence sequence service
-    share shear shower sight signal signature sketch slice slide spare specification spike standing storage
-    stream stretch suit supply tap task tension waste wash writing
+    association assumption attachment ballot banking bat bearing blend bolt bore brush case casing catch
+    ceiling channel circle clearing clothing clutch coating command community composition concentration
+    condition conditioner configuration connection conviction corporation correspondence course cover credit
+    cycle decoration definition delegation deposit design discipline discount display division drain drawing
+    dressing drill drive emphasis enclosure end engraving entrance entry establishment exception exhibit exit
+    expense extension filling finish fitting fix flooring fold following formulation gift grant grip guard
+    heading holding housing illustration initiative inscription insert institution insulation jig lead lift
+    limitation lining listing load location make management market measure medium miss mix mount mounting
+    notch occupation opener opening opinion organisation organization packing painting parking permit pin
+    piping pitch pivot plan position possession preference press project prompt provision publication pulse
+    question railing ranking rating reach record recording reference relay rental respect result reverse roll
+    sail saving scaffolding section sentence sequence service share shear shower sight signal signature sketch
+    slice slide society solution spare specification spike stage standing storage stream stretch suit supply
+    tap task tension union wash waste wave wiring writing
 """)
 SOMETIMES = words("""
     act activity appointment arrangement award behavior behaviour break care cause charge check claim
     collection contact control deal effect emergency estimate experience expression fault feeling finding
-    formation game hold impact influence installation labor labour motion notice order party plan practice
-    process proposal radiation rain regulation report selection shift shipment snow step strain study trade
-    treaty truce turn work
+    formation game hold impact influence installation labor labour motion notice order party practice process
+    proposal radiation rain regulation report selection shift shipment snow step strain study trade treaty
+    truce turn work
 """)
 MOSTLY = words("""
     abrasion abuse accident answer audit ban bankruptcy birth bite blackout blast breach broadcast bruise burn
