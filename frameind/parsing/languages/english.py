@@ -76,7 +76,8 @@ ENGLISH = Language(
             spring summer autumn winter second minute hour day night week weekend weekday fortnight month
             quarter year decade century morning noon afternoon evening midnight midday dawn dusk sunrise
             sunset today tonight yesterday tomorrow time moment period date deadline season shift era past
-            future meantime christmas easter am pm a.m. p.m. o'clock q1 q2 q3 q4
+            future meantime christmas easter am pm a.m. p.m. o'clock hr hrs min mins semester holiday occasion
+            beginning outset eve tues thurs fri mon wed q1 q2 q3 q4
         """),
         adverbs=words("""
             now then today tonight yesterday tomorrow ago later earlier soon recently lately afterwards
@@ -84,7 +85,8 @@ ENGLISH = Language(
             late meanwhile again already always ever finally often still yet usually sometimes eventually
             frequently regularly occasionally rarely seldom once twice before first forever originally
             initially subsequently suddenly temporarily permanently formerly presently anymore nowadays
-            constantly repeatedly asap thereafter
+            constantly repeatedly asap thereafter beforehand hourly instantly momentarily nightly periodically
+            promptly routinely simultaneously someday sometime sooner
         """),
         linking_adverbs=words("then"),
         settings=words("day moment month morning night time week year"),
