@@ -181,9 +181,8 @@ class Clauses(Tree):
 
     def _share_objects(self) -> None:
         """In "cleaned and oiled the valve", UD gives the object to the first verb and spaCy to the last."""
-        joined = [
-            (w, self.head[w]) for w in self.top_down if self.relation[w] == "conj" and stands_next(self, w)
-        ]
+        conjuncts = (w for w in self.top_down if self.relation[w] == "conj" and stands_next(self, w))
+        joined = [(word, first) for word in conjuncts if (first := self.head[word]) is not None]
         objects = {verb: found[-1] for pair in joined for verb in pair if (found := self.below(verb, "obj"))}
         for giver, taker in [*reversed(joined), *((first, later) for later, first in joined)]:
             if giver in objects and taker not in objects and objects[giver] > taker:
