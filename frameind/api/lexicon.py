@@ -83,7 +83,7 @@ class Lexicon(Questions):
         """``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own."""
         home, edition, read_text = run_folder.open_lexicon(Path(folder))
         lexicon = cls(edition, read_text, parser=os.fspath(parser) if parser else None)
-        lexicon._home, lexicon._run = home.resolve(), run_folder.locate(home.resolve())[1]
+        lexicon._home, lexicon._run = home.resolve(), run_folder.locate(home)[1]
         lexicon._stored[home.resolve()] = edition.steps
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()

@@ -14,8 +14,8 @@ _DASH = re.compile(r"([ \t\xa0]*)-(\s|$)")
 _LABEL = re.compile(r"\s*# Workbench, change (\d{1,9}), ")
 """It stands above each step that the workbench wrote. Steps with the same one are undone together."""
 _COMMENT = re.compile(r"(?:^|\s)(#.*)", re.MULTILINE)
-_UNUSUAL = re.compile(r"^(\.\.\.|\s*[\[{~])|^[^#\n]*[:\[,-] +[&*]\w", re.MULTILINE)
-"""The end of a document, a list in brackets or an anchor: what keeps a step from standing by itself."""
+_UNUSUAL = re.compile(r"^\.\.\.|[ \[]&([\w-]+)\s.*[ \[]\*\1\b", re.MULTILINE | re.DOTALL)
+"""The end of a document, or an anchor with its alias: what keeps a step from standing by itself."""
 
 
 class StepLines:

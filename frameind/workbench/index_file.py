@@ -7,7 +7,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from importlib.metadata import version
+from importlib.metadata import distributions
 from itertools import islice
 from pathlib import Path
 
@@ -68,7 +68,8 @@ def sign_files(folder: Path, names: Sequence[str]) -> list[tuple[int, int] | Non
 
 
 def _make_stamp(run: Path) -> str:
-    return json.dumps([VERSION, version("frameind"), sign_files(run, (ANNOTATIONS, LABELS))])
+    release = next((found.version for found in distributions(name="frameind")), None)  # A checkout has none.
+    return json.dumps([VERSION, release, sign_files(run, (ANNOTATIONS, LABELS))])
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:

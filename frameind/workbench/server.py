@@ -9,7 +9,7 @@ import socket
 import tempfile
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
@@ -56,7 +56,7 @@ class Workbench:
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        self._server, self._redirect = uvicorn.Server(config), tempfile.TemporaryDirectory(prefix="frameind-")
+        self._server, self._leftovers = uvicorn.Server(config), ExitStack()
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
 
@@ -64,7 +64,10 @@ class Workbench:
         print(self.url, flush=True)
         threading.Thread(target=self._prepare, daemon=True).start()
         if browser:
-            threading.Thread(target=self._open_browser, daemon=True).start()
+            private = Path(self._leftovers.enter_context(tempfile.TemporaryDirectory(prefix="frameind-")))
+            threading.Thread(
+                target=self._open_browser, args=(private / "workbench.html",), daemon=True
+            ).start()
 
     def wait(self) -> None:
         """Until Ctrl+C."""
@@ -81,7 +84,7 @@ class Workbench:
         """Every correction is saved already."""
         self._server.should_exit = True
         self._thread.join()
-        self._redirect.cleanup()
+        self._leftovers.close()
 
     def __enter__(self) -> Self:
         return self
@@ -106,9 +109,8 @@ class Workbench:
         with suppress(InputError, OSError):  # A correction of all frames' slots would have to read them.
             list_slots(self.desk.read().view.edition.senses)
 
-    def _open_browser(self) -> None:
+    def _open_browser(self, page: Path) -> None:
         """Other users can see a command line, so the browser is given a private file that leads on."""
-        page = Path(self._redirect.name) / "workbench.html"
         link = f'<meta http-equiv="refresh" content="0; url={self.url}"><a href="{self.url}">Open</a>'
         page.write_text(f'<!doctype html><meta name="referrer" content="no-referrer">{link}')
         if not webbrowser.open(page.as_uri()):

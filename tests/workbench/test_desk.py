@@ -117,6 +117,7 @@ def test_a_deferred_lexicon_is_the_same_lexicon(old_runs):
         b"\xef\xbb\xbf# Mine\r\n  - drop: Self_motion  # Why\r\n# The end\r\n",
         b"# Mine\n[{drop: Self_motion}]  # Why\n# The end\n",
         b"---\n# Mine\n- drop: &a Self_motion  # Why\n...\n# The end\n",
+        b"# Mine\n- drop:\n    [Self_motion]  # Why\n# The end\n",
         b"# Mine\ndrop: Self_motion  # Why\n# The end\n",
     ],
 )

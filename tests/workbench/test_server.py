@@ -48,6 +48,14 @@ def test_the_command_prints_its_address_loads_no_model_and_stops_cleanly(folder,
     assert not re.findall("'(torch|transformers|spacy)'", modules)
 
 
+def test_questions_and_corrections_in_python_load_no_model(reports):
+    program = (
+        "import sys, frameind; lexicon = frameind.Lexicon.load(sys.argv[1]); lexicon.drop('Damaging'); "
+        "print(len(lexicon.search('fell')) > 0, {'torch', 'transformers', 'spacy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program, reports], text=True) == "True set()\n"
+
+
 def test_messages(folder, tmp_path):
     shutil.copytree(folder / "lexicon", tmp_path / "alone")
     with socket.create_server(("127.0.0.1", 0)) as busy:
