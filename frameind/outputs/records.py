@@ -21,7 +21,7 @@ def find_page(use: Use) -> Any:
 
 
 def find_confidence(use: Use) -> float | None:
-    confidence = (use.predicate.extra or {}).get("confidence")
+    confidence: Any = (use.predicate.extra or {}).get("confidence")
     return float(confidence) if type(confidence) in (int, float) and abs(confidence) < 1e9 else None
 
 

@@ -26,7 +26,7 @@ from frameind.workbench.table import NotFound, Table
 MAX_BODY = 1 << 20
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Named here, since Windows takes them from a registry that other programs change."""
-_STATUSES = {NotFound: 404, ReadOnly: 403, Stale: 409}
+_STATUSES: dict[type, int] = {NotFound: 404, ReadOnly: 403, Stale: 409}
 
 
 def make_application(desk: Desk, port: int, token: str) -> ASGIApp:
@@ -42,8 +42,9 @@ def make_application(desk: Desk, port: int, token: str) -> ASGIApp:
 
     def download(request: Request) -> Response:
         found = find_download(desk.place.run, name := request.query_params.get("file", ""))
-        kind = FileResponse if isinstance(found, Path) else Response
-        return kind(found, headers=_attach(name), media_type="application/octet-stream")
+        if isinstance(found, Path):
+            return FileResponse(found, headers=_attach(name), media_type="application/octet-stream")
+        return Response(found, headers=_attach(name), media_type="application/zip")
 
     def read(request: Request) -> Response:
         route = request.path_params["route"]

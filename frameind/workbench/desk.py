@@ -46,6 +46,14 @@ class _Draft(NamedTuple):
 
 
 class Desk:
+    _revision: Revision
+    _editions: Editions
+    _signatures: tuple[object, object]
+    """Of the text's files and of the lexicon's, when they were read."""
+    _undone: list[_Draft]
+    _held: set[str]
+    """The ids of the uses that this desk has put in uses.json."""
+
     def __init__(self, name: Path, dates: str | None = None) -> None:
         self.place, self._dates = find_place(name), dates
         self._lock, self._exporting = threading.RLock(), threading.Lock()
@@ -153,8 +161,6 @@ class Desk:
         self._signatures, self._editions = signatures, Editions(view.edition)
         self._origin = repr(signatures).encode()
         self._revision = Revision("", view, None)
-        self._undone: list[_Draft] = []
-        self._held: set[str] = set()
 
     def _adopt(self, edition: Edition, content: bytes | None) -> Revision:
         name = hashlib.sha256(self._origin + (content or b"")).hexdigest()[:16]

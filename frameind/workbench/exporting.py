@@ -9,7 +9,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-import frameind
 from frameind.errors import InputError
 from frameind.lexicon import store
 from frameind.outputs.run_folder import ANNOTATIONS
@@ -25,7 +24,7 @@ DOWNLOADS = {
 def export_run(run: Path) -> list[str]:
     """Run ``frameind export``, and return its warnings. It holds the whole text, so it runs apart."""
     program = (
-        f"import sys; sys.path.insert(0, {str(Path(frameind.__file__).parents[1])!r}); import frameind.cli"
+        f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import frameind.cli"
     )
     command = [sys.executable, "-P", "-c", f"{program}; frameind.cli.main()", "export", str(run)]
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"}

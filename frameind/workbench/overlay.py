@@ -69,6 +69,7 @@ class Overlay:
         tests = [("verb", move.verb)] * (move.verb is not None) + [("frame", move.frame)] * (
             move.frame is not ANY
         )
+        uses: Codes
         if move.uses is not None:
             uses = np.array(self.index.number_uses(move.uses), np.intp)
             if move.sentence is not None:

@@ -26,7 +26,7 @@ from frameind.workbench.query import Query, require_choice
 log = logging.getLogger(__name__)
 
 HOST = "127.0.0.1"
-_FIRST_QUESTIONS = (("search", {"q": ["a"]}), ("groups", {}), ("map", {}), ("review", {}))
+_FIRST_QUESTIONS = ("map", "search", "groups", "review")
 """Each fills a cache, and is slow only the first time."""
 
 
@@ -103,9 +103,9 @@ class Workbench:
             log.warning("dates has no effect: no column has dates that could be read in two ways")
 
     def _prepare(self) -> None:
-        for route, query in _FIRST_QUESTIONS:
+        for route in _FIRST_QUESTIONS:
             with suppress(InputError, OSError):  # The page is told when it asks.
-                routes.read(self.desk, route, Query(query))
+                routes.read(self.desk, route, Query(q=["a"]))
         with suppress(InputError, OSError):  # A correction of all frames' slots would have to read them.
             list_slots(self.desk.read().view.edition.senses)
 
