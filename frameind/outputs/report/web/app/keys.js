@@ -10,9 +10,11 @@ const STEPS = { j: 1, k: -1, ArrowDown: 1, ArrowUp: -1 };
 const WITH_CONTROL = { z: "u", "Shift+Z": "Shift+U", y: "Shift+U" };
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
 
-function nameKey({ key, shiftKey }) {
+function nameKey(event) {
+  const { key, shiftKey } = event;
   if (!/^[a-z]$/i.test(key)) return key;
-  return shiftKey ? `Shift+${key.toUpperCase()}` : key.toLowerCase();
+  const isShifted = shiftKey || (/[A-Z]/.test(key) && !event.getModifierState("CapsLock"));
+  return isShifted ? `Shift+${key.toUpperCase()}` : key.toLowerCase();
 }
 
 function press(scope, key) {
