@@ -19,7 +19,7 @@ from frameind.parsing.languages import find_language
 from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.nouns.cues import list_cues, list_general_cues, list_word_cues
 from frameind.parsing.nouns.model import ENDINGS, Noun, NounModel
-from frameind.training.nouns.judgements import NEVER, ODDS, VERBS
+from frameind.training.nouns.judgements import NEVER, ODDS, TRANSITIVE, VERBS
 from frameind.training.nouns.senses import befalls, choose_verb, is_event, is_injury
 
 PRIOR_USES = 3.0
@@ -56,14 +56,14 @@ def build_model(wordnet: Any, semcor: Sequence[Sentence]) -> NounModel:
     nouns = {}
     for lemma in (lemma for lemma in senses if shares[lemma] or lemma in ODDS):
         events = [sense for sense in senses[lemma] if is_event(sense)] or senses[lemma]
-        own = lemma if wordnet.lemmas(lemma, "v") else ""
+        own = lemma if wordnet.lemmas(lemma, "v") else lemma.endswith("ing") and wordnet.morphy(lemma, "v")
         verb = VERBS.get(lemma) or choose_verb(events) or own or choose_verb(senses[lemma])
         lacks_objects = intransitive.get(verb, _lacks_objects(wordnet.lemmas(verb.replace(" ", "_"), "v")))
         nouns[lemma] = Noun(
             ODDS.get(lemma) or _odds(shares[lemma], counts[lemma, True], counts[lemma, False]),
             next((s.synset().lexname()[5:] for s in senses[lemma] if not is_event(s)), ""),
             verb,
-            not lacks_objects or is_injury(events[0]),
+            TRANSITIVE.get(verb, not lacks_objects or is_injury(events[0])),
             befalls(events[0]),
         )
     guessing = NounModel({}, frozenset(), _judge_endings(shares))

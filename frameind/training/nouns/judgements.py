@@ -49,22 +49,41 @@ SOMETIMES = words("""
     truce turn work
 """)
 MOSTLY = words("""
-    abrasion abuse accident answer audit ban bankruptcy birth bite blackout blast breach broadcast bruise burn
-    championship choice clash cleanup collapse complaint concussion conference contusion crack crisis cut
-    cyclone dance death debate defeat delay derailment disaster drop drought fall fatality festival fire
-    flight flood fracture harvest hunt increase landing launch leak loss malfunction match meeting mutation
-    petition puncture recall reply request response restriction review scald shock shot slip spill sprain
-    stoppage surgery surrender suspension talk termination transplant upgrade visit
+    abrasion abuse accident allegation answer asphyxia audit ban bankruptcy birth bite blackout blast breach
+    breakage broadcast bruise burn championship choice clash cleanup collapse complaint concussion conference
+    contusion crack crisis cut cyclone dance death debate defeat delay derailment disaster drop drought fall
+    fatality festival fire flight flood fracture harvest hospitalization hunt increase kickback landing launch
+    leak loss malfunction marriage match meeting mutation outage petition poisoning puncture recall reply
+    request response restriction review scald shock shot slip spill sprain stoppage surgery surrender
+    suspension talk termination transplant upgrade visit
 """)
 ODDS = dict.fromkeys(SELDOM, -3.5) | dict.fromkeys(SOMETIMES, -1.5) | dict.fromkeys(MOSTLY, 1.5)
 
 VERBS = dict(
     pair.split("=")
     for pair in words("""
-        amalgamation=amalgamate appeasement=appease behavior=behave behaviour=behave borrowing=borrow
-        burning=burn choice=choose defence=defend defense=defend displacement=displace fatality=die flight=fly
-        issuance=issue loss=lose occurrence=occur placement=place plea=plead reorganisation=reorganise
-        response=respond sale=sell shot=shoot speech=speak success=succeed theft=steal
+        adjudication=adjudicate aggregation=aggregate allegation=allege amalgamation=amalgamate
+        amplification=amplify annexation=annex appeasement=appease appointment=appoint
+        appropriation=appropriate approval=approve asphyxia=asphyxiate behavior=behave behaviour=behave
+        borrowing=borrow burning=burn choice=choose conquest=conquer defence=defend defense=defend
+        devaluation=devalue displacement=displace embarkation=embark extermination=exterminate fatality=die
+        fertilisation=fertilise flight=fly immunisation=immunise implication=imply issuance=issue
+        judgement=judge loss=lose marriage=marry maturation=mature occurrence=occur orientation=orient
+        oxidation=oxidize placement=place plea=plead proof=prove receipt=receive reclassification=reclassify
+        reorganisation=reorganise response=respond sale=sell shot=shoot siege=besiege speech=speak
+        success=succeed theft=steal
     """)
 )
 """Where WordNet links a noun to no verb, or to a rare one."""
+
+TRANSITIVE = dict.fromkeys(
+    words("attempt blockade degrade digest evacuate hunt inhale monitor process refuse replicate search"),
+    True,
+) | dict.fromkeys(
+    words("""
+        argue blast bleed break_down complain derail descend drown escape hemorrhage leak reply retire retreat
+        rupture slip starve succeed
+    """),
+    False,
+)
+"""Whether the *of* phrase of a verb's noun is its object: "the evacuation of the town", "the leak of gas"."""
