@@ -28,7 +28,12 @@ export function mountShell() {
   const skip = button("Skip to the content", () => main.focus(), { class: "skip" });
   const tools = el("div.tools", undoButton, redoButton, historyLink, exportButton, helpButton);
   const bar = el("div.bar", link("#/", { class: "brand" }, "frameind"), navigation, searchForm, tools);
-  document.body.append(el("header", skip, bar, warning), main, footer, el("div.dock", notice, selectionBar));
+  document.body.append(
+    el("header", skip, bar, warning),
+    main,
+    footer,
+    el("aside.dock", { "aria-label": "Messages and selection" }, notice, selectionBar),
+  );
 }
 
 function listSections() {

@@ -39,10 +39,13 @@ function skip(item) {
   session.redraw();
 }
 
+// An answer that has no evidence to show is a plain button.
+const isCard = ({ key, verbs, examples }) => key === "y" || verbs.length + examples.length > 0;
+
 function drawChoice(choice, onclick) {
   const hint = [
     choice.frame && !choice.in_lexicon && choice.known && "from FrameNet",
-    listed(choice.verbs ?? [], undefined, 6),
+    listed(choice.verbs, undefined, 6),
   ];
   return el(
     "li",
@@ -50,7 +53,7 @@ function drawChoice(choice, onclick) {
     el(
       "div",
       el("p.muted", joined(hint.filter(Boolean), " · ")),
-      (choice.examples ?? []).map((use) => sentence(use)),
+      choice.examples.map((use) => sentence(use)),
     ),
   );
 }
@@ -110,9 +113,10 @@ function drawItem(item) {
     el(
       "ul.choices",
       { "aria-label": "Answers" },
-      item.choices.map((choice) => drawChoice(choice, choose(choice))),
+      item.choices.filter(isCard).map((choice) => drawChoice(choice, choose(choice))),
       el(
         "li.others",
+        item.choices.filter((one) => !isCard(one)).map((one) => keyButton(one.label, one.key, choose(one))),
         otherFrameButton(item),
         keyButton(ticks ? "No, leave them" : "Skip", "s", () => skip(item)),
       ),
