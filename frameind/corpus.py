@@ -6,16 +6,20 @@ The fields that do not count in comparisons are filled in by ``parsing.analyse_s
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
 
 from frameind.plain.view import Edit, View
 
 Span = tuple[int, int]
 _CONFIDENCES = ("confidence", "rival", "slot_confidence", "role_confidence")
+_MANY_TOKENS = 100
+_Found = TypeVar("_Found")
 _NAMES = {
     "nsubj": "subject",
     "csubj": "subject clause",
@@ -148,6 +152,13 @@ class Sentence:
     analysed: bool = field(default=False, compare=False)
     pages: tuple[int, ...] = field(default=(), compare=False)
     """Where each page of its document starts, if it has pages. Analysis makes the key ``page`` of them."""
+    repeats: Mapping[int, int] | None = field(default=None, compare=False, repr=False)
+    """In a part of a corpus: by a predicate's start, how often earlier parts have the very same use."""
+
+    def having(self, predicates: tuple[Predicate, ...]) -> Sentence:
+        """As ``replace``, which takes three times as long."""
+        rest = self.extra, self.analysed, self.pages, self.repeats
+        return Sentence(self.text, self.id, self.doc, self.offset, self.tokens, predicates, *rest)
 
     def words(self, spans: Iterable[Span]) -> str:
         """The spans' plain words: without markup, and whole where a line end broke them."""
@@ -163,6 +174,9 @@ class Sentence:
 
     def plain(self) -> View:
         """The text as the parser read it, by the tokens' keys ``form`` and ``gap``."""
+        return _remember(self, Sentence._make_plain)
+
+    def _make_plain(self) -> View:
         edits: list[Edit] = []
         end = 0
         for token in self.tokens or ():
@@ -176,11 +190,20 @@ class Sentence:
 
     def covered(self, spans: Sequence[Span]) -> list[int]:
         """Indexes of the tokens that overlap the spans."""
-        return [
-            index
-            for index, token in enumerate(self.tokens or ())
-            if any(token.start < end and start < token.end for start, end in spans)
-        ]
+        tokens = self.tokens or ()
+        if len(tokens) < _MANY_TOKENS:
+            found = [n for a, b in spans for n, token in enumerate(tokens) if token[0] < b and a < token[1]]
+        else:
+            order, starts, reaches = _remember(self, Sentence._order_tokens)
+            near = ((a, order[bisect_right(reaches, a) : bisect_left(starts, b)]) for a, b in spans)
+            found = [n for start, indexes in near for n in indexes if start < tokens[n].end]
+        return sorted(set(found))
+
+    def _order_tokens(self) -> tuple[list[int], list[int], list[int]]:
+        """The tokens' indexes by their starts, those starts, and the furthest end up to each."""
+        tokens = self.tokens or ()
+        order = sorted(range(len(tokens)), key=lambda index: tokens[index].start)
+        return order, [tokens[n].start for n in order], list(accumulate((tokens[n].end for n in order), max))
 
     def head_of(self, phrase: Predicate | Argument) -> int | None:
         """The phrase's head token: the one it names, or else its token nearest the root."""
@@ -203,6 +226,17 @@ class Sentence:
             if head is None:
                 return
             yield (index := head)
+
+
+_REMEMBERED: dict[object, tuple[object, object, Any]] = {}
+
+
+def _remember(sentence: Sentence, find: Callable[[Sentence], _Found]) -> _Found:
+    """What ``find`` makes of the text and tokens. A sentence's phrases ask for it one after the other."""
+    text, tokens, found = _REMEMBERED.get(find, (None, None, None))
+    if text is not sentence.text or tokens is not sentence.tokens:
+        _REMEMBERED[find] = sentence.text, sentence.tokens, (found := find(sentence))
+    return found
 
 
 class Use(NamedTuple):
@@ -290,9 +324,7 @@ class Corpus:
     def with_predicates(self, predicates: Iterable[Predicate]) -> Corpus:
         """The corpus with these, one for each use, in place of its own."""
         given = iter(predicates)
-        sentences = [
-            replace(s, predicates=tuple([next(given) for _ in s.predicates or ()])) for s in self.sentences
-        ]
+        sentences = [s.having(tuple([next(given) for _ in s.predicates or ()])) for s in self.sentences]
         return Corpus(sentences, self.language)
 
     def labels(self) -> Labels:
@@ -330,7 +362,7 @@ class Corpus:
                 predicate, frame=frame, arguments=arguments, induced=True, extra=kept(predicate.extra)
             )
 
-        sentences = [replace(s, predicates=tuple(map(label, s.predicates or ()))) for s in self.sentences]
+        sentences = [s.having(tuple(map(label, s.predicates or ()))) for s in self.sentences]
         return Corpus(sentences, self.language)
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import time
-from collections import defaultdict
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -18,6 +19,8 @@ from frameind.encoders.cache import FeatureCache, Keys, keys_of
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
 from frameind.errors import InputError
 from frameind.hardware import Hardware
+from frameind.hardware.ranks import alone, launched_rank, launched_ranks, local_rank, own_place
+from frameind.hardware.team import Team, own_hardware
 
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
@@ -31,12 +34,14 @@ class Usage:
     computed: set[int] = field(default_factory=set)
     ranks: int = 1
     seconds: float = 0.0
+    of_parts: Counter[str] = field(default_factory=Counter)
+    """The summaries of a large corpus's parts, which keep only their counts."""
 
     def summary(self) -> dict[str, int]:
         return {
             "ranks": self.ranks,
-            "computed": len(self.computed),
-            "cached": len(self.asked - self.computed),
+            "computed": len(self.computed) + self.of_parts["computed"],
+            "cached": len(self.asked - self.computed) + self.of_parts["cached"],
         }
 
 
@@ -46,6 +51,7 @@ class Extractor:
     cache_dir: Path
     hardware: Hardware = field(default_factory=Hardware)
     usage: Usage = field(default_factory=Usage)
+    team: Team | None = field(default=None, kw_only=True, repr=False)
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -101,11 +107,33 @@ class Extractor:
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
-        from frameind.encoders.predict import predict
-
-        self.usage.ranks = max(self.usage.ranks, predict(self._module, wanted, self._cache, self._hardware))
+        if self.team and self.team.is_running and own_place() is None:
+            shares = list(filter(None, _deal(wanted, ranks := self.team.size)))
+            list(self.team.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
+        elif (ranks := launched_ranks()) > 1:
+            # Each rank runs the whole program. It does what the others have not yet done, and never waits.
+            own = _deal(wanted, ranks)[launched_rank()]
+            with alone(local_rank()):
+                self._predict(own)
+                self._predict(self._find_missing(wanted))
+        else:
+            ranks = self._predict(wanted)
+        self.usage.ranks = max(self.usage.ranks, ranks)
         self.usage.computed.update(self._inputs(wanted))
         self.usage.seconds += time.perf_counter() - started
+
+    def _predict(self, wanted: Mapping[Target, set[Output]]) -> int:
+        from frameind.encoders.predict import predict
+
+        return predict(self._module, wanted, self._cache, own_hardware(self._hardware)) if wanted else 1
+
+    def _find_missing(self, wanted: Mapping[Target, set[Output]]) -> dict[Target, set[Output]]:
+        missing: dict[Target, set[Output]] = defaultdict(set)
+        for output in set().union(*wanted.values()):
+            targets = [target for target in wanted if output in wanted[target]]
+            for index in np.flatnonzero(self._cache.table(output).missing(keys_of(targets))).tolist():
+                missing[targets[index]].add(output)
+        return missing
 
     def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
@@ -156,3 +184,38 @@ class Extractor:
         if not isinstance(layer, int) or not -depth - 1 <= layer <= depth:
             raise InputError(f"There is no layer {layer!r}: this encoder has layers 0 to {depth}")
         return State(layer % (depth + 1), output.subword)
+
+
+@dataclass(frozen=True)
+class Portable:
+    """An extractor to send to other processes, each of which loads its model only once."""
+
+    extractor: Extractor
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        own = self.extractor
+        return _receive, (own.identity, own.encoder, Path(own.cache_dir).absolute(), own.hardware)
+
+
+_RECEIVED: dict[object, Extractor] = {}
+
+
+def _receive(identity: str, encoder: Encoder, cache_dir: Path, hardware: Hardware) -> Portable:
+    if (key := (identity, cache_dir, repr(hardware))) not in _RECEIVED:
+        _RECEIVED.clear()
+        _RECEIVED[key] = Extractor(encoder, cache_dir, hardware)
+    return Portable(_RECEIVED[key])
+
+
+def _predict_share(portable: Portable, wanted: Mapping[Target, set[Output]]) -> None:
+    portable.extractor._predict(wanted)
+
+
+def _deal(wanted: Mapping[Target, set[Output]], ranks: int) -> list[dict[Target, set[Output]]]:
+    """A text's hash names its rank, so ranks agree on it even if they find different things missing."""
+    shares: list[dict[Target, set[Output]]] = [{} for _ in range(ranks)]
+    texts = {target.text for target in wanted}
+    owners = {text: zlib.crc32(text.encode(errors="surrogatepass")) % ranks for text in texts}
+    for target, outputs in wanted.items():
+        shares[owners[target.text]][target] = outputs
+    return shares

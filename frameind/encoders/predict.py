@@ -4,7 +4,6 @@ import signal
 import sys
 import threading
 import time
-import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -27,7 +26,6 @@ from frameind.encoders.module import Batch, EncoderModule
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
 from frameind.hardware import Hardware
-from frameind.hardware.ranks import launched_rank, launched_ranks
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
@@ -42,26 +40,13 @@ def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware
     on_gpu = hardware.device != "cpu"
     # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
     tokens = GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12)
-    batches = Batches(module, _own_share(wanted), tokens, padding=on_gpu or module._packs)
+    batches = Batches(module, wanted, tokens, padding=on_gpu or module._packs)
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
     callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
     trainer = hardware.trainer(len(batches), callbacks=callbacks, use_distributed_sampler=False)
     with plain_errors():
         trainer.predict(module, datamodule=_Shares(batches), return_predictions=False)
     return trainer.world_size
-
-
-def _own_share(wanted: Wanted) -> Wanted:
-    """Ranks that a launcher started each look in the cache themselves, while other runs may be adding to it.
-
-    They need not agree on what is missing, so a text's hash names its rank. A rank with no text still has to
-    reach the barriers, and repeats one target.
-    """
-    rank, ranks = launched_rank(), launched_ranks()
-    if ranks == 1:
-        return wanted
-    own = [t for t in wanted if zlib.crc32(t.text.encode(errors="surrogatepass")) % ranks == rank]
-    return {target: wanted[target] for target in own or [next(iter(wanted))]}
 
 
 @contextmanager
@@ -91,9 +76,7 @@ class _Shares(LightningDataModule):
 
     def predict_dataloader(self) -> DataLoader[Batch]:
         assert self.trainer is not None
-        share = range(len(self.batches))
-        if launched_ranks() == 1:
-            share = share[self.trainer.global_rank :: self.trainer.world_size]
+        share = range(len(self.batches))[self.trainer.global_rank :: self.trainer.world_size]
         return DataLoader(self.batches, sampler=share, collate_fn=itemgetter(0))
 
 

@@ -22,7 +22,7 @@ TIME_FOR_A_STAGE = timedelta(days=1)
 
 
 class Launched(Team):
-    is_running = True
+    is_running = is_asked_for = True
 
     def __init__(self, hardware: Hardware) -> None:
         super().__init__(hardware.enable_progress_bar)

@@ -49,6 +49,8 @@ class Team:
     size = 1
     is_running = False
     """Its processes are there already, so even a little work is worth sharing."""
+    is_asked_for = False
+    """The user named several ranks."""
 
     def __init__(self, progress: bool = False) -> None:
         self.progress, self._warned = progress, set[str]()
@@ -79,9 +81,9 @@ class Team:
 class Processes(Team):
     """Processes on this machine, which start when there is work for more than one."""
 
-    def __init__(self, size: int, progress: bool = False) -> None:
+    def __init__(self, size: int, progress: bool = False, *, is_asked_for: bool = False) -> None:
         super().__init__(progress)
-        self.size = size
+        self.size, self.is_asked_for = size, is_asked_for
         self._pool: ProcessPoolExecutor | None = None
 
     def map(
@@ -120,7 +122,8 @@ def choose_team(hardware: Hardware, processes: int | None) -> Team:
     """A process for each of several devices, or else for each core. ``processes`` overrules the cores."""
     devices = len(list_devices(hardware))
     size = devices if devices > 1 else processes or min(count_cores(), MOST_PROCESSES)
-    return Processes(size, hardware.enable_progress_bar) if size > 1 else Team(hardware.enable_progress_bar)
+    progress = hardware.enable_progress_bar
+    return Processes(size, progress, is_asked_for=devices > 1) if size > 1 else Team(progress)
 
 
 def list_devices(hardware: Hardware) -> Sequence[int]:

@@ -47,7 +47,7 @@ def check_language(sentences: Sequence[Sentence], language: str, name: str, *, r
     """Warn of a corpus that is mostly in another language, or with ``refuse`` raise InputError."""
     texts = [sentence.text for sentence in sentences]
     if not (found := find_foreign(" ".join(texts), language, WINDOWS_OF_CORPUS)):
-        return _warn_of_documents(sentences, language, name)
+        return warn_of_documents(sentences, language, name)
     foreign, chosen = name_language(found), name_language(language)
     message = f"{name}: the text seems to be in {foreign}, not {chosen}. Set data.language={found}"
     if refuse:
@@ -75,7 +75,7 @@ def find_foreign(text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT) -
     return found if sum(chances.get(code, 0) for code in kin) >= CONFIDENCE else None
 
 
-def _warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) -> None:
+def warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) -> None:
     found: dict[str, dict[str, None]] = {}
     for number, sentence in enumerate(sentences, 1):
         if sentence.predicates is not None or sentence.tokens is not None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import Source, reading
 from frameind.parsing import spacy_parser
@@ -15,7 +16,6 @@ from frameind.parsing.analysis import analyse_corpus
 from frameind.parsing.detection import check_language
 from frameind.parsing.languages.codes import name_language, normalise_code
 from frameind.parsing.mending import Mended
-from frameind.parsing.parser import Parser
 from frameind.parsing.pipelines import require_pipeline
 from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
 
@@ -28,9 +28,13 @@ def load(source: Source, cache_dir: Path | None = None, *, allow_empty: bool = F
     """Read a corpus and parse what needs it. Parses are kept under ``cache_dir``, if there is one."""
     source = reading.with_reader(source)
     reading.warn_of_ignored(source)
-    corpus, parsed = _load(source, cache_dir, allow_empty)
-    if source.parser and not parsed:
-        log.warning("data.parser is ignored: the input gives its predicates or its parses. See data.parse.")
+    return complete(reading.read_corpus(source), source, cache_dir, allow_empty)
+
+
+def complete(corpus: Corpus, source: Source, cache_dir: Path | None, allow_empty: bool) -> Corpus:
+    """The rest of ``load``, for a corpus that has been read."""
+    corpus, plan = _complete(corpus, source, cache_dir, name_input(source), allow_empty)
+    warn_of_parser(source, plan)
     return corpus
 
 
@@ -39,7 +43,8 @@ def load_dev(source: Source, cache_dir: Path | None = None) -> Corpus | None:
     if not source.dev:
         return None
     try:
-        return _load(reading.dev_source(reading.with_reader(source)), cache_dir, allow_empty=False)[0]
+        dev = reading.dev_source(reading.with_reader(source))
+        return _complete(reading.read_corpus(dev), dev, cache_dir, name_input(dev), allow_empty=False)[0]
     except InputError as error:
         raise InputError(f"data.dev={source.dev}: {error}") from None
 
@@ -56,41 +61,84 @@ def from_records(
     return _complete(corpus, source, cache_dir, "The input", allow_empty)[0]
 
 
-def _load(source: Source, cache_dir: Path | None, allow_empty: bool) -> tuple[Corpus, bool]:
-    corpus = reading.read_corpus(source)
-    name = f"{source.path or 'The input'}" + (f", split {source.split}" if source.split else "")
-    return _complete(corpus, source, cache_dir, name, allow_empty)
+class Needs(NamedTuple):
+    """What some sentence of a corpus has or needs."""
+
+    has_text: bool = False
+    split: bool = False
+    align: bool = False
+
+    def add(self, sentences: Sequence[Sentence], source: Source) -> Needs:
+        return Needs(
+            self.has_text or any(sentence.text.strip() for sentence in sentences),
+            self.split or any(is_raw(sentence) and sentence.text.strip() for sentence in sentences),
+            self.align or (source.parse and any(map(lacks_parse, sentences))),
+        )
+
+
+class Plan(NamedTuple):
+    """How a corpus is analysed. It is the same for each of its parts."""
+
+    language: str
+    needs: Needs
+    nouns: bool
+    pipeline: spacy_parser.Pipeline | None
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        return *self[:3], self.pipeline and self.pipeline.identity
+
+    def analyse(self, sentences: Sequence[Sentence]) -> Sequence[Sentence]:
+        if self.pipeline:
+            parser = Mended(self.pipeline)
+            sentences = add_parses(sentences, parser, self.language) if self.needs.align else sentences
+            sentences = split_documents(sentences, parser) if self.needs.split else sentences
+        return analyse_corpus(Corpus(sentences, self.language), nouns=self.nouns).sentences
+
+
+def make_plan(
+    sample: Corpus, needs: Needs, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
+) -> Plan:
+    """``sample`` is the corpus as it was read, or enough of it to show its language."""
+    if not allow_empty and not needs.has_text:
+        raise InputError(f"{name}: the corpus is empty.")
+    chosen = source.language or sample.language or spacy_parser.language_of(source.parser)
+    language = normalise_code(chosen or "en")
+    if language != sample.language:
+        refuse = needs.split and not chosen and not source.parser
+        check_language(sample.sentences, language, name, refuse=refuse)
+    pipeline = _open_pipeline(source.parser, language, cache_dir) if needs.split or needs.align else None
+    if source.nouns and language != "en":
+        log.warning("data.nouns has no effect: event nouns are found only in English.")
+    return Plan(language, needs, needs.split if source.nouns is None else source.nouns, pipeline)
+
+
+def name_input(source: Source) -> str:
+    return f"{source.path or 'The input'}" + (f", split {source.split}" if source.split else "")
+
+
+def warn_of_parser(source: Source, plan: Plan) -> None:
+    if source.parser and not plan.pipeline:
+        log.warning("data.parser is ignored: the input gives its predicates or its parses. See data.parse.")
+
+
+def conclude(flaws: Counter[str], name: str, *, has_uses: bool) -> None:
+    for flaw, count in flaws.items():
+        log.warning("%s: %s: %d.", name, flaw, count)
+    if not has_uses:
+        raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
 
 
 def _complete(
     corpus: Corpus, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
-) -> tuple[Corpus, bool]:
-    """Also says whether a parser was needed."""
-    sentences = corpus.sentences
-    if not allow_empty and not any(sentence.text.strip() for sentence in sentences):
-        raise InputError(f"{name}: the corpus is empty.")
-    split = any(is_raw(sentence) and sentence.text.strip() for sentence in sentences)
-    align = source.parse and any(map(lacks_parse, sentences))
-    chosen = source.language or corpus.language or spacy_parser.language_of(source.parser)
-    language = normalise_code(chosen or "en")
-    if language != corpus.language:
-        check_language(sentences, language, name, refuse=split and not chosen and not source.parser)
-    if split or align:
-        parser = _open_parser(source.parser, language, cache_dir)
-        sentences = add_parses(sentences, parser, language) if align else sentences
-        sentences = split_documents(sentences, parser) if split else sentences
-    if source.nouns and language != "en":
-        log.warning("data.nouns has no effect: event nouns are found only in English.")
-    nouns = split if source.nouns is None else source.nouns
-    corpus = analyse_corpus(Corpus(sentences, language, corpus.flaws), nouns=nouns)
-    for flaw, count in corpus.flaws.items():
-        log.warning("%s: %s: %d.", name, flaw, count)
-    if not allow_empty and not any(sentence.predicates for sentence in corpus.sentences):
-        raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
-    return corpus, split or align
+) -> tuple[Corpus, Plan]:
+    plan = make_plan(corpus, Needs().add(corpus.sentences, source), source, cache_dir, name, allow_empty)
+    sentences = plan.analyse(corpus.sentences)
+    conclude(corpus.flaws, name, has_uses=allow_empty or any(sentence.predicates for sentence in sentences))
+    return Corpus(sentences, plan.language, corpus.flaws), plan
 
 
-def _open_parser(name: str | None, language: str, cache_dir: Path | None) -> Parser:
+def _open_pipeline(name: str | None, language: str, cache_dir: Path | None) -> spacy_parser.Pipeline:
     pipeline = spacy_parser.Pipeline(
         name or require_pipeline(language), Path(cache_dir) if cache_dir else None
     )
@@ -101,4 +149,4 @@ def _open_parser(name: str | None, language: str, cache_dir: Path | None) -> Par
             name_language(own),
             name_language(language),
         )
-    return Mended(pipeline)
+    return pipeline
