@@ -1,0 +1,50 @@
+"""Giving a job the processes that share its work."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from frameind.cli import EXPECTED, message_of
+from frameind.cli.config import build
+from frameind.cli.launch import Job
+from frameind.errors import InputError
+from frameind.hardware.launched import Launched
+from frameind.hardware.ranks import is_first_rank, launched_ranks
+from frameind.hardware.team import Team, choose_team
+from frameind.outputs.choice import Chosen, choose_outputs
+from frameind.parsing.parts import Sizes
+
+
+class Sharing(NamedTuple):
+    team: Team
+    sizes: Sizes
+    chosen: Chosen
+
+
+def share(work: Callable[[Job, Sharing], None]) -> Callable[[Job], None]:
+    """Of the ranks that a launcher started, only the first does ``work``. The others do what it hands them."""
+
+    def run(job: Job) -> None:
+        hardware, sizes = build(job.config, "trainer"), build(job.config, "parts") or Sizes()
+        chosen = choose_outputs(job.config.get("outputs", "all"))
+        if launched_ranks() == 1:
+            with closing(choose_team(hardware, sizes.processes)) as team:
+                return work(job, Sharing(team, sizes, chosen))
+        ranks = Launched(hardware)
+        if not is_first_rank():
+            if failure := ranks.serve():
+                raise InputError(failure)
+            return None
+        try:
+            work(job, Sharing(ranks, sizes, chosen))
+        except Exception as error:
+            ranks.dismiss(message_of(error) if isinstance(error, EXPECTED) else "The first rank has failed.")
+            raise
+        return ranks.dismiss("")
+
+    return run
+
+
+def without_own_keys(typed: Sequence[str]) -> list[str]:
+    """The user's overrides but for those that ``share`` heeds."""
+    return [override for override in typed if not override.lstrip("+").startswith(("outputs", "parts."))]
