@@ -10,3 +10,12 @@ lexicon:
 # The lexicon knows its encoder. Name one only if that has moved, or is a class of your own.
 encoder:
   name: null
+
+outputs: all # Or a list, such as [lexicon,annotations,events] or [-framenet].
+
+# How a large text is cut and shared; docs/scale.md explains the keys.
+parts:
+  _target_: frameind.parsing.parts.Sizes
+  characters: 150000
+  whole: 150000
+  processes: null

@@ -9,3 +9,13 @@ defaults:
   - experiment: null
 
 known: auto # framenet, none, or a path; docs/known.md says what auto takes
+
+outputs: all # Or a list, such as [lexicon,annotations,events] or [-framenet].
+
+# How a large text is cut and shared; docs/scale.md explains the keys.
+parts:
+  _target_: frameind.parsing.parts.Sizes
+  characters: 500000
+  whole: 2000000
+  uses: 100000
+  processes: null

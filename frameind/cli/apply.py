@@ -2,33 +2,43 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import ExitStack
 
-from frameind import parsing
 from frameind.cli.config import build
 from frameind.cli.launch import Job
-from frameind.cli.results import Result, finish
+from frameind.cli.results import Result, add_similar, finish
 from frameind.cli.reuse import build_parts, launch_with_lexicon
-from frameind.hardware import is_first_rank
+from frameind.cli.sharing import Sharing, share
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.labelling import apply_lexicon
+from frameind.outputs.labelled_parts import LabelledParts, label_parts
 from frameind.outputs.run_text import RunText
+from frameind.parsing.parts import Parts, read_parts
 
 log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str]) -> None:
-    launch_with_lexicon("apply", apply, arguments)
+    launch_with_lexicon("apply", share(apply), arguments)
 
 
-def apply(job: Job) -> None:
-    lexicon, source, extractor = build_parts(job, "apply")
+def apply(job: Job, sharing: Sharing) -> None:
+    team, sizes, chosen = sharing
+    lexicon, source, extractor = build_parts(job, "apply", team)
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = parsing.load(source, extractor.cache_dir, allow_empty=True)
-    if not corpus.uses:
+        corpus = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
+    if not (corpus.words if isinstance(corpus, Parts) else corpus.uses):
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
-    with watch.stage("apply"):
-        annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)
-        text = RunText.of(annotated, corpus, counted=False).with_similar(extractor)
-    if is_first_rank():
-        finish(job, Result(text, edition, extractor, watch), tracker)
+    text: RunText | LabelledParts
+    with ExitStack() as stack:
+        with watch.stage("apply"):
+            if isinstance(corpus, Parts):
+                text = stack.enter_context(
+                    label_parts(corpus, lexicon.edition, extractor, team, chosen, counted=False)
+                )
+                edition = text.edition
+            else:
+                annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)
+                text = add_similar(RunText.of(annotated, corpus, counted=False), extractor, chosen)
+        finish(job, Result(text, edition, extractor, watch, chosen), tracker)

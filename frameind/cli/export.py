@@ -7,11 +7,15 @@ from frameind.cli.messages import show_warnings
 from frameind.cli.results import print_scores
 from frameind.errors import InputError
 from frameind.lexicon import store
+from frameind.outputs.choice import choose_outputs
 from frameind.outputs.run_folder import is_run, rebuild
 from frameind.outputs.views import REPORT
 
 
 def main(arguments: Sequence[str]) -> None:
+    named = [word.removeprefix("outputs=") for word in arguments if word.startswith("outputs=")]
+    arguments = [word for word in arguments if not word.startswith("outputs=")]
+    chosen = choose_outputs(named or "all")
     if len(arguments) != 1:
         raise InputError("Name one run's folder: frameind export RUN")
     show_warnings()
@@ -23,5 +27,5 @@ def main(arguments: Sequence[str]) -> None:
             raise InputError(
                 f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
             )
-    print_scores(rebuild(folder))
-    print(f"Report: {folder / REPORT}")
+    print_scores(rebuild(folder, chosen))
+    print(f"Report: {folder / REPORT}" if "report" in chosen else f"Output: {folder}")

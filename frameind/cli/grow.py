@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from frameind import parsing
 from frameind.cli.config import build
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
 from frameind.cli.results import (
     FRAMES_SHOWN,
     Result,
+    add_similar,
     list_verbs,
     log_run,
     print_places,
@@ -18,26 +18,29 @@ from frameind.cli.results import (
     write_run,
 )
 from frameind.cli.reuse import build_parts, launch_with_lexicon
+from frameind.cli.sharing import Sharing, share
 from frameind.corpus import Corpus
-from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.growing import Grown, grow_lexicon
 from frameind.outputs.run_folder import ANNOTATIONS, warn_of_edits
 from frameind.outputs.run_text import extend_text, read_counted
+from frameind.parsing.parts import Parts, read_parts
 
 log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str]) -> None:
-    launch_with_lexicon("grow", grow, arguments)
+    launch_with_lexicon("grow", share(grow), arguments)
 
 
-def grow(job: Job) -> None:
-    lexicon, source, extractor = build_parts(job, "grow")
+def grow(job: Job, sharing: Sharing) -> None:
+    team, sizes, chosen = sharing
+    lexicon, source, extractor = build_parts(job, "grow", team)
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
-        corpus = parsing.load(source, extractor.cache_dir, allow_empty=True)
+        read = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
+        corpus = read.join() if isinstance(read, Parts) else read
     if old is None or not old.counted:
         log.warning(
             "The text that %s was made from is not beside it. The lexicon keeps its counts, "
@@ -54,12 +57,10 @@ def grow(job: Job) -> None:
             by_name=bool(source.id_column),
             read_old=lambda: read_counted(lexicon.read_text),
         )
-        text = extend_text(old, grown).with_similar(extractor)
-    if not is_first_rank():
-        return
+        text = add_similar(extend_text(old, grown), extractor, chosen)
     if old is not None and old.counted:
         _warn_of_namesakes(old.corpus, grown.source)
-    result = Result(text, grown.edition, extractor, watch)
+    result = Result(text, grown.edition, extractor, watch, chosen)
     metrics, annotated = write_run(job.folder, result, {"growth": asdict(grown.growth)})
     _print_growth(grown)
     if any("bcubed_f1" in metrics[task] for task in ("frames", "slots", "roles")):

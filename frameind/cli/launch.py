@@ -114,6 +114,8 @@ def _explained(name: str, work: Callable[[Job], None], job: Job) -> None:
 def as_typed(override: str, sweeping: bool = False, paths: Sequence[str] = ()) -> str:
     """Quote a path or a name, so that Hydra's grammar leaves its commas, brackets and accents alone."""
     key, equals, value = override.partition("=")
+    if key == "outputs" and "," in value and not (sweeping or value.startswith(("[", "'", '"'))):
+        return f"{key}=[{value}]"
     is_text = _FREE_TEXT.fullmatch(key.lstrip("+")) or key in paths
     is_quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
     if not (equals and is_text) or value == "null":

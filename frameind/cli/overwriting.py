@@ -9,6 +9,7 @@ from frameind.errors import InputError
 
 _READABLE_OUTPUTS = (
     "annotations.jsonl",
+    "annotations.parquet",
     "annotations.conll09",
     "events.csv",
     "frames.csv",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
@@ -18,7 +18,10 @@ from frameind.encoders import Extractor
 from frameind.evaluation.table import Table
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.senses import Sense
 from frameind.outputs import run_folder
+from frameind.outputs.choice import ALL, Chosen
+from frameind.outputs.labelled_parts import LabelledParts, draft_files
 from frameind.outputs.run_text import RunText
 from frameind.outputs.views import REPORT
 from frameind.runs import Induction
@@ -31,56 +34,69 @@ _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed
 
 
 class Result(NamedTuple):
-    text: RunText
+    text: RunText | LabelledParts
     lexicon: Edition | None
     extractor: Extractor
     watch: Stopwatch
+    chosen: Chosen = ALL
 
     @classmethod
-    def of(cls, induction: Induction) -> Result:
+    def of(cls, induction: Induction, chosen: Chosen = ALL) -> Result:
         text = RunText.of(induction.annotated, induction.corpus, counted=True, described=True)
         if induction.lexicon is not None:
             with induction.watch.stage("describe"):
-                text = text.with_similar(induction.extractor)
-        return cls(text, induction.lexicon, induction.extractor, induction.watch)
+                text = add_similar(text, induction.extractor, chosen)
+        return cls(text, induction.lexicon, induction.extractor, induction.watch, chosen)
+
+
+Written = Corpus | Sequence[Sense]
+"""A corpus as it was written or, of a large one, its counts."""
+
+
+def add_similar(text: RunText, extractor: Extractor, chosen: Chosen) -> RunText:
+    return text.with_similar(extractor) if chosen & {"report", "annotations"} else text
 
 
 def finish(job: Job, result: Result, tracker: Tracker) -> None:
     """W&B comes last, so that nothing it does can cost a result."""
-    metrics, annotated = write_run(job.folder, result)
-    if job.sweep is None and annotated.uses:
-        frames = frame_table(annotated, sentences=False)
+    metrics, written = write_run(job.folder, result)
+    if job.sweep is None and (frames := frame_table(written, sentences=False)).rows:
         print_table(frames.columns, frames.rows[:FRAMES_SHOWN])
         print_scores(metrics)
     print_places(job, result)
-    log_run(job, tracker, metrics, annotated)
+    log_run(job, tracker, metrics, written)
 
 
 def write_run(
     folder: Path, result: Result, more: Mapping[str, Any] = MappingProxyType({})
-) -> tuple[dict[str, Any], Corpus]:
-    """Returns the metrics, with ``more``, and the corpus as it was written."""
-    text, lexicon, extractor, watch = result
+) -> tuple[dict[str, Any], Written]:
+    """Returns the metrics, with ``more``, and what was written."""
+    text, lexicon, extractor, watch, chosen = result
+    written: Written
     with run_folder.replacing(folder) as drafts:
         with watch.stage("write"):
-            if lexicon is not None:
-                annotated, scores = run_folder.draft_run(drafts, folder, text, lexicon)
+            if isinstance(text, LabelledParts):
+                draft_files(drafts, folder, text, chosen)
+                written, scores = text.senses, text.scores
+            elif lexicon is not None:
+                written, scores = run_folder.draft_run(drafts, folder, text, lexicon, chosen=chosen)
             else:
-                annotated, scores = text.corpus, run_folder.draft_annotations(drafts, text.corpus, text.gold)
+                written = text.corpus
+                scores = run_folder.draft_annotations(drafts, text.corpus, text.gold, chosen)
         metrics = {**scores, "seconds": watch.seconds, "encoding": extractor.usage.summary(), **more}
         run_folder.write_metrics(drafts, metrics)
     if lexicon is None and (folder / REPORT).exists():
         log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
-    return metrics, annotated
+    return metrics, written
 
 
-def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], annotated: Corpus) -> None:
+def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], written: Written) -> None:
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
-        tracker.log(metrics, {"clusters": frame_table(annotated, tracker.sentences)})
+        tracker.log(metrics, {"clusters": frame_table(written, tracker.sentences)})
 
 
 def print_places(job: Job, result: Result) -> None:
-    if job.sweep is None and result.lexicon is not None:
+    if job.sweep is None and result.lexicon is not None and "report" in result.chosen:
         print(f"Report: {job.folder / REPORT}")
     print(f"Output: {job.folder}")
 
@@ -91,14 +107,18 @@ def print_scores(metrics: Mapping[str, Any]) -> None:
     print_table(["", *keys], [[task, *(metrics[task].get(key, "-") for key in keys)] for task in tasks])
 
 
-def frame_table(annotated: Corpus, sentences: bool) -> Table:
+def frame_table(annotated: Written, sentences: bool) -> Table:
     """Each frame with its verbs and their counts, largest first."""
     verbs: dict[str, Counter[str]] = defaultdict(Counter)
     examples: dict[str, str] = {}
-    for use in annotated.uses:
-        frame = use.predicate.frame or "(no frame)"
-        verbs[frame][use.predicate.lemma] += 1
-        examples.setdefault(frame, use.sentence.text)
+    found = (
+        ((p.frame, p.lemma, 1, s.text) for _, s, p in annotated.uses)
+        if isinstance(annotated, Corpus)
+        else ((s.frame, s.verb, s.uses, s.examples[0].text) for s in annotated)
+    )
+    for name, verb, uses, text in found:
+        verbs[frame := name or "(no frame)"][verb] += uses
+        examples.setdefault(frame, text)
     rows = []
     for frame, counts in sorted(verbs.items(), key=lambda item: -item[1].total()):
         listed = list_verbs(dict(counts.most_common()))

@@ -42,16 +42,16 @@ class Launched(Team):
                 raise share
         return (self._open(shares[n % self.size][n // self.size]) for n in range(len(items)))
 
-    def serve(self) -> bool:
-        """For each rank but the first: do what that one asks, and return whether its job succeeded."""
-        while not isinstance(order := self._scatter(None), bool):
+    def serve(self) -> str:
+        """For each rank but the first: do what that one asks, and return why its job failed, if it did."""
+        while not isinstance(order := self._scatter(None), str):
             self._gather(_do_share(*order), None)
         return order
 
-    def dismiss(self, succeeded: bool) -> None:
+    def dismiss(self, failure: str) -> None:
         if not self._is_lost:
             with suppress(InputError):
-                self._scatter([succeeded] * self.size)
+                self._scatter([failure] * self.size)
 
     def _scatter(self, orders: list[Any] | None) -> Any:
         with self._meeting() as distributed:

@@ -12,6 +12,8 @@ from frameind.lexicon.senses import Sense
 
 FILLERS_HEEDED = 12
 """Of each valence, the commonest."""
+_COUNTED: dict[str, tuple[Iterable[Sense], dict[Hashable, Counter[str]], bool]] = {}
+"""The last counts of each kind. Every part of a large text is labelled by the same senses."""
 
 
 class ArgumentModel:
@@ -23,9 +25,15 @@ class ArgumentModel:
     def __init__(self, senses: Iterable[Sense], kind: str) -> None:
         """``kind`` is ``slot``, which counts only within its frame, or ``role``."""
         self._across_frames = kind == "role"
-        self._counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
         self._guesses: dict[Hashable, Guess] = {}
-        self._parsed = False
+        if kind in _COUNTED and _COUNTED[kind][0] is senses:
+            _, self._counts, self._parsed = _COUNTED[kind]
+        else:
+            self._count(senses, kind)
+            _COUNTED[kind] = senses, self._counts, self._parsed
+
+    def _count(self, senses: Iterable[Sense], kind: str) -> None:
+        self._counts, self._parsed = defaultdict(Counter), False
         for sense in senses:
             for valence in sense.valences:
                 label, realisation = getattr(valence, kind), valence.realisation

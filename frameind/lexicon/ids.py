@@ -32,10 +32,19 @@ def find_use_ids(corpus: Corpus, earlier: Counter[tuple[object, ...]] | None = N
 
     For a text that is read in parts, pass the same counter as ``earlier`` with each of them.
     """
+    if earlier is None and "use_ids" in vars(corpus):  # Each of a run's files asks for them.
+        return vars(corpus)["use_ids"]
     repeats = Counter() if earlier is None else earlier
-    ids = []
+    ids, last = [], None
     for _, sentence, predicate in corpus.uses:
-        place = sentence.doc or sentence.id, sentence.text, min(predicate.spans)[0]
-        ids.append("u" + digest(*place, repeats[place], size=7))
-        repeats[place] += 1
+        name, start = sentence.doc or sentence.id, min(predicate.spans)[0]
+        if sentence is not last:  # As ``digest``, but a long text is read once.
+            begun = blake2b(f"{name}\0{sentence.text}\0".encode(errors="backslashreplace"), digest_size=7)
+        last, place, hashed = sentence, (name, sentence.text, start), begun.copy()
+        repeat = repeats.get(place, 0)
+        repeats[place] = repeat + 1
+        hashed.update(b"%d\0%d" % (start, repeat + (sentence.repeats or {}).get(start, 0)))
+        ids.append("u" + hashed.hexdigest())
+    if earlier is None:
+        vars(corpus)["use_ids"] = ids
     return ids

@@ -81,9 +81,15 @@ def apply_lexicon(
             else replace(p, extra={**(p.extra or {}), "confidence": float(bool(p.frame))})
             for (_, _, old), (_, _, p) in zip(proposed.uses, annotated.uses, strict=True)
         )
-    built_in = replace(contents, built_in=(*contents.built_in, *edition.steps))
-    built_in = Edition.of(built_in, settling=True).settle()
-    return Applied(_restore_singled(annotated, edition), Edition.of(built_in))
+    return Applied(_restore_singled(annotated, edition), build_in(edition, contents.frames))
+
+
+def build_in(edition: Edition, frames: Mapping[str, FrameEntry]) -> Edition:
+    """The lexicon with its corrections built in, and with the ``frames`` that applying it has met."""
+    contents = edition.settle()
+    steps = (*contents.built_in, *edition.steps)
+    built_in = replace(contents, frames={**contents.frames, **frames}, built_in=steps)
+    return Edition.of(Edition.of(built_in, settling=True).settle())
 
 
 def propose(
@@ -92,8 +98,10 @@ def propose(
     contents, moves = edition.contents, edition.draft.moves
     check_encoder(contents, extractor)
     lemmas = [move for move in moves if move.lemma and not move.uses]
-    senses = [replace(sense, verb=find_fate(lemmas, None, sense.verb).verb) for sense in contents.senses]
-    seeds = [replace(seed, verb=find_fate(lemmas, None, seed.verb).verb) for seed in contents.seeds]
+    senses, seeds = contents.senses, contents.seeds
+    if lemmas:
+        senses = [replace(sense, verb=find_fate(lemmas, None, sense.verb).verb) for sense in senses]
+        seeds = [replace(seed, verb=find_fate(lemmas, None, seed.verb).verb) for seed in seeds]
     fixed = _fix_lemmas(corpus, edition).unlabelled()
     proposal = proposer(fixed, replace(contents, senses=senses, seeds=seeds), extractor, found=found)
     proposal = _heed_drops(proposal, corpus, edition, found)

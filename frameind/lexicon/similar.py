@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 
 import numpy as np
 from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Realisation
 from frameind.encoders import Extractor, Request, State, Target
 from frameind.encoders.extractor import Usage
 from frameind.features.rows import Vectors, normalise
 from frameind.lexicon.realisations import name_position
+from frameind.lexicon.senses import Sense
 
 MOST_WORDS = 4000
 LONGEST_WORD = 40
@@ -24,19 +24,48 @@ LEAST_SIMILARITY = 0.4
 CONTEXT_WEIGHT = 0.8
 """What filling the same slots adds to a cosine. It helps with words that the encoder hardly knows."""
 _STATE = State(0.5, "mean")
+_ROWS_AT_ONCE = 256
+
+_Counts = Iterable[tuple[tuple[str, str, Realisation], int]]
+"""How often a head word stands with a lemma, so expressed."""
 
 
 def find_similar(corpus: Corpus, extractor: Extractor) -> dict[str, int]:
     """A group's number for each of the commonest head words, in lower case, that is not alone."""
-    counts = Counter(filler.argument.filler.lower() for filler in corpus.fillers)
+    found = Counter((a.filler, use.predicate.lemma, a.realisation) for _, use, a in corpus.fillers)
+    return _group(found.items, extractor)
+
+
+def find_similar_in_senses(senses: Sequence[Sense], extractor: Extractor) -> dict[str, int]:
+    """The same, from a text's counts."""
+    return _group(
+        lambda: (
+            ((word, sense.verb, valence.realisation), uses)
+            for sense in senses
+            for valence in sense.valences
+            for word, uses in valence.fillers.items()
+        ),
+        extractor,
+    )
+
+
+def _group(list_counts: Callable[[], _Counts], extractor: Extractor) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for (word, _, _), uses in list_counts():
+        counts[word.lower()] += uses
     candidates = (
         word for word, _ in counts.most_common() if word[:1].isalpha() and len(word) <= LONGEST_WORD
     )
     if len(words := list(candidates)[:MOST_WORDS]) < 3:
         return {}
-    vectors, contexts = _encode(words, extractor), _weigh_contexts(words, corpus)
-    similarities = vectors @ vectors.T + CONTEXT_WEIGHT * (contexts @ contexts.T).toarray()
-    tree = linkage(squareform(2 - similarities, checks=False), "average")
+    vectors, contexts = _encode(words, extractor), _weigh_contexts(words, list_counts())
+    distances, done = np.empty(len(words) * (len(words) - 1) // 2), 0
+    for start in range(0, len(words), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        similarities = vectors[rows] @ vectors.T + CONTEXT_WEIGHT * (contexts[rows] @ contexts.T).toarray()
+        for after, row in enumerate(2 - similarities, start + 1):
+            distances[done : (done := done + len(words) - after)] = row[after:]
+    tree = linkage(distances, "average")
     numbers = fcluster(tree, 2 - LEAST_SIMILARITY, "distance").tolist()
     sizes = Counter(numbers)
     return {word: number for word, number in zip(words, numbers, strict=True) if sizes[number] > 1}
@@ -51,15 +80,17 @@ def _encode(words: Sequence[str], extractor: Extractor) -> Vectors:
     return normalise(vectors - vectors.mean(axis=0))
 
 
-def _weigh_contexts(words: Sequence[str], corpus: Corpus) -> sparse.csr_array:
+def _weigh_contexts(words: Sequence[str], found: _Counts) -> sparse.csr_array:
     """A row for each word, over contexts such as "fall from". A rare word's is short, as it shows little."""
     rows, columns = {word: row for row, word in enumerate(words)}, dict[tuple[str, str], int]()
-    pairs = [
-        (rows[word], columns.setdefault((use.predicate.lemma, name_position(a.realisation)), len(columns)))
-        for _, use, a in corpus.fillers
-        if (word := a.filler.lower()) in rows
-    ]
-    counts = sparse.csr_array((np.ones(len(pairs), np.float32), tuple(np.array(pairs).T)))
+    cells = np.array(
+        [
+            (rows[word], columns.setdefault((verb, name_position(realisation)), len(columns)), uses)
+            for (filler, verb, realisation), uses in found
+            if (word := filler.lower()) in rows
+        ]
+    )
+    counts = sparse.csr_array((cells[:, 2].astype(np.float32), (cells[:, 0], cells[:, 1])))
     weights = counts.sqrt() * np.log(1 + len(words) / (counts > 0).sum(axis=0))
     uses = counts.sum(axis=1)
     scales = np.sqrt(uses / (uses + 1) / (weights * weights).sum(axis=1))

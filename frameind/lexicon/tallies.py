@@ -111,4 +111,6 @@ def replace_counts(
     substitutes = {sense.key: sense.substitutes for sense in contents.senses}
     senses = [replace(s, row=rows[s.key], substitutes=substitutes.get(s.key, {})) for s in tallies]
     frames, prototypes = enter_frames({}, senses, notes), contents.prototypes.extend(list(vectors.values()))
-    return Edition.of(replace(contents, senses=senses, frames=frames, prototypes=prototypes, documents=documents))
+    return Edition.of(
+        replace(contents, senses=senses, frames=frames, prototypes=prototypes, documents=documents)
+    )

@@ -60,7 +60,10 @@ def open_drafts(folder: Path, parts: int) -> Iterator[Drafts]:
     mark_used(folder)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with ExitStack() as stack:
-        is_own = os.name != "posix" or (folder.lstat().st_uid, folder.lstat().st_mode & 0o022) == (os.getuid(), 0)
+        is_own = os.name != "posix" or (folder.lstat().st_uid, folder.lstat().st_mode & 0o022) == (
+            os.getuid(),
+            0,
+        )
         is_free = False
         with suppress(Timeout):
             is_free = is_own and bool(stack.enter_context(FileLock(folder / "lock", timeout=0)))

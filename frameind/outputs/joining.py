@@ -31,7 +31,9 @@ def draft_part(
     folder: Path, part: Part, text: RunText, annotated: Corpus, chosen: Chosen, *, has_elements: bool
 ) -> None:
     if "annotations" in chosen:
-        answered = [s for s in annotated.sentences if any("semeval" in (p.extra or ()) for p in s.predicates or ())]
+        answered = [
+            s for s in annotated.sentences if any("semeval" in (p.extra or ()) for p in s.predicates or ())
+        ]
         save_draft(folder, "annotations", answered, b"".join(jsonl.encode_lines(annotated)))
         save_draft(folder, "labels", *original_labels.draft(text, annotated, part.first_use))
     if "parquet" in chosen:
@@ -67,11 +69,15 @@ class Joiner:
                 with path.open("wb") as file:
                     file.writelines(bodies)
                 semeval.write_answers(Corpus(list(chain.from_iterable(heads))), self.folder)
-                original_labels.join(others[0], self.drafts.heads("labels"), lambda: self.drafts.bodies("labels"))
+                original_labels.join(
+                    others[0], self.drafts.heads("labels"), lambda: self.drafts.bodies("labels")
+                )
             case "parquet":
                 parquet.write_tables(bodies, path)
             case "report":
-                join_report(path, lambda: self.drafts.heads(name), bodies, self.frames, self.catalogue, self.similar)
+                join_report(
+                    path, lambda: self.drafts.heads(name), bodies, self.frames, self.catalogue, self.similar
+                )
             case "events":
                 join_events(path, heads, bodies, self.slots)
             case "arguments":

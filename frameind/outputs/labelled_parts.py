@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,11 +26,15 @@ from frameind.lexicon.labelling import apply_lexicon, build_in, choose_proposer,
 from frameind.lexicon.senses import Sense, SenseKey
 from frameind.lexicon.similar import find_similar_in_senses
 from frameind.lexicon.tallies import Tally, replace_counts, sum_new_vectors
+from frameind.outputs import run_folder
 from frameind.outputs.choice import Chosen
 from frameind.outputs.drafts import Drafts, open_drafts, save_draft
-from frameind.outputs.joining import draft_part
+from frameind.outputs.exports.events import list_slots
+from frameind.outputs.exports.tables import write_frames
+from frameind.outputs.joining import JOINED, Joiner, draft_part
+from frameind.outputs.report.catalogue import describe_lexicon
 from frameind.outputs.run_text import RunText
-from frameind.outputs.views import rate_examples
+from frameind.outputs.views import FRAMES, rate_examples, recount_frames
 from frameind.parsing.parts import Part, Parts
 from frameind.storage.atomic import atomically
 from frameind.storage.parts import name_entry
@@ -77,7 +82,9 @@ def label_parts(
         extractor.usage.ranks = max(extractor.usage.ranks, team.size if team.is_running else 1)
         if counted:
             documents = list(dict.fromkeys([*sums.fingerprints, *list_fingerprints(Corpus(sums.edges))]))
-            edition = replace_counts(edition.contents, senses, sums.vectors, sums.notes | edition.notes, documents)
+            edition = replace_counts(
+                edition.contents, senses, sums.vectors, sums.notes | edition.notes, documents
+            )
         else:
             edition = build_in(edition, sums.frames)
         scores = score_pairs(sums.pairs)
@@ -139,7 +146,9 @@ class _Labeller:
         labelled, notes, frames = corpus, dict[str, FrameNote](), {}
         if not self.counted:
             labelled, edition = apply_lexicon(edition, corpus, extractor)
-            frames = {n: entry for n, entry in edition.contents.frames.items() if entry != contents.frames.get(n)}
+            frames = {
+                n: entry for n, entry in edition.contents.frames.items() if entry != contents.frames.get(n)
+            }
         elif corpus.uses:
             proposer = choose_proposer(contents.provenance)
             labelled, founded = propose(edition, corpus, extractor, proposer, found=True)
@@ -187,3 +196,18 @@ def _hash_edition(edition: Edition) -> str:
     for fact in (*facts, steps, *((s.id, s.row, s.uses, tuple(s.valences)) for s in contents.senses)):
         hashed.update(repr(fact).encode(errors="backslashreplace"))
     return hashed.hexdigest()
+
+
+def draft_files(drafts: Path, folder: Path, text: LabelledParts, chosen: Chosen) -> None:
+    """As ``run_folder.draft_run``. This process saves the lexicon while the others join the drafts."""
+    edition = text.edition
+    run_folder.prepare_views(drafts, folder, text.similar, chosen)
+    frames = list(edition.frames.values()) if text.counted else recount_frames(text.senses, edition)
+    catalogue = describe_lexicon(frames, edition, text.scores) if "report" in chosen else {}
+    joiner = Joiner(drafts, text.drafts, frames, list_slots(text.senses), catalogue, text.similar)
+    joined = text.team.map(joiner, [name for name in JOINED if name in chosen], "Writing", here=True)
+    list(islice(joined, 1))
+    run_folder.draft_lexicon(drafts, folder, edition, chosen)
+    if "frames" in chosen:
+        write_frames(drafts / FRAMES, frames)
+    list(joined)

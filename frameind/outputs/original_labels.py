@@ -6,11 +6,14 @@ The labels are lists in the order of annotations.jsonl, which users may edit. Ch
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, pairwise
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from pydantic import BaseModel, ValidationError
@@ -19,7 +22,7 @@ from frameind.corpus import Corpus, Labels, Use
 from frameind.errors import InputError
 from frameind.lexicon.contents import Contents
 from frameind.outputs.run_text import RunText
-from frameind.storage.atomic import write_bytes
+from frameind.storage.atomic import atomically
 
 FORMAT_VERSION = 1
 
@@ -38,19 +41,47 @@ class _Kept(BaseModel):
     """The first release did not say."""
 
 
+class _Head(NamedTuple):
+    has_gold: bool
+    lemmas: dict[int, str]
+    counted: bool
+
+
 def write(path: Path, text: RunText, written: Corpus) -> None:
     """``written`` is what annotations.jsonl holds now."""
-    lemmas = enumerate(zip(text.corpus.lemmas, written.lemmas, strict=True))
-    kept = {
+    head, body = draft(text, written, 0)
+    join(path, [head], lambda: [body])
+
+
+def draft(text: RunText, written: Corpus, first_use: int) -> tuple[_Head, list[bytes]]:
+    """For a part of a run: the items of each of the file's eight lists."""
+    lemmas = enumerate(zip(text.corpus.lemmas, written.lemmas, strict=True), first_use)
+    head = _Head(
+        any(map(any, text.answers)), {n: old for n, (old, new) in lemmas if old != new}, text.counted
+    )
+    lists = *text.original, *text.answers, list(map(_place, written.uses)), list(map(_labels, written.uses))
+    return head, [json.dumps(items)[1:-1].encode() for items in lists]
+
+
+def join(path: Path, heads: Iterable[_Head], read_bodies: Callable[[], Iterable[list[bytes]]]) -> None:
+    has_gold, lemmas, counted = zip(*heads, strict=True)
+    layout = {
         "format_version": FORMAT_VERSION,
-        "induced": text.original,
-        "gold": text.answers if any(map(any, text.answers)) else None,
-        "places": list(map(_place, written.uses)),
-        "written": list(map(_labels, written.uses)),
-        "lemmas": {number: old for number, (old, new) in lemmas if old != new},
-        "counted": text.counted,
+        "induced": ["#0", "#1", "#2"],
+        "gold": ["#3", "#4", "#5"] if any(has_gold) else None,
+        "places": "#6",
+        "written": "#7",
     }
-    write_bytes(path, json.dumps(kept).encode())
+    rest = {"lemmas": {n: lemma for some in lemmas for n, lemma in some.items()}, "counted": counted[0]}
+    start, *gaps = re.split(r'"#(\d)"', json.dumps(layout)[:-1])
+    with atomically(path) as place, place.open("wb") as file:
+        file.write(start.encode())
+        for number, gap in zip(gaps[::2], gaps[1::2], strict=True):
+            file.write(b"[")
+            for index, items in enumerate(filter(None, (body[int(number)] for body in read_bodies()))):
+                file.write(b", " * bool(index) + items)
+            file.write(f"]{gap}".encode())
+        file.write(f", {json.dumps(rest)[1:]}".encode())
 
 
 def read(path: Path, written: Corpus, contents: Contents) -> RunText:
@@ -134,7 +165,8 @@ def _is_counted(induced: Labels, contents: Contents) -> bool:
 
 
 def _place(use: Use) -> int:
-    return _checksum(use.sentence.text, min(use.predicate.spans)[0], len(use.predicate.arguments))
+    rest = f"\n{min(use.predicate.spans)[0]}\n{len(use.predicate.arguments)}"
+    return crc32(rest.encode(), _checksum_text(use.sentence.text))
 
 
 def _labels(use: Use) -> int:
@@ -143,3 +175,6 @@ def _labels(use: Use) -> int:
 
 def _checksum(*parts: object) -> int:
     return crc32("\n".join(map(str, parts)).encode(errors="backslashreplace"))
+
+
+_checksum_text = lru_cache(maxsize=1)(_checksum)

@@ -19,13 +19,14 @@ from typing import Any, NamedTuple
 from frameind.corpus import Corpus
 from frameind.errors import InputError
 from frameind.evaluation.scores import Scores, evaluate
-from frameind.formats import Source, jsonl, semeval
+from frameind.formats import Source, jsonl, parquet, semeval
 from frameind.formats.reading import without_collector
 from frameind.lexicon import store
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.senses import tidy
 from frameind.outputs import original_labels
+from frameind.outputs.choice import ALL, OUTPUTS, Chosen
 from frameind.outputs.exports.conll import require_own_parts
 from frameind.outputs.exports.framenet import require_own_folder
 from frameind.outputs.groups import FILLERS, read_similar, write_similar
@@ -37,12 +38,24 @@ from frameind.storage.atomic import atomically, finish, keep_copy, together, wri
 log = logging.getLogger(__name__)
 
 ANNOTATIONS, LABELS, METRICS = "annotations.jsonl", "labels.json", "metrics.json"
+(PARQUET,) = OUTPUTS["parquet"]
 _CHECKSUM = ".annotations.sha256"
 """Of annotations.jsonl, for as long as it holds nothing of a user's."""
 _EXPORTED = ".corrections.sha256"
 """Of the corrections that the annotations and the exports follow."""
 _ANSWERS = tuple(f"task-{task}.txt" for task in semeval.TASK_KEYS)
-_FILES = (*store.FILES_IN_RUN, LABELS, ANNOTATIONS, FILLERS, _CHECKSUM, *_ANSWERS, *VIEWS, _EXPORTED, METRICS)
+_FILES = (
+    *store.FILES_IN_RUN,
+    LABELS,
+    ANNOTATIONS,
+    FILLERS,
+    _CHECKSUM,
+    *_ANSWERS,
+    PARQUET,
+    *VIEWS,
+    _EXPORTED,
+    METRICS,
+)
 
 
 class Opened(NamedTuple):
@@ -99,49 +112,82 @@ def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
     with together(folder, _FILES) as drafts, without_collector():
         yield drafts
         old, new = folder / ANNOTATIONS, drafts / ANNOTATIONS
-        is_edited = old.is_file() and _read_checksum(folder) != _hash_file(old)
+        is_edited = new.exists() and old.is_file() and _read_checksum(folder) != _hash_file(old)
         if is_edited and not keeps_edits and not filecmp.cmp(old, new, shallow=False):
             log.warning(
                 "%s is replaced. It may have been edited, so it is kept as %s", old, keep_copy(old).name
             )
-        write_bytes(drafts / _CHECKSUM, b"" if is_edited and keeps_edits else _hash_file(new))
+        if new.exists():
+            write_bytes(drafts / _CHECKSUM, b"" if is_edited and keeps_edits else _hash_file(new))
         if (drafts / METRICS).exists():
             (folder / METRICS).unlink(missing_ok=True)
 
 
-def draft_run(drafts: Path, folder: Path, text: RunText, edition: Edition, *, save: bool = True) -> Drafted:
+def draft_run(
+    drafts: Path, folder: Path, text: RunText, edition: Edition, *, save: bool = True, chosen: Chosen = ALL
+) -> Drafted:
     """All of a run but its metrics. Without ``save``, the lexicon that is in ``folder`` stays."""
-    if save:
-        store.draft_edition(drafts / store.FOLDER, edition, folder / store.FOLDER)
+    draft_lexicon(drafts, folder, edition, chosen, save=save)
     annotated = text.correct(edition)
-    original_labels.write(drafts / LABELS, text, annotated)
-    write_bytes(drafts / _EXPORTED, _hash_steps(edition))
-    return _draft_views(drafts, folder, text, edition, annotated)
+    if "annotations" in chosen:
+        original_labels.write(drafts / LABELS, text, annotated)
+    return _draft_views(drafts, folder, text, edition, annotated, chosen)
+
+
+def draft_lexicon(drafts: Path, folder: Path, edition: Edition, chosen: Chosen, *, save: bool = True) -> None:
+    if save and "lexicon" in chosen:
+        store.draft_edition(drafts / store.FOLDER, edition, folder / store.FOLDER)
+    left_out = ALL - chosen - (set() if save else {"lexicon"})
+    stale = [
+        file for name in OUTPUTS for file in OUTPUTS[name] if name in left_out and (folder / file).exists()
+    ]
+    if stale:
+        log.warning(
+            "These in %s are not among the outputs, and stay as they were: %s", folder, ", ".join(stale)
+        )
+    if chosen >= {"lexicon", "annotations"} or not save or (folder / _EXPORTED).exists():
+        write_bytes(drafts / _EXPORTED, b"" if stale else _hash_steps(edition))
 
 
 def draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition) -> Drafted:
     """The annotations and all that is made from them, without a lexicon."""
-    return _draft_views(drafts, folder, text, edition, text.correct(edition))
+    return _draft_views(drafts, folder, text, edition, text.correct(edition), ALL)
 
 
-def draft_annotations(drafts: Path, annotated: Corpus, gold: Corpus) -> Scores:
-    with atomically(drafts / ANNOTATIONS) as draft:
-        jsonl.write(annotated, draft)
-    semeval.write_answers(annotated, drafts)
+def draft_annotations(drafts: Path, annotated: Corpus, gold: Corpus, chosen: Chosen = ALL) -> Scores:
+    if "annotations" in chosen:
+        with atomically(drafts / ANNOTATIONS) as draft:
+            jsonl.write(annotated, draft)
+        semeval.write_answers(annotated, drafts)
+    if "parquet" in chosen:
+        with atomically(drafts / PARQUET) as draft:
+            parquet.write(annotated, draft)
     return evaluate(gold, annotated.labels())
+
+
+def prepare_views(drafts: Path, folder: Path, similar: Mapping[str, int], chosen: Chosen) -> None:
+    if "framenet" in chosen:
+        require_own_folder(folder / FRAMENET)
+    if "conll" in chosen:
+        require_own_parts(folder / CONLL_PARTS)
+    if "annotations" in chosen and (similar or (folder / FILLERS).exists()):
+        write_similar(drafts / FILLERS, similar)
 
 
 def write_metrics(folder: Path, metrics: Mapping[str, Any]) -> None:
     write_bytes(folder / METRICS, json.dumps(metrics, indent=2).encode() + b"\n")
 
 
-def rebuild(folder: Path) -> dict[str, Any]:
+def rebuild(folder: Path, chosen: Chosen = ALL) -> dict[str, Any]:
     """Bring a run's folder into line with its corrections, and return its metrics. No model is needed."""
     if not folder.exists():
         raise InputError(f"{folder}: no such folder")
     if not is_run(folder) or not (folder / ANNOTATIONS).is_file():
         missing = next((n for n in (store.FOLDER, ANNOTATIONS) if not (folder / n).exists()), LABELS)
-        raise InputError(f"{folder} is not the folder of a run with a lexicon: it has no {missing}")
+        raise InputError(
+            f"{folder} is not the folder of a run with a lexicon: it has no {missing}. "
+            "A run needs `lexicon` and `annotations` among its outputs."
+        )
     _, edition, read_text = open_lexicon(folder)
     text = read_text()
     assert text is not None
@@ -154,7 +200,8 @@ def rebuild(folder: Path) -> dict[str, Any]:
         # The uses that new corrections name are kept in the lexicon, so that it still works by itself.
         if len(edition.contents.held) > len(edition.draft.contents.held):
             store.draft_contents(drafts / store.FOLDER, edition)
-        metrics |= draft_run(drafts, folder, text, edition, save=False).scores
+        chosen |= {"annotations"}
+        metrics |= draft_run(drafts, folder, text, edition, save=False, chosen=chosen).scores
         write_metrics(drafts, metrics)
         if text.edited:
             warn_of_edits(text, keep_copy(folder / ANNOTATIONS))
@@ -177,13 +224,12 @@ def warn_of_edits(text: RunText, kept: Path) -> None:
     )
 
 
-def _draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition, annotated: Corpus) -> Drafted:
-    require_own_folder(folder / FRAMENET)
-    require_own_parts(folder / CONLL_PARTS)
-    if text.similar or (folder / FILLERS).exists():
-        write_similar(drafts / FILLERS, text.similar)
-    scores = draft_annotations(drafts, annotated, text.gold)
-    write_views(drafts, edition, annotated, text, scores)
+def _draft_views(
+    drafts: Path, folder: Path, text: RunText, edition: Edition, annotated: Corpus, chosen: Chosen
+) -> Drafted:
+    prepare_views(drafts, folder, text.similar, chosen)
+    scores = draft_annotations(drafts, annotated, text.gold, chosen)
+    write_views(drafts, edition, annotated, text, scores, chosen)
     return Drafted(annotated, scores)
 
 

@@ -35,8 +35,22 @@ def encode_csv(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> Iterato
         yield text.getvalue().encode(errors="replace")
 
 
+def encode_cell(cell: Any) -> str:
+    """As ``encode_csv`` spells it."""
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    if cell.isalnum():
+        return cell
+    text = _as_text(cell)
+    return (
+        '"' + text.replace('"', '""') + '"'
+        if "," in text or '"' in text or "\n" in text or "\r" in text
+        else text
+    )
+
+
 def as_cell(value: Any) -> Any:
-    if isinstance(value, list | dict):
+    if isinstance(value, (list, dict)):
         value = json.dumps(value, ensure_ascii=False, default=str)
     return value[:CELL_LENGTH] + "…" if isinstance(value, str) and len(value) > CELL_LENGTH else value
 

@@ -20,6 +20,7 @@ from rich.progress import track
 from frameind.corpus import Token
 from frameind.errors import InputError
 from frameind.formats.tokens import with_features
+from frameind.hardware.ranks import count_cores
 from frameind.parsing.cache import ParseCache
 from frameind.parsing.parser import Parse
 from frameind.parsing.pipelines import list_pipelines
@@ -88,7 +89,11 @@ class Pipeline:
 
         pipelines = [_load(self.name, self.identity)]
         # A transformer is large, and uses every core by itself.
-        if len(batches) >= 4 and not any("transformer" in part for part in pipelines[0].pipe_names):
+        if (
+            len(batches) >= 4
+            and count_cores() > 1
+            and not any("transformer" in part for part in pipelines[0].pipe_names)
+        ):
             pipelines.append(_load.__wrapped__(self.name, self.identity))
         with ThreadPoolExecutor(len(pipelines)) as pool:
             for start in range(0, len(batches), len(pipelines)):

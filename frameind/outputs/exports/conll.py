@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from pathlib import Path
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
@@ -24,6 +24,9 @@ _PART = re.compile(r"part-\d+\.conll09|\..*|Thumbs\.db|desktop\.ini")
 _WORD = re.compile(r"\w+|\S")
 _SIGN = re.compile(r"[^\w\s\x00-\u02ff]")
 
+_Record = tuple[str | None, list[str]]
+"""A sentence's document, and its blocks of lines."""
+
 
 def require_own_parts(folder: Path) -> None:
     if folder.exists() and not (folder.is_dir() and all(_PART.fullmatch(p.name) for p in folder.iterdir())):
@@ -32,22 +35,35 @@ def require_own_parts(folder: Path) -> None:
 
 def write_conll(path: Path, annotated: Corpus, parts: Path | None = None) -> None:
     """One file, and the same sentences again in the folder ``parts``, in files that INCEpTION takes."""
+    join_conll(path, [_list_records(annotated)], parts)
+
+
+def draft_conll(annotated: Corpus) -> tuple[None, list[_Record]]:
+    return None, list(_list_records(annotated))
+
+
+def _list_records(annotated: Corpus) -> Iterator[_Record]:
+    for record in annotated.sentences:
+        yield record.doc, [block for piece in cut_record(record) for block in _blocks(piece)]
+
+
+def join_conll(path: Path, bodies: Iterable[Iterable[_Record]], parts: Path | None) -> None:
     with ExitStack() as stack:
         if folder := parts and stack.enter_context(atomically(parts)):
             folder.mkdir()
         whole = stack.enter_context(stack.enter_context(atomically(path)).open("wb"))
-        for number, blocks in enumerate(_fill_parts(annotated), 1):
+        for number, blocks in enumerate(_fill_parts(chain.from_iterable(bodies)), 1):
             content = "".join(blocks).encode(errors="replace")
             whole.write(content)
             if folder:
                 (folder / f"part-{number:04}.conll09").write_bytes(content)
 
 
-def _fill_parts(annotated: Corpus) -> Iterator[list[str]]:
+def _fill_parts(text: Iterable[_Record]) -> Iterator[list[str]]:
     """A document is cut only if it is too long for one part."""
     part: list[str] = []
-    for _, records in groupby(annotated.sentences, lambda record: record.doc or object()):
-        blocks = (block for record in records for piece in cut_record(record) for block in _blocks(piece))
+    for _, records in groupby(text, lambda record: record[0] or object()):
+        blocks = (block for _, own in records for block in own)
         while document := list(islice(blocks, PART_SENTENCES)):
             if len(part) + len(document) > PART_SENTENCES:
                 yield part

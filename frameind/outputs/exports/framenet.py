@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count
+from itertools import accumulate, chain, count
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
@@ -14,7 +14,7 @@ from unicodedata import normalize
 from jinja2 import Environment, PackageLoader, Template
 from markupsafe import Markup, escape
 
-from frameind.corpus import Corpus, Use
+from frameind.corpus import Corpus, Span, Use
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
@@ -40,11 +40,21 @@ _RELATIONS = {
 }
 
 
+_Key = tuple[str | None, str, str]
+"""A unit's frame, lemma and part of speech."""
+_Head = dict[_Key, tuple[int, list[str]]]
+"""How many uses each unit has, and the tags of the first."""
+_Sentence = tuple[str, str, list[tuple[Span, str]]]
+"""A use's text and target as XML, and the spans of its slots."""
+_TAGS_HEEDED = 10
+
+
 class _Unit(NamedTuple):
     id: int
     verb: str
     pos: str
-    uses: Sequence[Use]
+    uses: range
+    key: _Key
 
 
 class _Entry(NamedTuple):
@@ -70,23 +80,50 @@ def require_own_folder(folder: Path) -> None:
 
 
 def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> None:
-    uses: dict[tuple[str | None, str], dict[str, list[Use]]] = defaultdict(lambda: defaultdict(list))
+    head, body = draft_framenet(annotated)
+    join_framenet(folder, frames, [head], [body])
+
+
+def draft_framenet(annotated: Corpus) -> tuple[_Head, dict[_Key, list[_Sentence]]]:
+    body: dict[_Key, list[_Sentence]] = defaultdict(list)
+    tags: dict[_Key, list[str]] = defaultdict(list)
+    last = text = ""
     for use in cut_uses(annotated):
-        uses[use.predicate.frame, use.predicate.lemma][use.predicate.pos].append(use)
+        _, sentence, predicate = use
+        if sentence.text is not last:
+            last, text = sentence.text, str(_text(sentence.text))
+        body[key := (predicate.frame, predicate.lemma, predicate.pos)].append(_draft_sentence(use, text))
+        if len(tags[key]) < _TAGS_HEEDED:
+            head = sentence.head_of(predicate)
+            tags[key].append(sentence.tokens[head].pos if sentence.tokens and head is not None else "")
+    return {key: (len(body[key]), tags[key]) for key in body}, body
+
+
+def join_framenet(
+    folder: Path,
+    frames: Sequence[Frame],
+    heads: Iterable[_Head],
+    bodies: Iterable[Mapping[_Key, list[_Sentence]]],
+) -> None:
+    uses: dict[tuple[str | None, str], _Head] = defaultdict(dict)
+    for head in heads:
+        for key, (size, tags) in head.items():
+            earlier, first = uses[key[:2]].get(key, (0, []))
+            uses[key[:2]][key] = earlier + size, (first + tags)[:_TAGS_HEEDED]
     ids, entries = count(1), []
     for frame, name in zip(frames, _identifiers(frame.name for frame in frames), strict=True):
         slots = [slot.name for slot in frame.slots]
         elements = {
             slot: (next(ids), element) for slot, element in zip(slots, _identifiers(slots), strict=True)
         }
-        groups = ((verb, group) for verb in frame.verbs for group in uses[frame.name, verb].values() or [[]])
-        units = [_unit(next(ids), verb, group) for verb, group in groups]
+        groups = (uses[frame.name, verb] or {(frame.name, verb, ""): (0, [])} for verb in frame.verbs)
+        units = [_unit(next(ids), key, *found) for group in groups for key, found in group.items()]
         entries.append(_Entry(next(ids), name, frame, elements, units))
 
     credit = CREDIT if any(frame.framenet for frame in frames) else None
     shared = {"credit": credit, "names": {entry.frame.name: entry.name for entry in entries}}
     relations = _link_entries(entries, ids)
-    indexes, frame_file, unit_file = map(_load_template, ("index", "frame", "lu"))
+    indexes, frame_file = map(_load_template, ("index", "frame"))
     with atomically(folder) as draft:
         for part in ("frame", "lu", "fulltext"):
             (draft / part).mkdir(parents=True)
@@ -98,22 +135,44 @@ def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> 
             (draft / "frame" / f"{entry.name}.xml").write_bytes(
                 frame_file.render(shared, entry=entry).encode()
             )
-            for unit in entry.units:
-                sentences = "".join([_write_sentence(use, entry, ids) for use in unit.uses])
-                content = unit_file.render(entry=entry, unit=unit, sentences=sentences)
-                (draft / "lu" / f"lu{unit.id}.xml").write_bytes(content.encode())
+        _write_units(draft / "lu", entries, bodies, next(ids))
 
 
-def _write_sentence(use: Use, entry: _Entry, ids: Iterator[int]) -> str:
+def _write_units(
+    folder: Path, entries: Sequence[_Entry], bodies: Iterable[Mapping[_Key, list[_Sentence]]], first_id: int
+) -> None:
+    """Each part adds its sentences to the files of the units that it has. A sentence takes three ids."""
+    units = {unit.key: (entry, unit) for entry in entries for unit in entry.units}
+    sizes = (3 * len(unit.uses) for _, unit in units.values())
+    starts = dict(zip(units, accumulate(sizes, initial=first_id), strict=False))
+    written, ends = dict.fromkeys(units, 0), {}
+    empty = {key: list[_Sentence]() for key, (_, unit) in units.items() if not unit.uses}
+    for key, sentences in (
+        item for body in chain([empty], bodies) for item in body.items() if item[0] in units
+    ):
+        (entry, unit), ids, start = units[key], count(starts[key] + 3 * written[key]), ""
+        if not written[key]:
+            start, ends[key] = _load_template("lu").render(entry=entry, unit=unit, sentences="\0").split("\0")
+        written[key] += len(sentences)
+        content = "".join([_write_sentence(sentence, entry, ids) for sentence in sentences])
+        with (folder / f"lu{unit.id}.xml").open("ab") as file:
+            file.write((start + content + ends[key] * (written[key] == len(unit.uses))).encode())
+
+
+def _draft_sentence(use: Use, text: str) -> _Sentence:
+    predicate, labels = use.predicate, ""
+    filled = sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})
+    for start, end in dict.fromkeys(predicate.spans):
+        labels += f'          <label start="{start}" end="{end - 1}" name="Target"/>\n'
+    return text, labels, filled
+
+
+def _write_sentence(sentence: _Sentence, entry: _Entry, ids: Iterator[int]) -> str:
     """Not a template, which is several times slower. Ends are inclusive.
 
     Readers take a sentence's first set for its parts of speech, and NLTK prints none without GF and PT.
     """
-    _, sentence, predicate = use
-    filled = sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})
-    target_labels = element_labels = ""
-    for start, end in dict.fromkeys(predicate.spans):
-        target_labels += f'          <label start="{start}" end="{end - 1}" name="Target"/>\n'
+    (text, target_labels, filled), element_labels = sentence, ""
     for (start, end), slot in filled:
         number, name = entry.elements[slot]
         element_labels += (
@@ -121,7 +180,7 @@ def _write_sentence(use: Use, entry: _Entry, ids: Iterator[int]) -> str:
         )
     return f"""\
     <sentence ID="{next(ids)}" sentNo="0" aPos="0">
-      <text>{_text(sentence.text)}</text>
+      <text>{text}</text>
       <annotationSet ID="{next(ids)}" status="UNANN"><layer rank="1" name="PENN"/></annotationSet>
       <annotationSet ID="{next(ids)}" status="AUTO_APP">
         <layer rank="1" name="Target">\n{target_labels}        </layer>
@@ -158,13 +217,10 @@ def _link_entries(entries: Sequence[_Entry], ids: Iterator[int]) -> dict[str, li
     return relations
 
 
-def _unit(number: int, verb: str, uses: Sequence[Use]) -> _Unit:
+def _unit(number: int, key: _Key, uses: int, tags: Sequence[str]) -> _Unit:
     """A noun or an adjective if its first uses are all tagged so. One tag may be the parser's slip."""
-    if uses and uses[0].predicate.pos == "NOUN":
-        return _Unit(number, verb, "N", uses)
-    heads = ((sentence.tokens, sentence.head_of(predicate)) for _, sentence, predicate in uses[:10])
-    tags = {tokens[head].pos if tokens and head is not None else "" for tokens, head in heads}
-    return _Unit(number, verb, "N" if tags == {"NOUN"} else "A" if tags == {"ADJ"} else "V", uses)
+    pos = "N" if key[2] == "NOUN" or set(tags) == {"NOUN"} else "A" if set(tags) == {"ADJ"} else "V"
+    return _Unit(number, key[1], pos, range(uses), key)
 
 
 def _identifiers(names: Iterable[str]) -> list[str]:

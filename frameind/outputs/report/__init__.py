@@ -18,8 +18,9 @@ from frameind.formats.reading import without_collector
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import Sense
-from frameind.outputs.report.bundle import WEB, bundle_script, bundle_style
-from frameind.outputs.report.catalogue import describe_lexicon
+from frameind.outputs.report.bundle import WEB
+from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, list_forms, pair_forms
+from frameind.outputs.report.page import dump, write_page
 from frameind.outputs.report.tables import tabulate_senses, tabulate_text
 from frameind.storage.atomic import atomically
 
@@ -43,29 +44,9 @@ def write_report(
     ``gold`` has a gold frame or None for each use, and ``similar`` the groups of similar head words.
     """
     tables = tabulate_senses(frames, senses) if annotated is None else tabulate_text(frames, annotated, gold)
-    # Names and sentences stay readable, so that the file can be searched like any other.
-    plain = {key: tables.pop(key) for key in ("names", "texts")}
-    lexicon = describe_lexicon(frames, edition, plain["names"], annotated, scores or {}, similar or {})
-    script, style = bundle_script("report.js"), bundle_style("style.css")
-    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
-    # Jinja's tojson escapes every <, so no text can end the script element that holds it.
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    page = environment.get_template("page.html.j2").render(
-        data=plain | {"packed": _pack(tables | lexicon)},
-        script=script,
-        style=style,
-        script_hash=_hash(script),
-        style_hash=_hash(style),
-    )
-    with atomically(path) as draft:
-        draft.write_text(page, encoding="utf-8", errors="replace")
-
-
-def _pack(data: Mapping[str, Any]) -> str:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
-    return b64encode(zlib.compress(text.encode(errors="replace"), 3)).decode()
-
-
-def _hash(code: str) -> str:
-    """As a Content-Security-Policy names the one script or style that may run."""
-    return "sha256-" + b64encode(sha256(code.encode()).digest()).decode()
+    names, texts = tables.pop("names"), tables.pop("texts")
+    of_text = {
+        "groups": group_fillers(names["filler"], similar or {}),
+        "forms": list_forms(pair_forms(annotated)) if annotated else [],
+    }
+    write_page(path, names, texts, [dump(tables | describe_lexicon(frames, edition, scores or {}) | of_text)])

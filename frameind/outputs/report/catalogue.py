@@ -21,16 +21,8 @@ from frameind.outputs.report.stand_ins import restore_sentence
 SUBSTITUTES_SHOWN = 8
 
 
-def describe_lexicon(
-    frames: Sequence[Frame],
-    edition: Edition,
-    names: Mapping[str, Sequence[Any]],
-    annotated: Corpus | None,
-    scores: Scores,
-    similar: Mapping[str, int],
-) -> dict[str, Any]:
-    provenance, fillers = edition.draft.contents.provenance, names["filler"][1:]
-    groups = group_words(fillers, similar)
+def describe_lexicon(frames: Sequence[Frame], edition: Edition, scores: Scores) -> dict[str, Any]:
+    provenance = edition.draft.contents.provenance
     steps = zip(edition.steps, edition.remarks, strict=True)
     return {
         "facts": {
@@ -47,9 +39,12 @@ def describe_lexicon(
             (s.verb, s.frame, [word for word in s.substitutes if word != s.verb][:SUBSTITUTES_SHOWN])
             for s in sorted(edition.senses, key=lambda sense: -sense.uses)
         ],
-        "groups": [None, *map(groups.get, fillers)],
-        "forms": _list_forms(annotated) if annotated else [],
     }
+
+
+def group_fillers(names: Sequence[Any], similar: Mapping[str, int]) -> list[int | None]:
+    """The group of each head word. The first name stands for none."""
+    return [None, *map(group_words(names[1:], similar).get, names[1:])]
 
 
 def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
@@ -63,8 +58,8 @@ def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
     return frame_record(frame, edition) | {"own_examples": own, "slots": slots}
 
 
-def _list_forms(annotated: Corpus) -> list[tuple[str, list[str]]]:
-    """The forms that predicates and head words have in the text, in lower case, each with its lemmas."""
+def pair_forms(annotated: Corpus) -> set[tuple[str, str]]:
+    """The forms that predicates and head words have in the text, with their lemmas where those differ."""
     seen = set()
     for _, sentence, predicate in annotated.uses:
         seen.add((sentence.words(predicate.spans), predicate.lemma))
@@ -72,8 +67,13 @@ def _list_forms(annotated: Corpus) -> list[tuple[str, list[str]]]:
             if argument.content_head is not None and sentence.tokens:
                 head = sentence.tokens[argument.content_head]
                 seen.add((sentence.text[head.start : head.end], argument.filler))
+    return {(form, lemma) for form, lemma in seen if form != lemma}
+
+
+def list_forms(pairs: set[tuple[str, str]]) -> list[tuple[str, list[str]]]:
+    """Each form in lower case, with its lemmas."""
     forms = defaultdict(list)
-    for form, lemma in sorted({(tidy(form).lower(), lemma.lower()) for form, lemma in seen if form != lemma}):
+    for form, lemma in sorted({(tidy(form).lower(), lemma.lower()) for form, lemma in pairs}):
         if lemma and form != lemma:
             forms[form].append(lemma)
     return list(forms.items())

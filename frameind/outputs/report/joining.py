@@ -130,7 +130,9 @@ def _gather_names(
                 sizes[kind] += sum(map(len, new)) if kind.startswith("col.") and not is_whole else 0
     large = [kind for kind, size in sizes.items() if size > COLUMN_CHARACTERS]
     kept = (kind for kind in found if kind not in large and (found[kind] or not kind.startswith("col.")))
-    return {kind: [None, *sorted(found[kind])] for kind in kept}, [kind.removeprefix("col.") for kind in large]
+    return {kind: [None, *sorted(found[kind])] for kind in kept}, [
+        kind.removeprefix("col.") for kind in large
+    ]
 
 
 def _choose_sentences(read_codes: ReadCodes, frames: Sequence[Frame]) -> tuple[set[int], bool]:
@@ -148,10 +150,14 @@ def _choose_sentences(read_codes: ReadCodes, frames: Sequence[Frame]) -> tuple[s
         # About the place that a use would have among those of its sense, if they were shuffled.
         ranks = random.random(len(codes.ids)) * np.array([sizes[sense] for sense in _list_senses(codes)])
         ranks[[use_id in typical for use_id in codes.ids.tolist()]] /= np.maximum(ranks.max(initial=1), 1)
-        positions, starts, uses = np.unique(codes.tables["uses"]["sentence"], return_index=True, return_counts=True)
+        positions, starts, uses = np.unique(
+            codes.tables["uses"]["sentence"], return_index=True, return_counts=True
+        )
         if len(positions):
             lengths = codes.lengths[positions - codes.first_sentence]
-            best = np.vstack([best, np.column_stack([np.minimum.reduceat(ranks, starts), positions, uses, lengths])])
+            best = np.vstack(
+                [best, np.column_stack([np.minimum.reduceat(ranks, starts), positions, uses, lengths])]
+            )
             best = best[np.argsort(best[:, 0], kind="stable")]
             best = best[(best[:, 2:].cumsum(axis=0) <= (limit.USES_HELD, limit.CHARACTERS_HELD)).all(axis=1)]
     return set(best[:, 1].astype(int).tolist()), False
@@ -159,4 +165,6 @@ def _choose_sentences(read_codes: ReadCodes, frames: Sequence[Frame]) -> tuple[s
 
 def _list_senses(codes: Codes) -> Iterator[tuple[Any, ...]]:
     uses, names = codes.tables["uses"], codes.names
-    return zip(*(map(names[key].__getitem__, uses[key].tolist()) for key in ("verb", "frame", "gold")), strict=True)
+    return zip(
+        *(map(names[key].__getitem__, uses[key].tolist()) for key in ("verb", "frame", "gold")), strict=True
+    )

@@ -6,7 +6,7 @@ A label is a code: its place in a sorted list of names, in which 0 stands for no
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from frameind.corpus import Corpus, Use
@@ -29,7 +29,7 @@ def tabulate_text(frames: Sequence[Frame], annotated: Corpus, gold: Sequence[str
     typical = {example.id for frame in frames for example in frame.examples}
     held = choose_sentences(annotated, [use_id in typical for use_id in ids], gold)
     documents = [document_name(sentence, position) for position, sentence in enumerate(annotated.sentences)]
-    tables = _tabulate(frames, annotated, held, ids, gold, documents)
+    tables = tabulate(frames, annotated, held, ids, gold, documents)
     _add_columns(tables, annotated, is_whole=len(held) == len(annotated.sentences))
     return tables
 
@@ -40,10 +40,10 @@ def tabulate_senses(frames: Sequence[Frame], senses: Sequence[Sense]) -> Tables:
     counted = len(corpus.uses) - len(ids)
     held = {use.position for use in corpus.uses[counted:]}
     nothing = [None] * len(corpus.uses), [None] * len(corpus.sentences)
-    return _tabulate(frames, corpus, held, [""] * counted + ids, *nothing) | {"counted": counted}
+    return tabulate(frames, corpus, held, [""] * counted + ids, *nothing) | {"counted": counted}
 
 
-def _tabulate(
+def tabulate(
     frames: Sequence[Frame],
     corpus: Corpus,
     held: set[int],
@@ -61,22 +61,22 @@ def _tabulate(
         "counted": len(predicates),
         "columns": [],
         "left_out": [],
-        "sentences": {"doc": _encode(names, "doc", documents)},
+        "sentences": {"doc": encode(names, "doc", documents)},
         "uses": {
             "sentence": [use.position for use in corpus.uses],
-            "frame": _encode(names, "frame", [p.frame for p in predicates], (frame.name for frame in frames)),
-            "verb": _encode(names, "verb", [p.lemma for p in predicates]),
-            "pos": _encode(names, "pos", [p.pos for p in predicates]),
-            "gold": _encode(names, "gold", gold),
+            "frame": encode(names, "frame", [p.frame for p in predicates], (frame.name for frame in frames)),
+            "verb": encode(names, "verb", [p.lemma for p in predicates]),
+            "pos": encode(names, "pos", [p.pos for p in predicates]),
+            "gold": encode(names, "gold", gold),
             "negated": [1 + p.negated for p in predicates],
             "hypothetical": [1 + p.hypothetical for p in predicates],
         },
         "arguments": {
             "use": [number for number, p in enumerate(predicates) for _ in p.arguments],
-            "slot": _encode(names, "slot", [a.slot for a in arguments]),
-            "role": _encode(names, "role", [a.role for a in arguments]),
-            "filler": _encode(names, "filler", [a.filler or None for a in arguments]),
-            "realisation": _encode(names, "realisation", [realisations[a.realisation] for a in arguments]),
+            "slot": encode(names, "slot", [a.slot for a in arguments]),
+            "role": encode(names, "role", [a.role for a in arguments]),
+            "filler": encode(names, "filler", [a.filler or None for a in arguments]),
+            "realisation": encode(names, "realisation", [realisations[a.realisation] for a in arguments]),
         },
         "details": [
             _detail(use, use_id) if use.position in held else 0
@@ -85,7 +85,7 @@ def _tabulate(
     }
 
 
-def _encode(
+def encode(
     names: dict[str, list[str | None]], kind: str, labels: Sequence[str | None], more: Iterable[str] = ()
 ) -> list[int]:
     """The labels' codes. Their names are entered in ``names``."""
@@ -101,16 +101,25 @@ def _detail(use: Use, use_id: str) -> tuple[Any, ...]:
     return *facts, predicate.spans, *[argument.spans for argument in predicate.arguments]
 
 
-def _add_columns(tables: Tables, corpus: Corpus, *, is_whole: bool) -> None:
+def list_cells(corpus: Corpus) -> Iterator[tuple[str, list[str | None]]]:
+    """Each of the user's columns, with a cell for each sentence."""
     rows: list[Mapping[str, Any]] = [sentence.extra or {} for sentence in corpus.sentences]
     for name in dict.fromkeys(key for row in rows for key in row):
-        cells = [as_text(row.get(name)) or None for row in rows]
+        yield name, [as_text(row.get(name)) or None for row in rows]
+
+
+def describe_kind(name: str, values: Sequence[Any]) -> dict[str, Any]:
+    """``values`` are a column's names, the first of which stands for none."""
+    _, kind, note, keys = describe_column(name, values[1:])
+    return {"name": name, "kind": kind, "note": note, "keys": list(map(keys.get, values)) if keys else []}
+
+
+def _add_columns(tables: Tables, corpus: Corpus, *, is_whole: bool) -> None:
+    for name, cells in list_cells(corpus):
         distinct = {cell for cell in cells if cell}
         if not is_whole and sum(map(len, distinct)) > COLUMN_CHARACTERS:
             tables["left_out"].append(name)
         elif distinct:
             key = f"col.{name}"
-            tables["sentences"][key] = _encode(tables["names"], key, cells)
-            _, kind, note, keys = describe_column(name, tables["names"][key][1:])
-            ordered = list(map(keys.get, tables["names"][key])) if keys else []
-            tables["columns"].append({"name": name, "kind": kind, "note": note, "keys": ordered})
+            tables["sentences"][key] = encode(tables["names"], key, cells)
+            tables["columns"].append(describe_kind(name, tables["names"][key]))
