@@ -23,7 +23,7 @@ def list_documents(nltk_data: Path) -> list[str]:
 
 
 def write_text(nltk_data: Path, home: Path, words: int, distinct: int | None = None) -> Path:
-    """A folder with so many words. After ``distinct`` words, the same documents come again under new names."""
+    """A folder with so many words. Past ``distinct`` words, the documents come again under new names."""
     distinct = min(distinct or words, words)
     if not (folder := home / f"text-{words}-{distinct}").exists():
         shutil.rmtree(draft := home / "draft", ignore_errors=True)

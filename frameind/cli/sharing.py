@@ -22,7 +22,7 @@ class Sharing(NamedTuple):
 
 
 def share(work: Callable[[Job, Sharing], None]) -> Callable[[Job], None]:
-    """Of the ranks that a launcher started, only the first does ``work``. The others do what it hands them."""
+    """Of the ranks that a launcher started, only the first does ``work``. The others serve it."""
 
     def run(job: Job) -> None:
         hardware, sizes = build(job.config, "trainer"), build(job.config, "parts") or Sizes()

@@ -1,4 +1,4 @@
-"""Labelling a large text part by part against a fixed lexicon, and drafting each part's share of the files."""
+"""Labelling a large text part by part against a fixed lexicon, and making the run's files of that."""
 
 from __future__ import annotations
 
@@ -178,7 +178,7 @@ class _Labeller:
 
 
 def _sign_documents(corpus: Corpus) -> tuple[list[str], list[Sentence]]:
-    """The first and last documents may go on in other parts, so their text is kept instead of a fingerprint."""
+    """The first and last documents may go on in other parts, so they are kept as text, unsigned."""
     documents = list(split_documents(corpus.sentences))
     edges = []
     for first, *rest in documents[:1] + documents[1:][-1:]:

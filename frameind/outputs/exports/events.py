@@ -98,7 +98,8 @@ def join_events(
     columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], *last]
     numbers: dict[str | None, int] = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}
     lines = (
-        f"{doc}{fill_keys(cells, keys)},{facts}{_fill_slots(fillers, numbers)},{use_id}{f',{pos}' * has_nouns}"
+        f"{doc}{fill_keys(cells, keys)},{facts}{_fill_slots(fillers, numbers)},{use_id}"
+        + f",{pos}" * has_nouns
         for doc, cells, facts, fillers, use_id, pos in chain.from_iterable(bodies)
     )
     write_lines(path, columns, lines)

@@ -2,15 +2,8 @@
 
 from __future__ import annotations
 
-import json
-import zlib
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 from pathlib import Path
-from typing import Any
-
-from jinja2 import Environment, PackageLoader
 
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores
@@ -22,7 +15,6 @@ from frameind.outputs.report.bundle import WEB
 from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, list_forms, pair_forms
 from frameind.outputs.report.page import dump, write_page
 from frameind.outputs.report.tables import tabulate_senses, tabulate_text
-from frameind.storage.atomic import atomically
 
 __all__ = ["WEB", "write_report"]
 
