@@ -1,0 +1,199 @@
+"""A text in parts gives what it gives whole, in any number of processes, and after being cut short."""
+
+import base64
+import csv
+import json
+import re
+import socket
+import zlib
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from frameind import Lexicon
+from frameind.corpus import Sentence
+from frameind.formats import demo
+from frameind.outputs import labelled_parts
+from frameind.parsing import parts
+from frameind.parsing.cutting import cut_documents, cut_parts
+
+IN_PARTS = ("parts.whole=3000", "parts.characters=3000", "parts.processes=1")
+PRECISE = ("trainer.accelerator=cpu", "trainer.precision=32")
+
+
+@pytest.fixture(scope="module")
+def text(tmp_path_factory):
+    """Documents that parts must cut, a column that only late ones have, and sentences that come twice."""
+    records = [json.loads(line) for line in demo.PATH.read_text("utf-8").splitlines()][::3]
+    records = [record | {"doc": f"d{n // 70}", "id": n} for n, record in enumerate(records)]
+    records += [record | {"note": 'late, "quoted"'} for record in records[:20]]
+    path = tmp_path_factory.mktemp("text") / "text.jsonl"
+    path.write_text("\n".join(map(json.dumps, records)), "utf-8")
+    return path
+
+
+@pytest.fixture
+def induce(run, text, tiny_model):
+    return lambda *keys: run("induce", f"data.path={text}", f"encoder.name={tiny_model}", *PLAIN, *keys)
+
+
+PLAIN = ("frames=cluster", *PRECISE)
+_MADE = []
+
+
+@pytest.fixture
+def lexicon(induce):
+    _MADE[:] = _MADE or [induce()]
+    return _MADE[0]
+
+
+@pytest.fixture
+def apply(run, text, lexicon):
+    return lambda *keys: run("apply", f"lexicon={lexicon}", f"data.path={text}", *PRECISE, *keys)
+
+
+def read_files(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and ".hydra" not in path.parts)
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    metrics = json.loads(files.pop("metrics.json"))
+    return files | {task: metrics[task] for task in ("frames", "slots", "roles")}
+
+
+def read_report(page):
+    data = json.loads(re.search(rb"<script[^>]*application/json[^>]*>(.*?)</script>", page, re.DOTALL)[1])
+    return data | json.loads(zlib.decompress(base64.b64decode(data.pop("packed")))) | {"packed": None}
+
+
+def read_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_joined_parts_are_the_files_of_the_whole(apply):
+    from pyarrow import parquet
+
+    folders = apply(), apply(*IN_PARTS)
+    whole, joined = map(read_files, folders)
+    assert read_report(joined.pop("report.html")) == read_report(whole.pop("report.html"))
+    one, several = (parquet.ParquetFile(folder / "annotations.parquet") for folder in folders)
+    assert one.num_row_groups == 1 < 3 < several.num_row_groups and one.read().equals(several.read())
+    assert whole.keys() == joined.keys()
+    for name in whole.keys() - {"annotations.parquet", "fillers.json"}:
+        assert joined[name] == whole[name], name
+
+
+def test_a_report_in_parts_counts_all_uses_and_holds_some_of_each_verb(apply, monkeypatch):
+    monkeypatch.setattr("frameind.outputs.report.limit.USES_HELD", 90)
+    folder = apply(*IN_PARTS)
+    report, rows = read_report((folder / "report.html").read_bytes()), read_rows(folder / "events.csv")
+    held = [row["lemma"] for row, details in zip(rows, report["details"], strict=True) if details]
+    assert report["counted"] == len(rows) > 90 >= len(held) > 80
+    assert len(set(held)) > 0.9 * len({row["lemma"] for row in rows})
+
+
+def test_two_processes_give_what_one_gives(apply, tmp_path):
+    folder = apply(*IN_PARTS, "trainer=ddp", "trainer.devices=2", f"cache_dir={tmp_path / 'cache'}")
+    assert json.loads((folder / "metrics.json").read_bytes())["encoding"]["ranks"] == 2
+    assert read_files(folder) == read_files(apply(*IN_PARTS))
+
+
+def test_a_run_that_was_cut_short_does_only_what_is_left(apply, tmp_path, monkeypatch):
+    expected, keys, labelled = (
+        read_files(apply(*IN_PARTS)),
+        (*IN_PARTS, f"cache_dir={tmp_path / 'cache'}"),
+        [],
+    )
+    draft_part = labelled_parts.draft_part
+
+    def draft(folder, part, *rest, **more):
+        labelled.append(part.first_use)
+        if len(labelled) == 3:
+            raise KeyboardInterrupt
+        draft_part(folder, part, *rest, **more)
+
+    monkeypatch.setattr(labelled_parts, "draft_part", draft)
+    with pytest.raises(SystemExit):
+        apply(*keys)
+    damaged, *sound = (tmp_path / "cache/parts").glob("*.parquet")
+    damaged.write_bytes(damaged.read_bytes()[:-50])
+    times = [path.stat().st_ino for path in sound]
+    assert read_files(apply(*keys)) == expected
+    assert sorted(Counter(labelled).values()) == [1] * len(sound) + [2]
+    assert times == [path.stat().st_ino for path in sound]
+    assert not [path for path in (tmp_path / "cache/parts").iterdir() if path.is_dir()]
+
+
+def test_a_corpus_within_the_limit_is_clustered_whole_though_read_in_parts(induce, lexicon):
+    assert read_files(induce(*IN_PARTS)) == read_files(lexicon)
+
+
+def test_a_lexicon_from_a_sample_counts_all_of_the_text(induce, lexicon, run, text, capsys):
+    folder = induce(*IN_PARTS, "parts.uses=60")
+    rows, whole = read_rows(folder / "events.csv"), read_rows(lexicon / "events.csv")
+    assert int(re.search(r"a sample of (\d+) of", capsys.readouterr().out)[1]) < 0.7 * len(rows)
+    assert [row["use_id"] for row in rows] == [row["use_id"] for row in whole]
+    counts = {(f.name, verb): uses for f in Lexicon.load(folder).frames for verb, uses in f.verbs.items()}
+    assert counts == Counter((row["frame"], row["lemma"]) for row in rows)
+    grown = run("grow", f"lexicon={folder}", f"data.path={text}", *PRECISE)
+    assert json.loads((grown / "metrics.json").read_bytes())["growth"]["uses"] == 0
+    assert (grown / "annotations.jsonl").read_bytes() == (folder / "annotations.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize("keys", [(), IN_PARTS], ids=["whole", "parts"])
+def test_outputs_chooses_the_files(apply, keys):
+    def list_names(choice):
+        return {path.name for path in apply(choice, *keys).iterdir()} - {".hydra", "metrics.json"}
+
+    assert list_names("outputs=events,parquet") == {"events.csv", "annotations.parquet"}
+    assert list_names("outputs=all") - list_names("outputs=[-framenet]") == {"framenet"}
+    with pytest.raises(SystemExit, match=r"outputs has no 'event'.*events"):
+        apply("outputs=event")
+
+
+def test_launched_ranks_end_together_whatever_happens(
+    start, output_of, apply, lexicon, text, cache_dir, tmp_path
+):
+    """One sweep meets a full cache and a bad file. In its last job, the second rank dies."""
+    expected = read_files(apply(*IN_PARTS))
+    (tmp_path / "bad.jsonl").write_text(text.read_text("utf-8") + "\n{", "utf-8")
+    (tmp_path / "fatal.jsonl").write_text(text.read_text("utf-8").replace('"d0"', '"fatal"'), "utf-8")
+    script = f"""
+import os
+from frameind import cli
+from frameind.parsing import parts
+load = parts.Part.load
+def die(part):
+    corpus = load(part)
+    return os._exit(9) if os.environ["RANK"] == "1" and corpus.sentences[0].doc == "fatal" else corpus
+parts.Part.load = die
+cli.main(["apply", "-m", "lexicon={lexicon}", "data.path={text},bad.jsonl,fatal.jsonl", "cache_dir={cache_dir}",
+    "trainer=ddp", "logger=none", "hydra.sweep.dir=sweep", *{IN_PARTS + PRECISE}])
+"""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        shared = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1]), "WORLD_SIZE": "2"}
+    shared |= {"GLOO_SOCKET_IFNAME": socket.if_indextoname(1), "GROUP_RANK": "0", "LOCAL_WORLD_SIZE": "2"}
+    first, second = (
+        start("-c", script, RANK=n, LOCAL_RANK=n, TORCHELASTIC_RUN_ID="", **shared) for n in "01"
+    )
+    said = output_of(first, 1)
+    assert "bad.jsonl, line" in output_of(second, 9) and "bad.jsonl, line" in said
+    assert "has died" in said and "Traceback" not in said
+    assert read_files(tmp_path / "sweep/0") == expected
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.lists(st.text("aB. \n", max_size=300), max_size=5), st.integers(8, 60))
+def test_cuts_lose_no_letter_and_bound_each_part(texts, size):
+    documents = [Sentence(text, doc=str(n), predicates=None) for n, text in enumerate(texts)]
+    found = list(cut_parts(cut_documents(documents, size), size))
+    assert all(sum(len(piece.text) for piece in part) <= 1.25 * size for part in found)
+    pieces = [piece for part in found for piece in part]
+    assert all(texts[int(piece.doc)].startswith(piece.text, piece.offset or 0) for piece in pieces)
+    assert "".join("".join(piece.text for piece in pieces).split()) == "".join("".join(texts).split())
+
+
+def test_sizes_are_whole_numbers():
+    with pytest.raises(ValueError, match=r"parts\.characters must be a whole number"):
+        parts.Sizes(characters=0)

@@ -1,0 +1,66 @@
+import datetime
+from dataclasses import astuple
+
+import pandas as pd
+import pytest
+
+from frameind import parsing
+from frameind.errors import InputError
+from frameind.formats import Source, auto, demo, parquet, to_records
+from frameind.formats.columns import from_table, to_table
+
+RECORDS = [
+    {"id": 7, "doc": "a", "text": "Bare.", "predicates": [], "tags": ["x", {"y": None}]},
+    {
+        "doc": 2.5,
+        "offset": 3,
+        "text": "Zoë gave up",
+        "predicates": [
+            {
+                "spans": [[4, 8], [9, 11]],
+                "frame": "Quit",
+                "induced": True,
+                "confidence": 0.25,
+                "arguments": [{"spans": [[0, 3]], "head": 0, "slot": "who", "note": "\ud800"}],
+            }
+        ],
+        "tokens": [
+            {"span": [0, 3], "lemma": "Zoë", "pos": "PROPN", "head": 1, "relation": "nsubj"},
+            {"span": [4, 8], "lemma": "give", "pos": "VERB", "relation": "root", "feats": "Tense=Past"},
+        ],
+    },
+]
+
+
+@pytest.fixture(scope="module", params=["odd", "demo"])
+def corpus(request):
+    return parsing.from_records(RECORDS) if request.param == "odd" else parsing.load(Source(demo.read))
+
+
+def test_columns_keep_every_field(corpus):
+    back = from_table(to_table(corpus.sentences))
+    assert list(map(astuple, back)) == list(map(astuple, corpus.sentences))
+    assert list(to_records(type(corpus)(back))) == list(to_records(corpus))
+
+
+def test_annotations_come_back_as_from_json_lines_even_through_pandas(corpus, tmp_path):
+    parquet.write(corpus, path := tmp_path / "annotations.parquet")
+    assert list(to_records(auto.read(Source(path=path)))) == list(to_records(corpus))
+    pd.read_parquet(path).to_parquet(path)
+    assert list(to_records(auto.read(Source(path=path)))) == list(to_records(corpus))
+
+
+def test_a_data_frame_is_a_table_of_documents(tmp_path):
+    columns = {"Body": ["One.", None, "Two."], "day": [datetime.datetime(2024, 3, 9)] * 3, "n": [1, 2, 3]}
+    pd.DataFrame(columns, index=[5, 3, 9]).to_parquet(path := tmp_path / "a.parquet")
+    corpus = auto.read(Source(path=path, column="body"))
+    assert [(s.text, s.doc, s.extra) for s in corpus.sentences] == [
+        ("One.", "a.parquet:1", {"day": "2024-03-09", "n": 1}),
+        ("Two.", "a.parquet:3", {"day": "2024-03-09", "n": 3}),
+    ]
+    assert corpus.flaws.total() == 1
+    with pytest.raises(InputError, match=r"a.parquet, row 1: no \"text\" key.*'Body'"):
+        auto.read(Source(path=path))
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(InputError, match=r"a.parquet: not a readable Parquet file"):
+        auto.read(Source(path=path))
