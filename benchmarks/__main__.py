@@ -1,6 +1,6 @@
 """Runs frameind and its peers on the same input, and prints time, peak memory and quality.
 
-python -m benchmarks --framenet framenet_v17            all of them
+python -m benchmarks --framenet framenet_v17            all but ten_million
 python -m benchmarks whispers linkage --scale 0.1       two, on a tenth of the input
 python -m benchmarks granny trainer.precision=32        KEY=VALUE goes to frameind's commands
 """
@@ -23,6 +23,9 @@ BENCHMARKS = {
     "search": "benchmarks.search:run",
     "sweep": "benchmarks.sweep:run",
     "million": "benchmarks.scale:million",
+    "ten_million": "benchmarks.scale:ten_million",
+    "growth": "benchmarks.scale:growth",
+    "apply": "benchmarks.scale:apply",
     "text": "benchmarks.scale:text",
 }
 
@@ -40,7 +43,12 @@ def main() -> None:
         "--encoder", default="google-bert/bert-base-uncased", help="a BERT's hub id or folder"
     )
     parser.add_argument("--scale", type=float, default=1, help="multiplies the size of every input")
-    parser.add_argument("--keep", type=Path, help="a folder for the input of `million`, to use it again")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for the large texts and their cache, to use them again"
+    )
+    parser.add_argument(
+        "--nltk", type=Path, default=Options.nltk, help="nltk_data, with Brown, Reuters and Gutenberg"
+    )
     given = parser.parse_intermixed_args()
     names = [word for word in given.words if "=" not in word]
     if unknown := set(names) - set(BENCHMARKS):
@@ -48,12 +56,12 @@ def main() -> None:
     if not given.framenet.is_dir():
         parser.error(f"{given.framenet} is not a folder. Name FrameNet 1.7 with --framenet.")
     overrides = [word for word in given.words if "=" in word]
-    options = Options(given.framenet, given.encoder, given.scale, overrides, given.keep)
+    options = Options(given.framenet, given.encoder, given.scale, overrides, given.keep, given.nltk)
 
     os.environ["WANDB_MODE"] = "offline"
     hardware, machine = Hardware(), f"{os.cpu_count()} {platform.machine()} cores"
     print(f"{machine}; models on {hardware.device}, where `auto` precision is {hardware.number_format()}")
-    for name in names or BENCHMARKS:
+    for name in names or [name for name in BENCHMARKS if name != "ten_million"]:
         for comparison in resolve_name(BENCHMARKS[name])(options):
             print(f"\n{comparison}", flush=True)
 

@@ -28,6 +28,7 @@ class Options:
     overrides: Sequence[str]
     """For the benchmarks that run a command."""
     keep: Path | None = None
+    nltk: Path = Path.home() / "nltk_data"
 
     def size(self, full: int) -> int:
         return max(round(full * self.scale), 2)

@@ -1,120 +1,64 @@
-"""The whole default command at two sizes: a million verbs from the cache, and raw text from nothing."""
+"""Whole commands on real text of several sizes. Memory is the sum over a command's processes, on Linux."""
 
 import csv
-import gc
 import json
-import pickle
-import random
+import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import accumulate, chain
 from pathlib import Path
-from typing import NamedTuple
-from zlib import crc32
 
-import yaml
-
-from benchmarks.expansion import Expander, expand, original
-from benchmarks.harness import Clock, Comparison, Measurement, Options, command, measure
+from benchmarks.harness import Clock, Comparison, Measurement, Options, measure
+from benchmarks.texts import write_text
 from frameind import formats, parsing
-from frameind.cli import config, wiring
-from frameind.encoders import Encoder, Extractor, Request, State, Target
-from frameind.encoders.requests import Output
-from frameind.formats import framenet, jsonl
-from frameind.hardware import Hardware
+from frameind.formats import framenet
 
-INPUTS_TIMED = 200
-PREPARED = "prepared.pickle"
-
-
-class Pass(NamedTuple):
-    """A pass of a model that the cache spared: how many inputs it has, and the requests for a sample."""
-
-    encoder: Encoder
-    hardware: Hardware
-    inputs: int
-    sample: list[Request]
+DISTINCT_WORDS = 200_000
+"""A text whose features are to be cached repeats so many words, which is what gets parsed and encoded."""
 
 
 def million(options: Options) -> Iterator[Comparison]:
-    large, small = reversed([_from_cache(options, options.size(n)) for n in (100_000, 1_000_000)])
-    work = "known=none, from cached features to lexicon and report (real features expanded with noise)"
-    yield Comparison(work, "at most 15× the time, under 12 GB", large, small)
+    with _open_home(options) as home:
+        path = _prepare(options, home, options.size(1_000_000))
+        first = _run("parses and features cached", options, "induce", path, home / "cache")
+        again = _run("analysed parts cached too", options, "induce", path, home / "cache")
+    yield Comparison("real text, repeated, from the cache to all outputs", "250 s and 3 GB", again, first)
 
 
-def _from_cache(options: Options, count: int) -> Measurement:
-    with tempfile.TemporaryDirectory() as scratch:
-        settings = f"{options.encoder} {sorted(options.overrides)} {Hardware().number_format()}"
-        folder = (options.keep or Path(scratch)) / f"{count}-{crc32(settings.encode()):08x}"
-        if not (folder / PREPARED).exists():
-            measure("preparation", _prepare, options, count, folder)
-        corpus, sentences, passes = pickle.loads((folder / PREPARED).read_bytes())
-        side, metrics = _induce(
-            f"{count:,} verbs",
-            options,
-            folder / "corpus.jsonl",
-            folder / "cache",
-            f"encoder.name={options.encoder}",
+def ten_million(options: Options) -> Iterator[Comparison]:
+    with _open_home(options) as home:
+        sides = []
+        for verbs in options.size(1_000_000), options.size(10_000_000):
+            path, keys = _prepare(options, home, verbs), ["outputs=[-framenet]"]
+            sides.append(_run(f"about {verbs:,} verbs", options, "induce", path, home / "cache", keys))
+    yield Comparison("real text, repeated, from the cache, without XML", "12 GB", *reversed(sides))
+
+
+def growth(options: Options) -> Iterator[Comparison]:
+    with _open_home(options) as home:
+        large, small = (
+            _run(f"{words:,} words", options, "induce", write_text(options.nltk, home, words))
+            for words in (options.size(2_000_000), options.size(200_000))
         )
-    if metrics["encoding"]["computed"]:
-        raise RuntimeError(f"The run was not served from the cache: {metrics['encoding']}")
-    hours = measure("projection", _cold, passes).result / 3600
-    inputs = sum(spared.inputs for spared in passes) / sentences
-    cold = f"{inputs:.2f} model inputs a sentence, whose encoding is projected to add {hours:.2f} h"
-    return side.rated(f"{side.quality}\n    {corpus}\n    cold: {cold}")
+    yield Comparison("real raw text, cold, none of it repeated", "at most 10.5× the time", large, small)
 
 
-def _prepare(clock: Clock, options: Options, count: int, folder: Path) -> None:
-    """Write the corpus, its features, and last of all what they are."""
-    gc.disable()
-    folder.mkdir(parents=True, exist_ok=True)
-    shutil.rmtree(folder / "cache", ignore_errors=True)
-    typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
-    settings = config.compose("induce", {"encoder.name": options.encoder} | typed)
-    real = wiring.build_extractor(settings)
-    source = formats.Source(framenet.read_fulltext, options.framenet, "dev", parse=True)
-    corpus = expand(parsing.load(source, real.cache_dir), count)
-    jsonl.write(corpus, folder / "corpus.jsonl")
-
-    expander = Expander(real.encoder, folder / "cache", real.hardware, real=real)
-    frames, roles, slots, lexicon = (config.build(settings, key) for key in (*wiring.METHODS, "lexicon"))
-    expander.prepare([*lexicon.requests(corpus, expander), *roles.requests(corpus), *slots.requests(corpus)])
-    frames(corpus, expander)
-
-    sentences, lemmas = len(corpus.sentences), Counter(corpus.lemmas)
-    description = (
-        f"{sentences:,} parsed sentences, {len(corpus.fillers):,} arguments, {len(lemmas):,} lemmas, "
-        f"the commonest with {max(lemmas.values()) / lemmas.total():.1%} of the uses"
-    )
-    passes = [_sampled(*spared) for spared in expander.spared]
-    (folder / PREPARED).write_bytes(pickle.dumps((description, sentences, passes)))
-
-
-def _sampled(extractor: Extractor, wanted: Mapping[Target, set[Output]]) -> Pass:
-    groups, sample = defaultdict(list), defaultdict(list)
-    for target in wanted:
-        groups[target.input].append(target)
-    for target in chain(*random.Random(0).sample(list(groups.values()), min(INPUTS_TIMED, len(groups)))):
-        for output in wanted[target]:
-            sample[output].append(original(target))
-    return Pass(extractor.encoder, extractor.hardware, len(groups), list(map(Request._make, sample.items())))
-
-
-def _cold(clock: Clock, passes: Sequence[Pass]) -> float:
-    """The seconds that a cold run spends encoding, projected from each pass's sample."""
-    seconds = 0.0
-    for encoder, hardware, inputs, sample in passes:
-        with tempfile.TemporaryDirectory() as cache:
-            extractor = Extractor(encoder, Path(cache), hardware)
-            extractor.prepare([Request(State(-1), [Target("They warm it up.", 5, 9)])])
-            started = time.perf_counter()
-            extractor.prepare(sample)
-            seconds += (time.perf_counter() - started) * inputs / (len(extractor.usage.computed) - 1)
-    return seconds
+def apply(options: Options) -> Iterator[Comparison]:
+    """Cold, with the lexicon of the smaller text. One rank has one core."""
+    with _open_home(options) as home, tempfile.TemporaryDirectory() as run:
+        few, many = (write_text(options.nltk, home, options.size(n)) for n in (30_000, 300_000))
+        _run("lexicon", options, "induce", few, home / "cache", folder=Path(run))
+        keys, ranks = [f"lexicon={run}"], ["trainer=ddp", "trainer.devices=2"]
+        small = _run("a tenth of the text", options, "apply", few, None, keys, cores=1)
+        one = _run("one rank", options, "apply", many, None, keys, cores=1)
+        yield Comparison("apply to real raw text, cold", "at most 1.1 of the memory", one, small)
+        two = _run("two ranks", options, "apply", many, None, keys + ranks, cores=2)
+        yield Comparison("apply to real raw text, cold, a core a rank", "1.8× as fast", two, one)
 
 
 def text(options: Options) -> Iterator[Comparison]:
@@ -126,10 +70,9 @@ def text(options: Options) -> Iterator[Comparison]:
     sentences = sentences[: sum(total <= options.size(200_000) for total in totals) + 1]
     documents = ["\n\n".join(sentences[start : start + 20]) for start in range(0, len(sentences), 20)]
     with tempfile.TemporaryDirectory() as name:
-        (path := Path(name, "texts")).mkdir()
         for number, document in enumerate(documents):
-            (path / f"{number}.txt").write_text(document, "utf-8")
-        ours = _induce("frameind induce", options, path, Path(name, "cache"))[0]
+            Path(name, f"{number}.txt").write_text(document, "utf-8")
+        ours = _run("frameind induce", options, "induce", Path(name))
     words = sum(len(sentence.split()) for sentence in sentences)
     work = f"{words:,} words of raw text, cold, to a lexicon and report"
     yield Comparison(
@@ -146,14 +89,67 @@ def _parse(clock: Clock, paragraphs: Sequence[str]) -> None:
             pass
 
 
-def _induce(name: str, options: Options, path: Path, cache: Path, *keys: str) -> tuple[Measurement, dict]:
-    with tempfile.TemporaryDirectory() as run:
-        places = [f"data.path={path}", f"cache_dir={cache}", f"hydra.run.dir={run}"]
-        side = measure(name, command, "induce", *places, *keys, *options.overrides)
-        metrics = json.loads(Path(run, "metrics.json").read_bytes())
-        with Path(run, "frames.csv").open(encoding="utf-8-sig", newline="") as file:
-            frames = list(csv.DictReader(file))
-    stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in metrics["seconds"].items())
-    verbs, computed = sum(int(frame["uses"]) for frame in frames), metrics["encoding"]["computed"]
-    counts = f"{verbs:,} verbs, {len(frames):,} frames, {computed:,} inputs encoded"
-    return replace(side, quality=f"{counts}\n    seconds: {stages}"), metrics
+@contextmanager
+def _open_home(options: Options) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as scratch:
+        yield (options.keep or Path(scratch)).absolute()
+
+
+def _prepare(options: Options, home: Path, verbs: int) -> Path:
+    """A text with about so many uses, whose parses and features are in the cache, and nothing else."""
+    words = min(DISTINCT_WORDS, verbs)
+    distinct, keys = write_text(options.nltk, home, words), ["outputs=[frames]"]
+    uses = _run("preparation", options, "induce", distinct, home / "cache", keys).result
+    shutil.rmtree(home / "cache" / "parts", ignore_errors=True)
+    return write_text(options.nltk, home, -(-verbs * words // uses), words)
+
+
+def _run(
+    name: str,
+    options: Options,
+    command: str,
+    path: Path,
+    cache: Path | None = None,
+    keys: Sequence[str] = (),
+    cores: int | None = None,
+    folder: Path | None = None,
+) -> Measurement:
+    """Without a ``cache`` the run is cold. The result is the number of uses."""
+    with tempfile.TemporaryDirectory() as scratch:
+        run = folder or Path(scratch, "run")
+        places = [f"data.path={path}", f"cache_dir={cache or Path(scratch, 'cache')}", f"hydra.run.dir={run}"]
+        arguments = [sys.executable, "-m", "frameind", command, *places, *keys, *options.overrides]
+        seconds, cpu_seconds, peak = _watch(arguments, sorted(os.sched_getaffinity(0))[:cores])
+        metrics = json.loads((run / "metrics.json").read_bytes())
+        with (run / "frames.csv").open(encoding="utf-8-sig", newline="") as file:
+            sizes = [int(frame["uses"]) for frame in csv.DictReader(file)]
+    stages = ", ".join(f"{stage} {spent:.1f}" for stage, spent in metrics["seconds"].items())
+    counts = f"{sum(sizes):,} uses, {len(sizes):,} frames, {metrics['encoding']['computed']:,} inputs encoded"
+    return Measurement(name, seconds, cpu_seconds, peak, sum(sizes), f"{counts}\n    seconds: {stages}")
+
+
+def _watch(arguments: Sequence[str], cores: Sequence[int]) -> tuple[float, float, int]:
+    """A command's seconds, processor seconds and peak of resident bytes."""
+    environment = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"}
+    started, before, peak = time.perf_counter(), os.times(), 0
+    with subprocess.Popen(
+        arguments,
+        env=environment,
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: os.sched_setaffinity(0, cores),
+    ) as process:
+        while process.poll() is None:
+            peak = max(peak, _measure_tree(process.pid))
+            time.sleep(0.05)
+    if process.returncode:
+        raise SystemExit(f"This failed: {' '.join(arguments)}")
+    return time.perf_counter() - started, sum(os.times()[2:4]) - sum(before[2:4]), peak
+
+
+def _measure_tree(process: int) -> int:
+    """A page that several processes share counts for each of them."""
+    with suppress(OSError):
+        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+        return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(_measure_tree, map(int, children)))
+    return 0

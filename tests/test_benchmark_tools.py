@@ -1,31 +1,18 @@
 """What the benchmarks claim of their input and do to the docs. Nothing here is timed."""
 
-from collections import Counter
 
 import pytest
 
 from benchmarks import results
-from benchmarks.expansion import expand, original
-from frameind import formats, parsing
-from frameind.features import HiddenStates
-from frameind.formats import demo
+from benchmarks.texts import write_text
 
 
-@pytest.fixture(scope="module")
-def real():
-    return parsing.load(formats.Source(demo.read))
-
-
-def test_an_expanded_corpus_has_its_size_and_a_commonest_verb_of_five_percent(real):
-    lemmas = Counter(expand(real, 20_000).lemmas)
-    assert lemmas.total() == pytest.approx(20_000, abs=5)
-    assert lemmas[Counter(real.lemmas).most_common(1)[0][0]] / 20_000 == pytest.approx(0.05, abs=0.005)
-
-
-def test_copies_share_no_model_input_and_lead_back_to_real_ones(real):
-    corpus, states = expand(real, 2000), HiddenStates(word="all")
-    assert len({sentence.text for sentence in corpus.sentences}) == len(corpus.sentences)
-    assert set(map(original, states.targets(corpus))) <= set(states.targets(real))
+def test_a_text_repeats_its_documents_only_past_the_distinct_words(tmp_path):
+    (books := tmp_path / "corpora/gutenberg").mkdir(parents=True)
+    for number in range(9):
+        (books / f"{number}.txt").write_text(f"word{number} " * 10)
+    texts = [path.read_text() for path in sorted(write_text(tmp_path, tmp_path, 70, 30).iterdir())]
+    assert len(set(texts)) == 3 and texts == (texts[:3] * 3)[:7]
 
 
 @pytest.mark.parametrize("old", ["", "\n| old |\n\n"], ids=["empty", "filled"])

@@ -21,7 +21,7 @@ COMMANDS = {
 Name the frames that FrameNet knows, induce the rest, and find their slots and roles.
 
   frameind induce                                  on the demo corpus
-  frameind induce data.path=reports/               on a file or folder: .txt .jsonl .csv .tsv .xlsx .conllu
+  frameind induce data.path=reports/               on a file or folder: .txt .jsonl .csv .xlsx .parquet ...
   frameind induce data.path=log.csv data.column=notes frames.granularity=2
   frameind induce experiment=granny data=framenet_fulltext data.path=framenet_v17 data.split=test
   frameind induce -m pattern=then,and encoder=bert,roberta       a sweep
@@ -35,6 +35,7 @@ A choice among these, other than default or none, induces without known frames:
   roles=       default  dep  classifier  none ...      slots=  default  lemma_dep  none ...
 
   trainer=     auto  cpu  gpu  ddp                     logger= wandb  csv  none
+  outputs=     all, some as in [lexicon,annotations,events], or all but some as in [-framenet]
   hydra.run.dir=FOLDER  seed=1337  cache_dir=FOLDER
 
 `--cfg job` prints every key of the chosen options.""",
@@ -56,7 +57,7 @@ Label new text with a saved lexicon. Writes a run's folder, like induce.
   frameind apply lexicon=RUN/lexicon data.path=new.txt
   frameind apply lexicon=RUN/lexicon data.path=log.csv data.column=notes hydra.run.dir=labelled
 
-It takes induce's data, trainer and logger keys.""",
+It takes induce's data, outputs, trainer and logger keys.""",
     "grow": """\
 Add new text to a lexicon. Writes a new run's folder, with the old text and then the new.
 
@@ -66,11 +67,12 @@ Add new text to a lexicon. Writes a new run's folder, with the old text and then
 Old uses keep their frames and slots, and every correction stands. New verbs join old frames or found new
 ones, and a document that the lexicon already has is left out. RUN itself is not changed.
 
-It takes induce's data, trainer and logger keys.""",
+It takes induce's data, outputs, trainer and logger keys.""",
     "export": """\
 Rebuild a run's annotations, report and tables after RUN/lexicon/corrections.yaml was edited.
 
-  frameind export RUN""",
+  frameind export RUN
+  frameind export RUN outputs=[report,events]""",
     "train": """\
 Learn from labelled examples, and save RUN/model.
 

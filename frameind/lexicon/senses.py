@@ -19,6 +19,7 @@ from frameind.lexicon.ids import find_use_ids, make_id
 
 EXAMPLES_KEPT = 6
 READABLE_LENGTHS = range(25, 220)
+LONGEST_EXAMPLE, _MARGIN = 5000, 300
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class Example:
     arguments: tuple[Phrase, ...] = ()
     id: str = field(default="", compare=False)
     """The use's id. Format 1 stored none."""
+
+    def is_of_use(self, other: Example) -> bool:
+        """Whether both show one use, though one of them may have been shortened."""
+        if max(len(self.text), len(other.text)) > LONGEST_EXAMPLE and self.id and self.id == other.id:
+            return True
+        return (self.text, self.spans) == (other.text, other.spans)
 
 
 class Valence(NamedTuple):
@@ -123,7 +130,9 @@ def tally_senses(
             make_id("s", *key),
             *key,
             len(members[row]),
-            _first_examples(make_example(annotated.uses[index], ids[index]) for index in members[row]),
+            _first_examples(
+                shorten(make_example(annotated.uses[index], ids[index])) for index in members[row]
+            ),
             tuple(_make_valence(kind, words) for kind, words in fillers[row].items()),
             row=row,
         )
@@ -173,6 +182,27 @@ def make_example(use: Use, use_id: str = "") -> Example:
         for a in predicate.arguments
     )
     return Example(sentence.text, predicate.lemma, predicate.spans, tuple(phrases), use_id)
+
+
+def shorten(example: Example) -> Example:
+    """Of a long record, the words around the use. A lexicon would otherwise hold it once for each sense."""
+    if len(text := example.text) <= LONGEST_EXAMPLE:
+        return example
+    edges = [
+        edge
+        for spans in (example.spans, *(a.spans for a in example.arguments))
+        for span in spans
+        for edge in span
+    ]
+    first, last = min(edges), max(edges)
+    start = 0 if first <= _MARGIN else text.find(" ", first - _MARGIN, first) + 1 or first
+    end = len(text) if last + _MARGIN >= len(text) else max(text.rfind(" ", last, last + _MARGIN), last)
+
+    def move(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        return tuple((a - start, b - start) for a, b in spans)
+
+    phrases = tuple(replace(phrase, spans=move(phrase.spans)) for phrase in example.arguments)
+    return replace(example, text=text[start:end], spans=move(example.spans), arguments=phrases)
 
 
 def tidy(text: str) -> str:

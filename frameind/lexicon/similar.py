@@ -53,9 +53,8 @@ def _group(list_counts: Callable[[], _Counts], extractor: Extractor) -> dict[str
     counts: Counter[str] = Counter()
     for (word, _, _), uses in list_counts():
         counts[word.lower()] += uses
-    candidates = (
-        word for word, _ in counts.most_common() if word[:1].isalpha() and len(word) <= LONGEST_WORD
-    )
+    ranked = sorted(counts, key=lambda word: (-counts[word], word))
+    candidates = (word for word in ranked if word[:1].isalpha() and len(word) <= LONGEST_WORD)
     if len(words := list(candidates)[:MOST_WORDS]) < 3:
         return {}
     vectors, contexts = _encode(words, extractor), _weigh_contexts(words, list_counts())

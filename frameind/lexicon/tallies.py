@@ -23,6 +23,7 @@ from frameind.lexicon.senses import (
     SenseKey,
     Valence,
     make_example,
+    shorten,
 )
 
 _Key = tuple[str, str, str | None]
@@ -54,7 +55,9 @@ class Tally:
             tally.uses[key] = len(ranked)
             most = -(-2 * EXAMPLES_KEPT // parts) if known.get(key, 0) >= EXAMPLES_KEPT else EXAMPLES_KEPT
             best = sorted(ranked)[: min(most, EXAMPLES_KEPT)]
-            tally.examples[key] = [(rank, make_example(annotated.uses[n], ids[n])) for rank, n in best]
+            tally.examples[key] = [
+                (rank, shorten(make_example(annotated.uses[n], ids[n]))) for rank, n in best
+            ]
         return tally
 
     def add(self, other: Tally) -> None:

@@ -7,6 +7,7 @@ number of ranks gives the same parts, and a run that was killed finds those that
 from __future__ import annotations
 
 import tempfile
+import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -122,7 +123,7 @@ def _store(
     from frameind.formats.columns import to_table
 
     (home := cache_dir / "parts").mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=name_entry(), dir=home) as scratch:
+    with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=home) as scratch:
         needs, windows, unparsed = loading.Needs(), [], []
         for group in groups:
             needs = needs.add(group, source)

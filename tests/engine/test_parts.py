@@ -19,7 +19,7 @@ from frameind.outputs import labelled_parts
 from frameind.parsing import parts
 from frameind.parsing.cutting import cut_documents, cut_parts
 
-IN_PARTS = ("parts.whole=3000", "parts.characters=3000", "parts.processes=1")
+IN_PARTS = ("parts.whole=1200", "parts.characters=1200", "parts.processes=1")
 PRECISE = ("trainer.accelerator=cpu", "trainer.precision=32")
 
 
@@ -80,7 +80,7 @@ def test_joined_parts_are_the_files_of_the_whole(apply):
     one, several = (parquet.ParquetFile(folder / "annotations.parquet") for folder in folders)
     assert one.num_row_groups == 1 < 3 < several.num_row_groups and one.read().equals(several.read())
     assert whole.keys() == joined.keys()
-    for name in whole.keys() - {"annotations.parquet", "fillers.json"}:
+    for name in whole.keys() - {"annotations.parquet"}:
         assert joined[name] == whole[name], name
 
 
@@ -168,7 +168,8 @@ def die(part):
     corpus = load(part)
     return os._exit(9) if os.environ["RANK"] == "1" and corpus.sentences[0].doc == "fatal" else corpus
 parts.Part.load = die
-cli.main(["apply", "-m", "lexicon={lexicon}", "data.path={text},bad.jsonl,fatal.jsonl", "cache_dir={cache_dir}",
+cli.main(["apply", "-m", "lexicon={lexicon}", "data.path={text},bad.jsonl,fatal.jsonl",
+    "cache_dir={cache_dir}",
     "trainer=ddp", "logger=none", "hydra.sweep.dir=sweep", *{IN_PARTS + PRECISE}])
 """
     with socket.create_server(("127.0.0.1", 0)) as free:
