@@ -129,7 +129,16 @@ def test_written_annotations_are_analysed_alike():
 
 
 def test_nouns_know_their_verbs():
-    verbs = {"death": "die", "sale": "sell", "explosion": "explode", "table": "", "accident": ""}
+    verbs = {
+        "death": "die",
+        "approval": "approve",
+        "marriage": "marry",
+        "drowning": "drown",
+        "sale": "sell",
+        "explosion": "explode",
+        "table": "",
+        "accident": "",
+    }
     unlisted = {"overexpression": "overexpress", "up-regulation": "up-regulate", "transfection": "transfect"}
     assert {noun: find_verb(noun) for noun in verbs | unlisted} == verbs | unlisted
 
