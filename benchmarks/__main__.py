@@ -17,6 +17,7 @@ from frameind.hardware import Hardware
 BENCHMARKS = {
     "granny": "benchmarks.granny:run",
     "encoding": "benchmarks.encoding:run",
+    "small_encoder": "benchmarks.small_encoder:run",
     "whispers": "benchmarks.clustering:whispers",
     "linkage": "benchmarks.clustering:linkage",
     "linkage_quality": "benchmarks.clustering:linkage_quality",

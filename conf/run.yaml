@@ -8,6 +8,7 @@ defaults:
 
 seed: 1337
 cache_dir: ${user_cache:}
+cache_limit: null # such as 50GB, or none. The cache remembers it, and starts at 20GB
 
 hydra:
   job:

@@ -11,6 +11,7 @@ from typing import Any
 from frameind import parsing
 from frameind.api.lexicon import Lexicon, PathName, Texts
 from frameind.cli import config, wiring
+from frameind.cli.resources import using
 from frameind.errors import InputError
 from frameind.outputs.run_text import RunText, UseFinder
 
@@ -41,9 +42,10 @@ def induce(
     for key in chosen.keys() & _KEYS_OF_FILES:
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
     typed = [f"{key}={value}" for key, value in chosen.items()]
-    result = wiring.run_induction(
-        settings, typed, lambda source, folder: parsing.from_records(texts, source, folder)
-    )
+    with using(settings):
+        result = wiring.run_induction(
+            settings, typed, lambda source, folder: parsing.from_records(texts, source, folder)
+        )
     if chosen["logger"] != "none":
         from frameind.cli.induce import log_from_python
 

@@ -6,12 +6,12 @@ import logging
 import os
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 import platformdirs
 
@@ -30,6 +30,7 @@ from frameind.outputs import run_folder
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.report import write_report
 from frameind.outputs.run_text import ReadText, RunText, UseFinder, extend_text, read_counted
+from frameind.storage.cache_limit import running
 from frameind.workbench.index import Index
 from frameind.workbench.index_file import open_index
 from frameind.workbench.view import View
@@ -41,9 +42,25 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
+
 PathName = str | os.PathLike[str]
 Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
 Names = str | Iterable[str]
+
+
+def _as_job(
+    method: Callable[Concatenate[Lexicon, _Given], _Result],
+) -> Callable[Concatenate[Lexicon, _Given], _Result]:
+    """While the method runs, nothing that it uses is evicted from the cache."""
+
+    @wraps(method)
+    def job(self: Lexicon, /, *args: _Given.args, **kwargs: _Given.kwargs) -> _Result:
+        with running(Path(self._cache_dir)):
+            return method(self, *args, **kwargs)
+
+    return job
 
 
 class Lexicon(Questions):
@@ -146,11 +163,13 @@ class Lexicon(Questions):
 
         return DataFrame(list(map(frame_row, self.frames)), columns=list(FRAME_COLUMNS))
 
+    @_as_job
     def annotate(self, texts: Texts) -> list[dict[str, Any]]:
         """Label documents or records. A predicate that fits no frame has ``"frame": None``."""
         annotated, edition = apply_lexicon(self._edition, self._read(texts), self._load_extractor())
         return list(formats.to_records(mark_known(annotated, edition.notes)))
 
+    @_as_job
     def export(self, texts: Texts, folder: PathName) -> None:
         """Label the texts, and write their annotations, report and tables as ``frameind apply`` does."""
         place = self._choose_output(folder)
@@ -172,6 +191,7 @@ class Lexicon(Questions):
         annotated = text.correct(edition)
         write_report(place, self.frames, edition.senses, edition, annotated=annotated, similar=text.similar)
 
+    @_as_job
     def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:
         """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
         place = None if folder is None else self._choose_output(folder)

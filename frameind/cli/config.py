@@ -64,7 +64,9 @@ def warn_of_ignored(config: DictConfig, typed: Iterable[str], stages: Sequence[s
     """Warn of each key that the user set and that reaches none of the stages."""
     keys = {re.split("[.=]", key.lstrip("+~"))[0] for key in typed}
     built = {*stages, "data", "encoder", "trainer", "logger"}
-    for key in sorted(keys.intersection(map(str, config)) - built - {"cache_dir", "lexicon", "hydra"}):
+    for key in sorted(
+        keys.intersection(map(str, config)) - built - {"cache_dir", "cache_limit", "lexicon", "hydra"}
+    ):
         if not refers_to(config, built, key):
             log.warning("%s has no effect: the chosen methods do not use it", key)
 

@@ -101,9 +101,10 @@ Compare hidden states with substitutes on labelled data (Arefyev et al., 2019).
 
 It takes induce's data, encoder, pattern, trainer and logger keys.""",
     "cache": """\
-Show the size of the cache of features and parses, or clear it.
+Show the size of the cache of features and parses, set its limit, or clear it.
 
   frameind cache
+  frameind cache cache_limit=50GB
   frameind cache clear cache_dir=FOLDER""",
     "setup": """\
 Install a spaCy pipeline, which raw text needs and pip cannot fetch. It does nothing if that is there.

@@ -22,6 +22,7 @@ from frameind.cli.composing import CONF, VERSION_BASE, default_cache_dir, quote
 from frameind.cli.messages import show_warnings
 from frameind.cli.mistakes import MISTAKES, explain
 from frameind.cli.overwriting import protect_inputs
+from frameind.cli.resources import using
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
 
@@ -106,7 +107,8 @@ def _explained(name: str, work: Callable[[Job], None], job: Job) -> None:
             job.config.cache_dir = str(default_cache_dir())
         if name == "induce":
             protect_inputs(job.config.get("data") or {}, job.folder)
-        work(job)
+        with using(job.config):
+            work(job)
     except MISTAKES as error:
         raise InputError(explain(error)) from error
 

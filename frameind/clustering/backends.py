@@ -10,7 +10,9 @@ import numpy as np
 
 from frameind.clustering.arrays import Vectors, blocks, products
 from frameind.errors import InputError
-from frameind.hardware.detection import has_cuda, may_have_gpu
+from frameind.hardware.detection import may_have_gpu
+from frameind.hardware.placement import find_search_gpus
+from frameind.hardware.wheels import find_faiss_fault, warn_once
 
 # Similarities and row numbers, each of shape (queries, k), best first.
 Hits: TypeAlias = tuple[np.ndarray, np.ndarray]
@@ -18,16 +20,25 @@ Search: TypeAlias = Callable[[Vectors, int], Hits]
 Backend: TypeAlias = Callable[[Vectors], Search]
 
 FAISS_GPU_MAX_K = 2048
+# Left alone, FAISS reserves up to 1.5 GiB on each GPU, beside the encoder. It borrows more when it must.
+FAISS_GPU_SCRATCH = 2**28
 
 
 def choose_backend(name: str, k: int) -> Backend:
-    installed = importlib.util.find_spec("faiss") is not None
-    if name == "faiss" and not installed:
-        raise InputError("The search backend faiss is not installed. Use backend=torch.")
     # On macOS, FAISS and torch each bring an OpenMP runtime, and the two crash in one process.
-    if name == "torch" or (name == "auto" and (not installed or sys.platform == "darwin")):
+    if name == "torch" or (name == "auto" and sys.platform == "darwin"):
         return torch_search
-    if not has_cuda():
+    if importlib.util.find_spec("faiss") is None:
+        if name == "faiss":
+            raise InputError("FAISS is not installed. Run `pip install faiss-cpu`, or use backend=torch.")
+        return torch_search
+    gpus = find_search_gpus()
+    if fault := find_faiss_fault(importlib.import_module("torch").version.cuda if gpus else None):
+        if name == "faiss":
+            raise InputError(fault)
+        warn_once(fault)
+        return torch_search
+    if not gpus:
         return faiss_cpu_search
     if load_faiss().get_num_gpus() and k <= FAISS_GPU_MAX_K:
         return faiss_gpu_search
@@ -47,19 +58,22 @@ def faiss_cpu_search(rows: Vectors) -> Search:
 
 
 def faiss_gpu_search(rows: Vectors) -> Search:
-    """Every GPU holds the rows, and takes a share of the queries."""
-    faiss = load_faiss()
-    index = faiss.index_cpu_to_all_gpus(faiss.IndexFlatIP(rows.shape[1]))
+    """Each of the run's GPUs holds the rows, and takes a share of the queries."""
+    faiss, gpus = load_faiss(), find_search_gpus()
+    resources = [faiss.StandardGpuResources() for _ in gpus]
+    for resource in resources:
+        resource.setTempMemory(FAISS_GPU_SCRATCH)
+    index = faiss.index_cpu_to_gpu_multiple_py(resources, faiss.IndexFlatIP(rows.shape[1]), gpus=gpus)
     index.add(rows)
     return index.search
 
 
 def torch_search(rows: Vectors) -> Search:
-    """On all CUDA devices in turn, or else on the CPU."""
+    """On the run's GPUs in turn, or else on the CPU."""
     import torch
 
-    gpus = torch.cuda.device_count() if torch.cuda.is_available() else 0
-    copies = [torch.tensor(rows, device=device) for device in [f"cuda:{i}" for i in range(gpus)] or ["cpu"]]
+    gpus = find_search_gpus()
+    copies = [torch.tensor(rows, device=device) for device in [f"cuda:{gpu}" for gpu in gpus] or ["cpu"]]
 
     def search(queries: Vectors, k: int) -> Hits:
         hits = []

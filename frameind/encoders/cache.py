@@ -8,7 +8,8 @@ import hashlib
 import json
 import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from safetensors.numpy import save
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
 from frameind.storage.atomic import atomically
+from frameind.storage.cache_use import mark_used
 
 log = logging.getLogger(__name__)
 
@@ -55,43 +57,56 @@ def write_shard(folder: Path, keys: Keys, rows: NDArray[np.float32]) -> None:
 
 
 class _Index(NamedTuple):
-    """The keys of all shards, sorted, each with its shard's place in ``paths`` and its row there."""
+    """Each row's key, in two halves and sorted by the first, with its shard's number and its place there."""
 
-    paths: list[Path]
-    keys: Keys
-    shards: NDArray[np.intp]
-    rows: NDArray[np.intp]
+    heads: NDArray[np.uint64]
+    tails: NDArray[np.uint64]
+    shards: NDArray[np.int32]
+    rows: NDArray[np.int32]
 
     @classmethod
-    def of(cls, shards: dict[Path, Keys]) -> "_Index":
-        paths = sorted(shards, key=str)
-        sizes = np.array([len(shards[path]) for path in paths], np.intp)
-        keys = np.concatenate([np.empty(0, _KEY), *(shards[path] for path in paths)])
-        order = _order(keys)
-        owners = np.repeat(np.arange(len(paths)), sizes)[order]
-        return cls(paths, keys[order], owners, order - (sizes.cumsum() - sizes)[owners])
+    def of(cls, keys: Keys, shard: int) -> "_Index":
+        heads, tails = np.ascontiguousarray(keys, _KEY).view(np.uint64).reshape(-1, 2).T
+        return cls(heads, tails, np.full(len(keys), shard, np.int32), np.arange(len(keys), dtype=np.int32))
 
+    def adding(self, others: Sequence["_Index"]) -> "_Index":
+        added = [np.concatenate(column) for column in zip(*others, strict=True)]
+        order = np.argsort(added[0], kind="stable")
+        places = np.searchsorted(self.heads, added[0][order], "right")
+        return _Index(*(np.insert(old, places, new[order]) for old, new in zip(self, added, strict=True)))
 
-def _order(keys: Keys) -> NDArray[np.intp]:
-    """A stable argsort. Numbers sort faster than strings, and leave the strings all but sorted."""
-    rough = np.argsort(np.ascontiguousarray(keys).view(">u8")[::2].astype(np.uint64), kind="stable")
-    return rough[np.argsort(keys[rough], kind="stable")]
+    def find(self, keys: Keys) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """Each key's shard, or -1, and its row there."""
+        wanted = _Index.of(keys, -1)
+        left = np.argsort(wanted.heads)
+        places = np.searchsorted(self.heads, wanted.heads[left])
+        while len(left):  # It goes round again only for keys that share their first half with another.
+            near = places < len(self.heads)
+            near[near] = self.heads[places[near]] == wanted.heads[left[near]]
+            left, places = left[near], places[near]
+            same = self.tails[places] == wanted.tails[left]
+            wanted.shards[left[same]], wanted.rows[left[same]] = (
+                self.shards[places[same]],
+                self.rows[places[same]],
+            )
+            left, places = left[~same], places[~same] + 1
+        return wanted.shards, wanted.rows
 
 
 class Table:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._shards: dict[Path, Keys] = {}
+        self._paths: list[Path] = []
         self._verified: set[Path] = set()
         self._names: set[str] = set()
-        self._index = _Index.of({})
+        self._index = _Index.of(keys_of([]), -1)
 
     def missing(self, keys: Keys) -> NDArray[np.bool_]:
-        return self._locate(keys)[1] < 0
+        return self._locate(keys)[0] < 0
 
     def blocks(self, keys: Keys) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions in ``keys`` and their rows, a shard at a time."""
-        paths, shards, rows = self._locate(keys)
+        shards, rows = self._locate(keys)
         if (shards < 0).any():
             raise InputError(
                 f"Features that were just computed are not in {self.folder}.\n"
@@ -100,51 +115,55 @@ class Table:
         order = np.argsort(shards, kind="stable")
         for positions in np.split(order, np.flatnonzero(np.diff(shards[order])) + 1):
             if len(positions):
-                with safe_open(paths[shards[positions[0]]], "np") as shard:
-                    yield positions, shard.get_tensor("rows")[rows[positions]]
+                first, last = int(rows[positions].min()), int(rows[positions].max())
+                with safe_open(self._paths[shards[positions[0]]], "np") as shard:
+                    yield positions, shard.get_slice("rows")[first : last + 1][rows[positions] - first]
 
-    def _locate(self, keys: Keys) -> tuple[list[Path], NDArray[np.intp], NDArray[np.intp]]:
-        """For each key, the index of a sound shard that has it (or -1) and its row there."""
-        order = _order(keys)
+    def _locate(self, keys: Keys) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """For each key, the number of a sound shard that has it (or -1) and its row there."""
         while True:
             self._scan()
-            index = self._index
-            if not len(index.keys):
-                return index.paths, np.full(len(keys), -1), np.zeros(len(keys), np.intp)
-            found = np.empty(len(keys), np.intp)
-            found[order] = np.searchsorted(index.keys, keys[order]).clip(max=len(index.keys) - 1)
-            shards = np.where(index.keys[found] == keys, index.shards[found], -1)
-            used = (index.paths[i] for i in np.unique(shards[shards >= 0]))
+            shards, rows = self._index.find(keys)
+            used = [self._paths[i] for i in np.unique(shards[shards >= 0])]
+            mark_used(*used)
             if not (damaged := [path for path in used if not self._is_sound(path)]):
-                return index.paths, shards, index.rows[found]
+                return shards, rows
             for path in damaged:
                 self._drop(path)
 
     def _scan(self) -> None:
         listed = os.listdir(self.folder) if self.folder.is_dir() else ()  # noqa: PTH208 (paths cost 10× more)
         names = {name for name in listed if name.endswith(".safetensors") and not name.startswith(".")}
-        if names == self._names:
-            return
-        self._shards = {path: keys for path, keys in self._shards.items() if path.name in names}
-        for path in [self.folder / name for name in names - {path.name for path in self._shards}]:
+        if gone := self._names - names:
+            kept = np.array([path.name not in gone for path in self._paths])[self._index.shards]
+            self._index = _Index(*(column[kept] for column in self._index))
+            self._names -= gone
+        added = []
+        for name in sorted(names - self._names):
             try:
-                with safe_open(path, "np") as shard:
-                    self._shards[path] = shard.get_tensor("keys").view(_KEY)
+                with safe_open(self.folder / name, "np") as shard:
+                    added.append(_Index.of(shard.get_tensor("keys").view(_KEY), len(self._paths)))
             except (SafetensorError, ValueError, FileNotFoundError):
-                self._drop(path)
-        self._names = {path.name for path in self._shards}
-        self._index = _Index.of(self._shards)
+                self._drop(self.folder / name)
+            else:
+                self._paths.append(self.folder / name)
+                self._names.add(name)
+        if added:
+            self._index = self._index.adding(added)
 
     def _is_sound(self, path: Path) -> bool:
-        if path not in self._verified and path.exists():
+        if not path.exists():
+            return False
+        if path not in self._verified:
             with path.open("rb") as file:
                 if hashlib.file_digest(file, "sha256").hexdigest() == path.stem:
                     self._verified.add(path)
         return path in self._verified
 
     def _drop(self, path: Path) -> None:
-        log.warning("%s is damaged, so its features are computed again", path)
-        path.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):  # Another run has evicted it.
+            path.unlink()
+            log.warning("%s is damaged, so its features are computed again", path)
 
 
 class FeatureCache:
@@ -163,7 +182,8 @@ class FeatureCache:
 
     def read_vocabulary(self) -> list[str] | None:
         for path in self.folder.glob("*.json"):
-            content = path.read_bytes()
+            mark_used(path)
+            content = path.read_bytes() if path.exists() else b""
             if hashlib.sha256(content).hexdigest() == path.stem:
                 return list(json.loads(content))
         return None

@@ -14,6 +14,7 @@ from urllib.request import urlopen
 
 from frameind.errors import InputError
 from frameind.storage.atomic import atomically
+from frameind.storage.cache_use import mark_used
 
 if TYPE_CHECKING:
     from frameind.encoders.elmo_module import ElmoModule
@@ -77,6 +78,7 @@ class Elmo:
         path = (
             Path(self.cache_dir).expanduser() / "downloads" / hashlib.sha256(name.encode()).hexdigest()[:24]
         )
+        mark_used(path)
         if not path.is_file():
             try:
                 _download(name, path)

@@ -14,9 +14,12 @@ from numpy.typing import NDArray
 from pytorch_lightning import LightningModule
 
 from frameind.encoders.cache import Keys
-from frameind.encoders.requests import Output, State
+from frameind.encoders.requests import Output, State, TopWords
 
 __all__ = ["EncoderModule", "Pieces"]
+
+# Masks that are scored at once. With XLM-R's 250,000 words that is 256 MB, whatever the batch's size.
+LOGIT_ROWS = 256
 
 
 class Pieces(NamedTuple):
@@ -101,10 +104,13 @@ class EncoderModule(LightningModule, ABC):
             if isinstance(output, State):
                 rows[output] = pool(states[layer_of[output]], reading, output.subword)
             else:
-                logits = self.logits(pool(states[self.depth()], reading, "first"), output.bias)
-                top = logits.float().log_softmax(dim=-1).topk(output.k)
-                rows[output] = torch.cat([top.indices.float(), top.values], dim=1)
+                parts = pool(states[self.depth()], reading, "first").split(LOGIT_ROWS)
+                rows[output] = torch.cat([self._top_words(part, output) for part in parts])
         return rows
+
+    def _top_words(self, states: torch.Tensor, output: TopWords) -> torch.Tensor:
+        top = self.logits(states, output.bias).float().log_softmax(dim=-1).topk(output.k)
+        return torch.cat([top.indices.float(), top.values], dim=1)
 
     def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
         """They need only be right where the batch is read."""

@@ -39,7 +39,7 @@ def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware
     """Put the wanted outputs of each target in the cache, and return the number of ranks that did it."""
     on_gpu = hardware.device != "cpu"
     # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
-    tokens = GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12)
+    tokens = hardware.batch_tokens or (GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12))
     batches = Batches(module, wanted, tokens, padding=on_gpu or module._packs)
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
     callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
@@ -59,7 +59,7 @@ def plain_errors() -> Iterator[None]:
             raise error.__context__ from None
         raise
     except torch.OutOfMemoryError as error:
-        raise MemoryError("The GPU has no room for the encoder. Free it, or use trainer=cpu.") from error
+        raise MemoryError("The GPU has no room. Lower trainer.batch_tokens, or use trainer=cpu.") from error
     except ProcessRaisedException as error:
         kind, _, message = str(error).strip().splitlines()[-1].partition(": ")
         if kind.endswith(("InputError", "OSError", "PermissionError", "OutOfMemoryError")):

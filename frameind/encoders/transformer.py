@@ -9,20 +9,32 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
-from transformers.modeling_outputs import BaseModelOutputWithPoolingAndCrossAttentions
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from transformers.modeling_outputs import BaseModelOutput
 
 from frameind.encoders import int8, packed
 from frameind.encoders.module import Batch, EncoderModule, Pieces
+from frameind.encoders.products import fastest_products
 
 # Any text shows which dimensions are large. Changing it changes the vectors: raise the cache version too.
 _SAMPLE = (
     "After the storm, prices rose by 12% in three towns, and nobody could say why. She asked the council "
     "whether it would rebuild the bridge that had fallen; they didn't answer until March."
 )
+# Not cuDNN's, which builds a plan for each new shape, and nearly every batch has a new one.
+_ATTENTION_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 class _Enough(Exception):
     """Ends a forward pass once the wanted tensor exists."""
+
+
+class _LastStates(BaseModelOutput):
+    """Stands for any body's output, whose other fields a head only passes on."""
+
+    def __getattr__(self, name: str) -> None:
+        if name.startswith("_"):
+            raise AttributeError(name)
 
 
 class TransformerModule(EncoderModule):
@@ -36,7 +48,7 @@ class TransformerModule(EncoderModule):
         sample = tokenizer("a", return_special_tokens_mask=True)
         ordinary = np.flatnonzero(np.logical_not(sample["special_tokens_mask"]))
         self.prefix, self.suffix = sample["input_ids"][: ordinary[0]], sample["input_ids"][ordinary[-1] + 1 :]
-        self._projection: torch.Tensor | None = None
+        self._heads: dict[torch.device, dict[str, torch.Tensor]] = {}
         self._packs = packed.supports(model.config)
 
     @classmethod
@@ -85,6 +97,15 @@ class TransformerModule(EncoderModule):
     def states(
         self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]
     ) -> list[torch.Tensor]:
+        with sdpa_kernel(_ATTENTION_KERNELS), ExitStack() as stack:
+            # Under autocast, DeBERTa 1 fills its 16-bit scores with float32's lowest number, and fails.
+            if self.model.config.model_type == "deberta":
+                stack.enter_context(torch.autocast(ids.device.type, enabled=False))
+            return self._run_body(ids, attention, layers)
+
+    def _run_body(
+        self, ids: torch.Tensor, attention: torch.Tensor | None, layers: Sequence[int]
+    ) -> list[torch.Tensor]:
         blocks = self.blocks()
         if not blocks:
             every = self.model.base_model(input_ids=ids, attention_mask=attention, output_hidden_states=True)
@@ -106,36 +127,38 @@ class TransformerModule(EncoderModule):
         return [seen[layer] for layer in layers]
 
     def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
-        if self._packs:
-            return packed.states(self.model.base_model, batch, layers)
-        return super()._states_of(batch, layers)
+        with fastest_products(batch.ids.device):
+            if not self._packs:
+                return super()._states_of(batch, layers)
+            with sdpa_kernel(_ATTENTION_KERNELS):
+                return packed.states(self.model.base_model, batch, layers)
 
     def logits(self, states: torch.Tensor, bias: bool) -> torch.Tensor:
-        """The last product is in float32, since bfloat16 logits tie too often to rank substitutes."""
-        decoder = self.model.get_output_embeddings()
-        transformed = self._decoder_input(states.to(decoder.weight.dtype), decoder)
-        if self._projection is None or self._projection.device != states.device:
-            self._projection = decoder.weight.detach().float()
-        offsets = decoder.bias.float() if bias and decoder.bias is not None else None
-        with torch.autocast(states.device.type, enabled=False):
-            return torch.nn.functional.linear(transformed.float(), self._projection, offsets)
+        """Architectures build their heads differently, so the model itself runs it, with its body bypassed.
 
-    def _decoder_input(self, states: torch.Tensor, decoder: torch.nn.Module) -> torch.Tensor:
-        """Architectures name their heads differently, so the model itself runs it, with its body bypassed."""
-        seen: list[torch.Tensor] = []
-
-        def keep(_: torch.nn.Module, args: tuple[torch.Tensor, ...]) -> None:
-            seen.append(args[0][0])
-            raise _Enough
-
-        body = self.model.base_model
-        body.forward = lambda *_, **__: BaseModelOutputWithPoolingAndCrossAttentions(states[None])
+        It runs in float32, since bfloat16 logits tie too often to rank substitutes.
+        """
+        weights, body = dict(self._head_weights(states.device)), self.model.base_model
+        if not bias:
+            shape = (self.model.config.vocab_size,)
+            weights |= {name: torch.zeros_like(w) for name, w in weights.items() if w.shape == shape}
+        ids = torch.zeros((1, len(states)), dtype=torch.long, device=states.device)
+        body.forward = lambda *_, **__: _LastStates(states[None].float())
         try:
-            with decoder.register_forward_pre_hook(keep), suppress(_Enough):
-                self.model(input_ids=torch.zeros((1, len(states)), dtype=torch.long, device=states.device))
+            with torch.autocast(states.device.type, enabled=False):
+                return torch.func.functional_call(
+                    self.model, weights, kwargs={"input_ids": ids}, args=()
+                ).logits[0]
         finally:
             del body.forward
-        return seen[0]
+
+    def _head_weights(self, device: torch.device) -> dict[str, torch.Tensor]:
+        """In float32, and with the word embeddings, which many heads read."""
+        if device not in self._heads:
+            body = set(self.model.base_model.parameters()) - {self.model.get_input_embeddings().weight}
+            named = self.model.named_parameters()
+            self._heads = {device: {name: w.detach().float() for name, w in named if w not in body}}
+        return self._heads[device]
 
     def vocabulary(self) -> list[str]:
         if not self.has_head:

@@ -6,6 +6,7 @@ On Linux without a GPU driver, asking does not import torch, which takes seconds
 from __future__ import annotations
 
 import ctypes
+import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -31,11 +32,34 @@ def has_cuda() -> bool:
     return torch.cuda.is_available()
 
 
+def find_usable_gpus() -> list[int]:
+    """The GPUs that torch's build has code for. It lists the others too, and fails at their first kernel."""
+    import torch
+
+    gpus = list(range(torch.cuda.device_count()))
+    built = re.findall(r"(sm|compute)_(\d+)(\d)", " ".join(torch.cuda.get_arch_list()))
+    if torch.version.hip or not built:
+        return gpus
+
+    def can_run(capability: tuple[int, int]) -> bool:
+        # Machine code runs on later GPUs of its own generation, and PTX on all later ones.
+        return any(
+            (int(major), int(minor)) <= capability and (kind == "compute" or int(major) == capability[0])
+            for kind, major, minor in built
+        )
+
+    return [gpu for gpu in gpus if can_run(torch.cuda.get_device_capability(gpu))]
+
+
 @cache
 def _cpu_words() -> frozenset[str]:
     """The words of Linux's description of the processor, its vendor and flags among them. Empty elsewhere."""
     info = Path("/proc/cpuinfo")
     return frozenset(info.read_text().split() if info.exists() else ())
+
+
+def is_amd() -> bool:
+    return "AuthenticAMD" in _cpu_words()
 
 
 def has_bfloat16() -> bool:

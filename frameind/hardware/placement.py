@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 import logging
+import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from frameind.errors import InputError
-from frameind.hardware.detection import has_bfloat16, has_cuda, has_int8
+from frameind.hardware.detection import find_usable_gpus, has_bfloat16, has_cuda, has_int8
 from frameind.hardware.ranks import launched_ranks
+from frameind.hardware.wheels import find_faiss_fault, warn_once
 
 if TYPE_CHECKING:
     from pytorch_lightning import Trainer
+    from pytorch_lightning.strategies import Strategy
 
 _ALIASES = {"16": "16-mixed", "bf16": "bf16-mixed", "32": "32-true", "64": "64-true"}
 _PRECISIONS = ("16-true", "16-mixed", "bf16-true", "bf16-mixed", "32-true", "64-true", "int8")
+_search_place: ContextVar[tuple[Hardware, int | None] | None] = ContextVar("search_place", default=None)
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,14 @@ class Hardware:
     num_nodes: int = 1
     precision: int | str = "auto"
     enable_progress_bar: bool = True
+    batch_tokens: int | None = None
+    """The most subwords that the encoder reads at once. Lightning has no such argument."""
+
+    def __post_init__(self) -> None:
+        if self.batch_tokens is not None and (
+            not isinstance(self.batch_tokens, int) or self.batch_tokens < 1
+        ):
+            raise InputError(f"trainer.batch_tokens must be a whole number from 1, not {self.batch_tokens!r}")
 
     @cached_property
     def device(self) -> str:
@@ -36,11 +50,21 @@ class Hardware:
             return self.accelerator
         if self.accelerator not in ("auto", "gpu", "cuda"):
             raise InputError(f"trainer.accelerator must be auto, cpu, gpu or mps, not {self.accelerator!r}")
-        if has_cuda():
-            return "cuda"
-        if self.accelerator != "auto":
-            raise InputError("A GPU was asked for, but torch finds no CUDA device. Use trainer=cpu.")
-        return "cpu"
+        if not has_cuda():
+            if self.accelerator != "auto":
+                raise InputError("A GPU was asked for, but torch finds no CUDA device. Use trainer=cpu.")
+            return "cpu"
+        import torch
+
+        if not find_usable_gpus():
+            fault = f"This build of torch has no code for the {torch.cuda.get_device_name(0)}."
+            if self.accelerator != "auto":
+                raise InputError(f"{fault} Install one that has (see pytorch.org), or use trainer=cpu.")
+            warn_once(f"{fault} The CPU is used; pytorch.org lists other builds.")
+            return "cpu"
+        if clash := find_faiss_fault(torch.version.cuda):
+            warn_once(clash)
+        return "cuda"
 
     def number_format(self, training: bool = False) -> str:
         """Lightning's name for the precision, or ``int8``, which is for prediction only."""
@@ -54,7 +78,9 @@ class Hardware:
         if self.device == "cuda":
             import torch
 
-            return "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
+            # torch.cuda.is_bf16_supported asks only the current GPU, and all ranks must agree.
+            oldest = min(torch.cuda.get_device_capability(gpu) for gpu in find_usable_gpus())
+            return "bf16-mixed" if torch.version.hip or oldest >= (8, 0) else "16-mixed"
         if self.device == "cpu" and has_bfloat16():
             return "bf16-mixed"
         return "int8" if self.device == "cpu" and has_int8() and not training else "32-true"
@@ -65,24 +91,27 @@ class Hardware:
         from pytorch_lightning.callbacks import LambdaCallback
         from pytorch_lightning.plugins.environments import LightningEnvironment
 
+        from frameind.hardware.slurm import SlurmStep
+
         _quieten()
         # A spawned rank starts with Python's default filters.
         options["callbacks"] = [*(options.get("callbacks") or ()), LambdaCallback(setup=_quieten)]
         devices = self._devices()
         if launched_ranks() > 1:
-            if len(devices) * self.num_nodes != launched_ranks():
+            if len(devices) * self._nodes() != launched_ranks():
                 raise InputError(
                     f"{launched_ranks()} ranks were started, but trainer.devices × trainer.num_nodes is "
-                    f"{len(devices) * self.num_nodes}. Use trainer=ddp, and set trainer.num_nodes."
+                    f"{len(devices) * self._nodes()}. Use trainer=ddp, with as many ranks on each node."
                 )
-            placement: dict[str, Any] = {"strategy": "ddp", "num_nodes": self.num_nodes}
+            placement: dict[str, Any] = {"strategy": self._strategy("popen"), "num_nodes": self._nodes()}
+            placement["plugins"] = [SlurmStep()] if SlurmStep.detect() else None
         elif self.num_nodes > 1:
             raise InputError("trainer.num_nodes above 1 needs torchrun or srun to start the ranks")
         else:
             devices = devices[: max(batches or len(devices), 1)]
             # Plain "ddp" would relaunch the script, which scatters a multirun's output over several folders.
             placement = {
-                "strategy": "ddp_spawn" if len(devices) > 1 else "auto",
+                "strategy": self._strategy("spawn") if len(devices) > 1 else "auto",
                 "plugins": [LightningEnvironment()],
             }
         defaults: dict[str, Any] = {
@@ -96,21 +125,65 @@ class Hardware:
         }
         return Trainer(**(defaults | placement | options))
 
-    def _devices(self) -> list[int]:
+    def _strategy(self, start_method: Literal["popen", "spawn"]) -> Strategy:
         import torch
+        from pytorch_lightning.strategies import DDPStrategy
 
+        # Lightning takes NCCL for any GPU, and Windows has none.
+        backend = "nccl" if self.device == "cuda" and torch.distributed.is_nccl_available() else "gloo"
+        return DDPStrategy(process_group_backend=backend, start_method=start_method)
+
+    def _nodes(self) -> int:
+        """As many as the launcher has, unless ``num_nodes`` says more than one."""
         if not isinstance(self.num_nodes, int) or self.num_nodes < 1:
             raise InputError(f"trainer.num_nodes must be a whole number from 1, not {self.num_nodes!r}")
-        available = torch.cuda.device_count() if self.device == "cuda" else None
-        if self.devices in ("auto", -1):
-            launched = launched_ranks() // self.num_nodes if launched_ranks() > 1 else 0
-            return list(range(launched or available or 1))
-        chosen: Any = range(self.devices) if isinstance(self.devices, int) else self.devices
+        if self.num_nodes > 1 or launched_ranks() == 1:
+            return self.num_nodes
+        return int(os.environ.get("GROUP_WORLD_SIZE", os.environ.get("SLURM_STEP_NUM_NODES", 1)))
+
+    def _devices(self) -> list[int]:
+        """The GPUs of this node's ranks, or on a CPU their numbers."""
+        usable = find_usable_gpus() if self.device == "cuda" else None
+        asked, count, nodes = f"trainer.devices={self.devices}", self.devices, self._nodes()
+        if count in ("auto", -1):
+            count = len(usable or [0])
+            if launched_ranks() > 1:
+                count = max(launched_ranks() // nodes, 1)
+                asked = f"{count} ranks were started on each node, and each must see all of their GPUs"
+        chosen: Any = range(count) if isinstance(count, int) else count
         if not (isinstance(chosen, Sequence) and chosen and all(isinstance(i, int) for i in chosen)):
             raise InputError(f"trainer.devices must be auto, a count or a list of GPUs, not {self.devices!r}")
-        if available is not None and max(chosen) >= available:
-            raise InputError(f"trainer.devices={self.devices}, but this machine has {available} GPU(s)")
-        return list(chosen)
+        if usable is None:
+            return list(chosen)
+        gpus = usable[:count] if isinstance(count, int) else [gpu for gpu in chosen if gpu in usable]
+        if len(gpus) < len(chosen):
+            raise InputError(f"{asked}, but this machine has {len(usable)} usable GPU(s): {usable}")
+        return gpus
+
+
+@contextmanager
+def searching_on(hardware: Hardware) -> Iterator[None]:
+    """Keep the neighbour searches in this block to that hardware, and a launched rank's to its own GPU."""
+    token = _search_place.set((hardware, _find_local_rank()))
+    try:
+        yield
+    finally:
+        _search_place.reset(token)
+
+
+def find_search_gpus() -> list[int]:
+    """Outside ``searching_on``, every GPU that torch can use. Empty for the CPU."""
+    hardware, rank = _search_place.get() or (Hardware(devices="auto"), _find_local_rank())
+    if hardware.device != "cuda":
+        return []
+    gpus = hardware._devices()
+    return gpus if rank is None else [gpus[rank % len(gpus)]]
+
+
+def _find_local_rank() -> int | None:
+    if launched_ranks() == 1:
+        return None
+    return int(os.environ.get("LOCAL_RANK", os.environ.get("SLURM_LOCALID", 0)))
 
 
 def _quieten(*_: Any, **__: Any) -> None:

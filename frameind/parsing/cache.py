@@ -12,6 +12,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from frameind.storage.cache_use import mark_used
+
 log = logging.getLogger(__name__)
 
 
@@ -23,6 +25,8 @@ class ParseCache:
 
     def get(self, texts: Iterable[str]) -> dict[str, Any]:
         found = {}
+        if self.path is not None:
+            mark_used(self.path)
         if self.path is not None and self.path.exists():
             try:
                 with closing(_connect(self.path)) as database:

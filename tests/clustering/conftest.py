@@ -2,6 +2,12 @@ import numpy as np
 import pytest
 
 
+@pytest.fixture(params=["faiss", "torch"])
+def backend(request):
+    pytest.importorskip(request.param)
+    return request.param
+
+
 @pytest.fixture(scope="session")
 def blobs():
     """Makes float32 vectors around random centres of unequal popularity, with each one's centre."""

@@ -26,7 +26,6 @@ def test_knn_graph_equals_scikit_learns(k, form, blobs):
     np.testing.assert_allclose(graph.toarray(), expected, atol=1e-5)
 
 
-@pytest.mark.parametrize("backend", ["faiss", "torch"])
 def test_duplicates_are_neighbours_of_each_other_and_not_of_themselves(backend):
     groups = np.arange(40) % 2
     graph = knn_graph(np.eye(2)[groups], 3, backend=backend).toarray()

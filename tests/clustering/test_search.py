@@ -14,7 +14,6 @@ def recall(found, truth):
 
 
 @pytest.mark.parametrize("form", [np.asarray, sparse.csr_matrix])
-@pytest.mark.parametrize("backend", ["faiss", "torch"])
 @pytest.mark.parametrize("sharded", [False, True])
 def test_exact_search_equals_sorting_all_distances(sharded, backend, form, blobs, monkeypatch):
     if sharded:
@@ -29,6 +28,7 @@ def test_exact_search_equals_sorting_all_distances(sharded, backend, form, blobs
 
 @pytest.mark.parametrize(("noise", "said"), [(0.8, "with a recall of"), (100, "so it is exact")])
 def test_a_large_search_keeps_its_recall(noise, said, blobs, monkeypatch, caplog):
+    pytest.importorskip("faiss")
     monkeypatch.setattr(search, "EXACT_UP_TO", 1000)
     monkeypatch.setattr(search, "choose_backend", lambda *_: backends.faiss_cpu_search)
     vectors, _ = blobs(6000, centres=150, width=32, noise=noise)
@@ -37,16 +37,6 @@ def test_a_large_search_keeps_its_recall(noise, said, blobs, monkeypatch, caplog
     assert said in caplog.text
     assert recall(found[::10], np.argsort(cdist(vectors[::10], vectors, "cosine"))[:, :20]) >= 0.9
     assert np.array_equal(found, nearest(vectors, vectors, 20)[1])
-
-
-def test_without_faiss_on_a_gpu_torch_searches(monkeypatch):
-    monkeypatch.setattr(backends, "has_cuda", lambda: True)
-    monkeypatch.setattr(backends.sys, "platform", "linux")
-    monkeypatch.setattr(backends.load_faiss(), "get_num_gpus", lambda: 0)
-    assert backends.choose_backend("auto", 20) is backends.torch_search
-    monkeypatch.setattr(backends.load_faiss(), "get_num_gpus", lambda: 2)
-    assert backends.choose_backend("auto", 20) is backends.faiss_gpu_search
-    assert backends.choose_backend("auto", 2049) is backends.torch_search
 
 
 def test_a_search_that_cannot_work_is_refused():

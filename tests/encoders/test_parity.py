@@ -26,9 +26,11 @@ GAPS = [("They are building and then ", " phones."), ("", " fell."), ("Prices ",
 MASKS = [Target(left + right, len(left), len(left)) for left, right in GAPS]
 
 
-@pytest.fixture(
-    scope="module", params=["bert", "roberta", "xlm-roberta", "mpnet", "modernbert", "distilbert", "albert"]
-)
+KINDS = ["bert", "roberta", "xlm-roberta", "mpnet", "modernbert", "distilbert", "albert"]
+KINDS += ["deberta", "deberta:new-head", "deberta-v2:new-head"]
+
+
+@pytest.fixture(scope="module", params=KINDS)
 def plain(request, tmp_path_factory):
     """A model's name, with the model and its tokenizer. BERT is the real one, and the rest are random."""
     name = BERT if request.param == "bert" else random_model(request.param, tmp_path_factory.mktemp("model"))
@@ -45,8 +47,11 @@ def random_model(kind, folder):
     named = {f"{role}_token": token for role, token in specials.items()}
     tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=pieces._tokenizer, **named)
     tokenizer.save_pretrained(folder)
+    kind, _, new_head = kind.partition(":")
+    relative = {"legacy": not new_head, "relative_attention": True, "pos_att_type": ["c2p", "p2c"]}
     config = transformers.AutoConfig.for_model(
         kind,
+        **(relative if kind.startswith("deberta") else {}),
         vocab_size=len(tokenizer),
         hidden_size=32,
         num_hidden_layers=3,
@@ -89,9 +94,12 @@ def test_hidden_states(plain, padded, extractor_of, monkeypatch):
                 np.testing.assert_allclose(rows, [pool(states[layer]) for states in expected], atol=1e-4)
 
 
-def test_substitutes_with_and_without_the_bias(plain, extractor_of):
+def test_substitutes_with_and_without_the_bias(plain, extractor_of, monkeypatch):
     name, model, tokenizer = plain
-    extractor, offsets = extractor_of(name), model.get_output_embeddings().bias
+    monkeypatch.setattr("frameind.encoders.module.LOGIT_ROWS", 2)
+    is_new = hasattr(model, "lm_predictions")
+    offsets = (model.lm_predictions.lm_head if is_new else model.get_output_embeddings()).bias
+    extractor = extractor_of(name)
     extractor.prepare(
         [Request(output, MASKS) for output in (TopWords(10, True), TopWords(10, False), State(2))]
     )
@@ -123,6 +131,26 @@ def test_a_long_text_is_read_around_its_target(plain, extractor_of):
     at = encoded.char_to_token(target.start) - len(encoded["input_ids"])
     expected = model.base_model(torch.tensor([ids]), output_hidden_states=True).hidden_states[1][0, at]
     np.testing.assert_allclose(extractor_of(name).rows(Request(State(1), [target]))[0], expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("precision", ["bf16-mixed", "bf16-true"])
+def test_substitutes_in_16_bits_are_near_float32s(plain, precision, extractor_of):
+    request = Request(TopWords(5, False), MASKS)
+    rough, exact = (extractor_of(plain[0], precision=p).rows(request)[:, 5:] for p in (precision, 32))
+    np.testing.assert_allclose(rough, exact, atol=0.3)
+
+
+def test_batches_and_logits_keep_to_their_sizes_and_off_cudnn(tiny_model, extractor_of, monkeypatch):
+    monkeypatch.setattr("frameind.encoders.module.LOGIT_ROWS", 4)
+    module, tokens, masks = Transformer(str(tiny_model)).load(), [], []
+    module.blocks()[0].intermediate.register_forward_hook(
+        lambda _, __, out: tokens.append((len(out), torch.backends.cuda.cudnn_sdp_enabled()))
+    )
+    module.model.cls.register_forward_hook(lambda _, __, out: masks.append(out.shape[1]))
+    targets = [Target(f"{letter} ", 2, 2) for letter in "abcdefghij"]
+    extractor_of(module, batch_tokens=24).rows(Request(TopWords(3, True), targets))
+    assert tokens == [(24, False), (16, False)] and masks == [4, 2, 4]
+    assert torch.backends.cuda.cudnn_sdp_enabled()
 
 
 def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extractor_of):

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,8 @@ def test_a_job_from_the_cache_imports_nothing_slow(known, run, tiny_model, start
     overrides = [f"cache_dir={cache_dir}", *[f"encoder.name={tiny_model}"] * (known == "none")]
     run("induce", *overrides)
     output = output_of(start("-X", "importtime", ROOT / "induce.py", *overrides, HF_HUB_OFFLINE="1"))
-    assert not imported(output) & (SLOW if may_have_gpu() else SLOW | {"torch"})
+    needs_torch = may_have_gpu() or find_spec("faiss") is None
+    assert not imported(output) & (SLOW if needs_torch else SLOW | {"torch"})
     said = "\n".join(line for line in output.splitlines() if not line.startswith("import time:"))
     assert "Report: " in said and "warning" not in said.lower()
 
