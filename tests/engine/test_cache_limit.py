@@ -62,7 +62,7 @@ def test_reading_features_and_parses_counts_as_use(tmp_path):
     assert read.get(["text"]) == {"text": 1} and not unread.get(["text"])
 
 
-def test_another_processs_entries_are_spared_until_it_is_killed(tmp_path, capsys):
+def test_another_processs_entries_are_spared_until_it_is_killed(run, tmp_path, capsys):
     needed = entry(tmp_path, "a", 9)
     entry(tmp_path, "b", 1)
     script = """
