@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from frameind.errors import InputError
 from frameind.hardware.detection import find_usable_gpus, has_bfloat16, has_cuda, has_int8
-from frameind.hardware.ranks import launched_ranks
+from frameind.hardware.ranks import launched_ranks, local_rank
 from frameind.hardware.wheels import find_faiss_fault, warn_once
 
 if TYPE_CHECKING:
@@ -181,9 +181,7 @@ def find_search_gpus() -> list[int]:
 
 
 def _find_local_rank() -> int | None:
-    if launched_ranks() == 1:
-        return None
-    return int(os.environ.get("LOCAL_RANK", os.environ.get("SLURM_LOCALID", 0)))
+    return local_rank() if launched_ranks() > 1 else None
 
 
 def _quieten(*_: Any, **__: Any) -> None:

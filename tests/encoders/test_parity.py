@@ -73,8 +73,9 @@ def states_of(model, tokenizer, target):
     """(layers, subwords, width)"""
     encoded = tokenizer(target.text, return_tensors="pt")
     first, last = encoded.char_to_token(target.start), encoded.char_to_token(target.end - 1)
-    states = model(encoded["input_ids"], output_hidden_states=True).hidden_states
-    return torch.cat(states)[:, first : last + 1].numpy()
+    output = model.base_model(encoded["input_ids"], output_hidden_states=True)
+    # transformers 5.0 lists ModernBERT's last state before its final norm. Ours is after it in every version.
+    return torch.cat([*output.hidden_states[:-1], output.last_hidden_state])[:, first : last + 1].numpy()
 
 
 @pytest.mark.parametrize("padded", [False, True], ids=["unpadded", "padded"])
