@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from frameind.parsing.languages import english_verbs
+
 SHIPPED = Path(__file__).with_name("english.json")
 ENDINGS = range(6, 2, -1)
 """The lengths of the endings by which a noun that WordNet lacks is judged."""
@@ -54,6 +56,8 @@ class NounModel:
             return found._replace(verb=found.verb and prefix + hyphen + found.verb)
         if odds is None or len(lemma) <= _SHORTEST_STEM:
             return None
+        if lemma.endswith("ing") and (verb := english_verbs.find_verb(lemma)) != lemma:
+            return Noun(odds, verb=verb)
         for start in range(2, len(lemma) - _SHORTEST_STEM):
             if (found := self.nouns.get(lemma[start:])) and found.verb:
                 return found._replace(odds=max(odds, found.odds), verb=lemma[:start] + found.verb)
