@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from sys import intern
-from typing import Any
 
 from frameind.corpus import Token
-from frameind.formats.tokens import extended, with_features
+from frameind.formats.tokens import with_features
 from frameind.parsing.languages.infinitives import split_enclitics, unaccent
 from frameind.parsing.lemmas import lemmatise_form
 from frameind.parsing.parser import Parse, Parser
+from frameind.parsing.styles.showing import changed
 
 
 class Mended:
@@ -29,6 +29,8 @@ class Mended:
 
         mended, parts = list(tokens), {}
         for word, token in enumerate(tokens):
+            if self.language == "es" and token.relation == "xcomp" and len(split_enclitics(form(word))) > 1:
+                mended[word] = token = changed(token, pos="VERB")  # The tagger may see an adjective.
             if token.pos not in ("VERB", "AUX") or (token.pos, self.language) == ("AUX", "en"):
                 continue
             verb = form(word)
@@ -37,12 +39,8 @@ class Mended:
             before = form(word - 2) if form(word - 1) in ("not", "n't", "n’t") else form(word - 1)
             lemma = lemmatise_form(verb, self.language, token.lemma.lower(), before, form(word + 1))
             if lemma != token.lemma.lower():
-                mended[word] = _changed(token, lemma=intern(lemma))
+                mended[word] = changed(token, lemma=intern(lemma))
         return _split(mended, parts) if parts else mended
-
-
-def _changed(token: Token, **fields: Any) -> Token:
-    return extended(Token(**(token._asdict() | fields)), getattr(token, "extra", None))
 
 
 def _split(tokens: list[Token], parts: Mapping[int, list[str]]) -> list[Token]:
@@ -54,7 +52,7 @@ def _split(tokens: list[Token], parts: Mapping[int, list[str]]) -> list[Token]:
     for word, token in enumerate(tokens):
         pronouns = parts.get(word, [])[1:]
         start = token.end - sum(map(len, pronouns))
-        result.append(_changed(token, end=start, head=None if token.head is None else places[token.head]))
+        result.append(changed(token, end=start, head=None if token.head is None else places[token.head]))
         verb = token.head if token.relation.startswith(("aux", "cop")) and token.head is not None else word
         for number, pronoun in enumerate(pronouns, 1):
             relation = "obj" if number == len(pronouns) else "iobj"

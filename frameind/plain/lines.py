@@ -17,7 +17,7 @@ _SMALL = """
 """
 SMALL_WORDS = frozenset(_SMALL.split())
 """Those that some style guide leaves in lower case in a title."""
-_INITIAL = re.compile(r"""(?<!\S)["'“‘(\[]*([^\W\d_]+)(?![\w.@:/]*[@/\d]|\.\w)""")
+_INITIAL = re.compile(r"""(?<!\S)["'“‘(\[]*([^\W\d_]++)(?![\w.@:/]*[@/\d]|\.\w)""")
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE = rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.](?:\d\d?|{_MONTH})[-/.]\d{{2,4}}"
@@ -28,7 +28,9 @@ _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERR(?:OR)?|SEVERE|CRIT(?:ICAL
 _SOURCE = r"\[[^\[\]\n]{1,60}\]|(?:[\w.-]+ )?[\w./-]+\[\d+\]|\w+(?:[.:]\w+)+(?= ?[-:] )|[a-z][\w.-]*(?=: )"
 _BETWEEN = r"(?:[ \t]*[-–|:,;][ \t]+|[ \t]*[|:]|[ \t]+)"
 LOG_PREFIX = re.compile(
-    rf"(?:\[{_STAMP}\]|{_STAMP}|\[(?i:{_LEVEL}) *\]|{_LEVEL}(?=:|[ \t]+(?:[-|\[\d]|[A-Z]?[a-z]))){_BETWEEN}"
+    r"[IWEF]\d{4} [\d:.]{8,18} +\d+ [\w.-]+:\d+\] "  # glog
+    r"""|(?:[\w.]++=(?:"[^"\n]*+"|\S*+) ){1,8}?(?:msg|message)="?"""  # logfmt
+    rf"|(?:\[{_STAMP}\]|{_STAMP}|\[(?i:{_LEVEL}) *\]|{_LEVEL}(?=:|[ \t]+(?:[-|\[\d]|[A-Z]?[a-z]))){_BETWEEN}"
     rf"(?:(?:{_STAMP}|{_LEVEL}|(?i:{_LEVEL})(?=:)|{_SOURCE}|[\w.-]+(?= - {_LEVEL})){_BETWEEN}){{0,6}}"
     r"(?!(?:was|is|and|to|will|has|had) )"
 )

@@ -35,6 +35,10 @@ _TAG = re.compile(
 )
 _CLOSING_TAG = re.compile(r"</([\w:-]+)>")
 _NO_PROSE = re.compile(r"<!--|<(script|style|pre|svg)\b[^<>]*>", re.IGNORECASE)
+BEFORE_NOTE_MARK = r"(?:(?<=[^\W\d_]{4})|(?<=[a-z][.,;]))"
+"""A raised number here marks a footnote. After a digit or a unit it is a power."""
+_NOTE_MARK = re.compile(rf"(?=<sup>){BEFORE_NOTE_MARK}<sup>[\d,–-]{{1,9}}</sup>")
+_ESCAPED_LINE_END = re.compile(r"(?<=[.!?]) ?(?:\\r|\\n)+(?= ?[A-Z])")
 _FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*[\w+#-]*[ \t]*\r?$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z][a-zA-Z0-9]{1,30};)|_x000D_")
 
@@ -73,7 +77,7 @@ def drop_markup(view: View) -> View:
     if "```" in view.text or "~~~" in view.text:
         view = view.edited(_code_blocks(view.text))
     if "<" in view.text or "&lt;" in view.text:
-        view = view.edited(_without_prose(view.text))
+        view = view.edited(_without_prose(view.text)).sub(_NOTE_MARK, "")
         view = view.edited(_tags(view.text))
     view = view.edited(_lines(view.text))
     if "|" in view.text:
@@ -83,7 +87,7 @@ def drop_markup(view: View) -> View:
             if any(mark in view.text for mark in marks):
                 view = view.edited(_around_text(pattern, view.text))
     if "`" in view.text or "\\" in view.text:
-        view = view.edited(_literals(view.text))
+        view = view.edited(_literals(view.text)).sub(_ESCAPED_LINE_END, BREAK)
     return view.sub(_ENTITY, _character) if "&" in view.text or "_x" in view.text else view
 
 
@@ -124,7 +128,7 @@ def _tags(text: str) -> Iterator[Edit]:
     closed = {name.lower() for name in _CLOSING_TAG.findall(text)}
     for tag in _find(_TAG, text):
         name = (tag["name"] or tag["escaped"] or "html").lower()
-        if tag["code"]:
+        if tag["code"] or (name not in closed and _is_mention(text, tag)):
             continue
         if name == "br" and _continues(text, tag):
             yield *tag.span(), " "
@@ -136,6 +140,13 @@ def _tags(text: str) -> Iterator[Edit]:
             yield *tag.span(), BREAK if fields else ""
         elif name in _INLINE_TAGS and (tag["name"].islower() or len(name) > 1):
             yield *tag.span(), ""
+
+
+def _is_mention(text: str, tag: re.Match[str]) -> bool:
+    """As in "Use the <table> tag", which is also what a document's reader makes of an escaped tag."""
+    after_article = text[max(tag.start() - 5, 0) : tag.start()].endswith((" the ", " a ", " an ", "The "))
+    is_bare = tag["name"] and not (tag["attributes"] or tag["empty"]) and tag["name"].lower() != "br"
+    return after_article and bool(is_bare) and text.startswith(" ", tag.end())
 
 
 def _continues(text: str, tag: re.Match[str]) -> bool:

@@ -137,3 +137,10 @@ def test_markdown_gives_its_prose_in_blocks(write, mark, end):
 
 def test_rules_are_no_front_matter(write):
     assert blocks(write("a.md", "---\nIt leaked.\n\n---\nIt burst.")) == ["It leaked.", "It burst."]
+
+
+def test_a_raised_number_after_a_word_marks_a_footnote():
+    page = LexborHTMLParser(
+        "<p>She called police<sup>1</sup> at <b>once.</b><sup>2,3</sup> Area: 3 km<sup>2</sup>"
+    )
+    assert find_blocks(page, "en") == ["She called police at once. Area: 3 km2"]

@@ -78,6 +78,9 @@ def test_arguments_have_the_relations_of_the_verb(parsed, text, lemma, arguments
         ("A review was conducted by the board.", {"review": {"by the board": "subject"}}),
         ("The crew carried out repairs.", {"repair": {"The crew": "subject"}}),
         ("The coach gave him a warning.", {"warning": {"The coach": "subject", "him": "object"}}),
+        ("The board gave its approval.", {"approval": {"The board": "subject"}}),
+        ("The sides reached an agreement.", {"agreement": {"The sides": "subject"}}),
+        ("The nurse paid him a visit.", {"visit": {"The nurse": "subject", "him": "object"}}),
         ("There was an explosion on Monday.", {"explosion": {"on Monday": "on … (time)"}}),
     ],
 )
@@ -89,6 +92,17 @@ def test_a_support_verb_gives_its_arguments_and_is_no_event(parsed, text, events
 
 def test_the_same_verb_is_an_event_beside_a_thing(parsed):
     assert [p.lemma for p in parsed("She made a cake and took the key.").predicates] == ["make", "take"]
+    assert [p.lemma for p in parsed("She paid for the visit.").predicates] == ["pay", "visit"]
+    assert [p.lemma for p in parsed("They reached the explosion.").predicates] == ["reach", "explosion"]
+
+
+def test_each_injury_of_a_list_has_its_victim(parsed):
+    found = nouns(parsed("The fitter sustained a fracture of the left wrist and multiple lacerations."))
+    assert found["laceration"] == {"The fitter": "object"}
+
+
+def test_a_compound_that_describes_is_no_object(parsed):
+    assert nouns(parsed("They oppose the long-term expansion."))["expansion"] == {"long-term": "compound"}
 
 
 @pytest.mark.parametrize(

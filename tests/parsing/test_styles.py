@@ -31,6 +31,11 @@ EVENTS = {
     "2030-01-02T08:15:02Z [error] worker crashed": "crash(worker)",
     "Jan  2 08:15:02 web1 cron[311]: the job deleted two files": "delete(the job, two files)",
     "2030-01-02 08:15:02 DEBUG pool-1 closed 3 sockets": "close(pool-1, 3 sockets)",
+    "I0102 08:15:02.000311    17 main.go:55] worker crashed": "crash(worker)",
+    'time=08:15:02 level=error msg="the job deleted two files"': "delete(the job, two files)",
+    "VALVE STUCK OPEN.": "stick(VALVE, OPEN)",
+    "- pump leaking at seal": "leak(pump, at seal)",
+    "She cut it w/ shears.": "cut(She, it, with shears)",
     "I wanna sell the car.": "want(I, to sell the car) sell(I, the car)",
     "We gotta leave.": "leave(We)",
     "SHE'S GONNA PAINT IT.": "paint(SHE, IT)",
@@ -49,6 +54,7 @@ EVENTS = {
 HEADINGS = [
     "Test Results",
     "Water pump",
+    "Cause",
     "Oil leak.",
     "Human Rights Watch",
     "SAFETY CHECKS",
@@ -94,6 +100,12 @@ def test_a_file_that_mixes_the_styles_with_single_line_ends(tmp_path, cache_dir)
         (path := tmp_path / "mixed.txt").write_text("\n".join(texts), "utf-8")
         found = load(Source(path=path, nouns=False), cache_dir).sentences
         assert list(map(describe, found)) == [EVENTS[text] for text in texts]
+
+
+@pytest.mark.parametrize("heat", ["180C", "350°F", "200 °C"])
+def test_a_temperature_can_end_a_sentence(heat):
+    found = from_records([f"Preheat oven to {heat}. Whisk eggs."], VERBS_ONLY).sentences
+    assert list(map(describe, found)) == [f"preheat(oven, to {heat})", "whisk(eggs)"]
 
 
 def test_spans_leave_out_markup_and_page_headers(sentence):
@@ -170,4 +182,4 @@ def test_other_languages_get_no_english_repairs():
     texts = ["DER HUND WAR ALT", "Die Gift Tag Hat Not", "Hat Rat.", "Haus No. 3 gonna"]
     parser = Recording("de", lambda ts, whole: {t: [[Token(0, len(t), "", "X", None, "ROOT")]] for t in ts})
     Repairing(parser).parse([*texts, "2030-01-02 08:15:02 INFO Dienst startet"])
-    assert parser.seen == [*texts, "Dienst startet ."]
+    assert parser.seen == ["Der Hund war alt .", *texts[1:], "Dienst startet ."]

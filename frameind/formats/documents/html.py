@@ -12,6 +12,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from frameind.errors import InputError
 from frameind.formats import files, limits
 from frameind.formats.documents.prose import Extract, assemble, split_at_line_breaks
+from frameind.plain.markup import BEFORE_NOTE_MARK
 
 _BLOCKS = frozenset(
     re.findall(
@@ -37,6 +38,7 @@ _CONTENT = "main, article, [role=main]"
 _UNSEEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _BROKEN = re.compile(r"(?<=\w[-‐\xad]) *\n\s*(?=\w)")
 _NOTE_MARK = re.compile(r"\s*(?:\[[^\]]{1,20}\]|[*†‡])\s*")
+_NOTE_NUMBER = re.compile(BEFORE_NOTE_MARK + r"[\d,–-]{1,9}")
 # Browsers take a page that declares ISO-8859-1 for Windows-1252. selectolax gives control characters.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 _NESTING = re.compile(rb"<(/?)(?:div|span|[uod]l|table|blockquote|section|article)[\s>]", re.IGNORECASE)
@@ -109,5 +111,7 @@ def _find_no_prose(page: LexborHTMLParser) -> Iterator[LexborNode]:
             yield node
     for node in body.css("sup"):
         in_link = node.parent is not None and node.parent.tag == "a" and node.parent.text() == node.text()
-        if in_link or node.css_first("a") or _NOTE_MARK.fullmatch(node.text()):
+        before = (node.prev.text() if node.prev else "")[-4:]
+        is_number = _NOTE_NUMBER.fullmatch(before + node.text(), len(before))
+        if in_link or is_number or node.css_first("a") or _NOTE_MARK.fullmatch(node.text()):
             yield node

@@ -25,6 +25,15 @@ def is_word(form: str, language: str) -> bool:
 
 def look_up(form: str, language: str) -> str:
     """The lemma, in lower case. For a form that is not listed, it is a guess or the form itself."""
+    return _lemmatise(form, language).lower()
+
+
+def is_lower_case(form: str, language: str) -> bool:
+    """Whether it is listed, and neither as a name nor as a German noun."""
+    return is_word(form, language) and _lemmatise(form, language).islower()
+
+
+def _lemmatise(form: str, language: str) -> str:
     import simplemma
 
-    return simplemma.lemmatize(form, lang=_CODES.get(language, language)).lower()
+    return simplemma.lemmatize(form, lang=_CODES.get(language, language))

@@ -6,6 +6,14 @@ SURE_SUPPORTS = words("carry_out commit conduct incur inflict perform suffer sus
 """Support verbs whose object is nearly always an event."""
 SUPPORTS = SURE_SUPPORTS | words("do experience give have hold launch make receive stage take")
 """Beside an event noun they add no event of their own: to make a decision is to decide."""
+SUPPORTS_OF_SOME = {
+    "file": words("appeal complaint objection protest"),
+    "issue": words("apology denial recall warning"),
+    "lodge": words("appeal complaint objection protest"),
+    "pay": words("visit"),
+    "reach": words("agreement compromise conclusion decision settlement"),
+}
+"""Support verbs only beside these nouns: to pay a visit is to visit, but to pay a fine is to pay."""
 UNDERGOING = words("experience have incur receive suffer sustain undergo")
 """The support verbs whose subject the event happens to."""
 HAVING = "have"

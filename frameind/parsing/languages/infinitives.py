@@ -28,12 +28,24 @@ _PREFIXES = {
 _IRREGULAR = {"ruego": "rogar", "recuerdo": "recordar", "hay": "haber"}
 _NOT_FIRST_CONJUGATION = ("ieron", "iendo", "ido", "idos", "ida", "idas")
 _ENCLITICS = re.compile(r"(me|te|se|nos|os)?(l[aeo]s?|me|nos)?")
+_WITH_ES = words("gabs gehts gibts")
+_SHARP_S = re.compile(r"(?<=ei|ie)ss(?=en$)")
 _UNACCENTED = str.maketrans("áéíóú", "aeiou")
 
 
 @lru_cache(maxsize=1 << 16)
 def find_infinitive(form: str, language: str, guess: str = "") -> str:
     """``guess`` is the parser's lemma. Both are in lower case."""
+    if language != "de":
+        return _choose_infinitive(form, language, guess)
+    if form.endswith(("'s", "’s")) or form in _WITH_ES:  # "gibt's" is "gibt es".
+        form, guess = form[:-1].rstrip("'’"), ""
+    found = _choose_infinitive(form, language, guess)
+    # The dictionary gives some forms the Swiss spelling: "riss" has "reissen", and "reißt" has "reißen".
+    return _SHARP_S.sub("ß", found)
+
+
+def _choose_infinitive(form: str, language: str, guess: str) -> str:
     if language == "es" and form in _IRREGULAR:
         return _IRREGULAR[form]
     # spaCy has "reparar él" for "repararla".
@@ -74,7 +86,7 @@ def split_enclitics(form: str) -> list[str]:
 
 def unaccent(stem: str) -> str:
     """Without the accent that a Spanish verb gets from its enclitics."""
-    return stem if stem.endswith("ír") else stem.translate(_UNACCENTED)
+    return stem if stem.endswith(("eír", "oír")) else stem.translate(_UNACCENTED)
 
 
 def _listed(form: str, language: str) -> str:

@@ -27,14 +27,26 @@ class NounPhrases:
         tree, found = self.clauses, {}
         for verb in (word for word, pos in enumerate(tree.pos) if pos == "VERB"):
             relation = "nsubj" if tree.lemma[verb] == "be" and tree.below(verb, "expl") else "obj"
-            if relation == "nsubj" or (
-                self.name_verb(verb) in words.SUPPORTS and not tree.below(verb, "xcomp")
-            ):
+            name = self.name_verb(verb)
+            only = words.SUPPORTS_OF_SOME.get(name)
+            if relation == "nsubj" or ((only or name in words.SUPPORTS) and not tree.below(verb, "xcomp")):
                 nouns = [word for word, how in tree.dependents(verb).items() if how.relation == relation]
+                nouns = [word for word in nouns if not only or tree.lemma[word] in only]
                 for word in nouns:
                     nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
+                    nouns += self._find_stray_injuries(word) if name in words.UNDERGOING else ()
                     found[word] = verb
         return found
+
+    def _find_stray_injuries(self, noun: int) -> list[int]:
+        """In "suffered a fracture of the wrist and cuts", parsers often join the cuts to the wrist."""
+        tree = self.clauses
+        parts = (part for part in tree.below(noun, "nmod") if not self._befalls(part))
+        return [word for part in parts for word in tree.below(part, "conj") if self._befalls(word)]
+
+    def _befalls(self, word: int) -> bool:
+        entry = shipped_nouns().look_up(lemmatise_noun(self.clauses, word))
+        return entry is not None and entry.befalls and entry.odds > 0
 
     def name_verb(self, verb: int) -> str:
         tree = self.clauses
@@ -105,13 +117,18 @@ class NounPhrases:
                 Realisation("obl", marker),
             )
         for word in possessors:
+            if noun in self.supports and tree.pos[word] == "PRON" and _SUBJECT in found.values():
+                continue  # In "gave its approval", it is the subject once more.
             is_time = tree.lemma[word] in tree.language.times.nouns
             first = inner if entry.befalls else ()
             add(word, *(() if is_time else (*first, _SUBJECT, *inner)), Realisation("obl"))
         for word in tree.below(noun, "compound")[-1:]:
             if tree.pos[word] in ("NOUN", "PROPN") and word < noun:
-                is_time = tree.lemma[word] in tree.language.times.nouns
-                add(word, *(() if is_time else inner), Realisation("compound"))
+                # "A night attack" and "a long-term plan" say when or how, not what.
+                describes = tree.lemma[word] in tree.language.times.nouns or (
+                    tree.form[word - 1] == "-" and tree.below(word, "amod", "nummod")
+                )
+                add(word, *(() if describes else inner), Realisation("compound"))
         for word in tree.below(noun, "acl", "ccomp"):
             marker = tree.marker(word)
             if marker and tree.label[word] != "acl:relcl":

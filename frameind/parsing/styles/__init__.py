@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from frameind.parsing.parser import Parse, Parser
-from frameind.parsing.styles.casing import is_headline, recase
-from frameind.parsing.styles.informal import hide_labels, mark_spoken, spell_spoken
+from frameind.parsing.styles.casing import is_headline, recase, recase_by_dictionary
+from frameind.parsing.styles.informal import hide_labels, mark_spoken, spell_degrees, spell_spoken
 from frameind.parsing.styles.readings import Style
 from frameind.parsing.styles.showing import Aside, Shown
 from frameind.parsing.styles.terse import Retry, may_be_terse, plan_retry
@@ -18,7 +18,7 @@ from frameind.plain.lines import BULLET, LOG_PREFIX, WEAK_BULLET
 class Repairing:
     """A ``Parser`` that shows another one ordinary prose. Its tokens point into the texts that it was given.
 
-    Only logs and bullets are mended in a language other than English.
+    Only logs, bullets and capitals are mended in a language other than English.
     """
 
     parser: Parser
@@ -29,7 +29,7 @@ class Repairing:
 
     def parse(self, texts: Iterable[str], *, whole: bool = False) -> dict[str, Parse]:
         english = self.language == "en"
-        shown = {text: _show(text, english) for text in dict.fromkeys(texts)}
+        shown = {text: _show(text, self.language) for text in dict.fromkeys(texts)}
         first = self.parser.parse((one.view.text for one in shown.values()), whole=whole)
         parses = {text: list(first[one.view.text]) for text, one in shown.items()}
         if english:
@@ -46,15 +46,16 @@ class Repairing:
         return parses
 
 
-def _show(text: str, english: bool) -> Shown:
+def _show(text: str, language: str) -> Shown:
+    english = language == "en"
     log = LOG_PREFIX.match(text)
     prefix = log or BULLET.match(text) or WEAK_BULLET.match(text)
     start = prefix.end() if prefix and prefix.end() < len(text) and prefix[0] != "# " else 0
-    shown = Shown(recase(text, start) if english else text)
+    shown = Shown(recase(text, start) if english else recase_by_dictionary(text, start, language))
     if start:
         shown.asides.append(Aside((0, start), start, "prefix" if log else "bullet"))
     if english:
-        shown.edits += spell_spoken(shown.text)
+        shown.edits += (*spell_spoken(shown.text), *spell_degrees(shown.text))
         hide_labels(shown, start)
     if text[-1].isalnum() and ((log and start) or (shown.text != text and is_headline(text[start:]))):
         shown.edits.append((len(text), len(text), " ."))

@@ -1,16 +1,17 @@
-"""English in capitals or in title case, put into the case of ordinary prose."""
+"""Capitals, and English title case, put into the case of ordinary prose."""
 
 from __future__ import annotations
 
 import re
 
+from frameind.parsing.languages.dictionary import has_dictionary, is_lower_case
 from frameind.parsing.styles.readings import has_verb
 from frameind.parsing.styles.words import FUNCTION_WORDS, as_verb, is_common, look_up
 from frameind.plain.lines import is_title
 
 _SENTENCE = re.compile(r"""\S.*?(?:(?<!\b[A-Z])(?<!\b[DM][RrSs])(?<!\bM[Rr][Ss])[.!?]+["'”’)]*(?= |$)|$)""")
 _WORD = re.compile(r"(?<![\w@/\\])(?<!\w\.)([^\W\d_]+)((?:['’][^\W\d_]{1,2})?)(?![\w@]|\.\w|://)")
-_CAPITALS = re.compile(r"\b[A-Z][A-Z'’]*(?:[^A-Za-z.!?]+[A-Z][A-Z'’]*)*\b(?<=[A-Z][A-Z'’])")
+_CAPITALS = re.compile(r"\b[A-Z][A-Z'’]*(?:[^A-Za-z.!?]+[A-Z][A-Z'’]*){0,60}\b(?<=[A-Z][A-Z'’])")
 _TWO_CAPITALS = re.compile(r"[A-Z][A-Z]")
 _LOWER_CASE_WORDS = re.compile(r" [a-z]{6}|(?: [a-z]+){4} ")
 _COMMON_ENDING = re.compile(r"...(?:ed|ing|ly|i[sz]es?|tions?|ments?|ness|able)$")
@@ -21,6 +22,21 @@ _TITLES = frozenset({"mr", "mrs", "ms", "dr", "prof"})
 def recase(text: str, start: int = 0) -> str:
     """The text from ``start`` on, sentence by sentence. Its length stays the same."""
     return text[:start] + _SENTENCE.sub(lambda sentence: _recase_sentence(sentence[0]), text[start:])
+
+
+def recase_by_dictionary(text: str, start: int, language: str) -> str:
+    """As ``recase``, for sentences in capitals in another language. Nouns in German keep a capital."""
+
+    def spell(word: re.Match[str]) -> str:
+        lower = word[0].lower()
+        spelt = lower if word.start() and is_lower_case(word[1].lower(), language) else lower.capitalize()
+        return spelt if len(spelt) == len(word[0]) else word[0]
+
+    def mend(sentence: re.Match[str]) -> str:
+        is_shouted = sentence[0].isupper() and " " in sentence[0] and has_dictionary(language)
+        return _WORD.sub(spell, sentence[0]) if is_shouted else sentence[0]
+
+    return text[:start] + _SENTENCE.sub(mend, text[start:])
 
 
 def is_headline(sentence: str) -> bool:

@@ -32,6 +32,9 @@ _PARTS = {written.replace(" ", ""): (written.split(), full.split()) for written,
 _AUXILIARIES = {"gon": "go", "got": "have", "haf": "have", "has": "have"}
 _SPOKEN_WORD = re.compile(rf"\b(?:{'|'.join(_PARTS)}|(?<!['‘])[a-z]{{2,}}in['’])(?![\w'’])", re.IGNORECASE)
 _MAY_BE_SPOKEN = re.compile(r"[ndt]a\b|mme\b|nno\b|in['’]")
+_SHORTHAND = {"w/": "with", "w/o": "without", "b/c": "because"}
+_SHORT_WORD = re.compile(r"(?<!\S)(?:w/o?|b/c)(?= )", re.IGNORECASE)
+_DEGREES = re.compile(r"(?:(?<=\d\d)|(?<=\d\d )(?=°))(?:° ?)?[CF](?=\. )")
 _NUMBER = r"(?:# ?|\b(?:N[Oo]|no)[Ss]?\. ?)[A-Z]?\d+(?:[-.]\d+)*[A-Za-z]?\b"
 _LABEL = re.compile(rf"{_NUMBER}(?:(?:,| and| or| &|, and) (?=#){_NUMBER})*")
 _MAY_HAVE_LABEL = re.compile(r"#|[OoSs]\. ?\d")
@@ -39,7 +42,16 @@ _LAST_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]+) ?$")
 _NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 
 
+def spell_degrees(text: str) -> Iterator[Edit]:
+    """The parser takes the "C." of "Heat to 180C. Stir." for an initial, and reads on."""
+    return (
+        (*unit.span(), " " * text[unit.start() - 1].isdigit() + "degrees") for unit in _DEGREES.finditer(text)
+    )
+
+
 def spell_spoken(text: str) -> Iterator[Edit]:
+    for word in _SHORT_WORD.finditer(text) if "/" in text else ():
+        yield *word.span(), _SHORTHAND[word[0].lower()]
     for word in _SPOKEN_WORD.finditer(text) if _MAY_BE_SPOKEN.search(text) else ():
         start = word.start()
         if word[0].lower() not in _PARTS:

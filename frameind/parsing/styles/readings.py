@@ -146,7 +146,8 @@ def _read_statement(words: Sequence[str], n: int, bonus: float, style: Style) ->
     verb, before, after = as_verb(words[n]), words[n - 1], words[n + 1] if n + 1 < len(words) else "."
     if not verb or words[n] in FUNCTION_WORDS or after == "-":
         return None
-    if verb.form == "ing" and (n > 2 or words[0] in DETERMINERS or not (style.closed or style.logged)):
+    is_report = style.closed or style.logged or (style.listed and after in PREPOSITIONS)
+    if verb.form == "ing" and (n > 2 or words[0] in DETERMINERS or not is_report):
         return None
     if not _is_content(before) or (after == "of" and verb.odds < 2):
         return None

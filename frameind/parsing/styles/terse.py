@@ -113,7 +113,8 @@ class _Sentence:
         ):
             return False
         verb = as_verb(self.words[self.main])
-        doubtful = verb is not None and (verb.odds < 1 or verb.form == "ing")
+        is_lone_noun = len(self.words) == 1 and look_up(self.words[0]).noun > 0
+        doubtful = verb is not None and (verb.odds < 1 or verb.form == "ing" or is_lone_noun)
         return doubtful and FUNCTION_WORDS.isdisjoint(self.words) and all(r.score < 0 for r in readings)
 
     def choose(self, readings: list[Reading]) -> Reading | None:
@@ -121,11 +122,17 @@ class _Sentence:
         if best is None or best.word == self.main:
             return best
         unrivalled = all(reading.word != self.main for reading in readings)
-        return None if best.score <= 0 or (unrivalled and self._is_sound()) else best
+        is_sound = unrivalled and self._is_sound() and not self._mistakes_subject(best)
+        return None if best.score <= 0 or is_sound else best
+
+    def _mistakes_subject(self, reading: Reading) -> bool:
+        """The parser has two verbs in "Valve stuck open"."""
+        is_clear = reading.has_subject and reading.word == 1 and reading.score > 1
+        return is_clear and self.tokens[0].pos == "VERB" and look_up(self.words[0]).noun > 0
 
     def _is_sound(self) -> bool:
         """Whether the parser's verb has an auxiliary, or a tense that a noun could not be mistaken for."""
-        if self.main is None:
+        if self.main is None or (look_up(word := self.words[self.main]).noun and not as_verb(word)):
             return False
         below = [token for token in self.tokens if token.head == self.main]
         if any(token.pos == "AUX" or (token.pos == "PRON" and token.relation == "nsubj") for token in below):
@@ -170,6 +177,9 @@ class _Sentence:
 
     def mark_nouns(self, best: Reading | None) -> None:
         """Give back its article to a noun that was taken for a verb: "Returned to gate"."""
+        if best is not None and self._mistakes_subject(best):
+            self.insert(0, "The ")
+            self.edits.append((*self.tokens[0].span, self.words[0]))
         if not DETERMINERS.isdisjoint(self.words):
             return
         for n, word in enumerate(self.words[1:], 1):
