@@ -7,9 +7,6 @@ SURE_SUPPORTS = words("carry_out commit conduct incur inflict perform suffer sus
 SUPPORTS = SURE_SUPPORTS | words("do experience give have hold launch make receive stage take")
 """Beside an event noun they add no event of their own: to make a decision is to decide."""
 SUPPORTS_OF_SOME = {
-    "file": words("appeal complaint objection protest"),
-    "issue": words("apology denial recall warning"),
-    "lodge": words("appeal complaint objection protest"),
     "pay": words("visit"),
     "reach": words("agreement compromise conclusion decision settlement"),
 }
