@@ -13,6 +13,8 @@ from frameind.encoders import Extractor, Request, State, Target, TopWords, Trans
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
 from frameind.hardware import Hardware
+from frameind.hardware.detection import find_usable_gpus
+from frameind.hardware.placement import searching_on
 
 pytestmark = pytest.mark.gpu
 
@@ -81,6 +83,57 @@ def test_mpnets_position_bias_is_the_cpus(tiny_model, requests, tmp_path):
     np.testing.assert_allclose(found, expected, atol=1e-3)
 
 
+@pytest.mark.parametrize("precision", ["auto", "16-mixed"])
+@pytest.mark.parametrize("kind", ["deberta", "deberta-v2", "modernbert"])
+def test_other_architectures_are_the_cpus(kind, precision, tiny_model, requests, tmp_path):
+    import transformers
+
+    folder = shutil.copytree(tiny_model, tmp_path / "model")
+    shape = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 32}
+    words = transformers.AutoConfig.from_pretrained(folder).vocab_size
+    config = transformers.AutoConfig.for_model(kind, vocab_size=words, pad_token_id=0, legacy=False, **shape)
+    transformers.AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
+    gpu, cpu = (
+        Extractor(Transformer(str(folder)), tmp_path / hardware.accelerator, hardware)
+        for hardware in (Hardware("gpu", precision=precision), Hardware("cpu", precision=32))
+    )
+    np.testing.assert_allclose(gpu.rows(requests[0]), cpu.rows(requests[0]), atol=0.1)
+    np.testing.assert_allclose(gpu.rows(requests[2])[:, 20:], cpu.rows(requests[2])[:, 20:], atol=0.05)
+
+
+def test_attention_does_not_go_through_cudnn(encode):
+    import torch
+
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as profile:
+        encode("gpu")
+    kernels = {event.name for event in profile.events() if "scaled_dot_product" in event.name}
+    assert kernels and not any("cudnn" in name for name in kernels)
+
+
+def test_fewer_tokens_in_a_batch_take_less_memory(encode):
+    import torch
+
+    peaks = []
+    for tokens in (None, 512):
+        torch.cuda.reset_peak_memory_stats()
+        before = torch.cuda.memory_allocated()
+        encode("gpu", batch_tokens=tokens)
+        peaks.append(torch.cuda.max_memory_allocated() - before)
+    assert peaks[1] < peaks[0]
+
+
+def test_the_usable_gpus_are_those_that_run_a_kernel():
+    import torch
+
+    def runs(gpu):
+        try:
+            return torch.ones(1, device=gpu).add(1).item() == 2
+        except RuntimeError:
+            return False
+
+    assert find_usable_gpus() == list(filter(runs, range(torch.cuda.device_count())))
+
+
 def test_the_default_is_a_gpu_in_mixed_precision():
     assert Hardware().device == "cuda" and Hardware().number_format().endswith("16-mixed")
     assert Hardware().trainer().strategy.root_device.type == "cuda"
@@ -102,8 +155,8 @@ def test_all_gpus_give_what_the_cpu_gives(encode, on_cpu):
 def backend(request):
     if request.param == "faiss":
         pytest.importorskip("faiss")
-        if backends.choose_backend("faiss", 20) is not backends.faiss_gpu_search:
-            pytest.skip("this FAISS has no GPU support")
+        if backends.choose_backend("auto", 20) is not backends.faiss_gpu_search:
+            pytest.skip("this FAISS has no GPU support, or does not fit this torch")
     return request.param
 
 
@@ -132,6 +185,23 @@ def test_the_torch_search_runs_on_the_gpu():
     before = torch.cuda.memory_allocated()
     clustering.knn_graph(vectors, backend="torch")
     assert torch.cuda.max_memory_allocated() - before >= 4 * 2000**2
+
+
+@pytest.mark.parametrize("accelerator", ["cpu", "gpu"])
+def test_a_search_leaves_the_other_gpus_alone(accelerator):
+    import torch
+
+    gpus = find_usable_gpus()
+
+    def allocations():
+        return [torch.cuda.memory_stats(gpu).get("allocation.all.allocated", 0) for gpu in gpus]
+
+    torch.cuda.init()
+    before = allocations()
+    with searching_on(Hardware(accelerator, devices=gpus[-1:])):
+        clustering.knn_graph(blobs(500)[0], backend="torch")
+    used = [gpu for gpu, old, new in zip(gpus, before, allocations(), strict=True) if new > old]
+    assert used == (gpus[-1:] if accelerator == "gpu" else [])
 
 
 def test_clusters_are_the_cpus(backend):
