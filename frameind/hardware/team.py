@@ -127,15 +127,13 @@ def choose_team(hardware: Hardware, processes: int | None) -> Team:
 
 
 def list_devices(hardware: Hardware) -> Sequence[int]:
+    if hardware.device == "cuda":
+        return hardware._devices()
     if isinstance(hardware.devices, int) and hardware.devices > 0:
         return range(hardware.devices)
     if isinstance(hardware.devices, Sequence) and not isinstance(hardware.devices, str):
         return hardware.devices
-    if hardware.device != "cuda":
-        return [0]
-    import torch
-
-    return range(torch.cuda.device_count())
+    return [0]
 
 
 def own_hardware(hardware: Hardware) -> Hardware:

@@ -19,6 +19,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from frameind.errors import InputError
+from frameind.storage.cache_use import mark_used
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ def open_drafts(folder: Path, parts: int) -> Iterator[Drafts]:
 
     Drafts are pickles, so they are taken only from a folder that no other user can write to.
     """
+    mark_used(folder)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with ExitStack() as stack:
         is_own = os.name != "posix" or (folder.lstat().st_uid, folder.lstat().st_mode & 0o022) == (

@@ -28,6 +28,7 @@ from frameind.hardware.team import Team
 from frameind.parsing import loading
 from frameind.parsing.cutting import cut_documents, cut_parts
 from frameind.parsing.detection import find_foreign, warn_of_documents
+from frameind.storage.cache_use import mark_used
 from frameind.storage.parts import name_entry, read_table, write_table
 
 LEAST_SHARE = 50_000
@@ -158,6 +159,7 @@ def _analyse(plan: loading.Plan, name: str | None, paths: tuple[Path, Path]) -> 
     from frameind.formats.columns import from_table, to_table
 
     unparsed, path = paths
+    mark_used(path)
     with suppress(InputError):
         return _summarise(path)
     sentences = from_table(read_table(unparsed))
