@@ -58,7 +58,7 @@ class Server:
         """Wait until it has filled its caches."""
         before = -1.0
         while before != (before := self.read_cpu()):
-            time.sleep(1)
+            time.sleep(2)
 
 
 @contextmanager
@@ -122,7 +122,8 @@ def measure(run: Path, earlier: int) -> None:
         frames = server.get("frames?limit=5000")["rows"]
         for number, use in enumerate(server.get(f"uses?sort=confidence&limit={earlier}")["rows"]):
             to = frames[number % len(frames)]["frame"]
-            step = {"move_use": use["id"]} if number % 2 else {"move": use["verb"]}
+            now = server.get(f"uses?use={use['id']}")["rows"][0]["frame"]
+            step = {"move_use": use["id"]} if number % 2 else {"move": use["verb"], "frame": now}
             server.post("correct", step | {"to": to})
     with serving(run, f"ready, with {earlier} corrections") as server:
         with server.timing("idle again, with its caches filled"):

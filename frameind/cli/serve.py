@@ -1,5 +1,6 @@
 """``frameind serve``."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,6 +26,7 @@ def main(arguments: Sequence[str]) -> None:
     if not (port.isascii() and port.isdigit() and len(port) < 9):
         raise InputError(f"port is a number from 0 to 65535, not {port!r}")
     show_warnings()
+    gc.set_threshold(100_000, 20, 100)  # A full collection of a large lexicon would stall a request.
     workbench = Workbench(Path(folders[0]), int(port), options.get("dates"))
     workbench.announce(browser=browser == "true")
     workbench.wait()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
 from frameind.errors import InputError
@@ -13,7 +15,7 @@ from frameind.lexicon.contents import Contents, FrameEntry, Held
 from frameind.lexicon.deferred import list_ids
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.ids import is_use_id, make_id
-from frameind.lexicon.moves import Move, find_fate, move_example, move_senses
+from frameind.lexicon.moves import ANY, Move, find_fate, move_example, move_senses
 from frameind.lexicon.realisations import find_usual_slot, list_slots
 from frameind.lexicon.senses import Example, Sense, tidy
 from frameind.lexicon.singles import detach
@@ -42,7 +44,7 @@ class Draft:
     find_in_text: FindUses | None
     settling: bool
     """The lexicon has just grown, so a name that a correction made may have been found in the text too."""
-    senses: Sequence[Sense]
+    senses: list[Sense]
     frames: dict[str, FrameEntry]
     origins: dict[str, str | None]
     """For each sense's id, the frame that it was induced in."""
@@ -63,12 +65,17 @@ class Draft:
     remarks: list[str] = field(default_factory=list)
     """What the correction at hand did that its words do not show."""
     owners: _Shared = field(default_factory=_Shared)
+    sense_frames: list[str | None] = field(default_factory=list)
+    sense_verbs: list[str] = field(default_factory=list)
+    """These two line up with ``senses``, and are many times quicker to search."""
 
     @classmethod
     def of(cls, contents: Contents, find_in_text: FindUses | None, settling: bool) -> Draft:
         origins = {sense.id: sense.frame for sense in contents.senses}
         held = {use.example.id: use for use in contents.held}
-        return cls(contents, find_in_text, settling, contents.senses, dict(contents.frames), origins, held)
+        draft = cls(contents, find_in_text, settling, [], dict(contents.frames), origins, held)
+        draft._put(0, 0, contents.senses)
+        return draft
 
     def begin(self, step: str) -> Draft:
         """A copy for one more correction to work on, so that one that fails changes nothing."""
@@ -102,10 +109,15 @@ class Draft:
             raise InputError(complaint)
 
     def inhabited(self) -> set[str]:
-        return {sense.frame for sense in self.senses if sense.frame is not None}
+        return {frame for frame in set(self.sense_frames) if frame is not None}
 
     def senses_in(self, frame: str | None, verb: str | None = None) -> list[Sense]:
-        return [sense for sense in self.senses if sense.frame == frame and verb in (None, sense.verb)]
+        if verb is not None:
+            return [sense for sense in self.senses_of(verb) if sense.frame == frame]
+        return [self.senses[place] for place in _find_all(self.sense_frames, frame)]
+
+    def senses_of(self, verb: str) -> list[Sense]:
+        return [self.senses[place] for place in _find_all(self.sense_verbs, verb)]
 
     def lookup_frame(self, name: str) -> str | None:
         """The name of the frame that has this name or id."""
@@ -185,9 +197,27 @@ class Draft:
 
         return self.decide(f"slot {self.frames[frame].id} {name}", find, slots.__contains__)
 
-    def do(self, move: Move) -> None:
-        self.senses = move_senses(move, self.senses)
+    def do(self, move: Move) -> list[tuple[Sense, Sense]]:
+        """Returns each sense that it took, before and after."""
+        if move.verb is not None:
+            places = _find_all(self.sense_verbs, move.verb)
+        else:
+            places = (
+                list(range(len(self.senses)))
+                if move.frame is ANY
+                else _find_all(self.sense_frames, move.frame)
+            )
+        before, moved = [self.senses[place] for place in places], []
+        for place, old, new in zip(places, before, move_senses(move, before), strict=True):
+            if new is not old:
+                self.senses[place], self.sense_frames[place], self.sense_verbs[place] = (
+                    new,
+                    new.frame,
+                    new.verb,
+                )
+                moved.append((old, new))
         self.moves.append(move)
+        return moved
 
     def find_uses(self, key: str) -> list[Held]:
         """The use with this id, or the uses in this sentence."""
@@ -225,9 +255,22 @@ class Draft:
     def detach(self, source: Sense, example: Example, *, pin: bool, counted: bool = True) -> None:
         parts = detach(source, example, pin=pin, counted=counted)
         self.origins[parts[-1].id] = self.origins[source.id]
-        place = list(map(id, self.senses)).index(id(source))
-        self.senses = [*self.senses[:place], *parts, *self.senses[place + 1 :]]
+        place = next(n for n in _find_all(self.sense_verbs, source.verb) if self.senses[n] is source)
+        self._put(place, place + 1, parts)
 
     def add_sense(self, sense: Sense, origin: str | None) -> None:
-        self.senses = [*self.senses, sense]
+        self._put(len(self.senses), len(self.senses), [sense])
         self.origins[sense.id] = origin
+
+    def _put(self, start: int, end: int, senses: Sequence[Sense]) -> None:
+        self.senses[start:end] = senses
+        self.sense_frames[start:end] = [sense.frame and intern(str(sense.frame)) for sense in senses]
+        self.sense_verbs[start:end] = [intern(str(sense.verb)) for sense in senses]
+
+
+def _find_all(names: list[Any], name: str | None) -> list[int]:
+    places = [-1]
+    with suppress(ValueError):
+        while True:
+            places.append(names.index(name, places[-1] + 1))
+    return places[1:]

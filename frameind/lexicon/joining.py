@@ -23,14 +23,14 @@ def join(draft: Draft, move: Move) -> None:
     """Do a move between two frames, matching the slots, and take along what growing found to be alike."""
     assert move.frame is not ANY and move.to is not ANY
     if move.to is None:
-        return draft.do(move)
-    before, is_single = draft.senses, bool(move.sentence or move.uses)
+        draft.do(move)
+        return
+    staying, is_single = draft.senses_in(move.to), bool(move.sentence or move.uses)
     if move.frame != move.to:
         move = replace(move, slots=_match_slots(draft, move.frame, move.verb, move.to))
-    draft.do(move)
-    moved = [(old, new) for old, new in zip(before, draft.senses, strict=True) if new is not old]
+    moved = draft.do(move)
     if move.frame != move.to:
-        _remark_on_joins(draft, move, [old for old, _ in moved], [s for s in before if s.frame == move.to])
+        _remark_on_joins(draft, move, [old for old, _ in moved], staying)
     if not is_single and (move.verb is None or move.frame == move.to):
         return
     followers = draft.contents.decisions.get(draft.step, {}).get(FOLLOWERS, {})

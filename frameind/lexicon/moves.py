@@ -156,10 +156,7 @@ def move_senses(move: Move, senses: Iterable[Sense]) -> list[Sense]:
         example = sense.examples[0]
         return move.takes(sense.frame, sense.verb, move.sentence and tidy(example.text), example.id)
 
-    verb, frame = move.verb, move.frame
-    if verb is None and frame is not ANY:  # Most senses fail a simple test, which spares a call for each.
-        return [_move_sense(move, s) if s.frame == frame and takes(s) else s for s in senses]
-    return [_move_sense(move, s) if (verb is None or s.verb == verb) and takes(s) else s for s in senses]
+    return [_move_sense(move, sense) if takes(sense) else sense for sense in senses]
 
 
 def _move_sense(move: Move, sense: Sense) -> Sense:

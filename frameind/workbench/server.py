@@ -8,6 +8,7 @@ import secrets
 import socket
 import tempfile
 import threading
+import time
 import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -103,6 +104,7 @@ class Workbench:
             log.warning("dates has no effect: no column has dates that could be read in two ways")
 
     def _prepare(self) -> None:
+        time.sleep(1)  # The first page comes first.
         for route in _FIRST_QUESTIONS:
             with suppress(InputError, OSError):  # The page is told when it asks.
                 routes.read(self.desk, route, Query(q=["a"]))

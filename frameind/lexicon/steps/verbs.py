@@ -47,7 +47,8 @@ def drop_verb(draft: Draft, step: Correction) -> None:
 
 def fix_lemma(draft: Draft, step: Correction) -> None:
     if not step.one("use"):
-        return draft.do(Move(verb=_find_verb(draft, step.names[0], None), lemma=step.one("to")))
+        draft.do(Move(verb=_find_verb(draft, step.names[0], None), lemma=step.one("to")))
+        return
     for use in find_use(draft, step.one("use"), lambda e: e.verb == step.names[0], f" of {step.names[0]!r}"):
         chosen = set_apart(draft, use, pin=False)
         draft.do(Move(verb=chosen.verb, uses=chosen.uses, lemma=step.one("to")))
@@ -61,11 +62,11 @@ def enter_verb(draft: Draft, verb: str, to: str) -> None:
 
 
 def _frames_of(draft: Draft, verb: str) -> list[str | None]:
-    return list(dict.fromkeys(sense.frame for sense in draft.senses if sense.verb == verb))
+    return list(dict.fromkeys(sense.frame for sense in draft.senses_of(verb)))
 
 
 def _find_verb(draft: Draft, verb: str, frame: str | None) -> str:
-    verbs = {sense.verb for sense in draft.senses if frame in (None, sense.frame)}
+    verbs = set(draft.sense_verbs) if frame is None else {sense.verb for sense in draft.senses_in(frame)}
     if verb not in verbs and _frames_of(draft, verb):
         raise InputError(f"{frame} has no verb {verb!r}.{suggest_frames(verb, draft.senses)}")
     return require_name(verb, verbs, f"{frame or 'the lexicon'} has no verb", " To add one, use add_verb.")
@@ -98,7 +99,7 @@ def _set_sentence_apart(draft: Draft, verb: str, frame: str | None, sentence: st
     # Format 1 looked no further than its examples, and its corrections must go on meaning the same.
     if not draft.contents.upgraded and set_apart_found():
         return
-    senses = [sense for sense in draft.senses if sense.verb == verb]
+    senses = draft.senses_of(verb)
     chosen = [sense for sense in senses if frame in (None, sense.frame)]
     stored = [(sense, example) for sense in senses if (example := find_example(sense, sentence))]
     for sense, example in stored:
