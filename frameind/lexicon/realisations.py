@@ -32,11 +32,19 @@ def name_position(realisation: Realisation) -> str:
 
 def count_signatures(senses: Iterable[Sense]) -> Signatures:
     slots: dict[str, Counter[tuple[str | bool, ...]]] = defaultdict(Counter)
-    for sense in senses:
-        for valence in sense.valences:
-            if valence.slot is not None:
-                slots[valence.slot][valence.realisation.signature] += valence.uses
+    for (slot, _, realisation), uses in _sum_valences(senses).items():
+        if slot is not None:
+            slots[slot][realisation.signature] += uses
     return dict(slots)
+
+
+def _sum_valences(senses: Iterable[Sense]) -> dict[tuple[str | None, str | None, Realisation], int]:
+    """A large frame has thousands of valences, but few kinds."""
+    sums: dict[tuple[str | None, str | None, Realisation], int] = defaultdict(int)
+    for sense in senses:
+        for slot, role, realisation, uses, _ in sense.valences:
+            sums[slot, role, realisation] += uses
+    return sums
 
 
 def list_slots(senses: Iterable[Sense]) -> set[str]:
@@ -46,16 +54,16 @@ def list_slots(senses: Iterable[Sense]) -> set[str]:
 def list_positions(senses: Iterable[Sense]) -> Mapping[str | None, set[str]]:
     """For each slot, the names of the positions that it has been seen in."""
     positions: dict[str | None, set[str]] = defaultdict(set)
-    for valence in (valence for sense in senses for valence in sense.valences):
-        positions[valence.slot].add(name_position(valence.realisation))
+    for slot, _, realisation in _sum_valences(senses):
+        positions[slot].add(name_position(realisation))
     return positions
 
 
 def find_agents(senses: Iterable[Sense]) -> set[str | None]:
     """The slots in which most arguments have the role ``agent``."""
     lead: Counter[str | None] = Counter()
-    for valence in (valence for sense in senses for valence in sense.valences):
-        lead[valence.slot] += valence.uses if valence.role == "agent" else -valence.uses
+    for (slot, role, _), uses in _sum_valences(senses).items():
+        lead[slot] += uses if role == "agent" else -uses
     return set(+lead)
 
 

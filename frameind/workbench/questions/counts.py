@@ -103,7 +103,7 @@ def _pick(codes: Codes, positions: Codes) -> Codes:
 def _combine(columns: list[Codes], shape: list[int]) -> tuple[Codes, Codes]:
     """A small key for each row, and the combination of codes that each key stands for."""
     keys = columns[0] if len(columns) == 1 else columns[0].astype(np.int64) * shape[1] + columns[1]
-    if (size := int(np.prod(shape))) <= max(4 * len(keys), shape[0]):
+    if (size := int(np.prod(shape))) <= max(10 * len(keys), shape[0]):
         return keys, np.arange(size)
     combinations, numbers = np.unique(keys, return_inverse=True)
     return numbers, combinations
