@@ -78,7 +78,7 @@ def _share_of_events(senses: Sequence[Any]) -> float:
     )
 
 
-def _odds(share: float, events: int, others: int) -> float:
+def _odds(share: float, events: float, others: float) -> float:
     return log((events + PRIOR_USES * share + SURE) / (others + PRIOR_USES * (1 - share) + SURE))
 
 
