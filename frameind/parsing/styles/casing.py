@@ -67,7 +67,7 @@ def _recase_words(text: str, *, opening: bool) -> str:
     letters, capitals = list(text), text.isupper()
     for n, match in enumerate(matches):
         ending = match[2].lower()
-        word = match[1].lower() if ending[1:] == "t" else _spell(match[1], *words[n : n + 3], capitals)
+        word = match[1].lower() if ending[1:] == "t" else _spell(match[1], words[n : n + 3], capitals)
         if opening and n == 0 and not any(map(str.isalnum, text[: match.start()])):
             word = word[0].upper() + word[1:]
         if len(word + ending) == len(match[0]):
@@ -75,7 +75,8 @@ def _recase_words(text: str, *, opening: bool) -> str:
     return "".join(letters)
 
 
-def _spell(written: str, before: str, word: str, after: str, capitals: bool) -> str:
+def _spell(written: str, around: list[str], capitals: bool) -> str:
+    before, word, after = around
     if word == "i" or (word == "us" and before == "the"):
         return word.upper()
     if not capitals and (not written.istitle() or len(word) == 1) and word != "a":

@@ -46,20 +46,20 @@ def read_senses(folder: Path) -> Iterator[tuple[str, str, int, float, set[int]]]
 def make_rows(folder: Path) -> Iterator[str]:
     weights: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     names: dict[str, Counter[str]] = defaultdict(Counter)
-    for word, pos, file, weight, frames in read_senses(folder):
+    for word, pos, file, uses, frames in read_senses(folder):
         parts, key = word.split(), word.lower()
         if file == _PERSON and len(parts) > 1 and word.istitle() and parts[0].isalpha():
             names[parts[0].lower()][parts[0]] += 1  # WordNet lists few first names by themselves.
         if len(parts) > 2 or not all(map(str.isalpha, parts)) or (len(parts) == 2 and pos != "noun"):
             continue
         if word != key:
-            names[key][word] += int(weight)
+            names[key][word] += int(uses)
             continue
-        weights[key][pos] += weight
+        weights[key][pos] += uses
         if pos == "noun":
-            weights[key][_KINDS.get(file, "")] += weight
+            weights[key][_KINDS.get(file, "")] += uses
         elif pos == "verb":
-            weights[key]["object"] += weight * len(frames & _FRAMES_WITH_OBJECT) / len(frames)
+            weights[key]["object"] += uses * len(frames & _FRAMES_WITH_OBJECT) / len(frames)
     verbs = {word for word, weight in weights.items() if weight["verb"]}
     common = set(weights)
     for key in sorted(common | set(names)):
