@@ -66,7 +66,7 @@ def count_distinct(keys: Codes, owners: Codes, size: int) -> Codes:
         return np.zeros(size, np.int64)
     bits = int(owners.max()).bit_length()
     kind = np.int32 if size << bits < 1 << 31 else np.int64  # The narrower sorts twice as fast.
-    pairs = keys.astype(kind)
+    pairs: Codes = keys.astype(kind)
     pairs <<= bits
     pairs |= owners
     pairs.sort()
