@@ -12,7 +12,8 @@ from frameind.lexicon.senses import Sense
 
 FILLERS_HEEDED = 12
 """Of each valence, the commonest."""
-_COUNTED: dict[str, tuple[Iterable[Sense], dict[Hashable, Counter[str]], bool]] = {}
+_GUESSES_KEPT = 40_000
+_COUNTED: dict[str, tuple[Iterable[Sense], dict[Hashable, Counter[str]], bool, dict[Hashable, Guess]]] = {}
 """The last counts of each kind. Every part of a large text is labelled by the same senses."""
 
 
@@ -25,15 +26,16 @@ class ArgumentModel:
     def __init__(self, senses: Iterable[Sense], kind: str) -> None:
         """``kind`` is ``slot``, which counts only within its frame, or ``role``."""
         self._across_frames = kind == "role"
-        self._guesses: dict[Hashable, Guess] = {}
         if kind in _COUNTED and _COUNTED[kind][0] is senses:
-            _, self._counts, self._parsed = _COUNTED[kind]
+            _, self._counts, self._parsed, self._guesses = _COUNTED[kind]
         else:
             self._count(senses, kind)
-            _COUNTED[kind] = senses, self._counts, self._parsed
+            _COUNTED[kind] = senses, self._counts, self._parsed, self._guesses
+        if len(self._guesses) > _GUESSES_KEPT:
+            self._guesses.clear()
 
     def _count(self, senses: Iterable[Sense], kind: str) -> None:
-        self._counts, self._parsed = defaultdict(Counter), False
+        self._counts, self._parsed, self._guesses = defaultdict(Counter), False, {}
         for sense in senses:
             for valence in sense.valences:
                 label, realisation = getattr(valence, kind), valence.realisation
