@@ -83,10 +83,13 @@ def _choose_for_folder(path: Path, source: Source) -> Reader:
     if any(map(semeval_tasks.is_task_file, found.get("text", [])[:5])):
         return semeval.read
     prose = "documents" if "documents" in found else "text"
-    if [file.name for file in found.get("parquet", ())] == ["annotations.parquet"] and "jsonl" in found:
-        del found["parquet"]  # A run writes its annotations in both.
     texts = [file for name in _PROSE for file in found.get(name, ()) if file.stem.lower() != "readme"]
     records = {name: files for name, files in found.items() if name not in _PROSE}
+    if "parquet" in records and (texts or len(records) > 1):  # It is most often a copy of the other files.
+        if (first := records.pop("parquet")[0]).name != "annotations.parquet":
+            log.warning("%s: Parquet files, such as %s, are read only with data=parquet.", path, first.name)
+    elif "parquet" in records:
+        return parquet.read
     if not records or _are_stray(records, texts, source):
         return READERS[prose]
     # PDFs and the like beside a table are taken for its manual, with a warning.

@@ -144,8 +144,9 @@ _make_realisation = lru_cache(maxsize=1 << 14)(Realisation._make)
 def _array(values: Sequence[Any], kind: pa.DataType) -> pa.Array:
     try:
         return pa.array(values, kind)
-    except UnicodeEncodeError:  # JSON can spell half of a surrogate pair, and Arrow cannot.
-        return pa.array([value and value.encode(errors="backslashreplace") for value in values], kind)
+    except (UnicodeEncodeError, pa.ArrowTypeError):  # Half of a surrogate pair, or a number for a name.
+        texts = [None if value is None else str(value).encode(errors="backslashreplace") for value in values]
+        return pa.array(texts, kind)
 
 
 def _columns(items: Iterable[Any], **kinds: pa.DataType) -> dict[str, pa.Array]:
@@ -168,7 +169,9 @@ def _unnest(lists: pa.Array, items: Sequence[Any]) -> list[Any]:
 
 
 def _pairs(edges: Any) -> pa.Array:
-    return pa.ListArray.from_arrays(np.arange(0, len(edges) + 1, 2, np.int32), pa.array(edges, pa.int32()))
+    return pa.ListArray.from_arrays(
+        np.arange(0, len(edges) + 1, 2, dtype=np.int32), pa.array(edges, pa.int32())
+    )
 
 
 def _read_pairs(array: pa.Array) -> Iterator[Span]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["read", "write"]
 
 EXTENSIONS = (".parquet", ".pq")
-_ROWS_AT_ONCE = 256
+_ROWS_AT_ONCE, _ROWS_OF_A_GROUP = 256, 4096
 
 
 @reads("path", "split", "column", "id_column", extensions=EXTENSIONS)
@@ -39,7 +39,8 @@ def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
 
 
 def write(corpus: Corpus, path: Path) -> None:
-    write_tables([tabulate(corpus)], path)
+    starts = range(0, len(corpus.sentences), _ROWS_OF_A_GROUP)
+    write_tables((tabulate(Corpus(corpus.sentences[n : n + _ROWS_OF_A_GROUP])) for n in starts), path)
 
 
 def tabulate(corpus: Corpus) -> pa.Table:

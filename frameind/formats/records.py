@@ -39,7 +39,7 @@ def decode(record: Any) -> Sentence:
         except UnicodeEncodeError as error:
             raise InputError(f'"text" has half of a surrogate pair at character {error.start}') from None
     offset = record.get("offset")
-    if offset is not None and not (_is_integer(offset) and offset >= 0):
+    if offset is not None and not (_is_integer(offset) and 0 <= offset < 2**62):
         raise InputError(f'"offset" must be a count of characters, not {_show(offset)}')
     given = _objects(record, "tokens")
     tokens = tuple([_token(token, i, len(given), len(text)) for i, token in enumerate(given)]) or None

@@ -35,7 +35,8 @@ MOST_PROCESSES = 8
 """Unless more are asked for. Each loads the parser and the encoder."""
 LOST = "A process of this run has died, as when memory runs out. The same command resumes."
 
-Item, Done = TypeVar("Item"), TypeVar("Done")
+Item = TypeVar("Item")
+Done = TypeVar("Done")
 
 
 class Outcome(NamedTuple):

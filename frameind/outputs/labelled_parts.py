@@ -83,7 +83,7 @@ def label_parts(
         if counted:
             documents = list(dict.fromkeys([*sums.fingerprints, *list_fingerprints(Corpus(sums.edges))]))
             edition = replace_counts(
-                edition.contents, senses, sums.vectors, sums.notes | edition.notes, documents
+                edition.contents, senses, sums.vectors, {**sums.notes, **edition.notes}, documents
             )
         else:
             edition = build_in(edition, sums.frames)

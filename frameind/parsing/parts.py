@@ -125,7 +125,7 @@ def _store(
 
     (home := cache_dir / "parts").mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=home) as scratch:
-        needs, windows, unparsed = loading.Needs(), [], []
+        needs, windows, unparsed = loading.Needs(), [], list[tuple[Path, str]]()
         for group in groups:
             needs = needs.add(group, source)
             middle = group[len(group) // 2].text

@@ -64,3 +64,11 @@ def test_a_data_frame_is_a_table_of_documents(tmp_path):
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(InputError, match=r"a.parquet: not a readable Parquet file"):
         auto.read(Source(path=path))
+
+
+def test_a_folder_is_parquet_only_if_it_has_no_other_text(tmp_path):
+    pd.DataFrame({"text": ["One."]}).to_parquet(tmp_path / "a.parquet")
+    (tmp_path / "README.md").write_text("A data set.")
+    assert auto.choose(Source(path=tmp_path)) is parquet.read
+    (tmp_path / "a.csv").write_text("text\nOne.")
+    assert auto.choose(Source(path=tmp_path)) is auto.READERS["table"]

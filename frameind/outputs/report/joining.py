@@ -50,7 +50,7 @@ def draft_report(
     found = tabulate((), annotated, set(range(len(sentences))), ids, gold, documents)
     for name, cells in list_cells(annotated):
         found["sentences"][f"col.{name}"] = encode(found["names"], f"col.{name}", cells)
-    tables = {
+    tables: dict[str, dict[str, Numbers]] = {
         table: {key: np.array(codes, np.int32) for key, codes in found[table].items()}
         for table in ("sentences", "uses", "arguments")
     }
