@@ -80,7 +80,7 @@ class Transformer:
         complete = self._is_local or (has_weights and any((folder / name).exists() for name in _TOKENIZERS))
         try:
             return TransformerModule.from_pretrained(self.name, self._commit, download=not complete)
-        except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+        except (OSError, ValueError, RuntimeError, AttributeError, SafetensorError) as error:
             raise InputError(f"The encoder {self.name} did not load: {_first_line(error)}") from error
 
     @property

@@ -47,6 +47,8 @@ def random_model(kind, folder):
     named = {f"{role}_token": token for role, token in specials.items()}
     tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=pieces._tokenizer, **named)
     tokenizer.save_pretrained(folder)
+    if kind.endswith(":new-head") and transformers.__version__.startswith("5.0."):
+        pytest.skip("transformers 5.0 cannot load this head")
     kind, _, new_head = kind.partition(":")
     relative = {"legacy": not new_head, "relative_attention": True, "pos_att_type": ["c2p", "p2c"]}
     config = transformers.AutoConfig.for_model(
