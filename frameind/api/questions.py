@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any
 
 from frameind.errors import InputError
-from frameind.lexicon.hints import require_name, suggest_frames
+from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
+from frameind.lexicon.realisations import name_position
 from frameind.outputs.columns import as_text
 from frameind.workbench.cells import list_columns
 from frameind.workbench.questions import concordance, contrasts, counts, fillers, search
@@ -17,6 +19,8 @@ from frameind.workbench.view import View
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+log = logging.getLogger(__name__)
 
 _PLAIN = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS, "use", "text", "beside")
 _NESTED = ("where", "between", "having")
@@ -86,7 +90,18 @@ class Questions:
             if len(texts := _list_texts(limits, is_limit=True)) != 2:
                 raise InputError(f"between needs a first and a last value for {name}. Either may be None.")
             filters |= {f"from.{name}": texts[:1], f"to.{name}": texts[1:]}
+        _warn_of_absent(view, filters.get("verb", ()), [*filters.get("slot", ()), *having])
         return Selection(view, filters, by_position=True)
+
+
+def _warn_of_absent(view: View, verbs: Iterable[str], slots: Iterable[str]) -> None:
+    """An empty table would not show that a name was misspelt."""
+    positions = map(name_position, view.names["syntax"][1:])
+    present = {"verb": view.names["verb"][1:], "slot": [*view.names["slot"][1:], *positions]}
+    for kind, wanted in (("verb", verbs), ("slot", slots)):
+        for name in wanted:
+            if name and name not in present[kind]:
+                log.warning("The text has no %s %r.%s", kind, name, suggest_name(str(name), present[kind]))
 
 
 def _require_mapping(key: str, given: Any) -> Mapping[str, Any]:

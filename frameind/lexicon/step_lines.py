@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from frameind.errors import InputError
@@ -22,7 +22,8 @@ class StepLines:
     def __init__(self, text: str, steps: Sequence[Correction]) -> None:
         """``steps`` are those of ``text``. If it is laid out unusually, its comments move to the top."""
         self._split(text)
-        has_more = not steps and any(line.strip()[:1] not in ("", "#") for line in self._lines)
+        before = self._lines[: self._starts[0]] if self._starts else self._lines
+        has_more = any(_has_content(line) and line.strip() != "---" for line in before)
         if len(self._starts) != len(steps) or has_more or _UNUSUAL.search(text):
             comments = (f"{comment}\n" for comment in _COMMENT.findall(text))
             self._split("".join([*comments, *map(dump_step, steps)]))
@@ -42,14 +43,18 @@ class StepLines:
             )
         return text
 
-    def remove(self, numbers: range) -> str:
-        """The text without these steps. A comment on a line of its own stays."""
-        ends, gone = [*self._starts[1:], len(self._lines)], set()
+    def remove(self, numbers: Iterable[int]) -> str:
+        """The text without these steps, given in their order. A comment on a line of its own stays."""
+        ends, kept = [*self._starts[1:], len(self._lines)], dict(enumerate(self._lines))
         for number in numbers:
-            lines = range(self._starts[number], ends[number])
-            gone |= {n for n in lines if self._lines[n].strip()[:1] not in ("", "#")}
-            gone |= {lines.start - 1} if self._find_label(number) else set()
-        return "".join(f"{line}\n" for n, line in enumerate(self._lines) if n not in gone)
+            if self._find_label(number):
+                del kept[self._starts[number] - 1]
+            for n in range(self._starts[number], ends[number]):
+                if _has_content(kept[n]):
+                    del kept[n]
+                elif comment := kept[n].strip():  # Indented, it could continue a text in the step above.
+                    kept[n] = self._indent + comment
+        return "".join(f"{line}\n" for line in kept.values())
 
     def find_last_change(self) -> range:
         """The numbers of its steps. One that was written by hand is a change by itself."""
@@ -68,3 +73,16 @@ class StepLines:
         dashes = [(n, found[1]) for n, line in enumerate(self._lines) if (found := _DASH.match(line))]
         self._indent = dashes[0][1] if dashes else ""
         self._starts = [n for n, indent in dashes if indent == self._indent]
+
+
+def remove_undone(text: str, steps: Sequence[Correction]) -> str:
+    """The text with only those of its steps that ``steps`` still starts with."""
+    old, undone = parse(text), list[int]()
+    for number, step in enumerate(old):
+        if (place := number - len(undone)) >= len(steps) or steps[place] != step:
+            undone.append(number)
+    return StepLines(text, old).remove(undone) if undone else text
+
+
+def _has_content(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")

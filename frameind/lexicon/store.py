@@ -27,6 +27,7 @@ from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS
 from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, defer_parts, dump_index
+from frameind.lexicon.step_lines import remove_undone
 from frameind.storage.atomic import finish, keep_copy, together, write_bytes, write_durably
 
 log = logging.getLogger(__name__)
@@ -162,7 +163,7 @@ def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:
     if (folder / USES).exists():  # lexicon.json now has those that are needed.
         write_bytes(drafts / USES, NamedUses.dump(sha256, ()).encode())
     if _read_steps(folder / CORRECTIONS) != list(edition.steps):
-        text = corrections.dump(edition.steps, edition.text)
+        text = corrections.dump(edition.steps, remove_undone(edition.text, edition.steps))
         write_bytes(drafts / CORRECTIONS, text.encode())
         _keep_edits(folder / CORRECTIONS, text)
 

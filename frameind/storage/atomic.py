@@ -33,7 +33,9 @@ def write_durably(path: Path, content: bytes, like: Path) -> None:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    if os.name == "posix":  # The rename lasts once the folder is written. Windows cannot open a folder.
+    # The rename lasts once the folder is written. Windows and some network drives refuse that, but by now
+    # the file is in place, so the write must not be reported as failed.
+    with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)

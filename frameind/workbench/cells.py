@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +19,7 @@ from frameind.workbench.names import Codes, Mask, Names
 
 PERIODS = {"year": 4, "month": 7, "day": 10}
 """The length of each in an ISO date."""
+_PERIOD = re.compile(r"[0-9]{4}(-[0-9]{2}){0,2}")
 
 
 @dataclass
@@ -67,7 +69,7 @@ class Cells:
         """The records from, or up to, a number or the start of an ISO date."""
         self._require("date", "number")
         try:
-            limit = float(bound) if self.kind == "number" else np.datetime64(bound) is not None and bound
+            limit = float(bound) if self.kind == "number" else _check_period(bound)
         except ValueError:
             example = "a number" if self.kind == "number" else "a date such as 2024, 2024-03 or 2024-03-09"
             raise InputError(f"A limit of {self.name} is {example}, not {bound!r:.40}.") from None
@@ -101,3 +103,10 @@ def find_column(index: Index, name: str) -> Cells:
         hint = suggest_name(name, columns) or f" Its columns are: {', '.join(list(columns)[:20]) or 'none'}."
         raise InputError(f"The text has no column {name!r:.60}.{hint}")
     return columns[name]
+
+
+def _check_period(text: str) -> str:
+    """NumPy alone would take 20240309 for a year."""
+    if not _PERIOD.fullmatch(text):
+        raise ValueError(text)
+    return str(np.datetime64(text))

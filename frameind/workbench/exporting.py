@@ -23,9 +23,7 @@ DOWNLOADS = {
 
 def export_run(run: Path) -> list[str]:
     """Run ``frameind export``, and return its warnings. It holds the whole text, so it runs apart."""
-    program = (
-        f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import frameind.cli"
-    )
+    program = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import frameind.cli"
     command = [sys.executable, "-P", "-c", f"{program}; frameind.cli.main()", "export", str(run)]
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", env=environment)
@@ -35,6 +33,11 @@ def export_run(run: Path) -> list[str]:
     return [
         line.removeprefix("warning: ") for line in done.stderr.splitlines() if line.startswith("warning: ")
     ]
+
+
+def list_downloads(run: Path) -> list[str]:
+    """Those that the run has. ``outputs`` may have left some out."""
+    return [name for name, file in DOWNLOADS.items() if (run / file).exists()]
 
 
 def find_download(run: Path, name: str) -> Path | bytes:

@@ -11,7 +11,7 @@ from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
 from frameind.outputs.run_folder import is_exported
 from frameind.workbench.desk import Desk, Revision
-from frameind.workbench.exporting import DOWNLOADS
+from frameind.workbench.exporting import list_downloads
 from frameind.workbench.query import Query
 from frameind.workbench.questions import concordance, contrasts, counts, fillers, frames, overview, search
 from frameind.workbench.selection import Selection
@@ -116,7 +116,7 @@ def change(desk: Desk, route: str, body: bytes) -> Answer:
     elif route == "redo":
         revision = desk.redo(asked.revision)
     elif route == "export":
-        more = {"remarks": desk.export(asked.revision), "files": list(DOWNLOADS)}
+        more = {"remarks": desk.export(asked.revision), "files": list_downloads(desk.place.run)}
         revision = desk.read()
     else:
         raise NotFound(f"There is no route {route!r:.40}.")
@@ -142,4 +142,9 @@ def _list_corrections(desk: Desk, revision: Revision) -> Answer:
 def _describe_place(desk: Desk, revision: Revision) -> Answer:
     run, home, read_only = desk.place
     exported = home is None or is_exported(run, revision.view.edition)
-    return {"writable": not read_only, "read_only_reason": read_only, "exported": exported}
+    return {
+        "writable": not read_only,
+        "read_only_reason": read_only,
+        "exported": exported,
+        "files": list_downloads(run),
+    }

@@ -20,7 +20,7 @@ from frameind.errors import InputError
 from frameind.lexicon.realisations import list_slots
 from frameind.outputs.dates import ORDERS
 from frameind.workbench import routes
-from frameind.workbench.application import make_application
+from frameind.workbench.application import MAX_BODY, make_application
 from frameind.workbench.desk import Desk
 from frameind.workbench.query import Query, require_choice
 
@@ -53,6 +53,8 @@ class Workbench:
             access_log=False,
             lifespan="off",
             ws="none",
+            http="h11",
+            h11_max_incomplete_event_size=MAX_BODY,  # An address may list a group of thousands of fillers.
             proxy_headers=False,
             server_header=False,
             timeout_graceful_shutdown=2,

@@ -19,6 +19,7 @@ from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.outputs import run_folder
+from frameind.outputs.choice import ALL
 from frameind.outputs.run_text import RunText
 from frameind.workbench.server import Workbench
 
@@ -68,8 +69,11 @@ def reports(tmp_path_factory):
                     sentence.format(who=who, high=high), *labels, **columns, **{ODD_COLUMN: number % 2}
                 )
             )
-    folder = tmp_path_factory.mktemp("reports")
-    corpus = parsing.from_records(records, Source(parse=False), folder)
+    return write_run(records, tmp_path_factory.mktemp("reports"))
+
+
+def write_run(records, folder, chosen=ALL):
+    corpus = parsing.from_records(records, Source(parse=False), folder, allow_empty=True)
     annotated = corpus.labelled(corpus.gold())
     senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
     vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
@@ -78,7 +82,7 @@ def reports(tmp_path_factory):
     edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
     text = replace(RunText.of(annotated, corpus, counted=True), similar={"ladder": 1, "scaffold": 1})
     with run_folder.replacing(folder) as drafts:
-        run_folder.draft_run(drafts, folder, text, edition)
+        run_folder.draft_run(drafts, folder, text, edition, chosen=chosen)
     return folder
 
 

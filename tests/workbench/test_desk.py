@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import stat
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -119,6 +120,7 @@ def test_a_deferred_lexicon_is_the_same_lexicon(old_runs):
         b"---\n# Mine\n- drop: &a Self_motion  # Why\n...\n# The end\n",
         b"# Mine\n- drop:\n    [Self_motion]  # Why\n# The end\n",
         b"# Mine\ndrop: Self_motion  # Why\n# The end\n",
+        b"# Mine\ndrop:\n  - Self_motion  # Why\n# The end\n",
     ],
 )
 def test_comments_survive_correcting_and_undoing(folder, content):
@@ -132,6 +134,33 @@ def test_comments_survive_correcting_and_undoing(folder, content):
     assert corrections.read(path)[0] == [own] and path.stat().st_mode & 0o777 == 0o640
     assert all(comment in path.read_text("utf-8") for comment in ("# Mine", "# Why", "# The end"))
     assert b"Workbench" not in path.read_bytes() and (b"\r\n" in path.read_bytes()) == (b"\r\n" in content)
+
+
+@pytest.mark.parametrize("by", ["page", "python"])
+def test_the_comments_of_a_step_that_is_taken_back_stay_comments(folder, by):
+    (path := folder / "lexicon/corrections.yaml").write_text(
+        "# Mine\n- describe: Damaging\n  definition: |\n    Harm.\n"
+        "- rename: Bringing\n    # Ask first\n  to: Carrying\n- drop: Self_motion  # Why\n"
+    )
+    if by == "page":
+        (desk := Desk(folder)).undo(desk.read().name, 1)
+    else:
+        (lexicon := Lexicon.load(folder)).undo(1)
+        lexicon.save(folder)
+    left = [{"describe": "Damaging", "definition": "Harm."}, {"drop": ["Self_motion"]}]
+    assert Lexicon.load(folder).corrections == left
+    assert all(comment in path.read_text() for comment in ("# Mine", "# Ask first", "# Why"))
+
+
+def test_a_drive_that_cannot_sync_a_folder_still_takes_corrections(folder, monkeypatch):
+    def sync(descriptor):
+        if stat.S_ISDIR(os.fstat(descriptor).st_mode):
+            raise OSError(22, "Invalid argument")
+
+    desk = Desk(folder)
+    monkeypatch.setattr(os, "fsync", sync)
+    desk.correct(desk.read().name, [Correction.of(DROP)])
+    assert Lexicon.load(folder).corrections == [DROP]
 
 
 def test_a_correction_is_synced_before_it_is_confirmed(folder, monkeypatch):

@@ -203,12 +203,20 @@ def test_questions_follow_corrections_and_old_names(reports, events):
         (lambda lexicon: lexicon.counts("Site"), "Did you mean 'site'"),
         (lambda lexicon: lexicon.counts("site", per="year"), "does not hold dates"),
         (lambda lexicon: lexicon.uses(between={"date": ("March", None)}), "such as 2024"),
+        (lambda lexicon: lexicon.uses(between={"date": (20240301, None)}), "such as 2024"),
+        (lambda lexicon: lexicon.uses(between={"date": (None, "2024-13")}), "such as 2024"),
         (lambda lexicon: lexicon.marks(), "Choose a group"),
     ],
 )
 def test_mistakes(lexicon, ask, message):
     with pytest.raises(InputError, match=message):
         ask(lexicon)
+
+
+def test_a_misspelt_verb_or_slot_gets_a_warning(lexicon, caplog):
+    assert len(lexicon.fillers(verb="fall", slot=["from", ""], having={"subject": "*"})) and not caplog.text
+    assert lexicon.fillers(verb="fal", slot="source").empty
+    assert "Did you mean 'fall'" in caplog.text and "Did you mean 'Source'" in caplog.text
 
 
 def test_a_lexicon_without_its_run_says_so(reports, tmp_path):

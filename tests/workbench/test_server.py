@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import socket
 import subprocess
 import sys
 import threading
+import urllib.request
 import webbrowser
 import zipfile
 from pathlib import Path
@@ -158,7 +160,7 @@ def test_users_text_stays_text(tab):
         assert tab.read("uses", **{key: "' OR 1=1 --\0"})["total"] == 0
     content = tab.get("api/uses?verb=break&format=csv&limit=1").content
     rows = list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
-    assert len(rows) == tab.read("uses", verb="break")["total"] > 1 and rows[0][odd] in "01"
+    assert len(rows) == tab.read("uses", verb="break")["total"] > 1 and rows[0][odd] in ("0", "1")
     assert content.startswith(b"\xef\xbb\xbf") and all(row["sentence"].startswith("'=SUM") for row in rows)
 
 
@@ -185,15 +187,22 @@ def test_bad_requests_get_a_sentence(tab):
     for path in ("absent", "frame?frame=x", "verb?verb=x", "document?doc=x"):
         assert tab.get(f"api/{path}").status_code == 404
     assert tab.read("uses", offset=10**17)["rows"] == tab.read("counts", by="doc", offset=999)["rows"] == []
-    json = {"content-type": "application/json"}
+    headers = {"content-type": "application/json"}
     for body, status in (
         (b"{", 400),
         (b"[" * 9999, 400),
         (b'{"revision": 1}', 400),
         (b" " * (2**20 + 1), 413),
     ):
-        assert tab.post("api/correct", content=body, headers=json).status_code == status
+        assert tab.post("api/correct", content=body, headers=headers).status_code == status
     assert tab.post("api/correct", data={"revision": tab.revision}).status_code == 415
+
+
+def test_an_address_may_list_thousands_of_fillers(tab):
+    numbers = "".join(f"&filler=n{number}" for number in range(40_000))
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))  # httpx takes only short addresses.
+    with opener.open(f"{tab.base_url}api/uses?token={tab.token}{numbers}&filler=truck") as answer:
+        assert json.load(answer)["total"] == tab.read("uses", filler="truck")["total"] > 0
 
 
 def test_a_document_opens_at_a_use(tab):
