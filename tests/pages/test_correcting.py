@@ -1,5 +1,6 @@
 """Correcting in the workbench. What the page shows is compared with what Python reads from the disk."""
 
+import threading
 import zipfile
 
 import pytest
@@ -7,9 +8,21 @@ from selenium.webdriver import Keys
 
 from frameind import Lexicon
 from frameind.lexicon.corrections import KEYS
+from frameind.outputs import run_folder
+from frameind.workbench import desk
 from tests.pages.accidents import FALL
 
 ENTER = Keys.ENTER
+CORRECT_WHILE_EXPORTING = """
+const [done] = arguments;
+Promise.all(["exports", "changes"].map((name) => import(`/static/editing/${name}.js`))).then(
+  async ([{ showExports }, { correct }]) => {
+    showExports();
+    while (!document.body.classList.contains("changing")) await new Promise((go) => setTimeout(go, 20));
+    correct([{ drop: "Impact" }]).then(() => done("ignored"), (error) => done(error.message));
+  },
+);
+"""
 
 
 @pytest.fixture
@@ -152,6 +165,24 @@ def test_exports_are_a_button(page, run):
         name.endswith("Fall.xml")
         for name in zipfile.ZipFile(page.download("link", "framenet.zip")).namelist()
     )
+
+
+def test_export_writes_what_the_run_lacks_and_gives_its_warnings(visit, served, run, monkeypatch):
+    def export_run(folder):
+        allowed.wait(60)
+        run_folder.rebuild(folder)
+        return ["A warning."]
+
+    allowed = threading.Event()
+    run_folder.rebuild(run)
+    (run / "events.csv").unlink()
+    monkeypatch.setattr(desk, "export_run", export_run)
+    page = visit(served.url)
+    answer = page.driver.execute_async_script(CORRECT_WHILE_EXPORTING)
+    allowed.set()
+    assert "An export is running" in answer
+    page.expect("dialog", "A warning.")
+    assert len(page.download_rows("link", "events.csv")) == 250
 
 
 def test_an_answer_is_one_key(page, run):

@@ -70,7 +70,7 @@ SEARCHES = (
     "",
 )
 # One source has these and the other has no use for them.
-UNSHARED = {"revision", "name", "held", "left_out", "writable", "read_only_reason", "can_undo"}
+UNSHARED = {"revision", "name", "held", "left_out", "writable", "read_only_reason", "can_undo", "files"}
 
 
 def list_questions():

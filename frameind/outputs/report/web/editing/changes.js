@@ -10,8 +10,9 @@ const STALE =
 
 // `onWritten` runs between the server's answer and the new view. A refusal is thrown, unless the page was stale.
 export async function change(route, body = {}, onWritten = () => {}) {
+  if (session.changing === "export") throw new Error("An export is running. Try again when it is done.");
   if (session.changing) return null;
-  session.changing = true;
+  session.changing = route;
   document.body.classList.add("changing");
   try {
     const answer = await session.source.post(route, { ...body, revision: session.revision });

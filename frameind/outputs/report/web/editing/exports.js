@@ -13,7 +13,8 @@ const FILES = [
   ["frames.csv", "A row for each frame"],
   ["report.html", "These pages as one file, read-only"],
   ["annotations.jsonl", "The text with its labels"],
-  ["annotations.conll09", "CoNLL-2009, for INCEpTION"],
+  ["annotations.conll09", "CoNLL-2009"],
+  ["conll09.zip", "The same in parts, for INCEpTION"],
   ["framenet.zip", "FrameNet’s XML, for NLTK"],
   ["corrections.yaml", "Your corrections"],
 ];
@@ -27,13 +28,17 @@ export async function showExports() {
   const status = el("div", { role: "status" }, el("p.muted", "Writing the run’s files…"));
   showDialog("Export", status);
   try {
-    const { exported, writable } = await ask("overview");
-    if (!exported && writable && !(await change("export"))) return status.closest("dialog").close();
+    const { exported, writable, files } = await ask("overview");
+    const isDue = writable && !(exported && FILES.every(([file]) => files.includes(file)));
+    const answer = isDue ? await change("export") : { files };
+    if (!answer) return status.closest("dialog").close();
     const state =
       exported || writable
         ? "The files in the run’s folder have all your corrections."
         : "These files lack the latest corrections.";
-    fill(status, el("p.muted", state), el("dl.files", FILES.map(offer)));
+    const remarks = (answer.remarks ?? []).map((remark) => el("p.remark", remark));
+    const present = FILES.filter(([file]) => answer.files.includes(file));
+    fill(status, el("p.muted", state), remarks, el("dl.files", present.map(offer)));
   } catch (error) {
     fill(status, el("p.error", error.message));
   }
