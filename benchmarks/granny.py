@@ -115,7 +115,7 @@ def _split(vectors: np.ndarray) -> np.ndarray:
     from sklearn.cluster import AgglomerativeClustering
     from sklearn.metrics import silhouette_score
 
-    counts = range(2, len(vectors))
+    counts = range(2, 6)
     cuts = [
         AgglomerativeClustering(n, metric="cosine", linkage="average").fit_predict(vectors) for n in counts
     ]

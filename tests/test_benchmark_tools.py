@@ -3,7 +3,7 @@
 
 import pytest
 
-from benchmarks import results
+from benchmarks import granny_causes, results
 from benchmarks.texts import write_text
 
 
@@ -31,3 +31,9 @@ def test_a_table_without_rows_keeps_its_head_and_can_be_filled_later(tmp_path, m
     assert page.read_text() == "<!-- first -->\n\n| a |\n| --- |\n\n<!-- end -->\n"
     results.write("first", iter([["a"], [1]]))
     assert page.read_text() == "<!-- first -->\n\n| a |\n| --- |\n| 1 |\n\n<!-- end -->\n"
+
+
+def test_the_halves_of_dev_are_even_and_share_no_document():
+    documents = list("abacabdbaa")
+    first = granny_causes.halves(documents)
+    assert [name for name, chosen in zip(documents, first, strict=True) if chosen] == list("aaaaa")

@@ -3,7 +3,7 @@ defaults:
   - /features@dense: granny_dense
   - /clusterer@group: grid_search
   - /features@sparse: substitutes
-  - /clusterer@split: agglomerative
+  - /clusterer@split: granny_split
   - _self_
 
 _target_: frameind.induction.frames.granny.Combined

@@ -10,5 +10,6 @@ sparse:
 split:
   cut: count
   count: 2
+  max_count: null
 min_size: 2
 one_verb: false

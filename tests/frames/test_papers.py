@@ -16,6 +16,7 @@ from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from frameind.cli.config import build, compose
 from frameind.cli.wiring import run_induction
+from frameind.clustering import ChineseWhispers
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
@@ -63,8 +64,8 @@ def cuts(vectors, metric="cosine", kind="average"):
     return cut_tree(linkage(pdist(vectors, metric), kind)).T[::-1]
 
 
-def best_silhouette(vectors):
-    return max(cuts(vectors)[1:-1], key=lambda labels: silhouette_score(vectors, labels, metric="cosine"))
+def best_silhouette(vectors, most=-1):
+    return max(cuts(vectors)[1:most], key=lambda labels: silhouette_score(vectors, labels, metric="cosine"))
 
 
 def algorithm_1(vectors):
@@ -129,11 +130,28 @@ def test_the_second_phase_splits_what_the_paper_splits(name):
     expected = 100 * groups
     for group in split:
         vectors = sparse.vectors[groups == group]
-        expected[groups == group] += best_silhouette(vectors) if name == "granny" else cuts(vectors)[1]
+        expected[groups == group] += best_silhouette(vectors, 5) if name == "granny" else cuts(vectors)[1]
     if name == "granny_sell":
         expected[lemmas == "sell"] = -1
     assert partition(found) == partition(expected)
     assert sorted(sparse.asked) == np.flatnonzero(np.isin(groups, split)).tolist()
+
+
+def test_the_second_phase_splits_a_verb_into_few_clusters():
+    """Uses that are alike only in pairs give the best silhouette at half their number."""
+    corpus, sparse = corpus_of(["want"] * 20), blobs(np.arange(20) // 2, 0.5, seed=8)
+
+    def split(**keys):
+        combined = replace(method("granny", **keys), dense=Given(np.ones((20, 3))), sparse=Given(sparse))
+        return partition(combined(corpus, None, np.zeros(20, int)))
+
+    assert len(set(split(**{"split.max_count": None}))) == 10
+    assert split() == partition(best_silhouette(sparse, 5))
+
+
+def test_the_second_phase_takes_another_clusterer():
+    config = compose("induce", {"frames": "granny", "clusterer@frames.split": "whispers"})
+    assert build(config, "frames").split == ChineseWhispers()
 
 
 @pytest.mark.parametrize(
