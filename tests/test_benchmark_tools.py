@@ -1,6 +1,5 @@
 """What the benchmarks claim of their input and do to the docs. Nothing here is timed."""
 
-
 import pytest
 
 from benchmarks import granny_causes, results
