@@ -28,25 +28,26 @@ SELDOM = words("""
     accounting address administration advertisement aim alliance allocation application assembly assignment
     association assumption attachment ballot banking bat bearing blend bolt bore brush case casing catch
     ceiling channel circle clearing clothing clutch coating command community composition concentration
-    condition conditioner configuration connection conviction corporation correspondence course cover credit
-    cycle decoration definition delegation deposit design discipline discount display division drain drawing
-    dressing drill drive emphasis enclosure end engraving entrance entry establishment exception exhibit exit
-    expense extension filling finish fitting fix flooring fold following formulation gift grant grip guard
-    heading holding housing illustration initiative inscription insert institution insulation jig lead lift
-    limitation lining listing load location make management market measure medium miss mix mount mounting
-    notch occupation opener opening opinion organisation organization packing painting parking permit pin
-    piping pitch pivot plan position possession preference press project prompt provision publication pulse
-    question railing ranking rating reach record recording reference relay rental respect result reverse roll
-    sail saving scaffolding section sentence sequence service share shear shower sight signal signature sketch
-    slice slide society solution spare specification spike stage standing storage stream stretch suit supply
-    tap task tension union wash waste wave wiring writing
+    condition conditioner configuration connection conviction corporation correspondence coupling course cover
+    credit cycle decoration definition delegation deposit design discipline discount display division drain
+    drawing dressing drill drive dump emphasis enclosure end engraving entrance entry establishment exception
+    exhibit exit expense extension filling finish fitting fix flooring fold following fork formulation gift
+    grant grip guard hatch heading holding housing illustration initiative inscription insert institution
+    insulation jig lead lift limitation lining listing load location make management market measure medium
+    miss mix mount mounting notch occupation opener opening opinion organisation organization packing painting
+    parking permit pin piping pitch pivot plan position possession preference press project prompt provision
+    publication pulse question railing ranking rating reach record recording reel reference relay rental
+    respect result reverse roll roller sail saving scaffolding section sentence sequence service share shear
+    shower sight signal signature sink sketch skip slice slide society solution spare specification spike
+    stage stand standing step storage stream stretch stud suit supply switch tap task tension tread union wash
+    waste wave wiring wrench writing
 """)
 SOMETIMES = words("""
     act activity appointment arrangement award behavior behaviour break care cause charge check claim
     collection contact control deal effect emergency estimate experience expression fault feeling finding
-    formation game hold impact influence installation labor labour motion notice order party practice process
-    proposal radiation rain regulation report selection shift shipment snow step strain study trade treaty
-    truce turn work
+    formation game hold impact influence installation labor labour motion notice order party pass practice
+    process proposal punch radiation rain regulation report run selection shift shipment snow stop strain
+    study support trade treaty truce turn work
 """)
 MOSTLY = words("""
     abrasion abuse accident allegation answer asphyxia audit ban bankruptcy birth bite blackout blast breach
