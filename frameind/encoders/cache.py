@@ -73,8 +73,8 @@ class _Index(NamedTuple):
         added = [np.concatenate(column) for column in zip(*others, strict=True)]
         order = np.argsort(added[0], kind="stable")
         places = np.searchsorted(self.heads, added[0][order], "right")
-        pairs = zip(map(np.asarray, self), added, strict=True)
-        return _Index(*(np.insert(old, places, new[order]) for old, new in pairs))
+        pairs = zip(self, added, strict=True)
+        return _Index(*(np.insert(np.asarray(old), places, new[order]) for old, new in pairs))
 
     def find(self, keys: Keys) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """Each key's shard, or -1, and its row there."""

@@ -136,14 +136,13 @@ def _choose(
     )
     units = [list_units(word, model.inventory) if listed else [] for word in words]
     earlier = list(map(own.counts, words))
-    choices = Choices(*(np.empty(len(of_use), kind) for kind in (np.intp, np.float32, np.intp)))
+    choices = Choices(np.empty_like(of_use), np.empty(len(of_use), np.float32), np.empty_like(of_use))
 
     def choose(uses: Numbers) -> None:
         present, numbers = np.unique(of_use[uses], return_inverse=True)
         own_units, own_earlier = [units[n] for n in present], [earlier[n] for n in present]
         found = choose_frames(vectors[uses], numbers, documents[uses], own_units, model, own_earlier)
-        for whole, part in zip(choices, found, strict=True):
-            whole[uses] = part
+        choices.frames[uses], choices.confidences[uses], choices.rivals[uses] = found
 
     is_noun = np.array([listed and word.pos == "NOUN" for word in words], bool)
     choose(verbs := np.flatnonzero(~is_noun[of_use]))

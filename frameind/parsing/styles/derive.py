@@ -63,16 +63,16 @@ def make_rows(folder: Path) -> Iterator[str]:
     verbs = {word for word, weight in weights.items() if weight["verb"]}
     common = set(weights)
     for key in sorted(common | set(names)):
-        weight = weights[key]
-        noun, verb, other = weight["noun"], weight["verb"], weight["adj"] + weight["adv"]
+        own = weights[key]
+        noun, verb, other = own["noun"], own["verb"], own["adj"] + own["adv"]
         name = names[key].most_common(1)[0][0] if names[key].total() > noun + verb + other else ""
         if " " in key and (common if name else verbs).isdisjoint(key.split()):
             continue
-        kind = max(("stuff", "thing", "event"), key=weight.__getitem__)
+        kind = max(("stuff", "thing", "event"), key=own.__getitem__)
         if " " in key:
             yield f"{key}\t{name}\t{noun:.0f}\t0\t0\t\t0"
         else:
-            kind, transitive = kind if weight[kind] else "", 100 * weight["object"] / (verb or 1)
+            kind, transitive = kind if own[kind] else "", 100 * own["object"] / (verb or 1)
             yield f"{key}\t{name}\t{noun:.0f}\t{verb:.0f}\t{other:.0f}\t{kind}\t{transitive:.0f}"
     for pos in ("noun", "verb", "adj"):
         for line in (folder / f"{pos}.exc").read_text().splitlines():
