@@ -238,7 +238,9 @@ class Draft:
                 )
             senses = [senses[self.owners[key]]] if key in self.owners else []
         stored = among(Held(example, s.frame, s.pos) for s in senses for example in s.examples)
-        if self.find_in_text and not (stored and stored[0].example.id == key):
+        if self.find_in_text and not (
+            stored and stored[0].example.id == key and not stored[0].example.is_shortened
+        ):
             in_text = self.find_in_text(key)
             self.held |= {use.example.id: use for use in in_text}
             return among(in_text) or stored

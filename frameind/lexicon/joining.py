@@ -68,9 +68,7 @@ def set_apart(draft: Draft, use: Held, *, pin: bool) -> Move:
         return sense.uses <= 1 and any(other.id not in ("", example.id) for other in sense.examples)
 
     def rank(sense: Sense) -> tuple[bool, bool, bool, int]:
-        is_stored = any(
-            (other.text, other.spans) == (example.text, example.spans) for other in sense.examples
-        )
+        is_stored = any(map(example.is_of_use, sense.examples))
         return sense.uses <= 1 and is_stored, is_stored, draft.origins[sense.id] == use.frame, sense.uses
 
     candidates = [sense for sense in draft.senses_in(frame, example.verb) if not is_another(sense)]

@@ -19,7 +19,7 @@ from frameind.lexicon.ids import find_use_ids, make_id
 
 EXAMPLES_KEPT = 6
 READABLE_LENGTHS = range(25, 220)
-LONGEST_EXAMPLE, _MARGIN = 5000, 300
+LONGEST_EXAMPLE, _MARGIN, _CUT = 5000, 300, "[…]"
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,13 @@ class Example:
     id: str = field(default="", compare=False)
     """The use's id. Format 1 stored none."""
 
+    @property
+    def is_shortened(self) -> bool:
+        return self.text.startswith(_CUT) or self.text.endswith(_CUT)
+
     def is_of_use(self, other: Example) -> bool:
         """Whether both show one use, though one of them may have been shortened."""
-        if max(len(self.text), len(other.text)) > LONGEST_EXAMPLE and self.id and self.id == other.id:
+        if self.id and self.id == other.id and (self.is_shortened or other.is_shortened):
             return True
         return (self.text, self.spans) == (other.text, other.spans)
 
@@ -198,11 +202,15 @@ def shorten(example: Example) -> Example:
     start = 0 if first <= _MARGIN else text.find(" ", first - _MARGIN, first) + 1 or first
     end = len(text) if last + _MARGIN >= len(text) else max(text.rfind(" ", last, last + _MARGIN), last)
 
+    before, after = f"{_CUT} " * (start > 0), f" {_CUT}" * (end < len(text))
+
     def move(spans: tuple[Span, ...]) -> tuple[Span, ...]:
-        return tuple((a - start, b - start) for a, b in spans)
+        return tuple((a - start + len(before), b - start + len(before)) for a, b in spans)
 
     phrases = tuple(replace(phrase, spans=move(phrase.spans)) for phrase in example.arguments)
-    return replace(example, text=text[start:end], spans=move(example.spans), arguments=phrases)
+    return replace(
+        example, text=before + text[start:end] + after, spans=move(example.spans), arguments=phrases
+    )
 
 
 def tidy(text: str) -> str:

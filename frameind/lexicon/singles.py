@@ -19,7 +19,7 @@ def find_example(sense: Sense, sentence: str) -> Example | None:
 def detach(sense: Sense, example: Example, *, pin: bool, counted: bool = True) -> list[Sense]:
     """What is left of the sense, if anything, and then the use. A pinned use draws new uses like it."""
     place = example.text, example.spans
-    is_stored = place in ((other.text, other.spans) for other in sense.examples)
+    is_stored = any(map(example.is_of_use, sense.examples))
     if sense.uses <= 1 and (is_stored or not sense.examples) and counted:
         return [
             replace(sense, examples=(example,), pinned=pin or sense.pinned, aside=sense.aside and not pin)
@@ -48,7 +48,7 @@ def detach(sense: Sense, example: Example, *, pin: bool, counted: bool = True) -
     )
     if not counted:
         return [sense, single]
-    examples = tuple(other for other in sense.examples if (other.text, other.spans) != place)
+    examples = tuple(other for other in sense.examples if not example.is_of_use(other))
     # If every use is among the examples and this one is not, it comes from other text.
     uses = max(sense.uses - 1, len(examples))
     return [replace(sense, uses=uses, examples=examples, valences=tuple(v for v in left if v.uses)), single]

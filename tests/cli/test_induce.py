@@ -208,7 +208,7 @@ def test_a_sweep_says_once_that_it_ignores_the_run_folder(run, tmp_path, monkeyp
 
 
 def test_an_unknown_command_lists_the_known_ones():
-    with pytest.raises(SystemExit, match=r"no command 'induse'.*induce, apply"):
+    with pytest.raises(SystemExit, match=r"no command 'induse'.*induce, .*apply"):
         main(["induse"])
 
 

@@ -21,6 +21,6 @@ def test_an_example_from_a_long_record_keeps_the_words_around_its_use():
         text, "leave", ((10_004, 10_008),), (Phrase("Ann", ((10_000, 10_003),), "who", None),), "u1"
     )
     short = shorten(whole)
-    assert len(short.text) < 700 and set(short.text.split()) == {"word", "Ann", "left"}
+    assert len(short.text) < 700 and set(short.text.split()) == {"[…]", "word", "Ann", "left"}
     assert [short.text[slice(*part.spans[0])] for part in (short, *short.arguments)] == ["left", "Ann"]
     assert short.is_of_use(whole)
