@@ -15,10 +15,10 @@ import conllu
 from platformdirs import user_cache_dir
 
 from frameind.parsing.detection import find_foreign
-from frameind.parsing.languages.dictionary import look_up
 from frameind.parsing.languages.english_verbs import find_verb
 from frameind.parsing.mending import Mended
 from frameind.parsing.spacy_parser import DEFAULT, Pipeline
+from frameind.plain.dictionary import look_up
 
 EUROPARL = "da de el es fi fr it nl pt sv".split()  # noqa: SIM905
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container
-from functools import lru_cache
 from unicodedata import normalize
+
+from frameind.plain.dictionary import has_dictionary, is_word
 
 CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bzw", "sowie", "en", "of", "og", "och", "eller"})
 """What follows a hyphen that stands for the end of a later word: "pre- and post-war"."""
@@ -47,11 +48,5 @@ def is_one_word(left: str, right: str, language: str = "en", seen: Container[str
     return not are_words or language in _CLOSED_COMPOUNDS
 
 
-@lru_cache(maxsize=2**14)
 def _is_known(word: str, language: str) -> bool:
-    import simplemma
-
-    try:
-        return simplemma.is_known(word.lower(), lang=language)
-    except ValueError:  # There is no dictionary for the language.
-        return False
+    return has_dictionary(language) and is_word(word.lower(), language)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -174,6 +175,12 @@ def dump(steps: Sequence[Correction], text: str = HEADER) -> str:
         if parse(continued) == list(steps):
             return continued
     return HEADER + "".join(map(dump_step, steps))
+
+
+def encode_like(text: str, old: bytes | None) -> bytes:
+    """With the byte-order mark and the line ends that the user's editor gave the file."""
+    mark = codecs.BOM_UTF8 if old and old.startswith(codecs.BOM_UTF8) else b""
+    return mark + (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode()
 
 
 def dump_step(step: Correction) -> str:

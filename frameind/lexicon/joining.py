@@ -11,7 +11,14 @@ from frameind.lexicon.contents import Held
 from frameind.lexicon.draft import Draft, Lead
 from frameind.lexicon.ids import digest, make_id
 from frameind.lexicon.moves import ANY, Move
-from frameind.lexicon.realisations import count_signatures, find_agents, list_positions, match_slot
+from frameind.lexicon.realisations import (
+    Kinds,
+    count_signatures,
+    find_agents,
+    list_positions,
+    match_slot,
+    sum_valences,
+)
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.singles import detach
 
@@ -25,12 +32,14 @@ def join(draft: Draft, move: Move) -> None:
     if move.to is None:
         draft.do(move)
         return
-    staying, is_single = draft.senses_in(move.to), bool(move.sentence or move.uses)
-    if move.frame != move.to:
-        move = replace(move, slots=_match_slots(draft, move.frame, move.verb, move.to))
-    moved = draft.do(move)
-    if move.frame != move.to:
-        _remark_on_joins(draft, move, [old for old, _ in moved], staying)
+    if move.frame == move.to:
+        moved = draft.do(move)
+    else:
+        staying = sum_valences(draft.senses_in(move.to))
+        move = replace(move, slots=_match_slots(draft, move.frame, move.verb, move.to, staying))
+        moved = draft.do(move)
+        _remark_on_joins(draft, move, sum_valences(old for old, _ in moved), staying)
+    is_single = bool(move.sentence or move.uses)
     if not is_single and (move.verb is None or move.frame == move.to):
         return
     followers = draft.contents.decisions.get(draft.step, {}).get(FOLLOWERS, {})
@@ -82,7 +91,7 @@ def set_apart(draft: Draft, use: Held, *, pin: bool) -> Move:
 
 def find_usual_slots(draft: Draft, frame: str) -> dict[tuple[str | bool, ...], str]:
     """For each signature, the frame's slot that has it most often."""
-    slots = count_signatures(draft.senses_in(frame))
+    slots = count_signatures(sum_valences(draft.senses_in(frame)))
     counts = ((uses, slot, signature) for slot in slots for signature, uses in slots[slot].items())
     return {signature: slot for _, slot, signature in sorted(counts, key=lambda count: count[:2])}
 
@@ -94,9 +103,9 @@ def _take_along(draft: Draft, followers: Sequence[str], to: str) -> None:
 
 
 def _match_slots(
-    draft: Draft, frame: str | None, verb: str | None, to: str
+    draft: Draft, frame: str | None, verb: str | None, to: str, staying: Kinds
 ) -> Mapping[str | None, str | None]:
-    sides = draft.senses_in(frame, verb), draft.senses_in(to)
+    sides = sum_valences(draft.senses_in(frame, verb)), staying
     (ours, theirs), (our_agents, their_agents) = map(count_signatures, sides), map(find_agents, sides)
     source, target = draft.frames.get(frame or ""), draft.frames[to]
     names: dict[str | None, str] = {}
@@ -120,7 +129,7 @@ def _match_slots(
     return names
 
 
-def _remark_on_joins(draft: Draft, move: Move, moving: Sequence[Sense], staying: Sequence[Sense]) -> None:
+def _remark_on_joins(draft: Draft, move: Move, moving: Kinds, staying: Kinds) -> None:
     """Say which slots became one, and with which positions that the target did not have.
 
     A merge lists them all. The move of a verb lists only those that a reader would not expect.

@@ -14,6 +14,8 @@ from frameind.lexicon.senses import Sense
 
 Signatures = Mapping[str, Counter[tuple[str | bool, ...]]]
 """For each slot of a frame, how often it is expressed with each signature."""
+Kinds = Mapping[tuple[str | None, str | None, Realisation], int]
+"""How many arguments have each slot, role and realisation."""
 
 _NUMBERED = re.compile(r"slot_[\d_]+")
 
@@ -30,15 +32,15 @@ def name_position(realisation: Realisation) -> str:
     return circumstance or name_signature(Realisation("obl" if is_oblique else relation, marker))
 
 
-def count_signatures(senses: Iterable[Sense]) -> Signatures:
+def count_signatures(kinds: Kinds) -> Signatures:
     slots: dict[str, Counter[tuple[str | bool, ...]]] = defaultdict(Counter)
-    for (slot, _, realisation), uses in _sum_valences(senses).items():
+    for (slot, _, realisation), uses in kinds.items():
         if slot is not None:
             slots[slot][realisation.signature] += uses
     return dict(slots)
 
 
-def _sum_valences(senses: Iterable[Sense]) -> dict[tuple[str | None, str | None, Realisation], int]:
+def sum_valences(senses: Iterable[Sense]) -> Kinds:
     """A large frame has thousands of valences, but few kinds."""
     sums: dict[tuple[str | None, str | None, Realisation], int] = defaultdict(int)
     for sense in senses:
@@ -51,18 +53,18 @@ def list_slots(senses: Iterable[Sense]) -> set[str]:
     return {valence.slot for sense in senses for valence in sense.valences if valence.slot is not None}
 
 
-def list_positions(senses: Iterable[Sense]) -> Mapping[str | None, set[str]]:
+def list_positions(kinds: Kinds) -> Mapping[str | None, set[str]]:
     """For each slot, the names of the positions that it has been seen in."""
     positions: dict[str | None, set[str]] = defaultdict(set)
-    for slot, _, realisation in _sum_valences(senses):
+    for slot, _, realisation in kinds:
         positions[slot].add(name_position(realisation))
     return positions
 
 
-def find_agents(senses: Iterable[Sense]) -> set[str | None]:
+def find_agents(kinds: Kinds) -> set[str | None]:
     """The slots in which most arguments have the role ``agent``."""
     lead: Counter[str | None] = Counter()
-    for (slot, role, _), uses in _sum_valences(senses).items():
+    for (slot, role, _), uses in kinds.items():
         lead[slot] += uses if role == "agent" else -uses
     return set(+lead)
 

@@ -164,7 +164,8 @@ def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:
         write_bytes(drafts / USES, NamedUses.dump(sha256, ()).encode())
     if _read_steps(folder / CORRECTIONS) != list(edition.steps):
         text = corrections.dump(edition.steps, remove_undone(edition.text, edition.steps))
-        write_bytes(drafts / CORRECTIONS, text.encode())
+        old = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else None
+        write_bytes(drafts / CORRECTIONS, corrections.encode_like(text, old))
         _keep_edits(folder / CORRECTIONS, text)
 
 

@@ -16,8 +16,8 @@ from typing import Any
 from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.parsing.languages.codes import name_language, normalise_code
-from frameind.parsing.languages.dictionary import has_dictionary, is_word
 from frameind.parsing.pipelines import explain_missing, find_pipeline
+from frameind.plain.dictionary import has_dictionary, is_word
 
 log = logging.getLogger(__name__)
 

@@ -10,11 +10,11 @@ from unicodedata import normalize
 
 from frameind.corpus import Predicate, Sentence
 from frameind.parsing.languages import find_language, infinitives
-from frameind.parsing.languages.dictionary import has_dictionary, look_up
 from frameind.parsing.languages.english import ENGLISH
 from frameind.parsing.languages.english_verbs import find_verb
 from frameind.parsing.tree import Tree
 from frameind.plain.characters import spelt
+from frameind.plain.dictionary import has_dictionary, look_up
 
 log = logging.getLogger(__name__)
 

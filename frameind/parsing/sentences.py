@@ -11,12 +11,12 @@ from frameind.formats import hyphens
 from frameind.formats.paragraphs import paragraphs
 from frameind.formats.tokens import extended
 from frameind.parsing.analysis import Analyser
-from frameind.parsing.languages.dictionary import has_dictionary, is_word
 from frameind.parsing.parser import Parse, Parser
 from frameind.parsing.passages import passages
 from frameind.parsing.styles import Repairing
 from frameind.plain import View, make_plain
 from frameind.plain.characters import INVISIBLE
+from frameind.plain.dictionary import has_dictionary, is_word
 
 # Text that was copied from a PDF viewer may have a space where the line ended.
 _BROKEN_WORD = re.compile(r"-(?<=[^\W\d_]-)(?:[ \t]*(?:\r\n?|\n)[ \t]*|(?P<space> ))(?=(?P<tail>[^\W\d_]+))")

@@ -35,7 +35,9 @@ LOG_PREFIX = re.compile(
     r"(?!(?:was|is|and|to|will|has|had) )"
 )
 """The time stamp, level and source before a log's message."""
-BULLET = re.compile(r"\s*(?:[•◦▪‣●■□➢✓*+]|#+|\(?[a-z0-9]{1,2}\)|Step \d+[:.])\s(?:\[[ xX]\] )?")
+BULLET_SIGNS = "•◦▪▫‣●○■□➢►✓·\ue000-\uf8ff"
+"""For a character class. Symbol fonts put their bullets among the private characters."""
+BULLET = re.compile(rf"\s*(?:[{BULLET_SIGNS}*+]|#+|\(?[a-z0-9]{{1,2}}\)|Step \d+[:.])\s(?:\[[ xX]\] )?")
 WEAK_BULLET = re.compile(r"\s*(?:[-–]|\d{1,2}\.)\s(?:\[[ xX]\] )?")
 """These also start a wrapped line now and then."""
 

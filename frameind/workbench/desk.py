@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
 import threading
 from collections.abc import Callable, Sequence
@@ -134,7 +133,8 @@ class Desk:
         old = self._require(revision)
         assert self.place.home is not None
         text, steps = edit(StepLines(old.view.edition.text, old.view.edition.steps), old.view.edition.steps)
-        edition, content = replace(self._editions.find(steps), text=text), _encode_like(text, old.content)
+        edition = replace(self._editions.find(steps), text=text)
+        content = corrections.encode_like(text, old.content)
         with store.locked(self.place.home):
             self._require(revision)
             if not self._held.issuperset(held := edition.draft.held):
@@ -179,9 +179,3 @@ class Desk:
 
     def _sign_lexicon(self) -> object:
         return sign_files(self.place.run / store.FOLDER, (store.INDEX,))
-
-
-def _encode_like(text: str, old: bytes | None) -> bytes:
-    """With the byte-order mark and the line ends that the user's editor gave the file."""
-    mark = codecs.BOM_UTF8 if old and old.startswith(codecs.BOM_UTF8) else b""
-    return mark + (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode()

@@ -1,6 +1,7 @@
 """A lexicon that the shipped known frames made: correcting it, applying it and growing it."""
 
 import csv
+import shutil
 from pathlib import Path
 
 import pytest
@@ -15,8 +16,10 @@ from frameind.induction.known.own import collect_seeds
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.known.vectors import read_unit_vectors, request_predicates
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.corrections import Correction
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.own_frames import read_own_frames
+from frameind.workbench.desk import Desk
 
 with (Path(__file__).parents[2] / "docs/tutorial/january.csv").open(encoding="utf-8") as file:
     REPORTS = [row["text"] for row in csv.DictReader(file)]
@@ -63,6 +66,28 @@ def test_applying_names_frames_that_the_text_never_had(lexicon, labels):
         (None, [None, None]),
     ]
     assert "Commerce_buy" not in [frame.name for frame in lexicon.frames]
+
+
+def test_apply_gives_the_labels_that_the_workbench_shows(january, run, labels, tmp_path):
+    desk = Desk(folder := shutil.copytree(january, tmp_path / "corrected"))
+
+    def show():
+        view = desk.read().view
+        return view.use_records(range(len(view.uses["frame"])))
+
+    one, other = list({use["frame"]: use for use in show() if use["arguments"]}.values())[:2]
+    steps = [
+        {"rename_slot": one["arguments"][0]["slot"], "frame": one["frame"], "to": "Mine"},
+        {"rename": one["frame"], "to": "Renamed"},
+        {"move_use": other["id"], "to": "Renamed"},
+    ]
+    desk.correct(desk.read().name, list(map(Correction.of, steps)))
+    applied = labels(run("apply", f"lexicon={folder}", f"data.path={folder / 'annotations.jsonl'}"))
+    for use, found in zip(show(), applied, strict=True):
+        assert (found[0] == "Renamed") == (use["frame"] == "Renamed")
+        if use["id"] in (one["id"], other["id"]):
+            assert found == ("Renamed", [argument["slot"] for argument in use["arguments"]])
+    assert any("Mine" in slots for _, slots in applied)
 
 
 def test_a_frame_that_only_applied_text_has_takes_corrections(january, cache_dir, labels, tmp_path):

@@ -151,3 +151,10 @@ def test_any_soup_keeps_its_offsets(text):
     for word in re.finditer("[wW]ord", view.text):
         assert text[slice(*view.origin(word.span()))] == word[0]
     assert unwrap(text).replace("\n", " ") == text.replace("\n", " ")
+
+
+@pytest.mark.parametrize("sign", "•○►·\uf0b7")
+def test_any_bullet_starts_a_paragraph(sign):
+    items = [f"{sign} the pump by the door was checked by", f"{sign} Valve replaced"]
+    text = "\n".join(items)
+    assert [text[start:end].strip() for start, end in paragraphs(text)] == items

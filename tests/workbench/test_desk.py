@@ -152,6 +152,15 @@ def test_the_comments_of_a_step_that_is_taken_back_stay_comments(folder, by):
     assert all(comment in path.read_text() for comment in ("# Mine", "# Ask first", "# Why"))
 
 
+def test_python_keeps_the_line_ends_and_the_mark_of_the_users_editor(folder):
+    (path := folder / "lexicon/corrections.yaml").write_bytes(
+        own := b"\xef\xbb\xbf# Mine\r\n- drop: Damaging\r\n"
+    )
+    (lexicon := Lexicon.load(folder)).rename("Bringing", "Carrying")
+    lexicon.save(folder)
+    assert path.read_bytes() == own + b"- rename: Bringing\r\n  to: Carrying\r\n"
+
+
 def test_a_drive_that_cannot_sync_a_folder_still_takes_corrections(folder, monkeypatch):
     def sync(descriptor):
         if stat.S_ISDIR(os.fstat(descriptor).st_mode):

@@ -11,12 +11,13 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from frameind.formats.hyphens import CONJUNCTIONS, is_one_word
+from frameind.plain.lines import BULLET_SIGNS
 
 PAGE_BREAK = "\f"
 """Stands in a block where a new page starts."""
 
 _SENTENCE_END = re.compile(r"[.!?:…。！？।؟][\"'”’»)\]]*$")
-_BULLET = re.compile(r"[•◦▪▫‣●○■□➢►✓·\ue000-\uf8ff]\s*|[*–-]\s+")
+_BULLET = re.compile(rf"[{BULLET_SIGNS}]\s*|[*–-]\s+")
 _NUMBER = re.compile(r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,2}|[a-z]|[ivx]{2,4})\.|\[\d+\])(?:\s+|$)")
 _NEVER_LAST = re.compile(
     r"(?:[,(&]|\w[-‐\xad]|\b(?:a|an|the|and|or|but|of|to|by|with|from|for|at|that|than|was|were|is|are|has|had"

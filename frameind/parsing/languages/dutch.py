@@ -2,7 +2,7 @@
 
 from frameind.parsing.languages import draft
 from frameind.parsing.languages.base import Circumstances, Grammar, Language, Modality, Negation, words
-from frameind.parsing.languages.dictionary import is_word
+from frameind.plain.dictionary import is_word
 
 _PRONOMINAL_ADVERBS = {
     start + ending: "met" if ending == "mee" else ending

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from frameind.parsing.languages.base import words
-from frameind.parsing.languages.dictionary import is_word, look_up
+from frameind.plain.dictionary import is_word, look_up
 
 
 def _pairs(text: str) -> dict[str, str]:

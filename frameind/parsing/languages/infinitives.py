@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from frameind.parsing.languages.base import words
-from frameind.parsing.languages.dictionary import is_word, look_up
+from frameind.plain.dictionary import is_word, look_up
 
 ENDINGS = {
     "de": ("en", "ern", "eln", "sein", "tun"),

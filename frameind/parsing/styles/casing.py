@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from frameind.parsing.languages.dictionary import has_dictionary, is_lower_case
 from frameind.parsing.styles.readings import has_verb
 from frameind.parsing.styles.words import FUNCTION_WORDS, as_verb, is_common, look_up
+from frameind.plain.dictionary import has_dictionary, is_lower_case
 from frameind.plain.lines import is_title
 
 _SENTENCE = re.compile(r"""\S.*?(?:(?<!\b[A-Z])(?<!\b[DM][RrSs])(?<!\bM[Rr][Ss])[.!?]+["'”’)]*(?= |$)|$)""")
