@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks import typesetting
@@ -83,6 +84,15 @@ def page_of(word, path):
 
 def scan(canvas):
     canvas.drawImage(ImageReader(Image.new("L", (8, 8), 200)), 0, 0, 612, 792)
+
+
+def test_two_words_that_fill_a_justified_line_are_no_cells(draw):
+    first = "The repairs to two ladders were ordered by the"
+    edge = 72 + stringWidth(first, "Helvetica", 11) - stringWidth("supervisor", "Helvetica", 11)
+    top, left, bottom = lines(first, "maintenance", "of the northern site.")
+    assert blocks(draw([top, left, (edge, left[1], "supervisor"), bottom])) == [
+        f"{first} maintenance supervisor of the northern site."
+    ]
 
 
 @pytest.mark.parametrize("step", [13, 16, 24])

@@ -162,10 +162,10 @@ def test_each_sentence_is_read_once_by_one_model(tmp_path, monkeypatch, run):
     from frameind.encoders import predict
 
     passes, original = [], predict.predict
-    monkeypatch.setattr(
-        predict, "predict", lambda module, *rest: passes.append(module) or original(module, *rest)
-    )
+    monkeypatch.setattr(predict, "predict", lambda *given: passes.append(given) or original(*given))
     run("induce", f"cache_dir={tmp_path}")
-    assert len(passes) == 1 and not passes[0].has_head
+    (module, *_), (same, head_words, *_) = passes
+    assert same is module and not module.has_head
+    assert all(target.text[target.start : target.end] == target.text for target in head_words)
     run("induce", f"cache_dir={tmp_path}", "frames.granularity=2")
-    assert len(passes) == 1
+    assert len(passes) == 2

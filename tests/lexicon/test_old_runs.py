@@ -49,6 +49,11 @@ def test_format_1_labels_new_text_as_its_release_did(run, tmp_path, predicates, 
         Lexicon.load(lexicon).save(lexicon := tmp_path / "saved")
     now = predicates(run("apply", f"lexicon={lexicon}", f"data.path={NEW_TEXT}", "trainer.precision=32"))
     then = predicates(NEW_TEXT.parent)
+    # That release did not see an object in "climbed a ladder".
+    assert labels([now.pop(1), then.pop(1)]) == [
+        ("climb", [("subject", "agent"), ladder, ("to", "to")])
+        for ladder in (("object", "theme"), ("to", "oblique"))
+    ]
     assert labels(now) == labels(then)
     assert confidences(now) == pytest.approx(confidences(then), abs=0.01)
 

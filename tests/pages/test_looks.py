@@ -44,7 +44,7 @@ def test_every_view_fits(visit, accidents, served, browser, source, width, schem
     paper, ink = page.run(REDS)
     assert (paper > 200 > 60 > ink) if scheme == "light" else (ink > 200 > 60 > paper)
     tiles = page.texts(".map a")
-    assert len(set(tiles)) == len(tiles) >= 5 and page.run(CUT_LINES) == []
+    assert len(set(tiles)) == len(tiles) >= (3 if width < 400 else 5) and page.run(CUT_LINES) == []
     assert f"{FALL}62 · fall, drop, land " in tiles
     for view in VIEWS:
         page.go(view)

@@ -51,6 +51,12 @@ def _mend_expletive(tree: Tree, verb: int) -> None:
                 tree.attach(subject, verb, "expl:impers" if tree.lemma[verb] != "be" else "dislocated")
 
 
+def _opens_clause(tree: Tree, subject: int) -> bool:
+    """It follows a comma and a conjunction, so what stands before them is a clause that was misread."""
+    first = min(tree.subtree(subject))
+    return first > 1 and tree.pos[first - 1] == "CCONJ" and tree.form[first - 2] == ","
+
+
 def _mend_nominals(tree: Tree, verb: int) -> None:
     # Of two subjects, the second is mostly an apposition or part of the first.
     for word in tree.below(verb, "nsubj", "obj"):
@@ -59,7 +65,8 @@ def _mend_nominals(tree: Tree, verb: int) -> None:
         elif tree.form[word] in tree.language.negation.adverbs and tree.form[word].endswith("t"):
             tree.attach(word, verb, "aux")  # An unsplit "dont".
     subjects = tree.below(verb, "nsubj")
-    kept = subjects[-1] if subjects and tree.pos[subjects[-1]] == "PRON" else next(iter(subjects), None)
+    is_last = len(subjects) > 1 and (tree.pos[subjects[-1]] == "PRON" or _opens_clause(tree, subjects[-1]))
+    kept = subjects[-1] if is_last else next(iter(subjects), None)
     for extra in subjects:
         if extra != kept:
             tree.attach(extra, verb, "dislocated")

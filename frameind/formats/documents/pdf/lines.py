@@ -80,16 +80,17 @@ def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> l
     rows = list(_find_rows(words))
     edges = _find_cell_edges(rows)
     lines: list[Line] = []
+    cells: Sequence[Sequence[Word]] = ()
     for row in rows:
         marker: list[Word] = []
-        cells = _split_row(row, edges)
+        cells = [row] if len(cells) == 1 and _is_justified(cells[0], row) else _split_row(row, edges)
         for cell in cells:
             if not marker and len(cell) == 1 and cell is not cells[-1] and _is_marker(cell[0].text):
-                marker = cell
+                marker = list(cell)
                 continue
             size = max(cell, key=lambda word: (word.text[1:2].isalpha(), word.size)).size
             baseline = median_low(word.baseline for word in cell)
-            left, right = min(word.left for word in marker + cell), max(word.right for word in cell)
+            left, right = min(word.left for word in (*marker, *cell)), max(word.right for word in cell)
             bold, fixed = map(
                 all, zip(*map(text.font, {cell[0], cell[len(cell) // 2], cell[-1]}), strict=True)
             )
@@ -125,6 +126,13 @@ def _find_cell_edges(rows: Sequence[Sequence[Word]]) -> set[Word]:
         starts[round(2 * word.left)].append(word)
     pairs = (pair for words in starts.values() for pair in pairwise(words))
     return {word for a, b in pairs if abs(a.baseline - b.baseline) < 6 * a.size for word in (a, b)}
+
+
+def _is_justified(above: Sequence[Word], row: Sequence[Word]) -> bool:
+    """It has both edges of the line just above it. Its words may then be as far apart as a table's cells."""
+    is_next = 0 < row[0].baseline - above[0].baseline < 1.6 * row[0].size
+    has_edges = abs(row[0].left - above[0].left) < 0.5 and abs(row[-1].right - above[-1].right) < 0.5
+    return is_next and has_edges and len(above) > 1
 
 
 def _split_row(row: Sequence[Word], edges: set[Word]) -> list[list[Word]]:
