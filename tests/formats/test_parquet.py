@@ -2,7 +2,9 @@ import datetime
 from dataclasses import astuple
 
 import pandas as pd
+import pyarrow as pa
 import pytest
+from pyarrow.parquet import write_table
 
 from frameind import parsing
 from frameind.errors import InputError
@@ -63,6 +65,29 @@ def test_a_data_frame_is_a_table_of_documents(tmp_path):
         auto.read(Source(path=path))
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(InputError, match=r"a.parquet: not a readable Parquet file"):
+        auto.read(Source(path=path))
+
+
+def test_columns_give_way_to_the_keys_of_a_record_and_bytes_make_an_id(tmp_path):
+    columns = {"text": [b"One."], "key": [b"\xff\x00"], "tokens": [["One", "."]], "offset": ["+01:00"]}
+    write_table(pa.table(columns), path := tmp_path / "a.parquet")
+    (sentence,) = auto.read(Source(path=path, id_column="key")).sentences
+    assert (sentence.text, sentence.doc) == ("One.", "ff00")
+    assert sentence.extra == {"tokens_column": ["One", "."], "offset_column": "+01:00"}
+
+
+@pytest.mark.parametrize(
+    ("columns", "names", "message"),
+    [
+        ([["a"], ["b"]], ["text", "text"], "several columns are named 'text'"),
+        ([[b"a", b"\xe9"]], ["text"], "column 'text', row 2: the text is not UTF-8"),
+        ([["a"], pa.array([2**31 - 1], pa.date32())], ["text", "day"], "column 'day', row 1"),
+        ([["a"], [[]], ["3"], [0]], ["text", "predicates", "extra", "numerals"], "row 1: an `extra` must"),
+    ],
+)
+def test_a_bad_column_is_named(tmp_path, columns, names, message):
+    write_table(pa.table(columns, names=names), path := tmp_path / "a.parquet")
+    with pytest.raises(InputError, match=message):
         auto.read(Source(path=path))
 
 
