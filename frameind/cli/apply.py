@@ -34,9 +34,7 @@ def apply(job: Job, sharing: Sharing) -> None:
     with ExitStack() as stack:
         with watch.stage("apply"):
             if isinstance(corpus, Parts):
-                text = stack.enter_context(
-                    label_parts(corpus, lexicon.edition, extractor, team, chosen, counted=False)
-                )
+                text = stack.enter_context(label_parts(corpus, lexicon.edition, extractor, team, chosen))
                 edition = text.edition
             else:
                 annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)

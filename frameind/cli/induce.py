@@ -1,5 +1,6 @@
 """``frameind induce``."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,16 +10,20 @@ from omegaconf import DictConfig
 from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
-from frameind.cli.overwriting import protect_lexicon
+from frameind.cli.overwriting import protect_inputs, protect_lexicon
 from frameind.cli.results import Result, finish, frame_table
 from frameind.cli.sharing import Sharing, share, without_own_keys
 from frameind.cli.wiring import run_induction
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import evaluate
 from frameind.formats import Source
+from frameind.lexicon.confidences import list_ratings
+from frameind.outputs.choice import ALL
 from frameind.outputs.labelled_parts import label_parts
 from frameind.parsing.parts import Parts, read_parts
 from frameind.parsing.sampling import draw_sample
+
+log = logging.getLogger(__name__)
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -28,29 +33,33 @@ def main(arguments: Sequence[str]) -> None:
 def induce(job: Job, sharing: Sharing) -> None:
     """A corpus with too many uses is induced from a sample, and then labelled part by part."""
     team, sizes, chosen = sharing
-    tracker, large = build(job.config, "logger"), list[Parts]()
+    tracker, large = build(job.config, "logger"), list[tuple[Parts, list[int]]]()
+    protect_inputs(job.config.get("data") or {}, job.folder)
     protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
+    if not job.config.get("lexicon") and chosen != ALL and (idle := chosen - {"annotations", "parquet"}):
+        log.warning("lexicon=none writes only annotations and parquet, so no %s.", ", ".join(sorted(idle)))
 
     def read(source: Source, cache_dir: Path) -> Corpus:
         if isinstance(text := read_parts(source, cache_dir, sizes, team), Corpus):
             return text
         if text.words.total() <= sizes.uses or not job.config.get("lexicon"):
             return text.join()
-        large.append(text)
-        return draw_sample(text, sizes.uses)
+        sample = draw_sample(text, sizes.uses)
+        large.append((text, sample.numbers))
+        return sample.corpus
 
     found = run_induction(job.config, without_own_keys(job.typed), read, print, team)
     if not large:
         return finish(job, Result.of(found, chosen), tracker)
-    print(
-        f"The frames come from a sample of {len(found.corpus.uses):,} of the {large[0].words.total():,} uses."
-    )
+    ((parts, numbers),) = large
+    print(f"The frames come from a sample of {len(numbers):,} of the {parts.words.total():,} uses.")
+    ratings = dict(zip(numbers, list_ratings(found.annotated), strict=True))
     edition, extractor, watch = found.lexicon, found.extractor, found.watch
     assert edition is not None
     del found
     with ExitStack() as stack:
         with watch.stage("apply"):
-            text = stack.enter_context(label_parts(large[0], edition, extractor, team, chosen, counted=True))
+            text = stack.enter_context(label_parts(parts, edition, extractor, team, chosen, ratings))
         finish(job, Result(text, text.edition, extractor, watch, chosen), tracker)
 
 

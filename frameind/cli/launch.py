@@ -21,7 +21,6 @@ from frameind.cli import EXPECTED, message_of
 from frameind.cli.composing import CONF, VERSION_BASE, default_cache_dir, quote
 from frameind.cli.messages import show_warnings
 from frameind.cli.mistakes import MISTAKES, explain
-from frameind.cli.overwriting import protect_inputs
 from frameind.cli.resources import using
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
@@ -82,7 +81,7 @@ def launch(
         if places == {unused} and not (sweep and run.job.num):
             log.warning("%s has no effect: %s writes to %s", unused, "a sweep" if sweep else "one run", used)
         try:
-            _explained(name, work, Job(config, Path(run.runtime.output_dir), typed, sweep))
+            _explained(work, Job(config, Path(run.runtime.output_dir), typed, sweep))
         except Exception as error:
             failures.append(error)  # Raised through Hydra, it would get a line that lists the overrides.
             if sweep is not None:  # The other jobs go on, and the comparison shows the gap.
@@ -100,13 +99,11 @@ def launch(
         raise failures[0]
 
 
-def _explained(name: str, work: Callable[[Job], None], job: Job) -> None:
+def _explained(work: Callable[[Job], None], job: Job) -> None:
     """Interpolations are resolved only when they are used, and so fail inside the job."""
     try:
         if not job.config.cache_dir:
             job.config.cache_dir = str(default_cache_dir())
-        if name == "induce":
-            protect_inputs(job.config.get("data") or {}, job.folder)
         with using(job.config):
             work(job)
     except MISTAKES as error:

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Mapping
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
 from frameind.errors import InputError
+from frameind.outputs.choice import OUTPUTS, Chosen
 
 _READABLE_OUTPUTS = (
     "annotations.jsonl",
@@ -33,6 +35,16 @@ def protect_inputs(data: Mapping[Any, Any], folder: Path) -> None:
         for path in present:
             if read & {os.path.realpath(path), *holders}:
                 raise InputError(f"The run would replace {path} (data.{key}). Choose another hydra.run.dir.")
+
+
+def refuse_mixing(chosen: Chosen, folder: Path) -> None:
+    """One run's lexicon beside another's annotations would pass for a run."""
+    for written, kept in permutations(("lexicon", "annotations")):
+        if written in chosen and kept not in chosen and (path := folder / OUTPUTS[kept][0]).exists():
+            raise InputError(
+                f"{path} is an earlier run's, and would not match this run's {written}. "
+                f"Add {kept} to outputs, or choose another hydra.run.dir."
+            )
 
 
 def protect_lexicon(given: Path, folder: Path, key: str = "lexicon") -> None:

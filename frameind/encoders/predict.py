@@ -59,7 +59,8 @@ def plain_errors() -> Iterator[None]:
             raise error.__context__ from None
         raise
     except torch.OutOfMemoryError as error:
-        raise MemoryError("The GPU has no room. Lower trainer.batch_tokens, or use trainer=cpu.") from error
+        advice = "Lower trainer.batch_tokens or parts.processes, or use trainer=cpu."
+        raise MemoryError(f"The GPU has no room. {advice}") from error
     except ProcessRaisedException as error:
         kind, _, message = str(error).strip().splitlines()[-1].partition(": ")
         if kind.endswith(("InputError", "OSError", "PermissionError", "OutOfMemoryError")):

@@ -14,7 +14,7 @@ from typing import Any
 from frameind.errors import InputError
 from frameind.hardware.placement import Hardware
 from frameind.hardware.ranks import alone, launched_ranks, local_rank
-from frameind.hardware.team import LOST, Done, Item, Outcome, Team, do_quietly
+from frameind.hardware.team import LOST, Done, Item, Outcome, Team, do_quietly, pack
 
 TIME_TO_START = timedelta(minutes=10)
 TIME_FOR_A_STAGE = timedelta(days=1)
@@ -32,7 +32,7 @@ class Launched(Team):
     def map(
         self, work: Callable[[Item], Done], items: Sequence[Item], title: str, *, here: bool = False
     ) -> Iterator[Done]:
-        if here:
+        if here or pack(work) is None:
             return super().map(work, items, title)
         self._scatter([None, *((work, items[rank :: self.size]) for rank in range(1, self.size))])
         own = items[:: self.size]

@@ -49,6 +49,8 @@ def own_place() -> int | None:
 
 def count_cores() -> int:
     """How many cores this process may use. A rank's share of the work has those of OMP_NUM_THREADS."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    from joblib import cpu_count  # It heeds a container's quota.
+
+    cores: int = cpu_count()
     threads = os.environ.get("OMP_NUM_THREADS", "")
     return min(cores, int(threads)) if own_place() is not None and threads.isdecimal() else cores

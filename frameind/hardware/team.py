@@ -17,10 +17,12 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from queue import SimpleQueue
+from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from tqdm import tqdm
@@ -33,7 +35,10 @@ log = logging.getLogger(__name__)
 
 MOST_PROCESSES = 8
 """Unless more are asked for. Each loads the parser and the encoder."""
-LOST = "A process of this run has died, as when memory runs out. The same command resumes."
+LOST = (
+    "A process of this run has died, as when memory runs out. The same command resumes, "
+    "and needs less memory with fewer ranks or a lower parts.processes."
+)
 
 Item = TypeVar("Item")
 Done = TypeVar("Done")
@@ -90,7 +95,7 @@ class Processes(Team):
     def map(
         self, work: Callable[[Item], Done], items: Sequence[Item], title: str, *, here: bool = False
     ) -> Iterator[Done]:
-        content = _pack(work) if len(items) > 1 or self.is_running else None
+        content = pack(work) if len(items) > 1 or self.is_running else None
         if content is None:
             yield from super().map(work, items, title)
             return
@@ -99,7 +104,8 @@ class Processes(Team):
             (path := Path(folder, "work")).write_bytes(content)
             del content
             try:
-                outcomes = self._start().map(partial(_do_stored, path), items)
+                with _without_main():
+                    outcomes = self._start().map(partial(_do_stored, path), items)
                 yield from map(self._open, self._show(outcomes, len(items), title))
             except BrokenProcessPool:
                 raise InputError(LOST) from None
@@ -161,9 +167,20 @@ def do_quietly(work: Callable[[Item], Any], item: Item) -> Outcome:
         logger.setLevel(level)
 
 
-def _pack(work: Any) -> bytes | None:
+@contextmanager
+def _without_main() -> Iterator[None]:
+    """A process that is spawned meanwhile does not run the user's script again."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
-        return pickle.dumps(work)
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+def pack(work: Any) -> bytes | None:
+    try:
+        with _without_main():
+            return pickle.dumps(work)
     except (pickle.PicklingError, AttributeError, TypeError) as error:  # As a user's own encoder may do.
         log.warning("One process does the work, which cannot be sent to others: %s", error)
         return None

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import softmax
@@ -13,6 +14,7 @@ from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents
 
 TEMPERATURE = 0.1
+_KEYS = ("confidence", "rival")
 
 
 def rate_uses(
@@ -52,6 +54,28 @@ def attach_confidences(
 
     predicates = (use.predicate for use in annotated.uses)
     return annotated.with_predicates(map(attach, predicates, confidences, rivals))
+
+
+class Rating(NamedTuple):
+    frame: str | None
+    keys: Mapping[str, Any]
+
+
+def list_ratings(annotated: Corpus) -> list[Rating]:
+    predicates = (use.predicate for use in annotated.uses)
+    return [Rating(p.frame, {k: v for k, v in (p.extra or {}).items() if k in _KEYS}) for p in predicates]
+
+
+def restore_ratings(labelled: Corpus, ratings: Iterable[Rating | None]) -> Corpus:
+    """A use that went into a prototype would seem sure of itself, so it keeps what induction found of it."""
+
+    def restore(predicate: Predicate, rating: Rating | None) -> Predicate:
+        if rating is None or rating.frame != predicate.frame:
+            return predicate
+        rest = {key: value for key, value in (predicate.extra or {}).items() if key not in _KEYS}
+        return replace(predicate, extra={**rest, **rating.keys})
+
+    return labelled.with_predicates(map(restore, (use.predicate for use in labelled.uses), ratings))
 
 
 def make_confidence_keys(confidence: float, rival: str | None) -> dict[str, float | str]:

@@ -35,4 +35,6 @@ def choose_outputs(given: object) -> Chosen:
         if (name := _OTHER_NAMES.get(name, name)) not in (*OUTPUTS, "all", "metrics", "metrics.json"):
             raise InputError(f"outputs has no {word!r}. Choose from: all, {', '.join(OUTPUTS)}.")
         (removed if word.startswith("-") else added).update(ALL if name == "all" else [name])
-    return ALL.intersection(added or (ALL if removed else ())) - removed
+    if not (chosen := (added or (ALL if removed else set())) - removed):
+        raise InputError("outputs chooses no file. For metrics.json alone, write outputs=metrics.")
+    return ALL.intersection(chosen)

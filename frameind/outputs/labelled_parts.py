@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from frameind.features.rows import Vectors
 from frameind.formats.reading import without_collector
 from frameind.hardware.team import Team
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.confidences import Rating, restore_ratings
 from frameind.lexicon.contents import FrameEntry
 from frameind.lexicon.documents import list_fingerprints, split_documents
 from frameind.lexicon.edition import Edition, mark_known
@@ -38,6 +39,9 @@ from frameind.outputs.views import FRAMES, rate_examples, recount_frames
 from frameind.parsing.parts import Part, Parts
 from frameind.storage.atomic import atomically
 from frameind.storage.parts import name_entry
+
+_Sample = Mapping[int, Rating] | None
+"""By a use's index in the whole text."""
 
 
 class LabelledParts(NamedTuple):
@@ -65,14 +69,15 @@ class _Found(NamedTuple):
 
 @contextmanager
 def label_parts(
-    text: Parts, edition: Edition, extractor: Extractor, team: Team, chosen: Chosen, *, counted: bool
+    text: Parts, edition: Edition, extractor: Extractor, team: Team, chosen: Chosen, sample: _Sample = None
 ) -> Iterator[LabelledParts]:
-    """``counted`` says that the lexicon was induced from a sample of this text, and is to count all of it."""
+    """Given the ``sample`` of this text that the lexicon was induced from, the lexicon counts all of it."""
+    counted = sample is not None
     edition = replace(edition, draft=replace(edition.draft, find_in_text=None))
     settings = extractor.identity, extractor.hardware.number_format(), sorted(chosen), counted
     name = name_entry(_hash_edition(edition), *settings, [part.path.name for part in text.parts])
     with open_drafts(Path(extractor.cache_dir).absolute() / "parts" / name, len(text.parts)) as drafts:
-        labeller = _Labeller(edition, Portable(extractor), drafts, chosen, counted)
+        labeller = _Labeller(edition, Portable(extractor), drafts, chosen, sample)
         sums = _Sums()
         done = team.map(labeller, list(enumerate(text.parts)), "Labelling")
         with without_collector():
@@ -125,7 +130,11 @@ class _Labeller:
     portable: Portable
     drafts: Drafts
     chosen: Chosen
-    counted: bool
+    sample: _Sample
+
+    @property
+    def counted(self) -> bool:
+        return self.sample is not None
 
     def __call__(self, item: tuple[int, Part]) -> None:
         number, part = item
@@ -144,7 +153,7 @@ class _Labeller:
     def _label(self, part: Part, folder: Path, extractor: Extractor) -> _Found:
         corpus, edition, contents = part.load(), self.edition, self.edition.contents
         labelled, notes, frames = corpus, dict[str, FrameNote](), {}
-        if not self.counted:
+        if self.sample is None:
             labelled, edition = apply_lexicon(edition, corpus, extractor)
             frames = {
                 n: entry for n, entry in edition.contents.frames.items() if entry != contents.frames.get(n)
@@ -152,6 +161,7 @@ class _Labeller:
         elif corpus.uses:
             proposer = choose_proposer(contents.provenance)
             labelled, founded = propose(edition, corpus, extractor, proposer, found=True)
+            labelled = restore_ratings(labelled, map(self.sample.get, count(part.first_use)))
             notes.update(founded)
         annotated = mark_known(labelled, {**notes, **edition.notes})
         text = RunText.of(labelled, corpus, counted=self.counted)

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from frameind.corpus import Sentence
 from frameind.parsing.sentences import is_raw
+from frameind.plain import make_plain
 
 _SLACK = 1.25
 """A part may grow by this much to finish a document."""
@@ -18,17 +20,22 @@ _GAPS = tuple(map(re.compile, (r"\n[^\S\n]*\n", r"[.!?]\S?[^\S\n]*\n", r"[.!?]\S
 def cut_documents(sentences: Iterable[Sentence], size: int) -> Iterator[Sentence]:
     """Cut each raw text that is too long for a part. One with an id stays, as its sentences are numbered."""
     for sentence in sentences:
-        text, start = sentence.text, 0
-        while is_raw(sentence) and sentence.id is None and len(text) - start > _SLACK * size:
-            gaps = (gap.search(text, start + size * 3 // 4, start + size) for gap in _GAPS)
-            end = next((gap.end() for gap in gaps if gap), start + size)
+        text = sentence.text
+        if not is_raw(sentence) or sentence.id is not None or len(text) <= _SLACK * size:
+            yield sentence
+            continue
+        for start, end in pairwise([0, *_find_cuts(text, size), len(text)]):
             if text[start:end].strip():
                 yield replace(sentence, text=text[start:end], offset=(sentence.offset or 0) + start)
-            start = end
-        if not start:
-            yield sentence
-        elif text[start:].strip():
-            yield replace(sentence, text=text[start:], offset=(sentence.offset or 0) + start)
+
+
+def _find_cuts(text: str, size: int) -> Iterator[int]:
+    """They are sought in the plain text, so that none falls inside markup, such as a block of code."""
+    view, start = make_plain(text), 0
+    while len(view.text) - start > _SLACK * size:
+        gaps = (gap.search(view.text, start + size * 3 // 4, start + size) for gap in _GAPS)
+        start = next((gap.end() for gap in gaps if gap), start + size)
+        yield view.origin((start - 1, start))[1]
 
 
 def cut_parts(sentences: Iterable[Sentence], size: int) -> Iterator[list[Sentence]]:

@@ -4,12 +4,15 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from frameind.storage.cache_use import NO_LOCKS
+
 PENDING = ".frameind-pending"
 """A folder of finished drafts that have yet to take their places."""
+_CLAIM = ".frameind-claim"
 
 
 @contextmanager
@@ -53,7 +56,8 @@ def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     finish(folder, names)
     if (folder / PENDING).exists():
         raise FileExistsError(f"{folder / PENDING} holds files of an interrupted command. Run that again.")
-    with _staging(folder) as staging:
+    _remove_abandoned(folder)
+    with _staging(folder) as staging, _claiming(staging):
         yield staging
         for draft in (staging / name for name in names):
             if draft.is_file():
@@ -102,6 +106,29 @@ def _staging(folder: Path) -> Iterator[Path]:
         raise
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def _claiming(staging: Path) -> Iterator[None]:
+    """A lock beside it shows that its process is alive, on a file system that has locks."""
+    from filelock import FileLock
+
+    with ExitStack() as stack:
+        stack.callback((claim := staging.with_suffix(_CLAIM)).unlink, missing_ok=True)
+        with suppress(*NO_LOCKS):
+            stack.enter_context(FileLock(claim))
+        yield
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """The drafts of a process that was killed may be as large as a run."""
+    from filelock import FileLock
+
+    for claim in folder.glob(f".*{_CLAIM}"):
+        with suppress(*NO_LOCKS):  # A timeout is one of them.
+            with FileLock(claim, timeout=0):
+                shutil.rmtree(claim.with_suffix(".partial"), ignore_errors=True)
+            claim.unlink(missing_ok=True)
 
 
 @contextmanager

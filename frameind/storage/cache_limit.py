@@ -47,10 +47,10 @@ def running(root: Path, limit: object = None) -> Iterator[None]:
 def set_limit(root: Path, limit: object) -> None:
     """The cache remembers it, or the next run without the key would evict what a larger limit had kept."""
     typed = str(limit).strip().lower()
-    if found := re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:([kmgt])(i?)b?)?", typed):
-        size = float(found[1]) * (1024 if found[3] else 1000) ** _UNITS[found[2] or "g"]
-    elif typed == "none":
-        size = math.inf
+    if found := re.fullmatch(r"(\d+(?:\.\d+)?) ?([kmgt])(i?)b?", typed):
+        size = float(found[1]) * (1024 if found[3] else 1000) ** _UNITS[found[2]]
+    elif typed in ("0", "none"):
+        size = math.inf if typed == "none" else 0
     else:
         raise InputError(f"cache_limit must be a size such as 500MB or 20GB, or none, not {limit!r}")
     if size != read_limit(root):

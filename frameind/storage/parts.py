@@ -44,5 +44,6 @@ def read_table(path: Path) -> pa.Table:
 
 @cache
 def _hash_code() -> str:
-    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    root = Path(__file__).parents[1]
+    files = sorted([*root.rglob("*.py"), *root.glob("parsing/**/*.json"), *root.glob("parsing/**/*.gz")])
     return sha256(b"".join(map(Path.read_bytes, files))).hexdigest() + version("simplemma")

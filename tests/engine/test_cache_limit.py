@@ -62,6 +62,18 @@ def test_reading_features_and_parses_counts_as_use(tmp_path):
     assert read.get(["text"]) == {"text": 1} and not unread.get(["text"])
 
 
+def test_old_parses_go_though_their_pipeline_is_still_in_use(tmp_path, monkeypatch):
+    monkeypatch.setattr("frameind.parsing.cache.FILE_BYTES", 1)
+    parses = ParseCache(tmp_path / "parses" / f"{'a' * 24}.sqlite")
+    parses.put({"old": 1}), parses.put({"read": 2})
+    assert parses.get(["old", "read"]) == {"old": 1, "read": 2}
+    age(tmp_path, 1)
+    with running(tmp_path, 0):
+        assert parses.get(["read", "new"]) == {"read": 2}
+        parses.put({"new": 3})
+    assert parses.get(["old", "read", "new"]) == {"read": 2, "new": 3}
+
+
 def test_another_processs_entries_are_spared_until_it_is_killed(run, tmp_path, capsys):
     needed = entry(tmp_path, "a", 9)
     entry(tmp_path, "b", 1)
@@ -102,12 +114,12 @@ def test_a_job_that_writes_nothing_counts_nothing(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("typed", "size"), [("500MB", 5e8), ("1.5 gb", 1.5e9), (2, 2e9), ("1GiB", 2**30), ("none", math.inf)]
+    ("typed", "size"), [("500MB", 5e8), ("1.5 gb", 1.5e9), (0, 0), ("1GiB", 2**30), ("none", math.inf)]
 )
 def test_a_limit_is_remembered(typed, size, tmp_path):
     assert read_limit(tmp_path) == 20e9
     set_limit(tmp_path, typed)
-    for wrong in ("-1GB", "lots", "", True):
+    for wrong in ("-1GB", "lots", 500, "", True):
         with pytest.raises(InputError, match="cache_limit must be a size"):
             set_limit(tmp_path, wrong)
     assert read_limit(tmp_path) == size

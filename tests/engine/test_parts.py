@@ -4,9 +4,11 @@ import base64
 import csv
 import json
 import re
+import shutil
 import socket
 import zlib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +20,7 @@ from frameind.formats import demo
 from frameind.outputs import labelled_parts
 from frameind.parsing import parts
 from frameind.parsing.cutting import cut_documents, cut_parts
+from frameind.storage.atomic import together
 
 IN_PARTS = ("parts.whole=1200", "parts.characters=1200", "parts.processes=1")
 PRECISE = ("trainer.accelerator=cpu", "trainer.precision=32")
@@ -150,6 +153,70 @@ def test_outputs_chooses_the_files(apply, keys):
     assert list_names("outputs=all") - list_names("outputs=[-framenet]") == {"framenet"}
     with pytest.raises(SystemExit, match=r"outputs has no 'event'.*events"):
         apply("outputs=event")
+    for nothing in ("outputs=", "outputs=[-all]"):
+        with pytest.raises(SystemExit, match="outputs chooses no file"):
+            apply(nothing)
+    assert not list_names("outputs=metrics")
+
+
+def test_a_lexicon_never_lies_beside_another_runs_annotations(induce, lexicon, tmp_path):
+    before = read_files(folder := shutil.copytree(lexicon, tmp_path / "used"))
+    for half in ("lexicon", "annotations"):
+        with pytest.raises(SystemExit, match=f"would not match this run's {half}"):
+            induce(f"outputs=[{half},events]", f"hydra.run.dir={folder}")
+    assert read_files(folder) == before
+
+
+def test_known_frames_from_a_sample_are_as_unsure_as_of_the_whole(run):
+    keys = (f"data.path={Path(__file__).parents[2] / 'docs/tutorial/january.csv'}", *PRECISE)
+    whole, sampled = (
+        read_rows(run("induce", *keys, *more) / "events.csv") for more in ((), (*IN_PARTS, "parts.uses=60"))
+    )
+    pairs = [(a, b) for a, b in zip(whole, sampled, strict=True) if a["frame"] == b["frame"]]
+    assert len(pairs) > 0.9 * len(whole) and sum(float(a["confidence"]) < 0.5 for a, _ in pairs) > 5
+    assert not [
+        a["lemma"] for a, b in pairs if float(a["confidence"]) < 0.5 and float(b["confidence"]) > 0.95
+    ]
+
+
+def test_a_raw_text_that_is_cut_has_the_uses_of_the_whole(run, lexicon, tmp_path):
+    code = "```\n" + "print the value.\n\n" * 30 + "```\n\n"
+    prose = (f"Crew {n} bought a van.\n\nThe driver left *early* and ran home.\n\n" * 9 for n in range(6))
+    (path := tmp_path / "notes.txt").write_text(code.join(prose))
+    whole, cut = (
+        read_rows(run("apply", f"lexicon={lexicon}", f"data.path={path}", *PRECISE, *keys) / "events.csv")
+        for keys in ((), ("parts.whole=400", "parts.characters=400", "parts.processes=1"))
+    )
+    assert len(whole) == 6 * 9 * 3 and cut == whole
+
+
+def test_processes_do_not_run_a_script_again_and_a_death_is_told(start, output_of, tmp_path):
+    (script := tmp_path / "script.py").write_text("""
+import os
+from frameind.hardware.team import Processes
+print("started", list((team := Processes(2)).map(abs, [-1, -2, -3], "")))
+list(team.map(os._exit, [9, 9], ""))
+""")
+    said = output_of(start(script), 1)
+    assert said.count("started [1, 2, 3]") == 1 and "lower parts.processes" in said
+
+
+def test_the_drafts_of_a_killed_run_are_removed_and_those_of_a_living_one_stay(start, tmp_path):
+    script = """
+import pathlib, time
+from frameind.storage.atomic import together
+with together(pathlib.Path("run"), ["a"]) as drafts:
+    (drafts / "a").touch(), print(flush=True), time.sleep(400)
+"""
+
+    def count_drafts():
+        with together(tmp_path / "run", ["a"]):
+            return len(list(tmp_path.glob("run/*/a")))
+
+    (process := start("-c", script)).stdout.readline()
+    assert count_drafts() == 1
+    process.kill(), process.wait()
+    assert count_drafts() == 0 and not list((tmp_path / "run").iterdir())
 
 
 def test_launched_ranks_end_together_whatever_happens(
