@@ -10,8 +10,9 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import accumulate, chain
+from itertools import accumulate, chain, product
 from pathlib import Path
+from typing import Any
 
 from benchmarks.harness import Clock, Comparison, Measurement, Options, measure
 from benchmarks.texts import write_text
@@ -31,12 +32,18 @@ def million(options: Options) -> Iterator[Comparison]:
 
 
 def ten_million(options: Options) -> Iterator[Comparison]:
+    """The verbs and arguments are given, without parses, which halves the time and the room on disk."""
     with _open_home(options) as home:
-        sides = []
-        for verbs in options.size(1_000_000), options.size(10_000_000):
-            path, keys = _prepare(options, home, verbs), ["outputs=[-framenet]"]
-            sides.append(_run(f"about {verbs:,} verbs", options, "induce", path, home / "cache", keys))
-    yield Comparison("real text, repeated, from the cache, without XML", "12 GB", *reversed(sides))
+        records, cache, sides = _find_predicates(options, home), home / "cache", []
+        uses = sum(len(record["predicates"]) for record in records)
+        for verbs in uses, options.size(1_000_000), options.size(10_000_000):
+            with (path := home / "given.jsonl").open("w", encoding="utf-8") as file:
+                for copy, record in product(range(-(-verbs // uses)), records):
+                    print(json.dumps(record | {"doc": f"{copy}/{record['doc']}"}), file=file)
+            sides.append(
+                _run(f"about {verbs:,} uses", options, "induce", path, cache, ["outputs=[-framenet]"])
+            )
+    yield Comparison("given predicates, repeated, from the cache, without XML", "12 GB", sides[2], sides[1])
 
 
 def growth(options: Options) -> Iterator[Comparison]:
@@ -102,6 +109,27 @@ def _prepare(options: Options, home: Path, verbs: int) -> Path:
     uses = _run("preparation", options, "induce", distinct, home / "cache", keys).result
     shutil.rmtree(home / "cache" / "parts", ignore_errors=True)
     return write_text(options.nltk, home, -(-verbs * words // uses), words)
+
+
+def _find_predicates(options: Options, home: Path) -> list[dict[str, Any]]:
+    """The records of the distinct text, without their parses and labels."""
+    text = write_text(options.nltk, home, min(DISTINCT_WORDS, options.size(1_000_000)))
+    return [
+        {
+            "doc": sentence.doc,
+            "text": sentence.text,
+            "predicates": [
+                {
+                    "spans": p.spans,
+                    "lemma": p.lemma,
+                    "pos": p.pos,
+                    "arguments": [{"spans": a.spans} for a in p.arguments],
+                }
+                for p in sentence.predicates or ()
+            ],
+        }
+        for sentence in parsing.load(formats.Source(path=text), home / "cache").sentences
+    ]
 
 
 def _run(

@@ -47,6 +47,7 @@ _FRAMES = {
     "l2f": ("L2F", "none", "experiment=l2f"),
     "l2f_int8": ("L2F, in `int8`", "none", "experiment=l2f trainer.precision=int8"),
     "granny": ("Neural GRANNy", "dev", "experiment=granny"),
+    "granny_int8": ("Neural GRANNy, in `int8`", "dev", "experiment=granny trainer.precision=int8"),
     "default": ("`known=none`", "none", "known=none"),
     "learned": ("`frames=learned`", "train, dev", "frames=learned frames.model=WORK/training/model"),
     "table": (
@@ -101,7 +102,7 @@ SUITES = {
     "maven_nouns": _frames("maven_nouns", "lemma known"),
     "cg_nouns": _frames("cg_nouns", "lemma known"),
     "unseen": _frames("fulltext", "lemma default learned", unseen=True),
-    "exemplars": _frames("exemplars", "lemma l2f_int8 granny default learned"),
+    "exemplars": _frames("exemplars", "lemma l2f_int8 granny_int8 default learned"),
     "latvian": _frames("latvian", "lemma default known"),
     "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments elements"),
     "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),

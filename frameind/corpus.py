@@ -124,6 +124,13 @@ class Predicate:
     hypothetical: bool = field(default=False, compare=False)
     """Planned, possible, asked for or the like. Without a parse, this and ``negated`` are False."""
 
+    def labelled(
+        self, frame: str | None, arguments: tuple[Argument, ...], extra: Mapping[str, Any] | None
+    ) -> Predicate:
+        """The same predicate and analysis, with induced labels."""
+        analysis = self.pos, self.negated, self.hypothetical
+        return Predicate(self.spans, self.lemma, self.head, frame, arguments, True, extra, *analysis)
+
     def unlabelled(self) -> Predicate:
         arguments = tuple(a.labelled(None, None, None) for a in self.arguments)
         return Predicate(
@@ -358,9 +365,7 @@ class Corpus:
             arguments = tuple(
                 a.labelled(next(slots), next(roles), kept(a.extra)) for a in predicate.arguments
             )
-            return replace(
-                predicate, frame=frame, arguments=arguments, induced=True, extra=kept(predicate.extra)
-            )
+            return predicate.labelled(frame, arguments, kept(predicate.extra))
 
         sentences = [s.having(tuple(map(label, s.predicates or ()))) for s in self.sentences]
         return Corpus(sentences, self.language)

@@ -25,6 +25,9 @@ from frameind.hardware.team import Team, own_hardware
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
 
+LEAST_SHARED = 1000
+"""Targets. Fewer are not worth the memory of a model in each process."""
+
 
 @dataclass
 class Usage:
@@ -107,9 +110,10 @@ class Extractor:
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
-        if self.team and self.team.is_running and own_place() is None:
-            shares = list(filter(None, _deal(wanted, ranks := self.team.size)))
-            list(self.team.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
+        team = self.team if self.team and self.team.is_running and own_place() is None else None
+        if team and (team.is_asked_for or len(wanted) >= LEAST_SHARED):
+            shares = list(filter(None, _deal(wanted, ranks := team.size)))
+            list(team.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
         elif (ranks := launched_ranks()) > 1:
             # Each rank runs the whole program. It does what the others have not yet done, and never waits.
             own = _deal(wanted, ranks)[launched_rank()]

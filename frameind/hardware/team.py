@@ -54,7 +54,7 @@ class Team:
 
     size = 1
     is_running = False
-    """Its processes are there already, so even a little work is worth sharing."""
+    """Its processes are there already, so sharing costs no start."""
     is_asked_for = False
     """The user named several ranks."""
 

@@ -116,6 +116,7 @@ def mark_known(annotated: Corpus, notes: Mapping[str, FrameNote]) -> Corpus:
         others = dict(predicate.extra or {})
         if "known" in others:  # Otherwise the key is the user's own, and passes through.
             others.pop("framenet", None)
-        return replace(predicate, extra=others | keys.get(predicate.frame, {"known": False}))
+        extra = others | keys.get(predicate.frame, {"known": False})
+        return predicate.labelled(predicate.frame, predicate.arguments, extra)
 
     return annotated.with_predicates(mark(use.predicate) for use in annotated.uses)

@@ -15,7 +15,7 @@ from frameind.induction.known.words import Word
 from frameind.induction.roles.default import AgentsAndThemes
 from frameind.induction.roles.slots import WithinFrames
 from frameind.lexicon.contents import Contents
-from frameind.lexicon.nearest import guess_arguments
+from frameind.lexicon.nearest import guess_roles, guess_slots
 from frameind.lexicon.proposals import Guess, Proposal
 from frameind.lexicon.senses import Sense
 
@@ -37,7 +37,8 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
         for s in contents.seeds
     ]
     # Both methods go by syntax alone here. What their vectors showed is in the lexicon's counts.
-    findings = KnownPipeline(AgentsAndThemes(0, 0), WithinFrames(None), seeds=seeds)(corpus, extractor)
+    methods = AgentsAndThemes(0, 0), WithinFrames(None)
+    findings = KnownPipeline(*methods, seeds=seeds, described=contents.frames)(corpus, extractor)
     keys: dict[str | None, Hashable] = {
         name: name if note.known else (name,) for name, note in findings.notes.items()
     }
@@ -45,13 +46,18 @@ def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, f
         (keys[name], sure) if found or keys[name] == name else (None, 0.0)
         for name, sure in zip(findings.labels.frames, findings.frame_confidences.tolist(), strict=True)
     ]
-    slots, roles = guess_arguments(corpus, frames, contents.senses, found=found)
+    slots = guess_slots(corpus, frames, contents.senses, found=found)
     # A lexicon that has arguments and no slots was made with slots=none. One without arguments cannot tell.
     valences = [valence for sense in contents.senses for valence in sense.valences]
     if not valences or any(valence.slot for valence in valences):
         slots = list(_choose_slots(corpus, findings, slots, contents, model))
     notes = {keys[name]: note for name, note in findings.notes.items() if keys[name] not in contents.frames}
-    roles = list(_choose_roles(corpus, findings, roles, contents.senses))
+    has_default_roles = not valences or any(valence.role in ("agent", "theme") for valence in valences)
+    roles = (
+        list(_choose_roles(corpus, findings, contents.senses))
+        if has_default_roles
+        else guess_roles(corpus, frames, contents.senses)
+    )
     return Proposal(frames, slots, roles, notes, findings.rivals)
 
 
@@ -83,9 +89,7 @@ def _choose_slots(
             yield slot, float(findings.slot_confidences[number] * findings.frame_confidences[filler.owner])
 
 
-def _choose_roles(
-    corpus: Corpus, findings: Findings, guesses: Sequence[Guess], senses: Sequence[Sense]
-) -> Iterator[Guess]:
+def _choose_roles(corpus: Corpus, findings: Findings, senses: Sequence[Sense]) -> Iterator[Guess]:
     """The role that the verb's slot has in the lexicon when so expressed, or else induction's."""
     counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
     for sense in senses:
@@ -93,20 +97,10 @@ def _choose_roles(
             if valence.role is not None:
                 key = sense.frame, sense.verb, valence.slot, valence.realisation.signature
                 counts[key][valence.role] += valence.uses
-    has_arguments = any(sense.valences for sense in senses)
-    by_default_method = not has_arguments or any(r.keys() & {"agent", "theme"} for r in counts.values())
     labels = findings.labels
-    for number, (filler, guess) in enumerate(zip(corpus.fillers, guesses, strict=True)):
-        if not by_default_method:
-            yield guess
-        elif seen := counts.get(
-            (
-                labels.frames[filler.owner],
-                filler.use.predicate.lemma,
-                labels.slots[number],
-                filler.argument.realisation.signature,
-            )
-        ):
+    for number, (owner, use, argument) in enumerate(corpus.fillers):
+        key = labels.frames[owner], use.predicate.lemma, labels.slots[number], argument.realisation.signature
+        if seen := counts.get(key):
             role, count = seen.most_common(1)[0]
             yield role, count / (seen.total() + len(seen))
         else:

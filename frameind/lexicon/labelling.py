@@ -21,7 +21,7 @@ from frameind.lexicon.following import add_followers
 from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.known import propose_known
 from frameind.lexicon.moves import Move, find_fate, move_uses
-from frameind.lexicon.nearest import NearestSense, guess_arguments
+from frameind.lexicon.nearest import NearestSense, guess_slots
 from frameind.lexicon.proposals import Proposal, Proposer
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.realisations import find_usual_slot, name_position
@@ -163,7 +163,7 @@ def _heed_drops(proposal: Proposal, corpus: Corpus, edition: Edition, found: boo
     frames = [
         (changed.get(pair, frame), sure) for pair, (frame, sure) in zip(pairs, proposal.frames, strict=True)
     ]
-    guesses = guess_arguments(corpus, frames, contents.senses, found=found)[0]
+    guesses = guess_slots(corpus, frames, contents.senses, found=found)
     slots = zip(corpus.fillers, proposal.slots, guesses, strict=True)
     return replace(
         proposal, frames=frames, slots=[new if pairs[f.owner] in changed else old for f, old, new in slots]
@@ -197,7 +197,7 @@ def _attach(corpus: Corpus, proposal: Proposal, names: Mapping[Hashable, str]) -
         extra = {key: value for key, value in (predicate.extra or {}).items() if key != "rival"}
         extra |= make_confidence_keys(confidence, next(rivals, None))
         name = frame if frame is None or isinstance(frame, str) else names[frame]
-        return replace(predicate, frame=name, arguments=tuple(arguments), induced=True, extra=extra)
+        return predicate.labelled(name, tuple(arguments), extra)
 
     pairs = zip(corpus.uses, proposal.frames, strict=True)
     return corpus.with_predicates(label(use.predicate, *guess) for use, guess in pairs)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from frameind.parsing.nouns.model import find_verb
 _VERBS_AT_ONCE = 512
 _SLOPE = 8.0
 _TEMPERATURE = 0.05
+_Frames = Sequence[tuple[Hashable | None, float]]
 
 
 class _NewVerb(NamedTuple):
@@ -51,7 +52,8 @@ class NearestSense:
     def __call__(self, corpus: Corpus, contents: Contents, extractor: Extractor, *, found: bool) -> Proposal:
         senses = [sense for sense in contents.senses if not sense.aside]
         frames = self._choose_frames(corpus, senses, contents.prototypes, extractor, found)
-        return Proposal(frames, *guess_arguments(corpus, frames, contents.senses, found=found))
+        slots = guess_slots(corpus, frames, contents.senses, found=found)
+        return Proposal(frames, slots, guess_roles(corpus, frames, contents.senses))
 
     def _choose_frames(
         self,
@@ -128,26 +130,29 @@ def _choose_word(corpus: Corpus, use: int, known: Container[str]) -> str:
     return verb if (verb := find_verb(lemma)) in known else lemma
 
 
-def guess_arguments(
-    corpus: Corpus, frames: Sequence[tuple[Hashable | None, float]], senses: Sequence[Sense], *, found: bool
-) -> tuple[list[Guess], list[Guess]]:
-    """Each filler's slot and role: those of the senses' arguments that were expressed like it.
+def guess_slots(corpus: Corpus, frames: _Frames, senses: Sequence[Sense], *, found: bool) -> list[Guess]:
+    """Each filler's slot: that of the senses' arguments that were expressed like it.
 
     With ``found``, one that is unlike them all founds a slot, named after its realisation.
     """
-    guess_slot, guess_role = ArgumentModel(senses, "slot"), ArgumentModel(senses, "role")
     founds = found and any(valence.slot for sense in senses for valence in sense.valences)
-    slots, roles = [], []
-    for owner, use, argument in corpus.fillers:
-        frame, confidence = frames[owner]
-        name = frame if isinstance(frame, str) else None
-        seen = name, use.predicate.lemma, argument.realisation, argument.filler
-        slot, sure = guess_slot(*seen)
+    slots = []
+    for filler, (slot, sure) in zip(corpus.fillers, _guess("slot", corpus, frames, senses), strict=True):
+        frame, confidence = frames[filler.owner]
         if slot is None and founds and frame is not None:
-            slot, sure = name_position(argument.realisation), 0.5
+            slot, sure = name_position(filler.argument.realisation), 0.5
         slots.append((slot, sure * confidence))
-        roles.append(guess_role(*seen))
-    return slots, roles
+    return slots
+
+
+def guess_roles(corpus: Corpus, frames: _Frames, senses: Sequence[Sense]) -> list[Guess]:
+    return list(_guess("role", corpus, frames, senses))
+
+
+def _guess(kind: str, corpus: Corpus, frames: _Frames, senses: Sequence[Sense]) -> Iterator[Guess]:
+    model, names = ArgumentModel(senses, kind), [f if isinstance(f, str) else None for f, _ in frames]
+    for owner, use, argument in corpus.fillers:
+        yield model(names[owner], use.predicate.lemma, argument.realisation, argument.filler)
 
 
 def _nearest(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -63,6 +63,8 @@ class KnownPipeline:
     examples: Examples | None = None
     seeds: Sequence[Seed] = ()
     """Own frames that the model has read already, as a lexicon's senses."""
+    described: Collection[str] = ()
+    """Frames whose notes a lexicon has. Those that are FrameNet's get only a bare one."""
 
     takes_labels = True
     needs_float32 = False
@@ -164,7 +166,10 @@ class KnownPipeline:
         names = name_frames([levels.clusters[sense] for sense in senses.of_use], corpus.lemmas, reserved)
         firsts = np.unique(senses.of_use, return_index=True)[1]
         families = name_families(levels, [names[use] for use in firsts], senses.sizes)
-        notes = describe_frames(names, vectors, senses.offset, model, set(reserved), families)
+        notes = {name: FrameNote(known=True) for name in self.described if name in model.inventory.frames}
+        if left := [use for use, name in enumerate(names) if name not in notes]:
+            fresh = [names[use] for use in left]
+            notes |= describe_frames(fresh, vectors[left], senses.offset, model, set(reserved), families)
         sources = [
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
