@@ -45,8 +45,11 @@ def kill_at_each_write(work, source, place):
 
 
 def files(folder):
+    """Without the drafts that a killed process leaves, or their lock."""
     found = (path for path in folder.rglob("*") if path.is_file() and ".partial" not in str(path))
-    return {str(path.relative_to(folder)): path.read_bytes() for path in found}
+    return {
+        str(path.relative_to(folder)): path.read_bytes() for path in found if path.suffix != ".frameind-claim"
+    }
 
 
 def names(folder):
