@@ -10,10 +10,12 @@ from operator import attrgetter
 from typing import Any
 
 import torch
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
 
 from frameind.encoders.module import Batch, between
 
+ROW_STEP = 32
+"""oneDNN compiles a kernel for each count of rows, and keeps a thousand of them, of half a megabyte each."""
 _BERT = attrgetter("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
 _ATTENTION_PARTS = {
     "bert": _BERT,
@@ -35,18 +37,23 @@ def states(body: Any, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]
     embedded = body.embeddings(input_ids=batch.ids)
     bias = body.encoder.compute_position_bias(embedded[:1]) if body.config.model_type == "mpnet" else None
 
-    rows, found = embedded[real], {0: embedded}
+    rows, found = _round_up(embedded[real]), {0: embedded}
     for layer, block in enumerate(body.encoder.layer[: max(layers)], 1):
         *projections, dense, norm = _ATTENTION_PARTS[body.config.model_type](block.attention)
         mixed = _attend([project(rows) for project in projections], shapes, body.config, bias)
         if layer == max(layers):
             read = _read(batch)
-            rows, mixed, real = rows[read[real]], mixed[read[real]], read
+            kept = read[real].nonzero()[:, 0]
+            rows, mixed, real = _round_up(rows[kept]), _round_up(mixed[kept]), read
         rows = norm(dense(mixed) + rows)
         rows = block.output(block.intermediate(rows), rows)
         if layer in layers:
-            found[layer] = rows.new_zeros(embedded.shape).index_put_((real,), rows)
+            found[layer] = rows.new_zeros(embedded.shape).index_put_((real,), rows[: real.sum()])
     return [found[layer] for layer in layers]
+
+
+def _round_up(rows: torch.Tensor) -> torch.Tensor:
+    return pad(rows, (0, 0, 0, -len(rows) % ROW_STEP))
 
 
 def _attend(
@@ -56,8 +63,8 @@ def _attend(
     bias: torch.Tensor | None,
 ) -> torch.Tensor:
     """``projected`` has the queries, keys and values, and ``shapes`` each run's count of texts and length."""
-    mixed = torch.empty_like(projected[0])
-    runs = (rows.split([count * length for count, length in shapes]) for rows in (mixed, *projected))
+    mixed, sizes = torch.zeros_like(projected[0]), [count * length for count, length in shapes]
+    runs = (rows[: sum(sizes)].split(sizes) for rows in (mixed, *projected))
     for (count, length), *parts in zip(shapes, *runs, strict=True):
         shape = count, length, config.num_attention_heads, -1
         out, queries, keys, values = (part.view(shape).transpose(1, 2) for part in parts)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -146,6 +147,8 @@ class _Labeller:
             with atomically(self.drafts.of_part(number)) as folder, without_collector():
                 folder.mkdir()
                 save_draft(folder, "found", None, self._label(part, folder, extractor))
+            if extractor.usage.computed:
+                _release_memory()
         finally:
             usage.seconds += extractor.usage.seconds
             extractor.usage = usage
@@ -185,6 +188,14 @@ class _Labeller:
     def _sizes(self) -> dict[tuple[str, str, str | None], int]:
         """Only the senses of a sample tell how common they are in this text."""
         return {sense.key: sense.uses for sense in self.edition.senses} if self.counted else {}
+
+
+def _release_memory() -> None:
+    """Encoding leaves garbage in cycles, and freed blocks of many sizes that the C library would keep."""
+    import pyarrow as pa
+
+    gc.collect()
+    pa.system_memory_pool().release_unused()
 
 
 def _sign_documents(corpus: Corpus) -> tuple[list[str], list[Sentence]]:
