@@ -31,7 +31,11 @@ def tab(reports, tmp_path_factory, connect):
 
 
 def test_the_command_prints_its_address_loads_no_model_and_stops_cleanly(folder, connect):
-    program = "import sys, frameind.cli; frameind.cli.main(); print({m.split('.')[0] for m in sys.modules})"
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    program = (
+        "import signal, sys, frameind.cli; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "frameind.cli.main(); print({m.split('.')[0] for m in sys.modules})"
+    )
     command = [sys.executable, "-c", program, "serve", str(folder), "port=0", "browser=false"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
@@ -43,9 +47,10 @@ def test_the_command_prints_its_address_loads_no_model_and_stops_cleanly(folder,
             for route in READS:
                 tab.read(route, **asked)
             assert tab.change("correct", {"move_use": use["id"], "to": "New"}).json()["remarks"]
-        finally:
             process.send_signal(signal.SIGINT)
-        modules, errors = process.communicate()
+            modules, errors = process.communicate(timeout=120)
+        finally:
+            process.kill()
     assert (process.returncode, errors) == (0, "") and "'uvicorn'" in modules
     assert not re.findall("'(torch|transformers|spacy)'", modules)
 
