@@ -144,6 +144,7 @@ def test_substitutes_in_16_bits_are_near_float32s(plain, precision, extractor_of
 
 
 def test_batches_and_logits_keep_to_their_sizes_and_off_cudnn(tiny_model, extractor_of, monkeypatch):
+    monkeypatch.setattr("frameind.encoders.packed.ROW_STEP", 1)
     monkeypatch.setattr("frameind.encoders.module.LOGIT_ROWS", 4)
     module, tokens, masks = Transformer(str(tiny_model)).load(), [], []
     module.blocks()[0].intermediate.register_forward_hook(
@@ -156,7 +157,8 @@ def test_batches_and_logits_keep_to_their_sizes_and_off_cudnn(tiny_model, extrac
     assert torch.backends.cuda.cudnn_sdp_enabled()
 
 
-def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extractor_of):
+def test_the_top_block_widens_only_the_tokens_that_are_read(tiny_model, extractor_of, monkeypatch):
+    monkeypatch.setattr("frameind.encoders.packed.ROW_STEP", 1)
     module, rows = Transformer(str(tiny_model)).load(), []
     for block in module.blocks():
         block.intermediate.dense.register_forward_hook(lambda _, __, out: rows.append(out[..., 0].numel()))
