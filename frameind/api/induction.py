@@ -47,7 +47,7 @@ def induce(
             settings, typed, lambda source, folder: parsing.from_records(texts, source, folder)
         )
     if chosen["logger"] != "none":
-        from frameind.cli.induce import log_from_python
+        from frameind.cli.run_log import log_from_python
 
         log_from_python(settings, result)
     assert result.lexicon is not None

@@ -7,7 +7,7 @@ from frameind import parsing
 from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
-from frameind.cli.results import run_name
+from frameind.cli.run_log import run_name
 from frameind.cli.wiring import build_extractor, warn_of_language
 from frameind.evaluation.analyses import Analysis
 from frameind.hardware import is_first_rank

@@ -11,13 +11,12 @@ from frameind.cli.results import (
     FRAMES_SHOWN,
     Result,
     add_similar,
-    list_verbs,
-    log_run,
     print_places,
     print_scores,
     write_run,
 )
 from frameind.cli.reuse import build_parts, launch_with_lexicon
+from frameind.cli.run_log import list_verbs, log_run
 from frameind.cli.sharing import Sharing, share
 from frameind.corpus import Corpus
 from frameind.induction.pipeline import Stopwatch

@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from omegaconf import DictConfig
-
-from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
-from frameind.cli.results import Result, finish, frame_table
+from frameind.cli.results import Result, finish
 from frameind.cli.sharing import Sharing, share, without_own_keys
 from frameind.cli.wiring import run_induction
 from frameind.corpus import Corpus
-from frameind.evaluation.scores import evaluate
 from frameind.formats import Source
 from frameind.lexicon.confidences import list_ratings
 from frameind.outputs.choice import ALL
@@ -61,12 +57,3 @@ def induce(job: Job, sharing: Sharing) -> None:
         with watch.stage("apply"):
             text = stack.enter_context(label_parts(parts, edition, extractor, team, chosen, ratings))
         finish(job, Result(text, text.edition, extractor, watch, chosen), tracker)
-
-
-def log_from_python(config: DictConfig, result: runs.Induction) -> None:
-    """For ``frameind.induce``, which has no run folder: the logger's files go in the current one."""
-    tracker = build(config, "logger")
-    timing = {"seconds": result.watch.seconds, "encoding": result.extractor.usage.summary()}
-    with tracker.run(config, Path.cwd(), None):
-        tables = {"clusters": frame_table(result.annotated, tracker.sentences)}
-        tracker.log(evaluate(result.corpus, result.labels) | timing, tables)

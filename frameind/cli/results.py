@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import logging
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
+from frameind.cli.run_log import Written, frame_table, log_run
 from frameind.cli.tracker import Tracker
-from frameind.corpus import Corpus
 from frameind.encoders import Extractor
-from frameind.evaluation.table import Table
 from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.edition import Edition
-from frameind.lexicon.senses import Sense
 from frameind.outputs import run_folder
 from frameind.outputs.choice import ALL, Chosen
 from frameind.outputs.labelled_parts import LabelledParts, draft_files
@@ -29,7 +25,6 @@ from frameind.runs import Induction
 log = logging.getLogger(__name__)
 
 FRAMES_SHOWN = 12
-VERBS_LISTED = 8
 _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed_f1")
 
 
@@ -47,10 +42,6 @@ class Result(NamedTuple):
             with induction.watch.stage("describe"):
                 text = add_similar(text, induction.extractor, chosen)
         return cls(text, induction.lexicon, induction.extractor, induction.watch, chosen)
-
-
-Written = Corpus | Sequence[Sense]
-"""A corpus as it was written or, of a large one, its counts."""
 
 
 def add_similar(text: RunText, extractor: Extractor, chosen: Chosen) -> RunText:
@@ -90,11 +81,6 @@ def write_run(
     return metrics, written
 
 
-def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], written: Written) -> None:
-    with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
-        tracker.log(metrics, {"clusters": frame_table(written, tracker.sentences)})
-
-
 def print_places(job: Job, result: Result) -> None:
     if job.sweep is None and result.lexicon is not None and "report" in result.chosen:
         print(f"Report: {job.folder / REPORT}")
@@ -105,33 +91,3 @@ def print_scores(metrics: Mapping[str, Any]) -> None:
     tasks = [task for task in ("frames", "slots", "roles") if metrics.get(task, {}).get("clusters")]
     keys = [key for key in _SCORES if any(key in metrics[task] for task in tasks)]
     print_table(["", *keys], [[task, *(metrics[task].get(key, "-") for key in keys)] for task in tasks])
-
-
-def frame_table(annotated: Written, sentences: bool) -> Table:
-    """Each frame with its verbs and their counts, largest first."""
-    verbs: dict[str, Counter[str]] = defaultdict(Counter)
-    examples: dict[str, str] = {}
-    found = (
-        ((p.frame, p.lemma, 1, s.text) for _, s, p in annotated.uses)
-        if isinstance(annotated, Corpus)
-        else ((s.frame, s.verb, s.uses, s.examples[0].text) for s in annotated)
-    )
-    for name, verb, uses, text in found:
-        verbs[frame := name or "(no frame)"][verb] += uses
-        examples.setdefault(frame, text)
-    rows = []
-    for frame, counts in sorted(verbs.items(), key=lambda item: -item[1].total()):
-        listed = list_verbs(dict(counts.most_common()))
-        rows.append([frame, counts.total(), listed, *([examples[frame]] if sentences else [])])
-    return Table(["frame", "uses", "verbs", *(["example"] if sentences else [])], rows)
-
-
-def list_verbs(counts: Mapping[str, int]) -> str:
-    listed = ", ".join(f"{verb} {count}" for verb, count in islice(counts.items(), VERBS_LISTED))
-    return listed + (f" and {len(counts) - VERBS_LISTED} more" if len(counts) > VERBS_LISTED else "")
-
-
-def run_name(job: Job) -> str | None:
-    """A sweep's job number, and the options that the user chose, without paths."""
-    chosen = [o for o in job.typed if "/" not in o and not o.startswith(("logger", "trainer", "cache_dir"))]
-    return " ".join([f"#{job.folder.name}", *chosen] if job.sweep else chosen)[:120] or None

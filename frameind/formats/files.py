@@ -2,17 +2,32 @@
 
 from __future__ import annotations
 
+import bz2
 import codecs
+import gzip
+import lzma
 import os
 import re
 import unicodedata
+import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import IO, Any
+
+from backports import zstd
 
 from frameind.errors import InputError
-from frameind.formats.limits import MAX_FILE_BYTES
+from frameind.formats.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
 
+_OPENERS: dict[str, Callable[..., Any]] = {
+    ".gz": gzip.open,
+    ".bz2": bz2.open,
+    ".xz": lzma.open,
+    ".zst": zstd.open,
+}
 # A spreadsheet's "tab-delimited text" has a cell in quotation marks if it holds one, or a comma.
 _QUOTED_CELL = re.compile(r'"[^",]*(?:,|"")(?:[^"]|"")*"')
 
@@ -38,23 +53,58 @@ def check_size(path: Path, limit: int = MAX_FILE_BYTES) -> None:
         raise InputError(f"{path}: {size:,} bytes is over the limit of {limit:,}. Split the file.")
 
 
-def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
-    """Lines with their numbers. Every kind of line end becomes a line feed."""
+def extension(path: Path) -> str:
+    """In lower case, and without that of any compression: ``.txt`` for notes.TXT.gz."""
+    return (Path(path.stem) if path.suffix.lower() in _OPENERS else path).suffix.lower()
+
+
+def is_compressed(path: Path) -> bool:
+    return path.suffix.lower() in _OPENERS
+
+
+@contextmanager
+def open_text(path: Path, encoding: str | None) -> Iterator[IO[str]]:
+    """Open a text file, compressed or not. Every kind of line end becomes a line feed."""
     name = encoding or "utf-8"
-    check_size(path)
     try:
         codec = "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
-        with path.open(encoding=codec) as file:
-            for number, line in enumerate(file, 1):
-                if "\0" in line:
-                    raise EncodingError(f"{path}, line {number} has a NUL character", name)
-                yield number, line
+        file = _OPENERS.get(path.suffix.lower(), open)(path, "rt", encoding=codec)
     except LookupError:
         raise InputError(f"data.encoding={name} is not a text encoding that Python knows.") from None
-    except UnicodeError:
-        raise EncodingError(f"{path}, line {_first_bad_line(path, codec)}", name) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
+    try:
+        with file:
+            yield file
+    except UnicodeError:
+        raise EncodingError(str(path), name) from None
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError) as error:
+        raise InputError(f"{path}: the file cannot be read, and may be damaged ({error}).") from None
+
+
+def read_text(path: Path, encoding: str | None, limit: int) -> str:
+    """A whole file's text, which may have up to ``limit`` characters."""
+    with open_text(path, encoding) as file:
+        text = file.read(limit + 1)
+    if len(text) > limit:
+        raise InputError(f"{path}: the document is over the limit of {limit:,} characters. Split it.")
+    if "\0" in text:
+        raise EncodingError(f"{path} has a NUL character", encoding or "utf-8")
+    return text
+
+
+def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
+    check_size(path)
+    with open_text(path, encoding) as file:
+        left = MAX_FILE_BYTES
+        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_CHARACTERS), ""), 1):
+            if "\0" in line:
+                raise EncodingError(f"{path}, line {number} has a NUL character", encoding or "utf-8")
+            if len(line) == MAX_LINE_CHARACTERS:
+                raise InputError(f"{path}, line {number}: over the limit of {len(line):,} characters.")
+            if (left := left - len(line)) < 0:
+                raise InputError(f"{path}: over the limit of {MAX_FILE_BYTES:,} bytes. Split the file.")
+            yield number, line
 
 
 def tidy_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
@@ -65,15 +115,6 @@ def tidy_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
             cells = (cell.strip(" ") or cell for cell in line.split("\t"))
             line = "\t".join(c[1:-1].replace('""', '"') if _QUOTED_CELL.fullmatch(c) else c for c in cells)
         yield number, line
-
-
-def _first_bad_line(path: Path, codec: str) -> int:
-    """Decoding runs a block ahead of the lines, so its error does not say."""
-    try:
-        with path.open(encoding=codec, errors="replace") as file:
-            return next((n for n, line in enumerate(file, 1) if "\ufffd" in line or "\0" in line), 1)
-    except UnicodeError:
-        return 1
 
 
 def count_flaw(flaws: Counter[str], kind: str, place: str) -> None:

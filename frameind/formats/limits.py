@@ -3,6 +3,8 @@
 from frameind.errors import InputError
 
 MAX_FILE_BYTES = 8 * 2**30
+MAX_LINE_CHARACTERS = 2**30
+"""A JSON array may be one line."""
 MAX_WORKBOOK_BYTES = 2**30
 """Unzipped."""
 MAX_DOCUMENT_CHARACTERS = 20_000_000

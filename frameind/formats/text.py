@@ -12,7 +12,7 @@ from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import files, folders
 from frameind.formats.base import Source, reads, streams
-from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS, check_length
+from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS
 from frameind.formats.paragraphs import unwrap
 
 __all__ = ["read"]
@@ -36,10 +36,7 @@ def read_plain(path: Path, doc: str, encoding: str | None) -> list[Sentence]:
 
 
 def decode(path: Path, encoding: str | None) -> str:
-    files.check_size(path, 4 * MAX_DOCUMENT_CHARACTERS)
-    text = "".join(line for _, line in files.numbered_lines(path, encoding))
-    check_length(text, str(path))
-    return text
+    return files.read_text(path, encoding, MAX_DOCUMENT_CHARACTERS)
 
 
 def read_each(

@@ -17,8 +17,9 @@ from importlib import import_module
 from pathlib import Path
 
 from frameind.errors import InputError
-from frameind.formats import limits
+from frameind.formats import files, limits
 from frameind.formats.documents.prose import Extract
+from frameind.left_out import collect, leave_out
 
 FORMATS = {
     ".pdf": "pdf",
@@ -43,7 +44,8 @@ class Worker:
         try:
             pickle.dump((path, encoding, language, seconds), process.stdin)
             process.stdin.flush()
-            answer: Extract | Exception = pickle.load(process.stdout)
+            answer: Extract | Exception
+            answer, left_out = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             self.close()
             raise InputError(
@@ -52,6 +54,8 @@ class Worker:
             ) from None
         if isinstance(answer, Exception):
             raise answer
+        for passage in left_out:
+            leave_out(*passage)
         return answer
 
     def close(self) -> None:
@@ -63,7 +67,7 @@ class Worker:
 
 def extract(path: Path, encoding: str | None = None, language: str = "en") -> Extract:
     """A file's text, read in this process."""
-    module = import_module(f"{__package__}.{FORMATS[path.suffix.lower()]}")
+    module = import_module(f"{__package__}.{FORMATS[files.extension(path)]}")
     found: Extract = module.extract(path, encoding, language)
     text = "".join(part for _, part in found.parts)
     if not text.strip():
@@ -86,7 +90,8 @@ def serve() -> None:
         _exit_after(seconds)
         answer: Extract | Exception
         try:
-            answer = extract(path, encoding, language)
+            with collect() as left_out:
+                answer = extract(path, encoding, language)
         except (InputError, ImportError, OSError) as error:
             answer = error
         except MemoryError:
@@ -94,7 +99,7 @@ def serve() -> None:
         except Exception as error:  # The libraries do not say what they raise on a damaged file.
             answer = InputError(f"{path}: the file could not be read, and may be damaged ({error!r:.100}).")
         _exit_after(limits.MAX_READING_SECONDS * 1000)
-        pickle.dump(answer, answers)
+        pickle.dump((answer, left_out), answers)
         answers.flush()
 
 
