@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores
@@ -30,10 +31,12 @@ def write_report(
     gold: Sequence[str | None] | None = None,
     scores: Scores | None = None,
     similar: Mapping[str, int] | None = None,
+    left_out: Mapping[str, int] = MappingProxyType({}),
 ) -> None:
     """Without ``annotated``, the report has the counts and examples of ``senses``, and no documents.
 
     ``gold`` has a gold frame or None for each use, and ``similar`` the groups of similar head words.
+    ``left_out`` says how many files, rows and passages of the input were not read, by reason.
     """
     tables = tabulate_senses(frames, senses) if annotated is None else tabulate_text(frames, annotated, gold)
     names, texts = tables.pop("names"), tables.pop("texts")
@@ -41,4 +44,5 @@ def write_report(
         "groups": group_fillers(names["filler"], similar or {}),
         "forms": list_forms(pair_forms(annotated)) if annotated else [],
     }
-    write_page(path, names, texts, [dump(tables | describe_lexicon(frames, edition, scores or {}) | of_text)])
+    catalogue = describe_lexicon(frames, edition, scores or {}, left_out=left_out)
+    write_page(path, names, texts, [dump(tables | catalogue | of_text)])

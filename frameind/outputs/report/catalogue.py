@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from frameind.corpus import Corpus, Use
@@ -21,7 +22,12 @@ from frameind.outputs.report.stand_ins import restore_sentence
 SUBSTITUTES_SHOWN = 8
 
 
-def describe_lexicon(frames: Sequence[Frame], edition: Edition, scores: Scores) -> dict[str, Any]:
+def describe_lexicon(
+    frames: Sequence[Frame],
+    edition: Edition,
+    scores: Scores,
+    left_out: Mapping[str, int] = MappingProxyType({}),
+) -> dict[str, Any]:
     provenance = edition.draft.contents.provenance
     steps = zip(edition.steps, edition.remarks, strict=True)
     return {
@@ -31,6 +37,7 @@ def describe_lexicon(frames: Sequence[Frame], edition: Edition, scores: Scores) 
             "credit": CREDIT if any(frame.framenet for frame in frames) else None,
             "scores": {task: figures for task, figures in scores.items() if "bcubed_f1" in figures} or None,
             "former": former_names(edition),
+            "left_out": dict(left_out),
         },
         "corrections": [{"step": step.record(), "remarks": remarks} for step, remarks in steps],
         "frames": [_describe_frame(frame, edition) for frame in frames],
