@@ -131,13 +131,14 @@ class _Document:
             read, written = token.end, end
 
     def _with_markup(self, start: int, end: int) -> Span:
-        """A sentence takes in the markup that touches it, so that a link or an emphasis is whole."""
+        """A sentence takes in the markup that touches it, so that a link is whole, but not a comment."""
         if self.plain.text is self.text:
             return start, end
         first, last = self.plain.place((start, end))
         wide_start = self.plain.origin((first - 1, first))[1] if first else 0
         wide_end = self.plain.origin((last, last + 1))[0] if last < len(self.plain.text) else len(self.text)
-        before, after = self.text[wide_start:start], self.text[end:wide_end]
+        before = self.text[wide_start:start].rpartition("-->")[2]
+        after = self.text[end:wide_end].partition("<!--")[0]
         return start - len(before.lstrip(INVISIBLE + "> \t")), end + len(after.rstrip(INVISIBLE))
 
 

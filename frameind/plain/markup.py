@@ -11,13 +11,12 @@ import re
 from collections.abc import Iterator
 from html.entities import html5
 
+from frameind.plain.passages import BREAK, is_mention
 from frameind.plain.view import Edit, View
-
-BREAK = "\n\n"
 
 _BLOCKS = """
     address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure
-    footer form h1 h2 h3 h4 h5 h6 head header hr html legend li main nav ol option p section summary table
+    footer form h1 h2 h3 h4 h5 h6 head header hr html legend li main nav ol option p pre section summary table
     tbody td tfoot th thead title tr ul
 """
 _INLINE = """
@@ -34,17 +33,16 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _CLOSING_TAG = re.compile(r"</([\w:-]+)>")
-_NO_PROSE = re.compile(r"<!--|<(script|style|pre|svg)\b[^<>]*>", re.IGNORECASE)
 BEFORE_NOTE_MARK = r"(?:(?<=[^\W\d_]{4})|(?<=[a-z][.,;]))"
 """A raised number here marks a footnote. After a digit or a unit it is a power."""
 _NOTE_MARK = re.compile(rf"(?=<sup>){BEFORE_NOTE_MARK}<sup>[\d,–-]{{1,9}}</sup>")
 _ESCAPED_LINE_END = re.compile(r"(?<=[.!?]) ?(?:\\r|\\n)+(?= ?[A-Z])")
-_FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*[\w+#-]*[ \t]*\r?$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z][a-zA-Z0-9]{1,30};)|_x000D_")
 
 _LINE = re.compile(
-    r"^[ \t]*+(?=[-=*_#>|:\[])(?:"
-    r"(?P<rule>(?:[-=*_][ \t]*){3,}+|\[[^\]\n]+\]:[ \t]+<?(?:https?:|[/#]).*?)(?=\r?$)"
+    r"^[ \t]*+(?=[-=*_~#>|:\[])(?:"
+    r"(?P<rule>(?:[-=*_~][ \t]*){3,}+"
+    r"""|\[[^\]\n]+\]:[ \t]+<?(?:https?:|[/#])\S*+(?:[ \t]+["'(].*["')])?[ \t]*)(?=\r?$)"""
     r"|(?P<heading>#{1,6}[ \t]+)(?=[^\s\d]|\d+[.)]|\d+[ \t]+[A-Z])(?P<title>[^\r\n]*)"
     r"|(?P<quote>(?:>[ \t]?)++)(?![\d=]))",
     re.MULTILINE,
@@ -74,10 +72,8 @@ _MARKS = re.compile(r"[<&*_#>|\[`~\\]|--|==")
 def drop_markup(view: View) -> View:
     if not _MARKS.search(view.text):
         return view
-    if "```" in view.text or "~~~" in view.text:
-        view = view.edited(_code_blocks(view.text))
     if "<" in view.text or "&lt;" in view.text:
-        view = view.edited(_without_prose(view.text)).sub(_NOTE_MARK, "")
+        view = view.sub(_NOTE_MARK, "")
         view = view.edited(_tags(view.text))
     view = view.edited(_lines(view.text))
     if "|" in view.text:
@@ -100,29 +96,6 @@ def _find(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
             yield match
 
 
-def _code_blocks(text: str) -> Iterator[Edit]:
-    opening = None
-    for fence in _FENCE.finditer(text):
-        if opening is None:
-            opening = fence
-        elif fence[1] == fence[0].strip() == opening[1]:
-            # Tildes also underline headings.
-            if fence[1][0] == "`" or len(fence[1]) == 3:
-                yield opening.start(), fence.end(), BREAK
-            opening = None
-
-
-def _without_prose(text: str) -> Iterator[Edit]:
-    done, unclosed = 0, set()
-    for opening in _NO_PROSE.finditer(text):
-        end = f"</{opening[1].lower()}>" if opening[1] else "-->"
-        if opening.start() >= done and end not in unclosed:
-            if closing := re.compile(end, re.IGNORECASE).search(text, opening.end()):
-                yield opening.start(), (done := closing.end()), BREAK if opening[1] else ""
-            else:
-                unclosed.add(end)
-
-
 def _tags(text: str) -> Iterator[Edit]:
     """A name that HTML lacks needs attributes or a closing tag, or it may be a placeholder: ``<name>``."""
     closed = {name.lower() for name in _CLOSING_TAG.findall(text)}
@@ -143,10 +116,8 @@ def _tags(text: str) -> Iterator[Edit]:
 
 
 def _is_mention(text: str, tag: re.Match[str]) -> bool:
-    """As in "Use the <table> tag", which is also what a document's reader makes of an escaped tag."""
-    after_article = text[max(tag.start() - 5, 0) : tag.start()].endswith((" the ", " a ", " an ", "The "))
     is_bare = tag["name"] and not (tag["attributes"] or tag["empty"]) and tag["name"].lower() != "br"
-    return after_article and bool(is_bare) and text.startswith(" ", tag.end())
+    return bool(is_bare) and is_mention(text, *tag.span())
 
 
 def _continues(text: str, tag: re.Match[str]) -> bool:

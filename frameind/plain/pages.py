@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from frameind.plain.lines import OPEN_END, SENTENCE_END, is_title
-from frameind.plain.view import Edit, View
+from frameind.plain.passages import MARGIN, Passage
+from frameind.plain.view import Edit
 
 _LINE = re.compile(r"\S(?:[^\n\r\f]*\S)?")
 _NUMBER = r"\d{1,4}"
@@ -17,14 +18,19 @@ _SURE_NUMBER = re.compile(rf"(?:[-–—\[] ?)?{_PAGE}(?: ?[-–—\]])?|[-–�
 _BARE_NUMBER = re.compile(rf"{_NUMBER}(?: ?(?:of|/) ?{_NUMBER})?|\[{_NUMBER}\]")
 _NUMBERED_HEADER = re.compile(rf"(?:[|–—·•-]|\s\s)\s*{_PAGE}$|^{_PAGE}\s*(?:[|–—·•-]|\s\s)", re.IGNORECASE)
 _MAY_HAVE_PAGES = re.compile(r"\f|\d[ \t\]–—-]*[\r\n]|[\r\n][ \t]*[Pp]age \d")
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile(r"\d++(?! (?!of |von |de |van )[a-z])")
+"""Those that may be a page's number. "Pump 3 leaked" and "Pump 4 leaked" are no running header."""
 _LONGEST_HEADER = 100
 _REACH = 2
 """So many lines on each side of a page's edge may be its footer and header."""
 
 
-def drop_page_furniture(view: View) -> View:
-    return view.edited(_Pages(view.text).edits()) if _MAY_HAVE_PAGES.search(view.text) else view
+def find_page_furniture(text: str) -> tuple[list[Edit], list[Passage]]:
+    """The edits that close the gaps between pages, and the headers and footers that go with them."""
+    if not _MAY_HAVE_PAGES.search(text):
+        return [], []
+    pages = _Pages(text)
+    return list(pages.edits()), pages.headers
 
 
 class _Pages:
@@ -33,6 +39,8 @@ class _Pages:
     def __init__(self, text: str) -> None:
         self.text, self.matches = text, list(_LINE.finditer(text))
         self.lines = [match[0] for match in self.matches]
+        self.headers: list[Passage] = []
+        """What ``edits`` has dropped, apart from mere page numbers."""
 
     def edits(self) -> Iterator[Edit]:
         count = len(self.lines)
@@ -48,6 +56,11 @@ class _Pages:
             dropped |= {n for n, shape in shapes.items() if repeats[shape] > 1 and self._is_lone(n)}
         for edge in sorted(edges):
             dropped.update(self._interruption(edge, dropped))
+        self.headers = [
+            Passage(*self.matches[n].span(), MARGIN)
+            for n in sorted(dropped)
+            if any(map(str.isalpha, self.lines[n])) and not _SURE_NUMBER.fullmatch(self.lines[n])
+        ]
         # A form feed with nothing to drop is still a place where a sentence may go on.
         runs = [(n, n) for n in feeds if n not in dropped and n - 1 not in dropped]
         for _, members in groupby(enumerate(sorted(dropped)), key=lambda pair: pair[1] - pair[0]):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frameind.formats.paragraphs import paragraphs, unwrap
-from frameind.plain import make_plain
+from frameind.plain import UNQUOTED, find_left_out, make_plain
 
 
 def blocks(text):
@@ -39,6 +39,15 @@ def blocks(text):
         ("\ufeff## Results ##\nthe mast bent\n---\nit broke", "Results|the mast bent|it broke"),
         ("It bent.\r\n```sh\r\nmake clean\r\n\r\n```\r\nIt broke.", "It bent.|It broke."),
         ("Part | Note\n:--|--:\nmast | it bent\nIt broke.", "Part|Note|mast|it bent|It broke."),
+        ("It bent.\n~~~\nIt broke.\n~~~\nIt sank.\n~~~\nWe left.", "It bent.|It broke.|It sank.|We left."),
+        ("---\nNote: it bent.\n---\nIt broke.\n~~~~~~\n", "Note: it bent.|It broke."),
+        ("```\nCrane #2 fell.\n\nx = lift(2)\n```", "Crane #2 fell."),
+        ("It bent.<pre>Crane #2 fell.</pre>we left", "It bent.|Crane #2 fell.|we left"),
+        ('<script src="a"/>It bent.<script>go()</script>', "It bent."),
+        ("Use a <style> tag. It ends in `</style>`.", "Use a tag. It ends in </style>."),
+        ("Type `<!--` to open it and `-->` to end it.", "Type <!-- to open it and --> to end it."),
+        ("[Ann]: #2 crane fell.", "[Ann]: #2 crane fell."),
+        ("Pump 3 leaked\n\nIt bent.\fPump 4 leaked", "Pump 3 leaked|It bent.|Pump 4 leaked"),
         ("It bent.\n\n[1]: https://a.org/x", "It bent."),
         ("The \u202aro\u200dpe\u202c sn\u2060ap\xadped\x00.", "The rope snapped."),
         ("\x1b[1;31mERROR\x1b[0m it bent", "ERROR it bent"),
@@ -94,6 +103,21 @@ def test_repeated_headers_go_and_other_headings_stay():
     pages = ["It bent.", "Second Part\n\nIt broke.", "It bent."]
     text = "\f".join(f"Notes on storms, part {n}\n{page}\n© Mast Ltd.\n{n}\n" for n, page in enumerate(pages))
     assert blocks(text) == blocks(unwrap(text)) == ["It bent.", "Second Part", "It broke.", "It bent."]
+
+
+def test_the_passages_that_are_dropped_can_be_listed():
+    text = (
+        "\ufeffMast News\nIt **bent**.<!-- ask Ann -->\n```\nx = 1\n```\n<style>p {}</style>\n1\n"
+        "\fMast News\n~~~\nIt broke.\n~~~\n"
+    )
+    assert [(text[start:end], why, why in UNQUOTED) for start, end, why in find_left_out(text)] == [
+        ("Mast News", "a page header or footer", False),
+        ("<!-- ask Ann -->", "a comment", True),
+        ("x = 1\n", "code", False),
+        ("<style>p {}</style>", "a script or style sheet", True),
+        ("Mast News", "a page header or footer", False),
+    ]
+    assert blocks(text) == ["It bent.", "It broke."]
 
 
 def test_numbers_on_lines_of_their_own_stay():
