@@ -49,7 +49,7 @@ _SENTENCE = re.compile(
     r"""|(?<!\S)[^\W\d_]++ [^\W\d_]++[.!?]["'”’)]*$|\w{4}[。！？]"""
     r"|(?<!\S)(?:[^\W\d_]++[,;]? ){8}"
 )
-_PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*(?:\n[^\S\n]*+\S.*)*+", re.MULTILINE)
+PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*(?:\n[^\S\n]*+\S.*)*+", re.MULTILINE)
 _LONGEST_LINE = 1000
 
 
@@ -78,4 +78,4 @@ def find_code(passage: str, label: str = "") -> Iterator[Span]:
     if is_code(passage, label):
         yield 0, len(passage)
     else:
-        yield from (paragraph.span() for paragraph in _PARAGRAPH.finditer(passage) if is_code(paragraph[0]))
+        yield from (paragraph.span() for paragraph in PARAGRAPH.finditer(passage) if is_code(paragraph[0]))

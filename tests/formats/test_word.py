@@ -4,7 +4,7 @@ from bisect import bisect_right
 import docx
 import pytest
 
-from frameind import InputError
+from frameind import InputError, left_out
 from frameind.formats import limits
 from frameind.formats.documents.worker import extract
 
@@ -33,7 +33,7 @@ def row(*cells):
 def save(tmp_path):
     """A package written by hand, for what python-docx cannot write. One of its relations leads nowhere."""
 
-    def save(body, notes="", namespaces=(MAIN, RELATIONS), prologue=""):
+    def save(body, notes="", namespaces=(MAIN, RELATIONS), prologue="", styles=""):
         def relations(**targets):
             found = (f'<Relationship Type="{namespaces[1]}/{k}" Target="{v}"/>' for k, v in targets.items())
             return f"<Relationships>{''.join(found)}</Relationships>"
@@ -41,11 +41,15 @@ def save(tmp_path):
         names = f'xmlns:w="{namespaces[0]}" xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
         with zipfile.ZipFile(tmp_path / "a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("_rels/.rels", relations(officeDocument="/word/main.xml"))
-            archive.writestr("word/_rels/main.xml.rels", relations(footnotes="notes.xml", image="NULL"))
+            archive.writestr(
+                "word/_rels/main.xml.rels",
+                relations(footnotes="notes.xml", styles="styles.xml", header="NULL"),
+            )
             archive.writestr(
                 "word/main.xml", f"{prologue}<w:document {names}><w:body>{body}</w:body></w:document>"
             )
             archive.writestr("word/notes.xml", f"<w:footnotes {names}>{notes}</w:footnotes>")
+            archive.writestr("word/styles.xml", f"<w:styles {names}>{styles}</w:styles>")
         return tmp_path / "a.docx"
 
     return save
@@ -59,7 +63,7 @@ def test_a_document_with_headings_lists_tables_code_and_margins(tmp_path):
     document = docx.Document()
     document.sections[0].header.paragraphs[0].text = "Acme"
     for style in ("toc 1", "Source Code"):
-        document.add_paragraph("left out", document.styles.add_style(style, 1))
+        document.add_paragraph("left_out(1)", document.styles.add_style(style, 1))
     document.add_heading("Findings")
     document.add_paragraph("They in-\nspected the\nHarbour gate.\nName:\tAnna\nIt held.")
     document.add_paragraph("drained the tank", "List Bullet")
@@ -151,3 +155,84 @@ def test_files_that_cannot_be_read(save, write, monkeypatch):
     ]:
         with pytest.raises(InputError, match=rf"b\.docx: .*{message}"):
             extract(write("b.docx", content))
+
+
+ON, OFF = "<w:rPr><w:vanish/></w:rPr>", '<w:rPr><w:vanish w:val="0"/></w:rPr>'
+BY_DEFAULT = f"<w:docDefaults><w:rPrDefault>{ON}</w:rPrDefault></w:docDefaults>"
+
+
+def style(kind, content, name=None, more=""):
+    return f'<w:style w:type="{kind}" w:styleId="{name or kind}" {more}>{content}</w:style>'
+
+
+@pytest.mark.parametrize(
+    ("styles", "own", "is_hidden"),
+    [
+        *((style(kind, ON), "", True) for kind in ("character", "paragraph", "table")),
+        (style("character", '<w:basedOn w:val="b"/>') + style("character", ON, "b"), "", True),
+        (style("character", f'<w:basedOn w:val="b"/>{ON}') + style("character", ON, "b"), "", True),
+        (style("character", f'<w:basedOn w:val="b"/>{OFF}') + style("character", ON, "b"), "", False),
+        (style("character", '<w:basedOn w:val="character"/>') + style("table", ON, "b"), "", False),
+        (style("paragraph", ON, "Normal", 'w:default="1"'), "", True),
+        (style("character", ON) + style("paragraph", ON), "", False),
+        (style("character", OFF) + style("paragraph", ON), "", True),
+        (style("character", ON) + style("paragraph", ON) + style("table", ON), "", True),
+        (style("table", f'<w:tblStylePr w:type="firstRow">{ON}</w:tblStylePr>'), "", True),
+        (style("table", f'<w:tblStylePr w:type="lastCol">{ON}</w:tblStylePr>'), "", False),
+        (style("paragraph", ON), '<w:vanish w:val="false"/>', False),
+        (style("paragraph", ON), "<w:vanish/>", True),
+        (BY_DEFAULT, "", True),
+        (BY_DEFAULT + style("paragraph", ON), "", True),
+    ],
+)
+def test_styles_hide_text(save, styles, own, is_hidden):
+    run = f'<w:r><w:rPr><w:rStyle w:val="character"/>{own}</w:rPr><w:t>Ann resigned.</w:t></w:r>'
+    table = row(p('<w:pPr><w:pStyle w:val="paragraph"/></w:pPr>', run, run.replace("Ann resigned.", " ")))
+    properties = '<w:tblPr><w:tblStyle w:val="table"/><w:tblLook w:val="0020"/></w:tblPr>'
+    body = p(f"<w:r>{OFF}<w:t>It bent.</w:t></w:r>") + table.replace("<w:tbl>", f"<w:tbl>{properties}")
+    with left_out.collect() as found:
+        assert blocks(save(body, styles=styles)) == ["It bent."] + ["Ann resigned."] * (not is_hidden)
+    assert [note[1:4] for note in found] == [("paragraph 2", "hidden text", "")] * is_hidden
+
+
+@pytest.mark.parametrize(
+    ("kind", "letter", "rest"), [("drop", "D", "ivers left."), ("margin", "A", " tug left.")]
+)
+def test_a_drop_cap_joins_its_paragraph(save, kind, letter, rest):
+    body = p(f'<w:pPr><w:framePr w:dropCap="{kind}"/></w:pPr>', letter) + p(rest)
+    assert blocks(save(body)) == [letter + rest]
+
+
+def test_prose_in_a_code_style_is_read_and_the_rest_is_noted(tmp_path):
+    document = docx.Document()
+    document.sections[0].footer.paragraphs[0].text = "Acme"
+    document.sections[0].footer.paragraphs[0].add_run("draft").font.hidden = True
+    document.add_paragraph("Findings 1", document.styles.add_style("toc 1", 1))
+    typed = document.styles.add_style("HTML Preformatted", 1)
+    for line in ("Crane #2 dropped its load on the", "quay at noon.", "", "x = lift(2)", "drop(x)"):
+        document.add_paragraph(line, typed)
+    document.add_comment(document.add_paragraph().add_run("We left."), "Ask Ann.")
+    document.save(tmp_path / "a.docx")
+    with left_out.collect() as found:
+        assert blocks(tmp_path / "a.docx") == ["Crane #2 dropped its load on the quay at noon.", "We left."]
+    assert {note[1:4] for note in found} == {
+        ("paragraph 1", "a table of contents", "Findings 1"),
+        ("paragraph 2", "code", "x = lift(2) drop(x)"),
+        ("paragraph 7", "a comment", ""),
+        ("the footer", "hidden text", ""),
+        ("the footer", "a page header or footer", "Acme"),
+    }
+
+
+def test_deleted_text_hidden_shapes_and_embedded_files_are_noted(save):
+    shape = f'<w:anchor><w:docPr hidden="1"/><w:txbxContent>{p("Ann resigned.")}</w:txbxContent></w:anchor>'
+    body = (
+        p("It bent.", "<w:del><w:r><w:delText>Ann lied.</w:delText></w:r></w:del>", shape) + "<w:altChunk/>"
+    )
+    with left_out.collect() as found:
+        assert blocks(save(body)) == ["It bent."]
+    assert [note[2:4] for note in found] == [
+        ("deleted text", ""),
+        ("hidden text", ""),
+        ("an embedded file", ""),
+    ]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from frameind.corpus import Sentence
 from frameind.errors import InputError
-from frameind.formats import text
+from frameind.formats import files, text
 from frameind.formats.base import Source, reads, streams
 from frameind.formats.documents.worker import FORMATS, Worker
 
@@ -26,7 +26,7 @@ TO_CONVERT = {".doc": "the old Word format", ".odt": "OpenDocument", ".rtf": "RT
 @streams
 def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     def read_file(path: Path, doc: str) -> list[Sentence]:
-        extension = path.suffix.lower()
+        extension = files.extension(path)
         if extension in TO_CONVERT:
             raise InputError(f"{path}: {TO_CONVERT[extension]} is not read. Save it as .docx or PDF.")
         if extension not in FORMATS:

@@ -6,12 +6,19 @@ A block is a paragraph, heading, list item or table cell. Blank lines part block
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from frameind.formats.hyphens import CONJUNCTIONS, is_one_word
+from frameind.formats.paragraphs import unwrap
+from frameind.plain.code import find_code
 from frameind.plain.lines import BULLET_SIGNS
+from frameind.plain.passages import MARGIN as MARGIN
+from frameind.plain.passages import escape_elements
+
+# Reasons for the list of what is left out.
+HIDDEN, DELETED, CONTENTS, EMBEDDED = "hidden text", "deleted text", "a table of contents", "an embedded file"
 
 PAGE_BREAK = "\f"
 """Stands in a block where a new page starts."""
@@ -39,7 +46,7 @@ def assemble(blocks: Iterable[str], *, paged: bool = False) -> Extract:
     pieces, breaks = [], ""
     for block in blocks:
         if block.strip():
-            pieces.append(breaks + block)
+            pieces.append(breaks + escape_elements(block))
             breaks = ""
         else:
             breaks += PAGE_BREAK * block.count(PAGE_BREAK)
@@ -88,6 +95,17 @@ def join_lines(lines: Sequence[str], language: str, seen: Container[str] = ()) -
         else:
             pieces.append(upper + " " if lower.partition(" ")[0] in CONJUNCTIONS - {"of"} else upper)
     return "".join([*pieces, *lines[-1:]]).replace("\xad", "")
+
+
+def split_preformatted(passage: str, label: str = "") -> Iterator[tuple[str, bool]]:
+    """The stretches of a passage that is set as code, and whether each is. Prose is unwrapped."""
+    done = 0
+    for start, end in (*find_code(passage, label), (len(passage), len(passage))):
+        if before := passage[done:start].strip(" \t\n"):
+            yield unwrap(before), False
+        if start < end:
+            yield passage[start:end], True
+        done = end
 
 
 def split_at_line_breaks(paragraph: str, language: str) -> list[str]:

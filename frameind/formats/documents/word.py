@@ -10,6 +10,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import count, groupby, repeat
 from pathlib import Path
 from typing import Any
 
@@ -19,41 +20,54 @@ from docx.opc.phys_pkg import PhysPkgReader
 
 from frameind.errors import InputError
 from frameind.formats import files, limits
-from frameind.formats.documents.prose import PAGE_BREAK, Extract, assemble, split_at_line_breaks
+from frameind.formats.documents import prose
+from frameind.formats.documents.prose import CONTENTS, DELETED, EMBEDDED, HIDDEN, PAGE_BREAK, Extract
+from frameind.formats.documents.word_styles import Element, Styles, get_attribute, get_name, is_on
+from frameind.left_out import leave_out
+from frameind.plain.code import CODE
+from frameind.plain.passages import COMMENT, MARGIN
 
-Element = Any
-"""Of lxml. Names are matched in any namespace, since the strict form of the format has its own."""
+PLACEHOLDER, FORMULA = "a form's prompt", "a formula"
 
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _CHARACTERS = {"tab": " ", "ptab": " ", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
-_UNSEEN = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "rt", "oMathPara"}
-_NO_PROSE_STYLES = re.compile(r"toc \d|table of figures|html preformatted|macro|(?:source )?code(?: ?block)?")
+_PROPERTIES = {"pPr", "rPr", "sdtPr", "trPr", "tcPr", "tblPr", "sectPr", "rt", "moveFrom"}
+_SKIPPED = {
+    "del": DELETED,
+    "oMathPara": FORMULA,
+    "commentReference": COMMENT,
+    "chart": EMBEDDED,
+    "OLEObject": EMBEDDED,
+}
+_PARTS = {"styles", "footnotes", "endnotes", "header", "footer", "diagramData"}
 
 
 def extract(path: Path, encoding: str | None, language: str) -> Extract:
     files.check_size(path, limits.MAX_DOCUMENT_BYTES)
     try:
-        _check_package(path)
+        names = _list_package(path)
         package: Any = PhysPkgReader(str(path))
-        main = _find_parts(package, PACKAGE_URI)["officeDocument"]
+        main = {kind: name for _, kind, name in _find_parts(package, PACKAGE_URI)}["officeDocument"]
         body = parse_xml(package.blob_for(main)).find("{*}body")
-        names = _find_parts(package, main)
-        wanted = names.keys() & {"styles", "footnotes", "endnotes"}
-        parts = {kind: parse_xml(package.blob_for(names[kind])) for kind in wanted}
+        parts = {
+            key if kind in ("header", "footer", "diagramData") else kind: parse_xml(package.blob_for(name))
+            for key, kind, name in _find_parts(package, main)
+            if kind in _PARTS and name.membername in names
+        }
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, SyntaxError):
         body = None
     if body is None:
         raise InputError(f"{path}: the file is damaged, or is no Word file. Open it and save it again.")
-    paragraphs = _Walker(parts).paragraphs(body)
-    found = assemble(block for paragraph in paragraphs for block in split_at_line_breaks(paragraph, language))
-    if body.find(".//{*}altChunk") is not None:
-        return found._replace(
-            warnings=["a file that it embeds is not read. Open it in Word and save it again."]
-        )
-    return found
+    walker = _Walker(path, parts)
+    paragraphs = list(walker.paragraphs(body))
+    walker.leave_out_margins(body)
+    return prose.assemble(
+        block for text in paragraphs for block in prose.split_at_line_breaks(text, language)
+    )
 
 
-def _check_package(path: Path) -> None:
+def _list_package(path: Path) -> set[str]:
+    """The names of its parts. An encrypted or oversized package is refused."""
     with path.open("rb") as file:
         if file.read(8) == _COMPOUND_FILE:
             raise InputError(
@@ -61,66 +75,92 @@ def _check_package(path: Path) -> None:
                 "Save it as .docx, without a password."
             )
     with zipfile.ZipFile(path) as archive:
+        names = set(archive.namelist())
         size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
     if size > limits.MAX_MARKUP_BYTES:
         raise InputError(
             f"{path}: unzipped, {size:,} bytes is over the limit of {limits.MAX_MARKUP_BYTES:,}. Split it."
         )
+    return names
 
 
-def _find_parts(package: Any, source: PackURI) -> dict[str, PackURI]:
-    """The parts that one refers to, by their kind."""
+def _find_parts(package: Any, source: PackURI) -> Iterator[tuple[str, str, PackURI]]:
+    """The id, kind and name of each part that one refers to."""
     relations = package.rels_xml_for(source)
-    return {
-        relation.get("Type").rpartition("/")[2]: PackURI.from_rel_ref(source.baseURI, relation.get("Target"))
-        for relation in (parse_xml(relations) if relations else ())
-        if relation.get("TargetMode") != "External"
-    }
+    for relation in parse_xml(relations) if relations else ():
+        if relation.get("TargetMode") != "External":
+            name = PackURI.from_rel_ref(source.baseURI, relation.get("Target"))
+            yield relation.get("Id"), relation.get("Type").rpartition("/")[2], name
 
 
 class _Walker:
     """Gives paragraphs in reading order. A note or a text box follows the paragraph that it belongs to."""
 
-    def __init__(self, parts: dict[str, Element]) -> None:
+    def __init__(self, path: Path, parts: dict[str, Element]) -> None:
+        """The styles and notes in ``parts`` go by their kind, and the rest by their id."""
+        self._path, self._parts, self._styles = path, parts, Styles(parts.get("styles"))
         self._notes = {
-            (f"{kind}Reference", _attribute(note, "id")): note
+            (f"{kind}Reference", get_attribute(note, "id")): note
             for kind in ("footnote", "endnote")
             for note in parts.get(f"{kind}s", ())
         }
-        self._no_prose = {
-            _attribute(style, "styleId")
-            for style in parts.get("styles", ())
-            if _NO_PROSE_STYLES.fullmatch(_attribute(style.find("{*}name"), "val").lower())
-        }
         self._at_top = True
         """No text has come since the last page break."""
+        self._places: Iterator[str] = (f"paragraph {number}" for number in count(1))
+        self._place = "at the start"
+        self._noted: set[tuple[str, str, str]] = set()
 
     def paragraphs(self, parent: Element) -> Iterator[str]:
+        """Paragraphs in the style of code, or of a table of contents, are judged together."""
+        for kind, group in groupby(self._find_paragraphs(parent), key=lambda found: found[0]):
+            _, places, texts = zip(*group, strict=True)
+            if not kind:
+                yield from texts
+                continue
+            passage = "\n".join(texts)
+            for text, is_out in prose.split_preformatted(passage) if kind == CODE else [(passage, True)]:
+                if is_out and text.strip():
+                    self._leave_out(kind, text, places[0])
+                yield PAGE_BREAK * text.count(PAGE_BREAK) if is_out else text
+
+    def leave_out_margins(self, body: Element) -> None:
+        """Those for first and even pages are not quoted, since a file keeps them when they are turned off."""
+        for reference in body.iter("{*}headerReference", "{*}footerReference"):
+            if (part := self._parts.get(get_attribute(reference, "id"))) is not None:
+                self._place = f"the {get_name(reference).removesuffix('Reference')}"
+                self._places = repeat(self._place)
+                if (text := " ".join(self.paragraphs(part))).strip():
+                    self._leave_out(MARGIN, text if get_attribute(reference, "type") == "default" else "")
+
+    def _find_paragraphs(self, parent: Element) -> Iterator[tuple[str, str, str]]:
+        """Each one's place and text, after the reason that its style gives for leaving it out, if any."""
         text = ""
         asides: list[Element] = []
-        for element in _children(parent, ("p", "tr")):
-            if _name(element) == "tr":
-                yield from (text, *self._row(element))
+        for element in self._children(parent, ("p", "tr")):
+            if get_name(element) == "tr":
+                yield from (("", "", found) for found in (text, *self._row(element)))
                 text = ""
                 continue
-            if _is_on(element.find("{*}pPr/{*}pageBreakBefore")):
+            self._place = next(self._places)
+            if is_on(element.find("{*}pPr/{*}pageBreakBefore")):
                 text += self._implied_break()
-            content = "".join(self._characters(element, asides))
-            is_prose = _attribute(element.find("{*}pPr/{*}pStyle"), "val") not in self._no_prose
-            text += content if is_prose else PAGE_BREAK * content.count(PAGE_BREAK)
-            if element.find("{*}pPr/{*}rPr/{*}del") is None:  # Deleting its mark joins it to the next.
-                yield from (text, *self._asides(asides))
+            text += "".join(self._characters(element, asides))
+            if not _runs_on(element):
+                is_contents, is_code = (
+                    self._styles.is_contents(element),
+                    self._styles.is_preformatted(element),
+                )
+                yield CONTENTS if is_contents else CODE if is_code else "", self._place, text
+                yield from (("", "", found) for found in self._asides(asides))
                 text, asides = "", []
             if _ends_page(element):
-                yield self._implied_break()
-        yield from (text, *self._asides(asides))
+                yield "", "", self._implied_break()
+        yield from (("", "", found) for found in (text, *self._asides(asides)))
 
     def _row(self, row: Element) -> Iterator[str]:
         """Word records a page break within a row in each of its cells."""
-        if row.find("{*}trPr/{*}del") is not None:
-            return
         counted, at_top = 0, self._at_top
-        for cell in _children(row, ("tc",)):
+        for cell in self._children(row, ("tc",)):
             self._at_top, repeats = at_top, counted
             for paragraph in self.paragraphs(cell):
                 kept = paragraph.replace(PAGE_BREAK, "", repeats)
@@ -136,12 +176,12 @@ class _Walker:
         return found
 
     def _characters(self, parent: Element, asides: list[Element]) -> Iterator[str]:
-        for element in _children(parent):
-            name = _name(element)
+        for element in self._children(parent):
+            name = get_name(element)
             if name == "t":
                 self._at_top &= not element.text
                 yield (element.text or "").replace("\n", " ")
-            elif name == "br" and _attribute(element, "type") == "page":
+            elif name == "br" and get_attribute(element, "type") == "page":
                 self._at_top = True
                 yield " " + PAGE_BREAK
             elif name == "lastRenderedPageBreak":
@@ -151,9 +191,11 @@ class _Walker:
             elif name == "txbxContent":
                 asides.append(element)
             elif name in ("footnoteReference", "endnoteReference"):
-                if (note := self._notes.pop((name, _attribute(element, "id")), None)) is not None:
+                if (note := self._notes.pop((name, get_attribute(element, "id")), None)) is not None:
                     asides.append(note)
-            elif not _is_on(element.find("{*}rPr/{*}vanish")):
+            elif name == "relIds" and get_attribute(element, "dm") in self._parts:  # SmartArt.
+                asides.append(self._parts[get_attribute(element, "dm")])
+            else:
                 yield from self._characters(element, asides)
 
     def _implied_break(self) -> str:
@@ -161,19 +203,52 @@ class _Walker:
         was_at_top, self._at_top = self._at_top, True
         return "" if was_at_top else PAGE_BREAK
 
+    def _children(self, parent: Element, names: tuple[str, ...] = ()) -> Iterator[Element]:
+        """Those that a reader sees. With ``names``, the nearest of these names, through any wrappers."""
+        for child in parent.iterchildren("{*}*"):
+            name = get_name(child)
+            if name in _PROPERTIES or (name in ("Choice", "Fallback") and child.getprevious() is not None):
+                continue
+            if name == "altChunk":
+                leave_out(
+                    self._path, self._place, EMBEDDED, detail="open the file in Word and save it again."
+                )
+            elif reason := _SKIPPED.get(name) or self._find_reason(child, name):
+                if name in _SKIPPED or "".join(child.itertext()).strip():
+                    self._leave_out(reason)
+            elif not names or name in names:
+                yield child
+            else:
+                yield from self._children(child, names)
 
-def _children(parent: Element, names: tuple[str, ...] = ()) -> Iterator[Element]:
-    """Those that a reader sees. With ``names``, the nearest of these names, through any wrappers."""
-    for child in parent.iterchildren("{*}*"):
-        name = _name(child)
-        is_copy = name in ("Choice", "Fallback") and child.getprevious() is not None
-        is_placeholder = name == "sdt" and _is_on(child.find("{*}sdtPr/{*}showingPlcHdr"))
-        if name in _UNSEEN or is_copy or is_placeholder:
-            continue
-        if not names or name in names:
-            yield child
-        else:
-            yield from _children(child, names)
+    def _find_reason(self, element: Element, name: str) -> str | None:
+        """Why a run, row, content control or shape is not read, if it is not."""
+        match name:
+            case "r" if self._styles.is_hidden(element):
+                return HIDDEN
+            case "tr" if element.find("{*}trPr/{*}del") is not None:
+                return DELETED
+            case "tr" if is_on(element.find("{*}trPr/{*}hidden")):
+                return HIDDEN
+            case "sdt" if is_on(element.find("{*}sdtPr/{*}showingPlcHdr")):
+                return PLACEHOLDER
+            case "anchor" | "inline" if get_attribute(element.find("{*}docPr"), "hidden") in ("1", "true"):
+                return HIDDEN
+            case "shape" | "rect" if re.search("visibility: *hidden", element.get("style", "")):
+                return HIDDEN
+        return None
+
+    def _leave_out(self, reason: str, text: str = "", place: str = "") -> None:
+        """Word cuts text into many runs, so a paragraph has one note for each reason."""
+        if (note := (place or self._place, reason, text)) not in self._noted:
+            self._noted.add(note)
+            leave_out(self._path, *note)
+
+
+def _runs_on(paragraph: Element) -> bool:
+    """Whether the next paragraph continues it: its mark is deleted, or it is a drop cap."""
+    is_drop_cap = get_attribute(paragraph.find("{*}pPr/{*}framePr"), "dropCap") in ("drop", "margin")
+    return is_drop_cap or paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
 
 
 def _ends_page(paragraph: Element) -> bool:
@@ -181,18 +256,5 @@ def _ends_page(paragraph: Element) -> bool:
     if paragraph.find("{*}pPr/{*}sectPr") is None:
         return False
     following = paragraph.xpath("following::*[local-name()='sectPr'][1]")
-    kind = _attribute(following[0].find("{*}type"), "val") if following else ""
+    kind = get_attribute(following[0].find("{*}type"), "val") if following else ""
     return kind not in ("continuous", "nextColumn")
-
-
-def _name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
-def _attribute(element: Element | None, name: str) -> str:
-    values = () if element is None else element.items()
-    return next((value for key, value in values if key.rpartition("}")[2] == name), "")
-
-
-def _is_on(switch: Element | None) -> bool:
-    return switch is not None and _attribute(switch, "val") not in ("0", "false", "off")

@@ -26,8 +26,11 @@ FORMATS = {
     **dict.fromkeys((".docx", ".docm"), "word"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
     **dict.fromkeys((".md", ".markdown"), "markdown"),
+    ".eml": "mail",
 }
 """The module of this package whose function ``extract`` reads each extension."""
+_COMPRESSION = 10
+"""About so many times larger is compressed markup once it is unpacked."""
 
 
 class Worker:
@@ -37,7 +40,8 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
 
     def extract(self, path: Path, encoding: str | None, language: str) -> Extract:
-        seconds = limits.MIN_READING_SECONDS + limits.READING_SECONDS_PER_MEGABYTE * path.stat().st_size / 1e6
+        megabytes = path.stat().st_size / 1e6 * (_COMPRESSION if files.is_compressed(path) else 1)
+        seconds = limits.MIN_READING_SECONDS + limits.READING_SECONDS_PER_MEGABYTE * megabytes
         seconds = min(seconds, limits.MAX_READING_SECONDS)
         process = self._process = self._process or _start()
         assert process.stdin and process.stdout

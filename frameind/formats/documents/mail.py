@@ -1,0 +1,99 @@
+"""The subject and body of an e-mail, parsed by the standard library."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from email import message_from_bytes, policy
+from pathlib import Path
+from typing import Any
+
+from w3lib.encoding import html_body_declared_encoding, resolve_encoding
+
+from frameind.errors import InputError
+from frameind.formats import limits
+from frameind.formats.documents import html
+from frameind.formats.documents.dom import find_blocks
+from frameind.formats.documents.prose import Extract, assemble
+from frameind.formats.paragraphs import unwrap
+from frameind.left_out import leave_out
+
+Part = Any
+"""An ``email.message.EmailMessage``."""
+
+ATTACHMENT, HEADERS = "an attachment", "an e-mail's addresses and date"
+_SOFT_BREAK = re.compile(r"(?<!^--) \n(?=[^\n>])", re.MULTILINE)
+
+
+def extract(path: Path, encoding: str | None, language: str) -> Extract:
+    content = html.read_bytes(path, limits.MAX_DOCUMENT_BYTES).removeprefix(b"\xef\xbb\xbf")
+    return assemble(
+        _Reader(path, encoding, language).read_message(message_from_bytes(content, policy=policy.default))
+    )
+
+
+class _Reader:
+    def __init__(self, path: Path, encoding: str | None, language: str) -> None:
+        self._path, self._encoding, self._language = path, encoding, language
+        self._attachments = 0
+
+    def read_message(self, message: Part) -> Iterator[str]:
+        if any(name in message for name in ("from", "to", "cc", "date")):
+            leave_out(self._path, "the header", HEADERS)
+        for name, value in message.raw_items():
+            if name.lower() == "subject":
+                yield self._decode_subject(value)
+        yield from self._read_part(message)
+
+    def _decode_subject(self, raw: str) -> str:
+        written = html.decode(self._path, raw.encode("ascii", "surrogateescape"), None, self._encoding)
+        subject = str(policy.default.header_fetch_parse("subject", written))
+        if subject.count("\ufffd") > written.count("\ufffd"):
+            raise InputError(
+                f"{self._path}: the subject is not in the charset that it declares. "
+                "Correct that: data.encoding holds only for text that declares none."
+            )
+        return " ".join(subject.split())
+
+    def _read_part(self, part: Part) -> Iterator[str]:
+        kind = part.get_content_type()
+        if part.is_attachment():
+            self._leave_out(part)
+        elif kind == "multipart/alternative" and part.is_multipart():
+            # They all say the same, and a mail program shows the last one that it can.
+            for version in reversed(part.get_payload()):
+                if version.is_multipart() or version.get_content_type() in ("text/plain", "text/html"):
+                    blocks = list(self._read_part(version))
+                    if any(map(str.strip, blocks)):
+                        yield from blocks
+                        break
+                else:
+                    self._leave_out(version)
+        elif kind == "message/rfc822" and part.is_multipart():
+            yield from self.read_message(part.get_payload(0))
+        elif part.get_content_maintype() == "multipart" and part.is_multipart():
+            for member in part.get_payload():
+                yield from self._read_part(member)
+        elif kind == "text/html":
+            found, notes = find_blocks(html.parse(self._path, self._decode(part)), self._language)
+            html.list_notes(self._path, notes)
+            yield from (block.text for block in found)
+        elif kind == "text/plain":
+            text = self._decode(part)
+            if str(part.get_param("format")).lower() == "flowed":
+                text = _SOFT_BREAK.sub("" if str(part.get_param("delsp")).lower() == "yes" else " ", text)
+            yield unwrap(text.strip())
+        else:
+            self._leave_out(part)
+
+    def _decode(self, part: Part) -> str:
+        """Mail programs write "us-ascii" by default, so that declares nothing."""
+        content, charset = part.get_payload(decode=True), part.get_content_charset("us-ascii")
+        declared = None if charset == "us-ascii" else resolve_encoding(charset) or charset
+        if part.get_content_subtype() == "html":
+            declared = declared or html_body_declared_encoding(content)
+        return html.decode(self._path, content, declared, self._encoding).replace("\r\n", "\n")
+
+    def _leave_out(self, part: Part) -> None:
+        self._attachments += 1
+        leave_out(self._path, f"attachment {self._attachments}", ATTACHMENT, part.get_filename(""))
