@@ -8,7 +8,7 @@ from pathlib import Path
 
 from frameind.corpus import Sentence
 from frameind.errors import InputError
-from frameind.formats import conll, files, folders
+from frameind.formats import conll, files
 from frameind.formats.base import Source, reads, streams
 
 __all__ = ["read"]
@@ -25,7 +25,7 @@ def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
 def parsed(source: Source, flaws: Counter[str]) -> Iterator[tuple[Sentence, conll.Block]]:
     """A file is one document, until a ``# newdoc`` comment starts another."""
     root = source.location()
-    for path in _split_files(root, source.split):
+    for path in _split_files(source):
         doc = name = files.document_name(path, root)
         for block in conll.blocks(path, source.encoding, columns=10):
             metadata = block.metadata
@@ -35,11 +35,15 @@ def parsed(source: Source, flaws: Counter[str]) -> Iterator[tuple[Sentence, conl
             yield Sentence(text, metadata.get("sent_id"), doc, tokens=tokens, predicates=None), block
 
 
-def _split_files(root: Path, split: str | None) -> list[Path]:
+def _split_files(source: Source) -> list[Path]:
     """A treebank has a file for each split, such as en_ewt-ud-dev.conllu."""
-    paths = folders.find_files(root, EXTENSIONS)
+    root, split, paths = source.location(), source.split, source.list_files(EXTENSIONS)
     if split in (None, "all"):
         return paths
-    if not (chosen := [path for path in paths if f"-{path.stem}".endswith(f"-{split}")]):
+    if not (chosen := [path for path in paths if f"-{_strip_extensions(path)}".endswith(f"-{split}")]):
         raise InputError(f"{root}: no split {split!r}, which would be a file named like *-{split}.conllu.")
     return chosen
+
+
+def _strip_extensions(path: Path) -> str:
+    return Path(path.stem).stem if files.is_compressed(path) else path.stem

@@ -14,6 +14,7 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.errors import InputError
 from frameind.formats import folders, splits
 from frameind.formats.base import Source, reads
+from frameind.left_out import leave_out
 
 __all__ = ["read_exemplars", "read_fulltext"]
 
@@ -32,7 +33,7 @@ def read_fulltext(source: Source) -> Corpus:
         for sentence in read_xml(path).iter(f"{NS}sentence"):
             text = sentence.findtext(f"{NS}text", "")
             predicates = tuple(
-                read_predicate(annotation, text, unit, annotation.get("frameName"), flaws)
+                read_predicate(annotation, text, unit, annotation.get("frameName"), flaws, path)
                 for annotation in with_target(sentence)
                 if annotation.get("status") == "MANUAL"
                 and (unit := annotation.get("luName", "")).endswith(".v")
@@ -72,7 +73,7 @@ def read_exemplars(source: Source) -> Corpus:
             continue
         examples.sort(key=lambda example: splits.digest(example[1].get("ID", "")))
         for text, annotation in examples[:most]:
-            predicate = read_predicate(annotation, text, name, unit.get("frame"), flaws)
+            predicate = read_predicate(annotation, text, name, unit.get("frame"), flaws, path)
             sentences.append(Sentence(text, annotation.get("ID"), predicates=(predicate,)))
     return Corpus(sentences, "en", flaws)
 
@@ -111,7 +112,7 @@ def _labels(annotation: Element, name: str) -> Iterator[tuple[Span, str | None]]
 
 
 def read_predicate(
-    annotation: Element, text: str, unit: str, frame: str | None, flaws: Counter[str]
+    annotation: Element, text: str, unit: str, frame: str | None, flaws: Counter[str], file: Path | str = ""
 ) -> Predicate:
     def fits(span: Span) -> bool:
         return 0 <= span[0] < span[1] <= len(text) and bool(text[span[0] : span[1]].strip())
@@ -127,7 +128,7 @@ def read_predicate(
         if fits(span):
             arguments.append(Argument((span,), slot=name))
         else:
-            flaws["arguments outside their text, left out"] += 1
+            leave_out(file, f"annotation set {annotation.get('ID')}", "an argument outside its text")
     return Predicate(spans, lemma, frame=frame, arguments=tuple(arguments))
 
 

@@ -11,6 +11,7 @@ from frameind.formats.files import plain_name
 from frameind.formats.grids import Row
 
 HEADER_WITHIN = 30
+ABOVE_HEADER = "a row above the header"
 # A number, a date or a sentence. A question may be a survey's name for a column.
 _VALUE = re.compile(r"[\d\W]*\d[\d\W]*|.+\s.+[.!]|.{60,}[^?]", re.DOTALL)
 
@@ -41,6 +42,19 @@ def _is_data(rows: Sequence[Row], index: int, at: int) -> bool:
 
 def _count_values(cells: Sequence[str]) -> int:
     return sum(bool(_VALUE.fullmatch(cell)) for cell in cells)
+
+
+def find_column(path: Path, header: Row, name: str) -> int | None:
+    """The index of the column of that name, or else of the one that differs only in case or spacing."""
+    places = [index for index, cell in enumerate(header.cells) if cell == name]
+    places = places or [
+        index for index, cell in enumerate(header.cells) if plain_name(cell) == plain_name(name)
+    ]
+    if len(places) > 1:
+        raise InputError(
+            f"{path}, {header.place}: {len(places)} columns are named {name!r}. Rename all but one."
+        )
+    return places[0] if places else None
 
 
 def no_column(path: Path, column: str, tables: Sequence[Sequence[Row]]) -> InputError:

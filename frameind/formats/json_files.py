@@ -10,6 +10,7 @@ from typing import Any
 
 from frameind.errors import InputError
 from frameind.formats import files
+from frameind.left_out import leave_out
 
 _SPREAD = re.compile(r"\s*(\[|\{.*[,\[]\s*$|.*\{\s*$)")
 _GAP = re.compile(r"[\s\ufeff]*")
@@ -24,6 +25,9 @@ def read_values(path: Path, encoding: str | None, column: str) -> Iterator[tuple
         items = 0
         for start, value in _parse(text.rstrip(), path, number):
             if not count and (listed := _find_list(value, column)) is not None:
+                for key in value if isinstance(value, dict) else ():
+                    if value[key] is not listed:
+                        leave_out(path, f"key {key}", "a key beside the list of records")
                 for item in listed:
                     yield "item", (items := items + 1), {column: item} if isinstance(item, str) else item
             else:

@@ -6,18 +6,36 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files, folders, recording, records
+from frameind.formats import files, recording, records
 from frameind.formats.base import Source, reads, streams
+from frameind.formats.grids import ERROR_VALUE, is_error_value, quote_cells
 from frameind.formats.json_files import find_key, read_values
 from frameind.formats.limits import check_length
+from frameind.formats.partitions import read_partitions
+from frameind.left_out import leave_out
 
 __all__ = ["read", "to_records", "write"]
 
 EXTENSIONS = (".jsonl", ".ndjson", ".json")
+_NO_TEXT = "a record without text"
+
+
+class Place(NamedTuple):
+    file: Path | str
+    """Empty for an item from Python."""
+    record: str
+    """Such as ``line 4``."""
+
+    def __str__(self) -> str:
+        return f"{self.file}, {self.record}" if self.file else self.record.capitalize()
+
+
+Item = tuple[Place, str, Any]
+"""A record's place, its name in case it is a nameless document, and the record."""
 
 
 @reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
@@ -26,32 +44,45 @@ def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     return decode_items(lines(source), source, flaws)
 
 
-def lines(source: Source) -> Iterator[tuple[str, str, Any]]:
+def lines(source: Source) -> Iterator[Item]:
     """The items that ``assemble`` takes."""
     root = source.location()
-    for path in folders.find_files(root, EXTENSIONS):
-        name = files.document_name(path, root)
+    for path in source.list_files(EXTENSIONS):
+        name, partitions = files.document_name(path, root), read_partitions(path, root)
         for unit, number, record in read_values(path, source.encoding, source.column or "text"):
-            yield f"{path}, {unit} {number}", f"{name}:{number}", record
+            yield Place(path, f"{unit} {number}"), f"{name}:{number}", add_partitions(record, partitions)
 
 
-def assemble(items: Iterable[tuple[str, str, Any]], source: Source) -> Corpus:
-    """A corpus of records, each with its place for messages and a name in case it is a nameless document."""
+def add_partitions(record: Any, partitions: Mapping[str, str | None]) -> Any:
+    """The record with the columns of its folders' names. Its own keys come before them."""
+    if not partitions or not isinstance(record, dict):
+        return record
+    return record | {
+        key + "_column" * (key in ("offset", "tokens", "predicates")): value
+        for key, value in partitions.items()
+        if find_key(record, key) is None
+    }
+
+
+def assemble(items: Iterable[Item], source: Source) -> Corpus:
     flaws: Counter[str] = Counter()
     return Corpus(list(decode_items(items, source, flaws)), "", flaws)
 
 
-def decode_items(
-    items: Iterable[tuple[str, str, Any]], source: Source, flaws: Counter[str]
-) -> Iterator[Sentence]:
+def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     splits, is_empty = set(), True
     for where, name, record in items:
         try:
             if isinstance(record, Mapping):
                 record = _with_usual_keys(record, source, flaws, where)
-                if _lacks_text(record, from_file=source.path is not None):
-                    files.count_flaw(flaws, "records without text, left out", where)
-                    continue
+                if reason := _find_omission(record):
+                    if source.split in (None, "all", record.get("split")):
+                        leave_out(
+                            *where, reason, quote_cells(v for v in record.values() if isinstance(v, str))
+                        )
+                    # A string from Python keeps its place, as a document without sentences.
+                    if where.file or not isinstance(record["text"], str) or reason == ERROR_VALUE:
+                        continue
             sentence = records.decode(record)
         except InputError as error:
             raise InputError(f"{where}: {error}.") from None
@@ -60,7 +91,7 @@ def decode_items(
             if source.split not in (split, "all"):
                 continue
         if sentence.predicates is None and sentence.tokens is None:
-            check_length(sentence.text, where)
+            check_length(sentence.text, str(where))
             if sentence.doc is None:
                 sentence = replace(sentence, doc=name if sentence.id is None else sentence.id)
         elif sentence.tokens is None and _cuts_a_word(sentence):
@@ -77,7 +108,7 @@ def decode_items(
 
 
 def _with_usual_keys(
-    record: Mapping[str, Any], source: Source, flaws: Counter[str], where: str
+    record: Mapping[str, Any], source: Source, flaws: Counter[str], where: Place
 ) -> Mapping[str, Any]:
     """The keys that data.column and data.id_column name become ``text`` and ``id``."""
     for usual, option, name in (("text", "column", source.column), ("id", "id_column", source.id_column)):
@@ -90,7 +121,9 @@ def _with_usual_keys(
                     f'no "{name or usual}" key. Name the one with the text in data.column: {keys}'
                 )
             # Labelled examples and a run's annotations are read with the same options as the input.
-            files.count_flaw(flaws, f'records that lack "{name}" (data.{option}), read by "{usual}"', where)
+            files.count_flaw(
+                flaws, f'records that lack "{name}" (data.{option}), read by "{usual}"', str(where)
+            )
         elif key != usual:
             spare = f"{usual}_column"
             while spare in record:
@@ -99,12 +132,14 @@ def _with_usual_keys(
     return record
 
 
-def _lacks_text(record: Mapping[str, Any], *, from_file: bool) -> bool:
-    """As an empty cell does. A data frame writes null or NaN for one."""
+def _find_omission(record: Mapping[str, Any]) -> str | None:
+    """Why the record is left out, if it is. A data frame writes null or NaN for an empty cell."""
     text = record["text"]
-    if isinstance(text, str):
-        return from_file and not text.strip() and record.get("predicates") is None
-    return (text is None or text != text) and not record.get("predicates")
+    if not isinstance(text, str):
+        return _NO_TEXT if (text is None or text != text) and not record.get("predicates") else None
+    if record.get("predicates") is not None:
+        return None
+    return _NO_TEXT if not text.strip() else ERROR_VALUE if is_error_value(text.strip()) else None
 
 
 def _cuts_a_word(sentence: Sentence) -> bool:

@@ -6,8 +6,9 @@ import unicodedata
 from collections import Counter
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
-from frameind.formats import conll, folders, splits
+from frameind.formats import conll, splits
 from frameind.formats.base import Source, reads
+from frameind.left_out import leave_out
 
 __all__ = ["read"]
 
@@ -19,7 +20,7 @@ def read(source: Source) -> Corpus:
     wanted = splits.membership(source.split, splits.BY_VERB)
     flaws: Counter[str] = Counter()
     sentences = []
-    for path in folders.find_files(source.location(), (".conll2009",)):
+    for path in source.list_files((".conll2009",)):
         # macOS may decompose the accents of a file's name, which would change its hash.
         if not wanted(unicodedata.normalize("NFC", path.stem).rpartition("_")[0]):
             continue
@@ -28,7 +29,8 @@ def read(source: Source) -> Corpus:
             if len(verbs) > 1:
                 raise block.error(verbs[1], "a second predicate, but this format has one in a sentence")
             if not verbs:
-                flaws["sentences without a predicate, left out"] += 1
+                words = " ".join(row[conll.FORM] for row in block.rows)
+                leave_out(path, f"line {block.lines[0]}", "a sentence without a predicate", words)
                 continue
             text, tokens = block.parse(flaws)
             arguments = tuple(

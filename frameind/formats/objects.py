@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import logging
 import os
-import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from frameind.errors import InputError
+from frameind.formats.json_values import make_valid
+from frameind.formats.jsonl import Item, Place
 
 log = logging.getLogger(__name__)
 
 _NOT_FILES = "Pass the texts themselves, or read files with the command line's data.path."
 
 
-def numbered(items: Any, flaws: Counter[str]) -> Iterator[tuple[str, str, Any]]:
-    """The items that ``jsonl.assemble`` takes. As in a table's file, a row without text is left out."""
+def numbered(items: Any, flaws: object = None) -> Iterator[Item]:
+    """The items that ``jsonl.assemble`` takes."""
     if isinstance(items, str | Mapping | os.PathLike):
         items = [items]
     if hasattr(items, "columns"):
@@ -32,19 +32,9 @@ def numbered(items: Any, flaws: Counter[str]) -> Iterator[tuple[str, str, Any]]:
             raise InputError(f"{os.fspath(item)} is a path. {_NOT_FILES}")
         if not index and isinstance(item, str) and os.path.exists(item):  # noqa: PTH110 (never raises)
             log.warning("%r is taken for a text, not for a path. %s", item, _NOT_FILES)
-        if isinstance(item, str) or _is_missing(item):
-            item = {"text": item}
-        if isinstance(item, Mapping):
-            item = {key: None if _is_missing(value) else value for key, value in item.items()}
-            if item.get("text", "") is None and not item.get("predicates"):
-                flaws["items without text, left out"] += 1
-                continue
-        yield f"Item {index}", str(index), item
-
-
-def _is_missing(value: Any) -> bool:
-    """None, or what pandas has in an empty cell. JSON has no NaN."""
-    if value is None or isinstance(value, float):
-        return value is None or value != value
-    pandas = sys.modules.get("pandas")
-    return pandas is not None and (value is pandas.NA or value is pandas.NaT)
+        try:
+            item = make_valid(item)
+        except RecursionError:
+            raise InputError(f"Item {index}: a value is nested too deeply.") from None
+        record = {"text": item} if item is None or isinstance(item, str) else item
+        yield Place("", f"item {index}"), str(index), record

@@ -5,16 +5,19 @@ from __future__ import annotations
 import datetime
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files, folders, jsonl
+from frameind.formats import files, jsonl
 from frameind.formats.base import Source, reads, streams
 from frameind.formats.limits import MAX_FILE_BYTES
+from frameind.formats.partitions import read_partitions
+from frameind.left_out import leave_out
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -23,20 +26,12 @@ __all__ = ["read", "write"]
 
 EXTENSIONS = (".parquet", ".pq")
 _ROWS_AT_ONCE, _ROWS_OF_A_GROUP = 256, 4096
-_LONGEST_ID = 64
 
 
-@reads("path", "split", "column", "id_column", extensions=EXTENSIONS)
+@reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
 @streams
 def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
-    root = source.location()
-    items = (
-        (f"{path}, row {number}", f"{name}:{number}", record)
-        for path in folders.find_files(root, EXTENSIONS)
-        for name in [files.document_name(path, root)]
-        for number, record in enumerate(_read_records(path, source.column or "text"), 1)
-    )
-    return jsonl.decode_items(items, source, flaws)
+    return jsonl.decode_items(_read_items(source), source, flaws)
 
 
 def write(corpus: Corpus, path: Path) -> None:
@@ -60,7 +55,19 @@ def write_tables(tables: Iterable[pa.Table], path: Path) -> None:
             writer.write_table(table)
 
 
-def _read_records(path: Path, column: str) -> Iterator[dict[str, Any]]:
+def _read_items(source: Source) -> Iterator[jsonl.Item]:
+    root = source.location()
+    for path in source.list_files(EXTENSIONS):
+        name, partitions = files.document_name(path, root), read_partitions(path, root)
+        for number, record in enumerate(_read_records(path, source), 1):
+            yield (
+                jsonl.Place(path, f"row {number}"),
+                f"{name}:{number}",
+                jsonl.add_partitions(record, partitions),
+            )
+
+
+def _read_records(path: Path, source: Source) -> Iterator[dict[str, Any]]:
     from pyarrow import ArrowException, parquet
 
     files.check_size(path)
@@ -72,16 +79,17 @@ def _read_records(path: Path, column: str) -> Iterator[dict[str, Any]]:
                 raise InputError(
                     f"{path}: a row group of {size:,} bytes is over the limit of {MAX_FILE_BYTES:,}."
                 )
-            keys, text = _name_columns(table.schema_arrow, path), files.plain_name(column)
+            keys = _name_columns(table.schema_arrow, path)
+            decoders = {name: _choose_decoder(table.schema_arrow.field(name), path, source) for name in keys}
             is_ours, done = {"predicates", "extra", "numerals"}.issubset(keys), 0
             for batch in table.iter_batches(_ROWS_AT_ONCE, columns=list(keys), use_threads=False):
                 cells = [
-                    _read_cells(batch[name], f"{path}, column {name!r}", done, files.plain_name(name) == text)
+                    _read_cells(batch[name], f"{path}, column {name!r}", done, decoders[name])
                     for name in keys
                 ]
                 for row in zip(*cells, strict=True):
                     record, done = dict(zip(keys.values(), row, strict=True)), done + 1
-                    yield _restore(record, f"{path}, row {done}") if is_ours else _as_json(record)
+                    yield _restore(record, f"{path}, row {done}") if is_ours else record
         except InputError:
             raise
         except (ArrowException, OSError, ValueError, TypeError, OverflowError) as error:
@@ -93,8 +101,10 @@ def _name_columns(schema: pa.Schema, path: Path) -> dict[str, str]:
     from pyarrow import types
 
     keys: dict[str, str] = {}
-    # pandas stores a frame's index, which is no column of the user's.
-    for field in (field for field in schema if not field.name.startswith("__index_level_")):
+    for field in schema:
+        if field.name.startswith("__index_level_"):
+            leave_out(path, f"column {field.name}", "a data frame's index without a name")
+            continue
         if (key := field.name) in keys:
             raise InputError(f"{path}: several columns are named {key!r}. Rename all but one.")
         items = getattr(field.type, "value_type", field.type)
@@ -107,34 +117,61 @@ def _name_columns(schema: pa.Schema, path: Path) -> dict[str, str]:
     return keys
 
 
-def _read_cells(column: pa.Array, where: str, before: int, is_text: bool) -> Iterator[Any]:
+def _choose_decoder(field: pa.Field, path: Path, source: Source) -> Callable[[bytes], str | None]:
+    """What becomes of a column's bytes, which may be text, an id or a picture."""
+    from pyarrow import types
+
+    name = files.plain_name(field.name)
+    is_text = name == files.plain_name(source.column or "text")
+    if not is_text and types.is_fixed_size_binary(field.type):
+        return bytes.hex
+    if is_text or source.encoding:
+        return partial(bytes.decode, encoding=source.encoding or "utf-8")
+    if name in (files.plain_name(source.id_column or "id"), "doc"):
+        return bytes.hex
+    if _has_bytes(field.type):
+        leave_out(path, f"column {field.name}", "binary data, which data.encoding would read as text")
+    return lambda _: None
+
+
+def _has_bytes(kind: pa.DataType) -> bool:
+    from pyarrow import types
+
+    if types.is_dictionary(kind):
+        return _has_bytes(kind.value_type)
+    tests = types.is_binary, types.is_large_binary, types.is_binary_view, types.is_fixed_size_binary
+    return any(test(kind) for test in tests) or any(
+        _has_bytes(kind.field(n).type) for n in range(kind.num_fields)
+    )
+
+
+def _read_cells(
+    column: pa.Array, where: str, before: int, decode: Callable[[bytes], str | None]
+) -> Iterator[Any]:
     for number, cell in enumerate(column, before + 1):
         try:
-            value = cell.as_py()
-            yield value.decode() if is_text and isinstance(value, bytes) else value
+            yield _as_json(cell.as_py(), decode)
+        except UnicodeDecodeError as error:
+            raise files.EncodingError(f"{where}, row {number}", error.encoding) from None
+        except LookupError as error:
+            raise InputError(f"data.encoding: {error}.") from None
         except (ValueError, OverflowError) as error:
-            cause = "the text is not UTF-8" if isinstance(error, UnicodeError) else error
-            raise InputError(f"{where}, row {number}: {cause}.") from None
+            raise InputError(f"{where}, row {number}: {error}.") from None
 
 
-def _as_json(value: Any, nested: bool = False) -> Any:
-    """A struct has a null for each key that only other rows have."""
-    if isinstance(value, dict):
-        return {key: _as_json(item, True) for key, item in value.items() if item is not None or not nested}
+def _as_json(value: Any, decode: Callable[[bytes], str | None]) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, dict):  # A struct has a null for each key that only other rows have.
+        return {key: _as_json(item, decode) for key, item in value.items() if item is not None}
     if isinstance(value, list | tuple):
-        return [_as_json(item, True) for item in value]
+        return [_as_json(item, decode) for item in value]
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date().isoformat()
-    if isinstance(value, datetime.date | datetime.time):
-        return str(value)
     if isinstance(value, Decimal):
-        return int(value) if value == int(value) else float(value)
-    if isinstance(value, bytes):  # A text or an id may be stored so. A picture is left out.
-        try:
-            return value.decode()
-        except UnicodeDecodeError:
-            return value.hex() if len(value) <= _LONGEST_ID else None
-    return value if value is None or isinstance(value, str | int | float) else str(value)
+        number = int(value) if value == int(value) else float(value)
+        return number if Decimal(str(number)) == value else f"{value:f}"
+    return decode(value) if isinstance(value, bytes) else str(value)
 
 
 def _restore(row: dict[str, Any], where: str) -> dict[str, Any]:
@@ -143,9 +180,7 @@ def _restore(row: dict[str, Any], where: str) -> dict[str, Any]:
 
     def restore(item: dict[str, Any]) -> dict[str, Any]:
         record = {
-            key: list(map(restore, value))
-            if key in ("predicates", "arguments", "tokens")
-            else _as_json(value)
+            key: list(map(restore, value)) if key in ("predicates", "arguments", "tokens") else value
             for key, value in item.items()
             if value is not None and key != "extra" and key not in ANALYSIS
         }

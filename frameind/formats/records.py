@@ -10,6 +10,7 @@ from typing import Any
 
 from frameind.corpus import Argument, Predicate, Sentence, Span, Token
 from frameind.errors import InputError
+from frameind.formats.json_values import make_valid
 from frameind.formats.tokens import extended
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
@@ -159,10 +160,8 @@ def _name(record: Record, key: str) -> str | None:
 
 
 def _identifier(record: Record, key: str) -> str | None:
-    name = record.get(key)
-    if isinstance(name, float):
-        return Numeral(json.dumps(name)) if name == name else None  # A data frame has NaN for no value.
-    return Numeral(name) if _is_integer(name) else _name(record, key)
+    name = make_valid(record.get(key))
+    return Numeral(name) if isinstance(name, float) or _is_integer(name) else _name({key: name}, key)
 
 
 def _is_integer(number: Any) -> bool:
@@ -174,7 +173,10 @@ def _is_integer(number: Any) -> bool:
 def _extra(record: Record, known: frozenset[str]) -> Record | None:
     if known.issuperset(record):
         return None
-    return {intern(str(key)): item for key, item in record.items() if key not in known}
+    try:
+        return {intern(str(key)): make_valid(item) for key, item in record.items() if key not in known}
+    except RecursionError:
+        raise InputError("a value is nested too deeply") from None
 
 
 def _show(item: Any) -> str:

@@ -24,6 +24,7 @@ from frameind.formats.semeval_tasks import (
     entries,
     task_of,
 )
+from frameind.left_out import leave_out
 from frameind.storage.atomic import atomically
 
 __all__ = ["read", "read_labels", "write_answers"]
@@ -37,7 +38,7 @@ def read(source: Source) -> Corpus:
     flaws: Counter[str] = Counter()
     listed: dict[str, dict[Positions, dict[str, Entry]]] = {}
     for task, path in task_files(source).items():
-        if not (lines := list(entries(path, source.encoding, flaws))):
+        if not (lines := list(entries(path, source.encoding))):
             log.warning("%s is empty, so the answer to task %s will be empty too.", path, task)
         for entry in lines:
             listed.setdefault(entry.sentence, {}).setdefault(entry.verb.positions, {})[task] = entry
@@ -66,6 +67,8 @@ def _named_blocks(parses: Path, encoding: str | None) -> Iterator[tuple[str, con
                 raise block.error(0, "the sentence has no line with its id, such as #20004002, before it")
             if origins.setdefault(name, path) == path:
                 yield name, block
+            else:
+                leave_out(path, f"line {block.lines[0]}", "a parse of a sentence that another file has")
 
 
 def _document(sentence_id: str) -> str:
@@ -115,7 +118,7 @@ def read_labels(path: Path | str, encoding: str | None = None) -> tuple[str, dic
 
     A key is the sentence id and the verb's positions, then the argument's. A slot is a (frame, slot) pair.
     """
-    lines = list(entries(Source(path=path).location(), encoding, Counter()))
+    lines = list(entries(Source(path=path).location(), encoding))
     task = task_of(lines)
     if task == "1":
         return "frames", {(entry.sentence, entry.verb.positions): entry.verb.label for entry in lines}

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import logging
-from collections import Counter
 from pathlib import Path
 
 from frameind.errors import InputError
 from frameind.formats.base import Source
-from frameind.formats.semeval_tasks import entries, is_task_file, task_of
-
-log = logging.getLogger(__name__)
+from frameind.formats.semeval_tasks import entries, is_task_file, starts_with_task, task_of
+from frameind.left_out import collect, leave_out
 
 TASK_KEYS = {"1": "task_1", "2.1": "task_2_1", "2.2": "task_2_2"}
 _PARSES = (".conll", ".conllu", ".conllx", ".conll.txt")
@@ -70,24 +67,28 @@ def _find_splits(root: Path, encoding: str | None) -> list[str]:
     return [f.name for f in folders if any(is_task_file(path, encoding) for path in _list_texts(f))]
 
 
+def _find_task(path: Path, encoding: str | None) -> str:
+    with collect():  # What the file leaves out is noted when it is read for its verbs.
+        return task_of(list(entries(path, encoding)))
+
+
 def task_files(source: Source) -> dict[str, Path]:
     """The files named one by one, if there are any, or else the split's."""
     if named := {task: source.location(key) for task, key in TASK_KEYS.items() if getattr(source, key)}:
         return named
     root = source.location()
     if root.is_file():
-        return {task_of(list(entries(root, source.encoding, Counter()))): root}
+        return {_find_task(root, source.encoding): root}
     folder = root / (source.split or "")
     if found := {task: path for task in TASK_KEYS if (path := folder / f"task-{task}.txt").is_file()}:
         return found
     # Whatever its name, a file's lines show its task.
     texts = _list_texts(folder)
-    others = [path for path in texts if is_task_file(path, source.encoding)]
-    found = {task_of(list(entries(path, source.encoding, Counter()))): path for path in others}
+    others = [path for path in texts if starts_with_task(path, source.encoding)]
+    found = {_find_task(path, source.encoding): path for path in others}
     if found and len(found) == len(others):
-        if len(found) < len(TASK_KEYS):
-            for path in (path for path in texts if path not in others):
-                log.warning("%s is not read: it is empty, or its first line is not a task's.", path)
+        for path in (path for path in texts if path not in others):
+            leave_out(path, "", "a file that is empty, or does not start with a task's line")
         return dict(sorted(found.items()))
     if not others and (splits := _find_splits(root, source.encoding)):
         problem = f"no split {source.split!r}" if source.split else "data.split is not set"

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from frameind.errors import InputError
 from frameind.formats import files
+from frameind.left_out import leave_out
 
 SEPARATOR = "-:-"
 NO_LABEL = ("unkn", "na")
@@ -37,7 +38,7 @@ class Entry(NamedTuple):
     """The frame is ``na``, as in task 2.2."""
 
 
-def entries(path: Path, encoding: str | None, flaws: Counter[str]) -> Iterator[Entry]:
+def entries(path: Path, encoding: str | None, flaws: object = None) -> Iterator[Entry]:
     seen: dict[tuple[str, Positions], Entry] = {}
     for number, line in files.tidy_lines(path, encoding):
         if not line:
@@ -47,7 +48,7 @@ def entries(path: Path, encoding: str | None, flaws: Counter[str]) -> Iterator[E
         if earlier is entry:
             yield entry
         elif earlier[1:] == entry[1:]:
-            flaws["repeated task lines, left out"] += 1
+            leave_out(path, f"line {number}", "a repeated line", line)
         else:
             raise InputError(f"{entry.where}: the same verb is listed differently in {earlier.where}.")
 
@@ -83,10 +84,15 @@ def task_of(lines: list[Entry]) -> str:
     return "2.2" if all(entry.frameless for entry in lines) else "2.1"
 
 
-def is_task_file(path: Path, encoding: str | None = None) -> bool:
-    try:
-        with path.open(encoding=encoding or "utf-8", errors="replace") as file:
-            first = file.read(4096).lstrip("\ufeff").strip().partition("\n")[0].strip('"\t ')
-    except (OSError, LookupError, UnicodeError):
-        return False
+def starts_with_task(path: Path, encoding: str | None) -> bool:
+    with files.open_text(path, encoding) as file:
+        first = file.read(4096).strip().partition("\n")[0].strip('"\t ')
     return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first))
+
+
+def is_task_file(path: Path, encoding: str | None = None) -> bool:
+    """False for a file that cannot be read. The reader that gets it says why."""
+    try:
+        return starts_with_task(path, encoding)
+    except InputError:
+        return False

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import csv
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from frameind.corpus import Sentence
 from frameind.errors import InputError
-from frameind.formats import files, folders, grids
+from frameind.formats import delimited, files, workbooks
 from frameind.formats.base import Source, reads, streams
 from frameind.formats.files import plain_name
-from frameind.formats.grids import Row
-from frameind.formats.headers import HEADER_WITHIN, find_header, no_column
+from frameind.formats.grids import ERROR_VALUE, Table, is_error_value, quote_cells
+from frameind.formats.headers import find_column
 from frameind.formats.limits import check_length
+from frameind.formats.partitions import read_partitions
 from frameind.formats.records import SENTENCE_KEYS
+from frameind.left_out import leave_out
 
 __all__ = ["read"]
 
@@ -28,178 +25,113 @@ log = logging.getLogger(__name__)
 
 WORKBOOKS = (".xlsx", ".xlsm")
 EXTENSIONS = (".csv", ".tsv", ".tab", *WORKBOOKS)
-_OFTEN_UNQUOTED = "\t|"
-
-
-@dataclass(frozen=True)
-class _Rows:
-    """A file's rows from its header on. Each pass reads them anew, so a large file needs no memory."""
-
-    read: Callable[[], Iterator[Row]]
-    header: int
-
-    def __iter__(self) -> Iterator[Row]:
-        return islice(self.read(), self.header, None)
+_NO_TEXT = "a row without text"
 
 
 @reads("path", "encoding", "column", "id_column", "sheet", "quoting", extensions=EXTENSIONS)
 @streams
 def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     root, column = source.location(), source.column or "text"
-    paths = folders.find_files(root, EXTENSIONS)
-    workbooks = [path for path in paths if path.suffix.lower() in WORKBOOKS]
-    if source.sheet and not workbooks:
+    paths = source.list_files(EXTENSIONS)
+    books = [path for path in paths if files.extension(path) in WORKBOOKS]
+    if source.sheet and not books:
         log.warning("data.sheet is ignored: only a workbook has sheets.")
-    if source.encoding and workbooks == paths:
+    if source.encoding and books == paths:
         log.warning("data.encoding is ignored: a workbook names its own.")
-    if source.quoting is not None and workbooks == paths:
+    if source.quoting is not None and books == paths:
         log.warning("data.quoting is ignored: a workbook's cells are not quoted.")
-    is_empty = True
+    is_empty, omissions = True, Counter[str]()
     for path in paths:
-        rows = (
-            _sheet(path, column, source.sheet)
-            if path in workbooks
-            else _delimited(path, column, source.encoding, source.quoting)
-        )
-        for document in _documents(rows, column, source.id_column, files.document_name(path, root), flaws):
+        if path in books:
+            tables = workbooks.read_tables(path, source)
+        else:
+            tables = delimited.read_tables(path, column, source.encoding, source.quoting)
+        for document in _read_documents(path, tables, source, omissions):
             is_empty = False
             yield document
-    if flaws and is_empty:
-        raise InputError(
-            f"{root}: the column {column!r} is empty. Name the one with the text in data.column."
-        )
-
-
-def _delimited(path: Path, column: str, encoding: str | None, quoting: bool | None) -> Iterable[Row]:
-    """The rows from the header on, under the delimiter that finds the column among the most others."""
-    tops: dict[str, list[Row]] = {}
-    for delimiter in ",;\t|" if path.suffix.lower() == ".csv" else "\t,;|":
-        tops[delimiter] = []
-        with suppress(csv.Error):
-            first = grids.delimited(path, encoding, delimiter, quoted=quoting is not False)
-            tops[delimiter].extend(islice(first, HEADER_WITHIN))
-    widths = {
-        mark: len(top[at].cells) for mark, top in tops.items() if (at := find_header(top, column)) is not None
-    }
-    if not widths and any(tops.values()):
-        raise no_column(path, column, list(tops.values()))
-    # A header of one cell fits any delimiter, so the rows decide. TSV often has no quoting at all.
-    marks = [mark for mark in widths if widths[mark] == max(widths.values())] or [","]
-    dialects = [(mark, quoting is not False) for mark in marks]
-    is_open = quoting is None and marks[0] in _OFTEN_UNQUOTED
-    dialects += [(marks[0], False)] if is_open else []
-    problems = []
-    for delimiter, quoted in dialects:
-        read_rows = partial(grids.delimited, path, encoding, delimiter, quoted=quoted)
-        try:
-            rows = _Rows(read_rows, find_header(list(islice(read_rows(), HEADER_WITHIN)), column) or 0)
-            width = _count_columns(rows)
-            # The whole file is read, since a stray quotation mark is the likelier cause of a long row.
-            long = max(rows, key=lambda row: len(row.cells) > width, default=None)
-        except csv.Error as error:
-            problems.append(str(error))
-            if len(dialects) > 1 and dialects[0][0] == ",":
-                break
-            continue
-        if long is None or len(long.cells) <= width:
-            if is_open:
-                _warn_of_joined_rows(path, rows, marks[0])
-            return rows
-        problems.append(
-            f"{long.where}: {len(long.cells)} cells, but the header names {width}. "
-            f"Put text that has {delimiter!r} in double quotes, or name every column."
-        )
-    raise InputError(problems[0])
-
-
-def _count_columns(rows: Iterable[Row]) -> int:
-    return next((len(header.cells) for header in rows), 0)
-
-
-def _warn_of_joined_rows(path: Path, rows: Iterable[Row], delimiter: str) -> None:
-    """A quoted cell of several lines is in doubt only where each of its lines would pass for a row."""
-
-    def is_in_doubt(row: Row) -> bool:
-        lines = filter(str.strip, delimiter.join(row.cells).split("\n"))
-        swallows = width == 1 or any(delimiter in cell for cell in row.cells)
-        return swallows and all(min(width, 2) <= line.count(delimiter) + 1 <= width for line in lines)
-
-    width = _count_columns(rows)
-    if doubtful := [row.lines for row in rows if len(row.lines) > 1 and is_in_doubt(row)]:
-        log.warning(
-            "%s: quotation marks make one row of lines %s%s. If each line is a row of its own, "
-            "set data.quoting=false. If not, data.quoting=true ends this warning.",
-            path,
-            ", ".join(f"{lines[0]} to {lines[-1]}" for lines in doubtful[:5]),
-            f", and likewise in {len(doubtful) - 5} more places" if len(doubtful) > 5 else "",
-        )
-
-
-def _sheet(path: Path, column: str, name: str | None) -> list[Row]:
-    """The rows from the header on, of the named sheet or else of the first that has the column."""
-    sheets = grids.sheets(path)
-    if name is not None:
-        titles = [title for title in sheets if title == name] or [
-            t for t in sheets if plain_name(t) == plain_name(name)
-        ]
-        if not titles:
+    if is_empty and omissions:
+        reason = omissions.most_common(1)[0][0]
+        if reason == _NO_TEXT:
             raise InputError(
-                f"{path}: no sheet is named {name!r} (data.sheet). It has {', '.join(map(repr, sheets))}."
+                f"{root}: the column {column!r} is empty. Name the one with the text in data.column."
             )
-        sheets = {titles[0]: sheets[titles[0]]}
-    if not any(sheets.values()):
-        return []
-    fitting = [title for title, rows in sheets.items() if find_header(rows, column) is not None]
-    if not fitting:
-        raise no_column(path, column, list(sheets.values()))
-    if len(fitting) > 1:
-        log.warning(
-            "%s: reading sheet %r only; data.sheet picks from %s.", path, fitting[0], ", ".join(fitting)
-        )
-    rows = sheets[fitting[0]]
-    return rows[find_header(rows, column) :]
+        advice = " Open the workbook in a spreadsheet, and save it." * (reason == workbooks.UNCALCULATED)
+        raise InputError(f"{root}: every row is left out, most often as {reason}.{advice}")
 
 
-def _position(header: Row, name: str) -> int | None:
-    places = [index for index, cell in enumerate(header.cells) if cell == name]
-    places = places or [
-        index for index, cell in enumerate(header.cells) if plain_name(cell) == plain_name(name)
-    ]
-    if len(places) > 1:
-        raise InputError(f"{header.where}: {len(places)} columns are named {name!r}. Rename all but one.")
-    return places[0] if places else None
-
-
-def _documents(
-    rows: Iterable[Row], column: str, id_column: str | None, file: str, flaws: Counter[str]
+def _read_documents(
+    path: Path, tables: Sequence[Table], source: Source, omissions: Counter[str]
 ) -> Iterator[Sentence]:
-    body = iter(rows)
-    if (header := next(body, None)) is None:
-        return
-    text_at, id_at = _position(header, column) or 0, _position(header, id_column or "id")
-    if id_column and id_at is None:
-        names = ", ".join(map(repr, header.cells))
+    """The documents of one file. Its first table's ids do not depend on whether others follow."""
+    root, id_column = source.location(), source.id_column or "id"
+    name = files.document_name(path, root)
+    partitions = {key: value or "" for key, value in read_partitions(path, root).items()}
+    shared_id = next(
+        (value for key, value in partitions.items() if plain_name(key) == plain_name(id_column)), None
+    )
+    id_places = [find_column(path, table.header, id_column) for table in tables]
+    if source.id_column and set(id_places) == {None} and shared_id is None:
+        header = tables[0].header
         raise InputError(
-            f"{header.where}: no column is named {id_column!r} (data.id_column). It has {names}."
+            f"{path}, {header.place}: no column is named {id_column!r} (data.id_column). "
+            f"It has {', '.join(map(repr, filter(None, header.cells)))}."
         )
-    keys: dict[int, str] = {}
-    filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
-    for index in sorted(filled):
-        name = header.cells[index] if index < len(header.cells) else ""
-        if index not in (text_at, id_at):
-            key = name or f"column_{index + 1}"
-            while key in SENTENCE_KEYS or key in keys.values():
-                key += "_column"
-            keys[index] = key
-    width = max([text_at, id_at or 0, *keys]) + 1
-    # Exports that were joined, or printed by the page, repeat the header.
-    for number, row in enumerate((row for row in body if row.cells != header.cells), 1):
-        cells = row.cells + [""] * (width - len(row.cells))
-        if not cells[text_at]:
-            flaws["rows without text, left out"] += 1
+    spellings: dict[str, str] = {}
+    owners: dict[str, str] = {}
+    for table, id_at in zip(tables, id_places, strict=True):
+        text_at = find_column(path, table.header, source.column or "text") or 0
+        sheet = {"sheet": table.sheet} if len(tables) > 1 else {}
+        keys = _name_columns(table, {text_at, id_at}, {*SENTENCE_KEYS, *sheet}, spellings)
+        spellings = {plain_name(key): key for key in keys.values()} | spellings
+        own = set(map(plain_name, table.header.cells))
+        shared = sheet | {
+            key + "_column" * (key in SENTENCE_KEYS): value
+            for key, value in partitions.items()
+            if plain_name(key) not in (*own, plain_name(id_column))
+        }
+        prefix = name if table is tables[0] else f"{name}:{table.sheet}"
+        for number, cells in _read_rows(path, table, text_at, omissions):
+            cells = cells + [""] * (max([id_at or 0, *keys]) + 1 - len(cells))
+            doc = shared_id if id_at is None else cells[id_at]
+            if not doc or is_error_value(doc):
+                doc = f"{prefix}:{number}"
+            elif sheet and owners.setdefault(doc, table.sheet) != table.sheet:
+                doc = f"{table.sheet}:{doc}"
+            extra = {key: cells[index] for index, key in keys.items()} | shared
+            yield Sentence(cells[text_at], doc=doc, predicates=None, extra=extra or None)
+
+
+def _name_columns(
+    table: Table, skipped: set[int | None], taken: set[str], spellings: Mapping[str, str]
+) -> dict[int, str]:
+    """The key of each column that passes through. ``spellings`` has earlier sheets' keys by plain name."""
+    names, keys = table.header.cells, dict[int, str]()
+    filled = {index for row in table.body for index, cell in enumerate(row.cells) if cell}
+    for index in sorted(filled - skipped):
+        key = (names[index] if index < len(names) else "") or f"column_{index + 1}"
+        key = spellings.get(plain_name(key), key)
+        while key in taken or key in keys.values():
+            key += "_column"
+        keys[index] = key
+    return keys
+
+
+def _read_rows(
+    path: Path, table: Table, text_at: int, omissions: Counter[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """The rows that have text, each with its number among the data rows. The others are noted."""
+    number = 0
+    for place, cells, omission in table.body:
+        # Exports that were joined, or printed by the page, repeat the header.
+        if cells == table.header.cells:
+            leave_out(path, place, "a repeated header", quote_cells(cells))
             continue
-        check_length(cells[text_at], row.where)
-        doc = (id_at is not None and cells[id_at]) or f"{file}:{number}"
-        yield Sentence(
-            cells[text_at], doc=doc, predicates=None, extra={k: cells[i] for i, k in keys.items()} or None
-        )
+        number += 1
+        text = cells[text_at] if text_at < len(cells) else ""
+        if text and not is_error_value(text):
+            check_length(text, f"{path}, {place}")
+            yield number, cells
+        elif cells or omission:
+            reason = ERROR_VALUE if text else omission or _NO_TEXT
+            omissions[reason] += 1
+            leave_out(path, place, reason, quote_cells(cells))

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from frameind import parsing
+from frameind import left_out, parsing
 from frameind.formats import Source
 
 
@@ -28,6 +28,13 @@ def write(tmp_path):
 @pytest.fixture
 def load(cache_dir):
     return lambda path, **keys: parsing.load(Source(path=path, **keys), cache_dir)
+
+
+@pytest.fixture
+def omissions():
+    """The place, reason and text of all that has been left out so far."""
+    with left_out.collect() as found:
+        yield lambda: [(item.place, item.reason, item.text) for item in found]
 
 
 @pytest.fixture

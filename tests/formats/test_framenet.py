@@ -22,13 +22,13 @@ DOCUMENT = """<fullTextAnnotation xmlns="http://framenet.icsi.berkeley.edu">
 </fullTextAnnotation>"""
 
 
-def test_full_text(write, load, tmp_path):
+def test_full_text(write, load, tmp_path, omissions):
     write("framenet_v17/fulltext/a.xml", DOCUMENT)
     corpus = load(tmp_path, reader=framenet.read_fulltext)
     ((_, sentence, predicate),) = corpus.uses
     assert (predicate.spans, predicate.lemma, predicate.frame) == (((3, 8), (12, 15)), "carry out", "Act")
     assert [(sentence.words(a.spans), a.slot) for a in predicate.arguments] == [("We", "Agent")]
-    assert corpus.flaws == {"arguments outside their text, left out": 1}
+    assert [reason for _, reason, _ in omissions()] == ["an argument outside its text"]
     assert corpus.neighbours(0, 1) == range(2)
 
 

@@ -1,12 +1,14 @@
+import gzip
 import json
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frameind import InputError, parsing
 from frameind.corpus import Corpus, Predicate, Sentence
-from frameind.formats import Source, jsonl, to_records
+from frameind.formats import Source, jsonl, reading, to_records
 from frameind.parsing import from_records
 
 FULL = {
@@ -230,10 +232,45 @@ def test_a_missing_key_is_named_beside_those_that_are_there(write):
     assert documents(path, column="body")[1] == {flaw: 1}
 
 
-def test_records_without_text_are_left_out_and_counted(write):
-    path = write("a.jsonl", "\n".join(json.dumps({"text": t}) for t in ("It ran.", None, " ", float("nan"))))
-    flaws = {f"records without text, left out (first: {path}, line 2)": 3}
-    assert documents(path) == ([("a.jsonl:1", "It ran.", None)], flaws)
+def test_records_without_text_are_noted(write, omissions):
+    texts = "It ran.", None, " ", float("nan"), "#N/A"
+    path = write("a.jsonl", "\n".join(json.dumps({"text": text}) for text in texts))
+    assert documents(path) == ([("a.jsonl:1", "It ran.", None)], {})
+    assert omissions() == [
+        *((f"line {number}", "a record without text", "") for number in (2, 3, 4)),
+        ("line 5", "an error value in place of text", "#N/A"),
+    ]
+
+
+def test_what_stands_beside_a_list_of_records_is_noted(write, omissions):
+    documents(write("a.json", '{"summary": "It fell.", "data": [{"text": "It ran."}]}'))
+    assert omissions() == [("key summary", "a key beside the list of records", "")]
+
+
+def test_numbers_that_json_lacks(write):
+    line = '{"id": Infinity, "doc": "007", "text": "It ran.", "a": NaN, "b": [{"c": -1e999}, 1.5]}'
+    corpus = jsonl.read(Source(path=write("a.jsonl", line)))
+    assert json.loads(next(jsonl.encode_lines(corpus)), parse_constant=pytest.fail) == {
+        "id": "Infinity",
+        "doc": "007",
+        "text": "It ran.",
+        "predicates": [],
+        "a": None,
+        "b": [{"c": "-Infinity"}, 1.5],
+    }
+
+
+def test_items_from_python(omissions):
+    values = {"a": np.float32("nan"), "b": np.array([0.5, np.inf]), "c": {"d": (float("nan"), np.int64(3))}}
+    (sentence,) = reading.read_records([None, {"text": "It ran.", **values}], Source()).sentences
+    assert sentence.extra == {"a": None, "b": [0.5, "Infinity"], "c": {"d": [None, 3]}}
+    assert omissions() == [("item 0", "a record without text", "")]
+
+
+def test_compressed_partitions(write, tmp_path):
+    write("split=dev/day=1/a.jsonl.gz", gzip.compress(b'{"id": "007", "text": "It ran."}'))
+    write("split=test/day=2/a.jsonl", '{"text": "It sat."}')
+    assert documents(tmp_path, split="dev") == ([("007", "It ran.", {"split": "dev", "day": "1"})], {})
 
 
 def test_an_array_of_strings_is_one_of_documents(write):

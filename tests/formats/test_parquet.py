@@ -1,14 +1,16 @@
 import datetime
+import json
 from dataclasses import astuple
+from decimal import Decimal
 
 import pandas as pd
 import pyarrow as pa
 import pytest
-from pyarrow.parquet import write_table
+from pyarrow.parquet import write_table, write_to_dataset
 
 from frameind import parsing
 from frameind.errors import InputError
-from frameind.formats import Source, auto, demo, parquet, to_records
+from frameind.formats import Source, auto, demo, jsonl, parquet, to_records
 from frameind.formats.columns import from_table, to_table
 
 RECORDS = [
@@ -52,7 +54,7 @@ def test_annotations_come_back_as_from_json_lines_even_through_pandas(corpus, tm
     assert list(to_records(auto.read(Source(path=path)))) == list(to_records(corpus))
 
 
-def test_a_data_frame_is_a_table_of_documents(tmp_path):
+def test_a_data_frame_is_a_table_of_documents(tmp_path, omissions):
     columns = {"Body": ["One.", None, "Two."], "day": [datetime.datetime(2024, 3, 9)] * 3, "n": [1, 2, 3]}
     pd.DataFrame(columns, index=[5, 3, 9]).to_parquet(path := tmp_path / "a.parquet")
     corpus = auto.read(Source(path=path, column="body"))
@@ -60,7 +62,10 @@ def test_a_data_frame_is_a_table_of_documents(tmp_path):
         ("One.", "a.parquet:1", {"day": "2024-03-09", "n": 1}),
         ("Two.", "a.parquet:3", {"day": "2024-03-09", "n": 3}),
     ]
-    assert corpus.flaws.total() == 1
+    assert [(place, reason) for place, reason, _ in omissions()] == [
+        ("column __index_level_0__", "a data frame's index without a name"),
+        ("row 2", "a record without text"),
+    ]
     with pytest.raises(InputError, match=r"a.parquet, row 1: no \"text\" key.*'Body'"):
         auto.read(Source(path=path))
     path.write_bytes(path.read_bytes()[:-9])
@@ -80,7 +85,7 @@ def test_columns_give_way_to_the_keys_of_a_record_and_bytes_make_an_id(tmp_path)
     ("columns", "names", "message"),
     [
         ([["a"], ["b"]], ["text", "text"], "several columns are named 'text'"),
-        ([[b"a", b"\xe9"]], ["text"], "column 'text', row 2: the text is not UTF-8"),
+        ([[b"a", b"\xe9"]], ["text"], "column 'text', row 2: not utf-8 text.*data.encoding"),
         ([["a"], pa.array([2**31 - 1], pa.date32())], ["text", "day"], "column 'day', row 1"),
         ([["a"], [[]], ["3"], [0]], ["text", "predicates", "extra", "numerals"], "row 1: an `extra` must"),
     ],
@@ -91,9 +96,40 @@ def test_a_bad_column_is_named(tmp_path, columns, names, message):
         auto.read(Source(path=path))
 
 
-def test_a_folder_is_parquet_only_if_it_has_no_other_text(tmp_path):
+def test_bytes_are_text_in_the_encoding_that_is_named(tmp_path, omissions):
+    write_table(pa.table({"text": [b"One."], "site": [b"Z\xfcrich"]}), path := tmp_path / "a.parquet")
+    assert auto.read(Source(path=path, encoding="cp1252")).sentences[0].extra == {"site": "Zürich"}
+    assert not omissions()
+    assert auto.read(Source(path=path)).sentences[0].extra == {"site": None}
+    assert [place for place, _, _ in omissions()] == ["column site"]
+
+
+def test_numbers_keep_their_digits_and_make_valid_json(tmp_path):
+    nan, long = float("nan"), "12345678901234567.891"
+    columns = {
+        "id": ["0042"],
+        "text": ["One."],
+        "a": [nan],
+        "b": [{"c": [nan, float("inf")]}],
+        "d": [Decimal(long)],
+    }
+    write_table(pa.table(columns), path := tmp_path / "a.parquet")
+    record = json.loads(next(jsonl.encode_lines(auto.read(Source(path=path)))), parse_constant=pytest.fail)
+    assert [record[key] for key in ("id", *"abd")] == ["0042", None, {"c": [None, "Infinity"]}, long]
+
+
+def test_partitions_are_columns(tmp_path):
+    columns = {"text": ["One.", "Two."], "site": ["Zürich/Süd 1=2", None], "lot": ["007", "008"]}
+    write_to_dataset(pa.table(columns), root := tmp_path / "run=1", ["site", "lot"])
+    assert {s.text: s.extra for s in auto.read(Source(path=root)).sentences} == {
+        "One.": {"site": "Zürich/Süd 1=2", "lot": "007"},
+        "Two.": {"site": None, "lot": "008"},
+    }
+
+
+def test_a_table_s_copy_in_parquet_is_not_read_twice(tmp_path):
     pd.DataFrame({"text": ["One."]}).to_parquet(tmp_path / "a.parquet")
     (tmp_path / "README.md").write_text("A data set.")
-    assert auto.choose(Source(path=tmp_path)) is parquet.read
+    assert [sentence.doc for sentence in auto.read(Source(path=tmp_path)).sentences] == ["a.parquet:1"]
     (tmp_path / "a.csv").write_text("text\nOne.")
-    assert auto.choose(Source(path=tmp_path)) is auto.READERS["table"]
+    assert [sentence.doc for sentence in auto.read(Source(path=tmp_path)).sentences] == ["a.csv:1"]

@@ -139,7 +139,22 @@ def test_an_empty_task_file_is_named(official, load, tmp_path, warnings, layout,
     paths["2.2"].write_text(content, "utf-8")
     named = {f"task_{task.replace('.', '_')}": path for task, path in paths.items() if layout == "named"}
     assert len(load(root, split="test", **named).uses) == 43
-    assert f"{paths['2.2']} is" in warnings() and "empty" in warnings()
+    assert paths["2.2"].name in warnings() and "empty" in warnings()
+
+
+def test_a_repeated_line_is_noted_once(official, load, tmp_path, omissions):
+    path = shutil.copytree(official, tmp_path / "data") / f"test/test-{KINDS['1']}.txt"
+    lines = path.read_text("utf-8").splitlines()
+    path.write_text("\n".join([lines[0], *lines]), "utf-8")
+    assert len(load(tmp_path / "data", split="test").uses) == 43
+    assert omissions() == [("line 2", "a repeated line", lines[0].strip())]
+
+
+def test_a_task_file_that_does_not_decode(official, load, tmp_path):
+    path = shutil.copytree(official, tmp_path / "data") / f"test/test-{KINDS['1']}.txt"
+    path.write_text(path.read_text("utf-8"), "utf-16")
+    with pytest.raises(InputError, match=rf"{path.name}: not utf-8 text.*data\.encoding"):
+        load(tmp_path / "data", split="test")
 
 
 def test_the_release_s_folder_of_parses(official, load, tmp_path):

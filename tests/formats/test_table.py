@@ -1,7 +1,6 @@
-import datetime
+import gzip
 
 import pytest
-from openpyxl import Workbook
 
 from frameind import InputError
 from frameind.formats import Source, table
@@ -39,45 +38,35 @@ def test_as_people_save_it(write, load, name):
     assert rows(load(write(name, SAVED[name]))) == EXPECTED
 
 
-@pytest.fixture
-def workbook(tmp_path):
-    book = Workbook()
-    book.active.append(["A cover sheet"])
-    log = book.create_sheet("Log")
-    for row in (["Incidents"], [], [None, "ID", "Text", "date"]):
-        log.append(row)
-    for name, text, extra in EXPECTED:
-        log.append([None, float(name), text, datetime.date.fromisoformat(extra["date"])])
-    book.create_sheet("Old").append(["text"])
-    book["Old"].append(["It exploded."])
-    book.save(tmp_path / "log.xlsx")
-    return tmp_path / "log.xlsx"
+def test_all_that_is_left_out_is_noted(write, omissions):
+    lines = ["March log", "id,text", "1,It ran.", "id,text", "2,", "3,#N/A", "4,#WERT!", "#REF!,#1 won!"]
+    assert docs(write("a.csv", "\n".join(lines))) == ["1", "a.csv:5"]
+    assert omissions() == [
+        ("line 1", "a row above the header", "March log"),
+        ("line 4", "a repeated header", "id | text"),
+        ("line 5", "a row without text", "2"),
+        ("line 6", "an error value in place of text", "3 | #N/A"),
+        ("line 7", "an error value in place of text", "4 | #WERT!"),
+    ]
 
 
-def test_a_workbook(workbook, load, warnings):
-    assert rows(load(workbook)) == EXPECTED
-    assert "reading sheet 'Log' only" in warnings()
-    assert load(workbook, sheet="old").lemmas == ["explode"]
-    with pytest.raises(InputError, match="no sheet is named 'New'"):
-        load(workbook, sheet="New")
+def test_compressed_partitions(write, tmp_path):
+    write("site=A%2FB/lot=007/a.csv.gz", gzip.compress(b"id,text,lot\n0042,It ran.,7"))
+    write("site=__HIVE_DEFAULT_PARTITION__/lot=008/a.tsv", "text\nIt sat.")
+    assert rows(table.read(Source(path=tmp_path))) == [
+        ("0042", "It ran.", {"lot": "7", "site": "A/B"}),
+        ("site=__HIVE_DEFAULT_PARTITION__/lot=008/a.tsv:1", "It sat.", {"site": "", "lot": "008"}),
+    ]
+    assert docs(tmp_path, id_column="lot") == ["7", "008"]
 
 
-def test_a_damaged_or_huge_workbook(workbook, load, monkeypatch):
-    with monkeypatch.context() as patch, pytest.raises(InputError, match="unzipped is over the limit"):
-        patch.setattr("frameind.formats.grids.MAX_WORKBOOK_BYTES", 1000)
-        load(workbook)
-    workbook.write_bytes(workbook.read_bytes()[:500])
-    with pytest.raises(InputError, match=r"log\.xlsx: not a readable xlsx workbook"):
-        load(workbook)
-
-
-def test_named_columns_and_names_that_clash(write, load, warnings):
+def test_named_columns_and_names_that_clash(write, load, omissions):
     path = write("a.csv", 'Case No,notes,text,doc\nA,"The pump\r\nleaked.",x,y\nB,,x,y\n,It exploded.\n')
     assert rows(load(path, column="Notes", id_column="case_no")) == [
         ("A", "The pump\nleaked.", {"text_column": "x", "doc_column": "y"}),
         ("a.csv:3", "It exploded.", {"text_column": "", "doc_column": ""}),
     ]
-    assert "rows without text, left out: 1" in warnings()
+    assert omissions() == [("line 4", "a row without text", "B | x | y")]
 
 
 def test_one_column_of_unquoted_text(write, load):
@@ -109,12 +98,32 @@ def docs(path, **keys):
     return [document.doc for document in table.read(Source(path=path, **keys)).sentences]
 
 
-@pytest.mark.parametrize("delimiter", "\t|")
-def test_quotation_marks_that_may_have_joined_rows(write, warnings, delimiter):
-    path = write("a.tsv", STRAY.replace("\t", delimiter))
-    assert (docs(path, quoting=False), docs(path, quoting=True), warnings()) == ([*"1234"], [*"14"], "")
-    assert docs(path) == ["1", "4"]
-    assert "one row of lines 2 to 4" in warnings() and "data.quoting=false" in warnings()
+@pytest.mark.parametrize("delimiter", ",;\t|")
+def test_quotation_marks_that_may_have_fused_rows_are_refused(write, delimiter):
+    path = write("a.csv", STRAY.replace("\t", delimiter))
+    assert (docs(path, quoting=False), docs(path, quoting=True)) == ([*"1234"], [*"14"])
+    with pytest.raises(InputError, match=r"a\.csv, lines 2 to 4: .*data\.quoting=false"):
+        docs(path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'text,site\n"Run he said,North\nIt was 12",South',
+        'site,text\nNorth,"Run he said.\nSouth,We left."',
+        'id,text,site\n1,"Run he said,North\n2,We left",South',
+        'id,text,site\n1,"Run he said,North\n2,We left,South"',
+        'id,text,site\n1,"Run he said\n2,We left",South',
+        'id,text,site\n1,"Run he said,\n2,We left",',
+        'id,text\n1,"Run, he said.\n2,We left."',
+        'id, text\n1, "Run he said.\n2, We left."',
+        'id,cost,text\n1,100,"Run he said.\n2,200,We left."',
+        'text\n"Run he said.\nWe left."\nIt ran, and fell.',
+    ],
+)
+def test_fused_rows_in_any_layout(write, content):
+    with pytest.raises(InputError, match=r"lines 2 to 3: .*data\.quoting"):
+        docs(write("a.csv", content))
 
 
 @pytest.mark.parametrize(
@@ -124,10 +133,21 @@ def test_quotation_marks_that_may_have_joined_rows(write, warnings, delimiter):
         'id\ttext\tsite\n1\t"It leaked.\n\nWe left."\tNorth\n',
         'id\ttext\n1\t"Do this:\n\tclose it\nand leave."\n',
         'id,text\n1,"Dear all,\nwe left, at last."\n',
+        'id,text\n1,"It leaked on May\n5, 2024."\n',
+        'id,text\n1,"We paid.\n1,200 dollars were lost."\n',
+        'id,text\n1,"it leaked,we left\nthen,it fell"\n',
+        'site,text,id\nNorth,"It leaked.\nThen, we left.\nRegards,",1\n',
+        'text,id\n"it leaked,we left\nit fell",1\n',
+        'id,text,note\n1,"It leaked.\nWe left.","a\nb"\n',
+        'id,text\n1,"It leaked.\n"\n',
     ],
 )
 def test_a_cell_of_several_lines_is_in_no_doubt(write, warnings, content):
     assert (docs(write("a.tsv", content)), warnings()) == (["1"], "")
+
+
+def test_one_column_may_have_cells_of_several_lines(write):
+    assert docs(write("a.csv", 'text\n"It leaked.\nWe left."\n"It ran, and fell."')) == ["a.csv:1", "a.csv:2"]
 
 
 def test_quoting_is_as_the_user_says(write):
