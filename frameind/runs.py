@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline, Stopwatch
+from frameind.left_out import LeftOut, collect
 from frameind.lexicon.confidences import attach_confidences, rate_uses
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.edition import Edition, mark_known
@@ -36,6 +37,7 @@ class Induction:
     lexicon: Edition | None
     extractor: Extractor
     watch: Stopwatch
+    left_out: Sequence[LeftOut] = ()
 
 
 def induce(
@@ -49,7 +51,8 @@ def induce(
     extractor = extractor.precise if pipeline.needs_float32 else extractor
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = read(source, extractor.cache_dir)
+        with collect() as left_out:
+            corpus = read(source, extractor.cache_dir)
         # The user's slots go by realisations, so examples are parsed if the text was.
         was_raw = any(sentence.offset is not None for sentence in corpus.sentences)
         of_dev = replace(source, parse=True) if was_raw and isinstance(pipeline, KnownPipeline) else source
@@ -84,7 +87,7 @@ def induce(
             annotated = attach_confidences(annotated, *rated)
     elif notes:
         annotated = mark_known(annotated, notes)
-    return Induction(corpus, labels, annotated, lexicon, extractor, watch)
+    return Induction(corpus, labels, annotated, lexicon, extractor, watch, left_out)
 
 
 def _takes_nouns(source: Source, corpus: Corpus) -> bool:

@@ -1,6 +1,5 @@
 import itertools
 import json
-import logging
 import os
 import re
 import shutil
@@ -97,8 +96,6 @@ def run(tmp_path, cache_dir, monkeypatch):
 
     folders = (tmp_path / f"run-{number}" for number in itertools.count())
     monkeypatch.setattr(sys, "argv", ["frameind"])
-    logger = logging.getLogger("frameind")
-    before = logger.handlers, logger.propagate, logger.level
 
     def run(command, *overrides):
         folder = next(folders)
@@ -113,6 +110,4 @@ def run(tmp_path, cache_dir, monkeypatch):
         main([command, *(f"{key}={value}" for key, value in usual.items() if key not in typed), *overrides])
         return folder
 
-    yield run
-    logger.handlers, logger.propagate = before[:2]
-    logger.setLevel(before[2])
+    return run

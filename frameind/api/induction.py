@@ -51,7 +51,7 @@ def induce(
 
         log_from_python(settings, result)
     assert result.lexicon is not None
-    text = RunText.of(result.annotated, result.corpus, counted=True)
+    text = RunText.of(result.annotated, result.corpus, counted=True, left_out=result.left_out)
     edition = result.lexicon.with_text(UseFinder(lambda: text))
     read_text = cache(lambda: text.with_similar(result.extractor))
     return Lexicon(edition, read_text, extractor=result.extractor, parser=edition.contents.provenance.parser)

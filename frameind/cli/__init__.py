@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from frameind.cli.help import COMMANDS, OVERVIEW
+from frameind.cli.process import restoring_state
 from frameind.errors import InputError
 
 EXPECTED = (InputError, OSError, MemoryError)
@@ -30,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows may not take every verb's letters.
             sys.stdout.reconfigure(errors="replace")
         try:
-            import_module(f"frameind.cli.{command}").main(rest)
+            with restoring_state():
+                import_module(f"frameind.cli.{command}").main(rest)
         except EXPECTED as error:
             if os.environ.get("FRAMEIND_TRACEBACK"):
                 raise

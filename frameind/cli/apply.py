@@ -10,6 +10,7 @@ from frameind.cli.results import Result, add_similar, finish
 from frameind.cli.reuse import build_parts, launch_with_lexicon
 from frameind.cli.sharing import Sharing, share
 from frameind.induction.pipeline import Stopwatch
+from frameind.left_out import collect
 from frameind.lexicon.labelling import apply_lexicon
 from frameind.outputs.labelled_parts import LabelledParts, label_parts
 from frameind.outputs.run_text import RunText
@@ -26,7 +27,7 @@ def apply(job: Job, sharing: Sharing) -> None:
     team, sizes, chosen = sharing
     lexicon, source, extractor = build_parts(job, "apply", team)
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
-    with watch.stage("read"):
+    with watch.stage("read"), collect() as left_out:
         corpus = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
     if not (corpus.words if isinstance(corpus, Parts) else corpus.uses):
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
@@ -35,8 +36,9 @@ def apply(job: Job, sharing: Sharing) -> None:
         with watch.stage("apply"):
             if isinstance(corpus, Parts):
                 text = stack.enter_context(label_parts(corpus, lexicon.edition, extractor, team, chosen))
-                edition = text.edition
+                text, edition = text._replace(left_out=left_out), text.edition
             else:
                 annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)
-                text = add_similar(RunText.of(annotated, corpus, counted=False), extractor, chosen)
+                text = RunText.of(annotated, corpus, counted=False, left_out=left_out)
+                text = add_similar(text, extractor, chosen)
         finish(job, Result(text, edition, extractor, watch, chosen), tracker)

@@ -20,6 +20,7 @@ from frameind.cli.run_log import list_verbs, log_run
 from frameind.cli.sharing import Sharing, share
 from frameind.corpus import Corpus
 from frameind.induction.pipeline import Stopwatch
+from frameind.left_out import collect
 from frameind.lexicon.growing import Grown, grow_lexicon
 from frameind.outputs.run_folder import ANNOTATIONS, warn_of_edits
 from frameind.outputs.run_text import extend_text, read_counted
@@ -38,7 +39,8 @@ def grow(job: Job, sharing: Sharing) -> None:
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
-        read = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
+        with collect() as left_out:
+            read = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
         corpus = read.join() if isinstance(read, Parts) else read
     if old is None or not old.counted:
         log.warning(
@@ -56,7 +58,7 @@ def grow(job: Job, sharing: Sharing) -> None:
             by_name=bool(source.id_column),
             read_old=lambda: read_counted(lexicon.read_text),
         )
-        text = add_similar(extend_text(old, grown), extractor, chosen)
+        text = add_similar(extend_text(old, grown, left_out), extractor, chosen)
     if old is not None and old.counted:
         _warn_of_namesakes(old.corpus, grown.source)
     result = Result(text, grown.edition, extractor, watch, chosen)

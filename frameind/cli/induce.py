@@ -51,9 +51,10 @@ def induce(job: Job, sharing: Sharing) -> None:
     print(f"The frames come from a sample of {len(numbers):,} of the {parts.words.total():,} uses.")
     ratings = dict(zip(numbers, list_ratings(found.annotated), strict=True))
     edition, extractor, watch = found.lexicon, found.extractor, found.watch
+    left_out = found.left_out
     assert edition is not None
     del found
     with ExitStack() as stack:
         with watch.stage("apply"):
             text = stack.enter_context(label_parts(parts, edition, extractor, team, chosen, ratings))
-        finish(job, Result(text, text.edition, extractor, watch, chosen), tracker)
+        finish(job, Result(text._replace(left_out=left_out), text.edition, extractor, watch, chosen), tracker)

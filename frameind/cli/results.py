@@ -18,6 +18,7 @@ from frameind.lexicon.edition import Edition
 from frameind.outputs import run_folder
 from frameind.outputs.choice import ALL, Chosen
 from frameind.outputs.labelled_parts import LabelledParts, draft_files
+from frameind.outputs.left_out import LEFT_OUT, write_left_out
 from frameind.outputs.run_text import RunText
 from frameind.outputs.views import REPORT
 from frameind.runs import Induction
@@ -37,7 +38,9 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, induction: Induction, chosen: Chosen = ALL) -> Result:
-        text = RunText.of(induction.annotated, induction.corpus, counted=True, described=True)
+        text = RunText.of(
+            induction.annotated, induction.corpus, counted=True, described=True, left_out=induction.left_out
+        )
         if induction.lexicon is not None:
             with induction.watch.stage("describe"):
                 text = add_similar(text, induction.extractor, chosen)
@@ -74,7 +77,9 @@ def write_run(
             else:
                 written = text.corpus
                 scores = run_folder.draft_annotations(drafts, text.corpus, text.gold, chosen)
+                write_left_out(drafts, text.left_out)
         metrics = {**scores, "seconds": watch.seconds, "encoding": extractor.usage.summary(), **more}
+        metrics["left_out"] = len(text.left_out)
         run_folder.write_metrics(drafts, metrics)
     if lexicon is None and (folder / REPORT).exists():
         log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
@@ -82,6 +87,9 @@ def write_run(
 
 
 def print_places(job: Job, result: Result) -> None:
+    if count := len(result.text.left_out):
+        things = "file, row or passage" if count == 1 else "files, rows or passages"
+        print(f"Left out: {count:,} {things} of the input, listed in {job.folder / LEFT_OUT}")
     if job.sweep is None and result.lexicon is not None and "report" in result.chosen:
         print(f"Report: {job.folder / REPORT}")
     print(f"Output: {job.folder}")

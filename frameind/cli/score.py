@@ -69,7 +69,7 @@ def _score_task(gold: Path, answer: Path) -> Scores:
 
 def _task_places(path: Path) -> dict[Key, str]:
     places: dict[Key, str] = {}
-    for where, sentence, verb, arguments, _ in semeval_tasks.entries(path, None, Counter()):
+    for where, sentence, verb, arguments, _ in semeval_tasks.entries(path, None):
         places[sentence, verb.positions] = f"{where}: the verb {verb.words!r}"
         for key, argument in arguments.items():
             places[sentence, verb.positions, key] = f"{where}: the argument {argument.words!r}"

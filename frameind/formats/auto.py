@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Sequence
+import re
+from bisect import insort
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import (
     conllu,
     demo,
     documents,
+    files,
     folders,
     jsonl,
     latvian,
@@ -22,9 +26,8 @@ from frameind.formats import (
     table,
     text,
 )
-from frameind.formats.base import Reader, Source
-
-log = logging.getLogger(__name__)
+from frameind.formats.base import Reader, Source, reads, streams
+from frameind.left_out import collect, leave_out
 
 READERS = {
     "text": text.read,
@@ -40,6 +43,7 @@ _BY_EXTENSION = {
 } | dict.fromkeys(text.EXTENSIONS, "text")
 _KNOWN = f"frameind reads {', '.join(_BY_EXTENSION)}"
 _PROSE = ("documents", "text")
+_NOTICE = re.compile(r"(readme|licen[cs]e|changelog|contributing)\.", re.IGNORECASE)
 _LARGEST_STRAY_BYTES = 20_000_000
 
 
@@ -54,73 +58,103 @@ def choose(source: Source) -> Reader:
         return demo.read
     path = source.location()
     if path.is_dir():
-        return _choose_for_folder(path, source)
-    name = _format_of(path) if path.suffix else "text"
+        return _choose_for_folder(path, source.encoding)
+    name = _format_of(path) if files.extension(path) else "text"
     if name is None:
         raise InputError(f"{path}: {_KNOWN}. Save it as one of them, or name its format, as in data=text.")
-    return semeval.read if name == "text" and semeval_tasks.is_task_file(path) else READERS[name]
+    return (
+        semeval.read
+        if name == "text" and semeval_tasks.is_task_file(path, source.encoding)
+        else READERS[name]
+    )
 
 
 def _format_of(path: Path) -> str | None:
-    extension = path.suffix.lower()
+    extension = files.extension(path)
     return "documents" if extension in documents.TO_CONVERT else _BY_EXTENSION.get(extension)
 
 
-def _choose_for_folder(path: Path, source: Source) -> Reader:
+def _choose_for_folder(path: Path, encoding: str | None) -> Reader:
     if (path / "luIndex.xml").exists():
         raise InputError(f"{path} is FrameNet. Choose data=framenet_fulltext or data=framenet_exemplars.")
     has_tasks = (path / "sentences.conll").exists() and any(path.glob("*/task-*.txt"))
     if has_tasks or any(path.glob("dep-stx/*.conll.txt")):
         return semeval.read
-    listing = folders.list_folder(path)
-    found: dict[str, list[Path]] = {}
-    for file in listing.inputs:
-        if name := _format_of(file):
-            found.setdefault(name, []).append(file)
-    if not found:
-        folders.warn_of_unread(path, listing, _BY_EXTENSION)
-        raise InputError(f"{path}: the folder has no file to read; {_KNOWN}.")
-    if any(map(semeval_tasks.is_task_file, found.get("text", [])[:5])):
+    found = _sort_by_format(folders.list_folder(path).inputs)
+    if any(semeval_tasks.is_task_file(file, encoding) for file in found.get("text", [])[:5]):
         return semeval.read
-    prose = "documents" if "documents" in found else "text"
-    texts = [file for name in _PROSE for file in found.get(name, ()) if file.stem.lower() != "readme"]
-    records = {name: files for name, files in found.items() if name not in _PROSE}
-    if "parquet" in records and (texts or len(records) > 1):  # It is most often a copy of the other files.
-        if (first := records.pop("parquet")[0]).name != "annotations.parquet":
-            log.warning("%s: Parquet files, such as %s, are read only with data=parquet.", path, first.name)
-    elif "parquet" in records:
-        return parquet.read
-    if not records or _are_stray(records, texts, source):
-        return READERS[prose]
-    # PDFs and the like beside a table are taken for its manual, with a warning.
-    names = sorted([*records, prose] if "text" in found else records)
-    if len(names) > 1:
-        choices = " or ".join(f"data={name}" for name in sorted({*names, *[prose] * bool(texts)}))
-        raise InputError(
-            f"{path}: the folder has files of several formats. Choose {choices}, or name one file."
-        )
-    return READERS[names[0]]
+    if found and set(found) <= set(_PROSE):
+        return READERS["documents" if "documents" in found else "text"]
+    return READERS[next(iter(found))] if len(found) == 1 else read_mixed
 
 
-def _are_stray(records: dict[str, list[Path]], texts: Sequence[Path], source: Source) -> bool:
-    """Whether the tables and the like among a folder's documents are few and no corpus. If so, warn."""
-    files = [(name, file) for name in records for file in records[name]]
-    if source.column or source.id_column or source.sheet or source.split or len(files) > len(texts):
-        return False
-    if sum(file.stat().st_size for _, file in files) > _LARGEST_STRAY_BYTES:
-        return False
-    faults = []
-    for name, file in files:
+def _sort_by_format(paths: Iterable[Path]) -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    for path in paths:
+        if name := _format_of(path):
+            found.setdefault(name, []).append(path)
+    return found
+
+
+@reads("path", "encoding", "column", "id_column", "sheet", "quoting", "split", extensions=(*_BY_EXTENSION,))
+@streams
+def read_mixed(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
+    """A folder of several formats: its documents, and then its tables and other records."""
+    root = source.location()
+    listing = folders.list_folder(root)
+    listing.leave_out_others()
+    for path in filterfalse(_format_of, listing.inputs):
+        leave_out(path, "", folders.OTHER_FORMAT)
+    if not (found := _sort_by_format(listing.inputs)):
+        raise InputError(f"{root}: the folder has no file to read; {_KNOWN}.")
+    prose = sorted(path for name in _PROSE for path in found.pop(name, ()))
+    notices = [path for path in prose if _NOTICE.match(path.name)]
+    prose = [path for path in prose if path not in notices]
+    if prose:
+        found = _without_strays(found, source, len(prose))
+    for path in notices:
+        if found:
+            leave_out(path, "", "a notice beside tables or records, such as a README")
+        else:
+            insort(prose, path)
+    for name, paths in _without_copies({"documents": prose, **found}, root).items():
+        reader, own = READERS[name], replace(source, selected=tuple(paths))
+        yield from stream(own, flaws) if (stream := vars(reader).get("stream")) else reader(own).sentences
+
+
+def _without_strays(records: dict[str, list[Path]], source: Source, documents: int) -> dict[str, list[Path]]:
+    """A few small tables among documents may be no corpus, as a list of the files is not."""
+    paths = [(name, path) for name in records for path in records[name]]
+    is_asked_for = source.column or source.id_column or source.sheet or source.split
+    if is_asked_for or len(paths) > documents:
+        return records
+    kept: dict[str, list[Path]] = {}
+    for name, path in paths:
         try:
-            if READERS[name](replace(source, path=file)).sentences:
-                return False
-            faults.append(f"{file}: it is empty.")
+            if path.stat().st_size <= _LARGEST_STRAY_BYTES:
+                with collect():
+                    READERS[name](replace(source, selected=(path,)))
         except InputError as fault:
-            faults.append(str(fault))
-    log.warning(
-        "%s: its documents are read, and %d other files are not, such as %s",
-        source.path,
-        len(faults),
-        faults[0],
-    )
-    return True
+            text.leave_out_file(path, fault)
+        else:
+            kept.setdefault(name, []).append(path)
+    return kept
+
+
+def _without_copies(found: dict[str, list[Path]], root: Path) -> dict[str, list[Path]]:
+    """Records under one name in two formats would count twice. Only a Parquet file is plainly the copy."""
+    formats: dict[Path, str] = {}
+    kept: dict[str, list[Path]] = {}
+    for name in sorted(found, key=lambda name: name == "parquet"):
+        for path in found[name]:
+            stem = (path.with_suffix("") if files.is_compressed(path) else path).with_suffix("")
+            if (other := formats.setdefault(stem, name)) == name:
+                kept.setdefault(name, []).append(path)
+            elif name == "parquet":
+                leave_out(path, "", "a Parquet file with the name of another file")
+            else:
+                raise InputError(
+                    f"{root}: the folder has {stem.name} in several formats. "
+                    f"Choose data={other} or data={name}, or name one file."
+                )
+    return kept

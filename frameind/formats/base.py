@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import files
+from frameind.formats import files, folders
 
 __all__ = ["Reader", "Source", "reads", "streams"]
 
 Reader = Callable[["Source"], Corpus]
 PathName = str | os.PathLike[str]
+NO_KEYS = ("inherits_language", "selected")
 _SWITCHES = ("nouns", "quoting")
 
 
@@ -71,6 +72,10 @@ class Source:
     task_2_2: PathName | None = None
     nouns: bool | None = None
     quoting: bool | None = None
+    inherits_language: bool = False
+    """``language`` is a lexicon's, and not the user's choice. This and ``selected`` are no keys."""
+    selected: tuple[Path, ...] | None = None
+    """The files to read, where several readers share a folder."""
 
     def __post_init__(self) -> None:
         for key in _SWITCHES:
@@ -83,7 +88,7 @@ class Source:
         # A command line makes a number of data.column=2024.
         for field in fields(self):
             value = getattr(self, field.name)
-            if field.name not in ("reader", "parse", *_SWITCHES) and value is not None:
+            if field.name not in ("reader", "parse", *_SWITCHES, *NO_KEYS) and value is not None:
                 object.__setattr__(self, field.name, str(value))
 
     def location(self, key: str = "path") -> Path:
@@ -95,3 +100,9 @@ class Source:
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             raise InputError(f"{path}: no such file or folder (data.{key}).")
         return path
+
+    def list_files(self, extensions: Collection[str]) -> list[Path]:
+        """The file that ``path`` names, or the files of that folder that have one of these extensions."""
+        if self.selected is None:
+            return folders.find_files(self.location(), extensions)
+        return list(self.selected)

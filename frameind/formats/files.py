@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import bz2
-import codecs
 import gzip
 import lzma
 import os
@@ -13,7 +12,6 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -28,6 +26,7 @@ _OPENERS: dict[str, Callable[..., Any]] = {
     ".xz": lzma.open,
     ".zst": zstd.open,
 }
+_UNDECODED = re.compile("[\udc80-\udcff]")
 # A spreadsheet's "tab-delimited text" has a cell in quotation marks if it holds one, or a comma.
 _QUOTED_CELL = re.compile(r'"[^",]*(?:,|"")(?:[^"]|"")*"')
 
@@ -64,11 +63,10 @@ def is_compressed(path: Path) -> bool:
 
 @contextmanager
 def open_text(path: Path, encoding: str | None) -> Iterator[IO[str]]:
-    """Open a text file, compressed or not. Every kind of line end becomes a line feed."""
+    """Open a text file, compressed or not. Line ends become line feeds, and bad bytes surrogates."""
     name = encoding or "utf-8"
     try:
-        codec = "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
-        file = _OPENERS.get(path.suffix.lower(), open)(path, "rt", encoding=codec)
+        file = _OPENERS.get(path.suffix.lower(), open)(path, "rt", encoding=name, errors="surrogateescape")
     except LookupError:
         raise InputError(f"data.encoding={name} is not a text encoding that Python knows.") from None
     except OSError as error:
@@ -84,27 +82,25 @@ def open_text(path: Path, encoding: str | None) -> Iterator[IO[str]]:
 
 def read_text(path: Path, encoding: str | None, limit: int) -> str:
     """A whole file's text, which may have up to ``limit`` characters."""
-    with open_text(path, encoding) as file:
-        text = file.read(limit + 1)
-    if len(text) > limit:
-        raise InputError(f"{path}: the document is over the limit of {limit:,} characters. Split it.")
-    if "\0" in text:
-        raise EncodingError(f"{path} has a NUL character", encoding or "utf-8")
-    return text
+    return "".join(line for _, line in numbered_lines(path, encoding, limit))
 
 
-def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:
+def numbered_lines(
+    path: Path, encoding: str | None, limit: int = MAX_FILE_BYTES
+) -> Iterator[tuple[int, str]]:
+    """``limit`` counts characters, since a small compressed file may hold any number of them."""
     check_size(path)
+    number, left = 0, limit
     with open_text(path, encoding) as file:
-        left = MAX_FILE_BYTES
-        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_CHARACTERS), ""), 1):
-            if "\0" in line:
-                raise EncodingError(f"{path}, line {number} has a NUL character", encoding or "utf-8")
+        while line := file.readline(min(left + 1, MAX_LINE_CHARACTERS)):
+            number, left = number + 1, left - len(line)
+            if "\0" in line or (not line.isascii() and _UNDECODED.search(line)):
+                raise EncodingError(f"{path}, line {number}", encoding or "utf-8")
+            if left < 0:
+                raise InputError(f"{path}: the document is over the limit of {limit:,} characters. Split it.")
             if len(line) == MAX_LINE_CHARACTERS:
                 raise InputError(f"{path}, line {number}: over the limit of {len(line):,} characters.")
-            if (left := left - len(line)) < 0:
-                raise InputError(f"{path}: over the limit of {MAX_FILE_BYTES:,} bytes. Split the file.")
-            yield number, line
+            yield number, line.removeprefix("\ufeff") if number == 1 else line
 
 
 def tidy_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:

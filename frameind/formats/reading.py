@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
-from frameind.formats import auto, folders, jsonl, objects, semeval
-from frameind.formats.base import Source
+from frameind.formats import auto, files, folders, jsonl, objects, semeval
+from frameind.formats.base import NO_KEYS, Source
 from frameind.formats.semeval_layout import sentence_file, sentences_near
 
 log = logging.getLogger(__name__)
 
-_KEYS_OF_EVERY_READER = {"reader", "dev", "parser", "parse", "language", "nouns"}
+_KEYS_OF_EVERY_READER = {"reader", "dev", "parser", "parse", "language", "nouns", *NO_KEYS}
 
 
 def with_reader(source: Source) -> Source:
@@ -64,9 +64,7 @@ def _naming_faults(source: Source) -> Iterator[None]:
 
 def read_records(items: Iterable[str | Mapping[str, Any]], source: Source) -> Corpus:
     """A corpus of strings (documents) or of JSON Lines records. A document's id defaults to its index."""
-    flaws: Counter[str] = Counter()
-    corpus = jsonl.assemble(objects.numbered(items, flaws), source)
-    return Corpus(corpus.sentences, corpus.language, corpus.flaws + flaws)
+    return jsonl.assemble(objects.numbered(items), source)
 
 
 def warn_of_ignored(source: Source) -> None:
@@ -97,9 +95,9 @@ def dev_source(source: Source) -> Source:
             return replace(plain, path=root, sentences=sentence_file(source), split=name)
         return replace(plain, split=name)
     path = source.location("dev")
-    extensions = getattr(source.reader, "extensions", (Path(source.path or "").suffix.lower(),))
+    extensions = getattr(source.reader, "extensions", (files.extension(Path(source.path or "")),))
     inside = folders.list_folder(path).inputs if path.is_dir() else [path]
-    if any(file.suffix.lower() in extensions for file in inside):
+    if any(files.extension(file) in extensions for file in inside):
         return replace(plain, path=path, split=None)
     other = Source(path=path, parser=source.parser, parse=source.parse, language=source.language)
     other = replace(other, reader=auto.choose(other), nouns=source.nouns)

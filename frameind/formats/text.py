@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
@@ -10,14 +9,12 @@ from pathlib import Path
 
 from frameind.corpus import Sentence
 from frameind.errors import InputError
-from frameind.formats import files, folders
+from frameind.formats import files, limits
 from frameind.formats.base import Source, reads, streams
-from frameind.formats.limits import MAX_DOCUMENT_CHARACTERS
 from frameind.formats.paragraphs import unwrap
+from frameind.left_out import leave_out
 
 __all__ = ["read"]
-
-log = logging.getLogger(__name__)
 
 EXTENSIONS = (".txt", ".text")
 
@@ -36,7 +33,7 @@ def read_plain(path: Path, doc: str, encoding: str | None) -> list[Sentence]:
 
 
 def decode(path: Path, encoding: str | None) -> str:
-    return files.read_text(path, encoding, MAX_DOCUMENT_CHARACTERS)
+    return files.read_text(path, encoding, limits.MAX_DOCUMENT_CHARACTERS)
 
 
 def read_each(
@@ -51,20 +48,29 @@ def read_each(
             f"data.encoding={source.encoding} is not a text encoding that Python knows."
         ) from None
     has_text = False
-    faults: list[InputError] = []
-    for path in folders.find_files(root, extensions):
+    faults: dict[Path, InputError] = {}
+    for path in source.list_files(extensions):
         try:
             documents = read_file(path, files.document_name(path, root))
         except InputError as fault:
-            faults.append(fault)
+            faults[path] = fault
         except OSError as fault:
-            faults.append(InputError(f"{path}: {fault.strerror}."))
+            faults[path] = InputError(f"{path}: {fault.strerror}.")
         else:
-            has_text = has_text or any(document.text.strip() for document in documents)
-            yield from documents
-    if len(faults) == 1 and not has_text:
-        raise faults[0]
-    for left_out in faults:
-        log.warning("Left out %s", left_out)
-    if faults and not has_text:
-        raise InputError(f"{root}: none of the folder's files could be read. The first is {faults[0]}")
+            if any(document.text.strip() for document in documents):
+                has_text = True
+                yield from documents
+            else:
+                leave_out(path, "", "a file without text")
+    is_all = not has_text and source.selected is None
+    if is_all and len(faults) == 1:
+        raise next(iter(faults.values()))
+    for path, cause in faults.items():
+        leave_out_file(path, cause)
+    if is_all and faults:
+        first = next(iter(faults.values()))
+        raise InputError(f"{root}: none of the folder's files could be read. The first is {first}")
+
+
+def leave_out_file(path: Path, fault: InputError) -> None:
+    leave_out(path, "", "a file that cannot be read", detail=str(fault).removeprefix(str(path)).lstrip(":, "))

@@ -20,6 +20,7 @@ from frameind.features.rows import Vectors
 from frameind.formats.reading import without_collector
 from frameind.hardware.team import Team
 from frameind.induction.notes import FrameNote
+from frameind.left_out import LeftOut, count_reasons
 from frameind.lexicon.confidences import Rating, restore_ratings
 from frameind.lexicon.contents import FrameEntry
 from frameind.lexicon.documents import list_fingerprints, split_documents
@@ -34,6 +35,7 @@ from frameind.outputs.drafts import Drafts, open_drafts, save_draft
 from frameind.outputs.exports.events import list_slots
 from frameind.outputs.exports.tables import write_frames
 from frameind.outputs.joining import JOINED, Joiner, draft_part
+from frameind.outputs.left_out import write_left_out
 from frameind.outputs.report.catalogue import describe_lexicon
 from frameind.outputs.run_text import RunText
 from frameind.outputs.views import FRAMES, rate_examples, recount_frames
@@ -54,6 +56,7 @@ class LabelledParts(NamedTuple):
     similar: Mapping[str, int]
     counted: bool
     team: Team
+    left_out: Sequence[LeftOut] = ()
 
 
 class _Found(NamedTuple):
@@ -224,7 +227,9 @@ def draft_files(drafts: Path, folder: Path, text: LabelledParts, chosen: Chosen)
     edition = text.edition
     run_folder.prepare_views(drafts, folder, text.similar, chosen)
     frames = list(edition.frames.values()) if text.counted else recount_frames(text.senses, edition)
-    catalogue = describe_lexicon(frames, edition, text.scores) if "report" in chosen else {}
+    write_left_out(drafts, text.left_out)
+    totals = count_reasons(text.left_out)
+    catalogue = describe_lexicon(frames, edition, text.scores, left_out=totals) if "report" in chosen else {}
     joiner = Joiner(drafts, text.drafts, frames, list_slots(text.senses), catalogue, text.similar)
     joined = text.team.map(joiner, [name for name in JOINED if name in chosen], "Writing", here=True)
     list(islice(joined, 1))

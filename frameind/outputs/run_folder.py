@@ -24,12 +24,14 @@ from frameind.formats.reading import without_collector
 from frameind.lexicon import store
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.saved_steps import warn_of_erased
 from frameind.lexicon.senses import tidy
 from frameind.outputs import original_labels
 from frameind.outputs.choice import ALL, OUTPUTS, Chosen
 from frameind.outputs.exports.conll import require_own_parts
 from frameind.outputs.exports.framenet import require_own_folder
 from frameind.outputs.groups import FILLERS, read_similar, write_similar
+from frameind.outputs.left_out import LEFT_OUT, read_left_out, write_left_out
 from frameind.outputs.run_text import ReadText, RunText, UseFinder
 from frameind.outputs.views import CONLL_PARTS, FRAMENET, VIEWS, write_views
 from frameind.parsing import analyse_sentences
@@ -53,6 +55,7 @@ _FILES = (
     *_ANSWERS,
     PARQUET,
     *VIEWS,
+    LEFT_OUT,
     _EXPORTED,
     METRICS,
 )
@@ -99,6 +102,7 @@ def open_lexicon(name: Path) -> Opened:
     contents = store.read_contents(home)
     read_text = cache(lambda: _read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
     edition = store.read_edition(home, contents, UseFinder(read_text) if run else None)
+    warn_of_erased(home, edition.steps)
     return Opened(home, edition, read_text)
 
 
@@ -128,6 +132,8 @@ def draft_run(
 ) -> Drafted:
     """All of a run but its metrics. Without ``save``, the lexicon that is in ``folder`` stays."""
     draft_lexicon(drafts, folder, edition, chosen, save=save)
+    if save:
+        write_left_out(drafts, text.left_out)
     annotated = text.correct(edition)
     if "annotations" in chosen:
         original_labels.write(drafts / LABELS, text, annotated)
@@ -151,6 +157,7 @@ def draft_lexicon(drafts: Path, folder: Path, edition: Edition, chosen: Chosen, 
 
 def draft_views(drafts: Path, folder: Path, text: RunText, edition: Edition) -> Drafted:
     """The annotations and all that is made from them, without a lexicon."""
+    write_left_out(drafts, text.left_out)
     return _draft_views(drafts, folder, text, edition, text.correct(edition), ALL)
 
 
@@ -238,7 +245,7 @@ def _read_text(folder: Path, contents: Contents) -> RunText:
     language = contents.provenance.language
     sentences = analyse_sentences(jsonl.read(Source(path=folder / ANNOTATIONS)).sentences, language)
     text = original_labels.read(folder / LABELS, Corpus(sentences, language), contents)
-    return replace(text, similar=read_similar(folder / FILLERS))
+    return replace(text, similar=read_similar(folder / FILLERS), left_out=read_left_out(folder))
 
 
 def _warn_of_absent(text: RunText, edition: Edition) -> None:

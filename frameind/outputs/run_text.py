@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from frameind.corpus import Corpus, Labels, Use
 from frameind.encoders import Extractor
 from frameind.errors import InputError
+from frameind.left_out import LeftOut
 from frameind.lexicon.contents import Held
 from frameind.lexicon.edition import Edition, mark_known
 from frameind.lexicon.ids import find_use_ids
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from frameind.lexicon.growing import Grown
 
 log = logging.getLogger(__name__)
+
+_ALREADY_READ = "a document that the lexicon already has"
 
 
 @dataclass(frozen=True)
@@ -45,10 +48,21 @@ class RunText:
     """Uses whose labels were changed in annotations.jsonl, though they are still marked as induced."""
     similar: Mapping[str, int] = field(default_factory=dict)
     """For its fillers' commonest head words, the numbers of their groups of similar ones."""
+    left_out: Sequence[LeftOut] = ()
+    """What its input had, but was not read."""
 
     @classmethod
-    def of(cls, annotated: Corpus, gold: Corpus, *, counted: bool, described: bool = False) -> RunText:
-        return cls(annotated, annotated.labels(), gold.gold(), gold, counted, described=described)
+    def of(
+        cls,
+        annotated: Corpus,
+        gold: Corpus,
+        *,
+        counted: bool,
+        described: bool = False,
+        left_out: Sequence[LeftOut] = (),
+    ) -> RunText:
+        labels = annotated.labels(), gold.gold()
+        return cls(annotated, *labels, gold, counted, described=described, left_out=left_out)
 
     def with_similar(self, extractor: Extractor) -> RunText:
         """It runs the encoder, so every rank has to call it."""
@@ -69,14 +83,19 @@ def read_counted(read_text: ReadText) -> Corpus | None:
     return text.corpus if (text := read_text()) and text.counted else None
 
 
-def extend_text(old: RunText | None, grown: Grown) -> RunText:
+def extend_text(old: RunText | None, grown: Grown, left_out: Sequence[LeftOut] = ()) -> RunText:
     """The text of a grown lexicon: what it had, if that is at hand, and then the new documents."""
     new = move_uses(grown.proposed, grown.edition.built_in_moves, keep_slots=True)
-    text = replace(RunText.of(new, grown.source, counted=True), built_in=len(grown.edition.contents.built_in))
+    skipped = [LeftOut("", f"document {name}", _ALREADY_READ) for name in grown.growth.skipped]
+    text = RunText.of(new, grown.source, counted=True, left_out=[*left_out, *skipped])
+    text = replace(text, built_in=len(grown.edition.contents.built_in))
     if old is None or not old.counted:
         return text
+    again = set(left_out)
+    earlier = [item for item in old.left_out if item.reason != _ALREADY_READ and item not in again]
     return replace(
         text,
+        left_out=[*earlier, *text.left_out],
         corpus=Corpus([*old.corpus.sentences, *new.sentences], old.corpus.language),
         original=_join_labels(old.original, text.original),
         answers=_join_labels(old.answers, text.answers),

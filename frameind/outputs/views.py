@@ -9,6 +9,7 @@ from typing import Any
 
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores
+from frameind.left_out import count_reasons
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame, describe_frame, group_senses
 from frameind.lexicon.senses import Sense, number_senses, tally_senses
@@ -46,6 +47,7 @@ def write_views(
         frames = recount_frames(senses, edition)
     if "report" in chosen:
         of_text: dict[str, Any] = {"gold": text.gold.gold().frames, "scores": scores, "similar": text.similar}
+        of_text["left_out"] = count_reasons(text.left_out)
         write_report(folder / REPORT, frames, senses, edition, annotated=annotated, **of_text)
     if "frames" in chosen:
         write_frames(folder / FRAMES, frames)

@@ -7,19 +7,12 @@ The second clears jargon and misspellings.
 
 from __future__ import annotations
 
-import logging
 import re
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from frameind.corpus import Sentence
-from frameind.errors import InputError
-from frameind.parsing.languages.codes import name_language, normalise_code
-from frameind.parsing.pipelines import explain_missing, find_pipeline
+from frameind.parsing.languages.codes import normalise_code
 from frameind.plain.dictionary import has_dictionary, is_word
-
-log = logging.getLogger(__name__)
 
 WINDOW = 160
 """Characters. A long text is judged by a few windows that are spread over it."""
@@ -30,7 +23,8 @@ UNKNOWN_WORDS = 3
 SHORT = 4
 CONFIDENCE = 0.8
 RULED_OUT = 0.001
-NAMED = 5
+WHOLLY = 0.7
+"""The share of a document's windows that must be foreign for it to be left out."""
 
 # Addresses, paths, identifiers and anything with a digit belong to no language.
 _CODE = re.compile(r"(?<!\S)\S*?(?:[\d_/\\@#=<>|]|[a-z]\.[a-z]|[a-z][A-Z])\S*")
@@ -43,25 +37,14 @@ _ALIKE = ({"nb", "nn", "da"}, {"bs", "hr", "sr"}, {"id", "ms"}, {"el", "grc"})
 _DISTRACTING = {"la", "vo", "an", "wa", "oc", "lb", "fy"}
 
 
-def check_language(sentences: Sequence[Sentence], language: str, name: str, *, refuse: bool) -> None:
-    """Warn of a corpus that is mostly in another language, or with ``refuse`` raise InputError."""
-    texts = [sentence.text for sentence in sentences]
-    if not (found := find_foreign(" ".join(texts), language, WINDOWS_OF_CORPUS)):
-        return warn_of_documents(sentences, language, name)
-    foreign, chosen = name_language(found), name_language(language)
-    message = f"{name}: the text seems to be in {foreign}, not {chosen}. Set data.language={found}"
-    if refuse:
-        message += f", or data.language={language} to read it as {chosen} all the same."
-        raise InputError(message if find_pipeline(found) else f"{message}\n{explain_missing(found)}")
-    log.warning("%s to read it as %s.", message, foreign)
-
-
-def find_foreign(text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT) -> str | None:
+def find_foreign(
+    text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT, share: float = 0.5
+) -> str | None:
     """The code of the language that most of the text is in, if that is clearly not ``language``."""
     samples = [_words(window) for window in _windows(text, windows)]
     counts = [_count_unknown(words, language) for words in samples]
     odd = [words for words, count in zip(samples, counts, strict=True) if count]
-    if sum(counts) < UNKNOWN_WORDS or 2 * len(odd) <= len(samples):
+    if sum(counts) < UNKNOWN_WORDS or len(odd) <= share * len(samples):
         return None
     sample = " ".join(map(" ".join, odd))
     chances = {normalise_code(code): chance for code, chance in _load_identifier().rank(sample)}
@@ -75,25 +58,12 @@ def find_foreign(text: str, language: str, windows: int = WINDOWS_OF_DOCUMENT) -
     return found if sum(chances.get(code, 0) for code in kin) >= CONFIDENCE else None
 
 
-def warn_of_documents(sentences: Sequence[Sentence], language: str, name: str) -> None:
-    found: dict[str, dict[str, None]] = {}
-    for number, sentence in enumerate(sentences, 1):
-        if sentence.predicates is not None or sentence.tokens is not None:
-            continue
-        (middle,) = _windows(sentence.text, 1)
-        if _count_unknown(_words(middle), language) and (foreign := find_foreign(sentence.text, language)):
-            found.setdefault(foreign, {})[sentence.doc or sentence.id or f"number {number}"] = None
-    for foreign, documents in found.items():
-        more = f" and {len(documents) - NAMED} more" if len(documents) > NAMED else ""
-        log.warning(
-            "%s: these documents seem to be in %s, but are read as %s: %s. "
-            "Give them a run of their own, with data.language=%s.",
-            name,
-            name_language(foreign),
-            name_language(language),
-            ", ".join(list(documents)[:NAMED]) + more,
-            foreign,
-        )
+def find_wholly_foreign(text: str, language: str) -> str | None:
+    """As ``find_foreign``, but a document with a good part in ``language`` is not foreign."""
+    (middle,) = _windows(text, 1)
+    if not _count_unknown(_words(middle), language):
+        return None
+    return find_foreign(text, language, WINDOWS_OF_CORPUS, WHOLLY)
 
 
 def _windows(text: str, most: int) -> list[str]:

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import Source, reading
+from frameind.left_out import reporting
 from frameind.parsing import spacy_parser
 from frameind.parsing.analysis import analyse_corpus
-from frameind.parsing.detection import check_language
 from frameind.parsing.languages.codes import name_language, normalise_code
 from frameind.parsing.mending import Mended
 from frameind.parsing.pipelines import require_pipeline
+from frameind.parsing.screening import choose_screen, find_root
 from frameind.parsing.sentences import add_parses, is_raw, lacks_parse, split_documents
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,8 @@ def load(source: Source, cache_dir: Path | None = None, *, allow_empty: bool = F
     """Read a corpus and parse what needs it. Parses are kept under ``cache_dir``, if there is one."""
     source = reading.with_reader(source)
     reading.warn_of_ignored(source)
-    return complete(reading.read_corpus(source), source, cache_dir, allow_empty)
+    with reporting(find_root(source)):
+        return complete(reading.read_corpus(source), source, cache_dir, allow_empty)
 
 
 def complete(corpus: Corpus, source: Source, cache_dir: Path | None, allow_empty: bool) -> Corpus:
@@ -44,7 +46,8 @@ def load_dev(source: Source, cache_dir: Path | None = None) -> Corpus | None:
         return None
     try:
         dev = reading.dev_source(reading.with_reader(source))
-        return _complete(reading.read_corpus(dev), dev, cache_dir, name_input(dev), allow_empty=False)[0]
+        with reporting(find_root(dev)):
+            return _complete(reading.read_corpus(dev), dev, cache_dir, name_input(dev), allow_empty=False)[0]
     except InputError as error:
         raise InputError(f"data.dev={source.dev}: {error}") from None
 
@@ -57,8 +60,8 @@ def from_records(
     allow_empty: bool = False,
 ) -> Corpus:
     """A corpus of strings (documents) or of JSON Lines records. A document's id defaults to its index."""
-    corpus = reading.read_records(items, source)
-    return _complete(corpus, source, cache_dir, "The input", allow_empty)[0]
+    with reporting(None):
+        return _complete(reading.read_records(items, source), source, cache_dir, "The input", allow_empty)[0]
 
 
 class Needs(NamedTuple):
@@ -97,16 +100,10 @@ class Plan(NamedTuple):
 
 
 def make_plan(
-    sample: Corpus, needs: Needs, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
+    language: str, needs: Needs, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
 ) -> Plan:
-    """``sample`` is the corpus as it was read, or enough of it to show its language."""
     if not allow_empty and not needs.has_text:
         raise InputError(f"{name}: the corpus is empty.")
-    chosen = source.language or sample.language or spacy_parser.language_of(source.parser)
-    language = normalise_code(chosen or "en")
-    if language != sample.language:
-        refuse = needs.split and not chosen and not source.parser
-        check_language(sample.sentences, language, name, refuse=refuse)
     pipeline = _open_pipeline(source.parser, language, cache_dir) if needs.split or needs.align else None
     if source.nouns and language != "en":
         log.warning("data.nouns has no effect: event nouns are found only in English.")
@@ -132,8 +129,10 @@ def conclude(flaws: Counter[str], name: str, *, has_uses: bool) -> None:
 def _complete(
     corpus: Corpus, source: Source, cache_dir: Path | None, name: str, allow_empty: bool
 ) -> tuple[Corpus, Plan]:
-    plan = make_plan(corpus, Needs().add(corpus.sentences, source), source, cache_dir, name, allow_empty)
-    sentences = plan.analyse(corpus.sentences)
+    screen = choose_screen(corpus, source, name)
+    kept = list(screen.pass_documents(corpus.sentences))
+    plan = make_plan(screen.language, Needs().add(kept, source), source, cache_dir, name, allow_empty)
+    sentences = plan.analyse(kept)
     conclude(corpus.flaws, name, has_uses=allow_empty or any(sentence.predicates for sentence in sentences))
     return Corpus(sentences, plan.language, corpus.flaws), plan
 

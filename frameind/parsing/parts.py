@@ -25,15 +25,15 @@ from frameind.corpus import Corpus, Sentence
 from frameind.errors import InputError
 from frameind.formats import Source, reading
 from frameind.hardware.team import Team
+from frameind.left_out import reporting
 from frameind.parsing import loading
 from frameind.parsing.cutting import cut_documents, cut_parts
-from frameind.parsing.detection import find_foreign, warn_of_documents
+from frameind.parsing.screening import choose_screen, find_root
 from frameind.storage.cache_use import mark_used
 from frameind.storage.parts import name_entry, read_table, write_table
 
 LEAST_SHARE = 50_000
 """Characters. A smaller text is not worth sharing among ranks."""
-_WINDOW = 400
 
 
 @dataclass(frozen=True)
@@ -90,20 +90,26 @@ def read_parts(
     """As ``load`` if the text has at most ``sizes.whole`` characters. A larger one stays on disk."""
     source = reading.with_reader(source)
     reading.warn_of_ignored(source)
-    stream = reading.stream_corpus(source)
-    head, length = [], 0
-    with reading.without_collector():
-        for sentence in stream.sentences:
-            head.append(sentence)
-            if (length := length + len(sentence.text)) > sizes.whole:
-                break
-    if length > sizes.whole:
-        sentences = cut_documents(chain(_drain(head), stream.sentences), sizes.characters)
-        return _store(cut_parts(sentences, sizes.characters), stream, source, cache_dir, team, allow_empty)
-    if not team.is_asked_for or length < 2 * LEAST_SHARE:
-        return loading.complete(Corpus(head, stream.language, stream.flaws), source, cache_dir, allow_empty)
-    groups = cut_parts(head, max(length // (4 * team.size), LEAST_SHARE))
-    return _store(groups, stream, source, cache_dir, team, allow_empty).join()
+    with reporting(find_root(source)):
+        stream = reading.stream_corpus(source)
+        head, length = [], 0
+        with reading.without_collector():
+            for sentence in stream.sentences:
+                head.append(sentence)
+                if (length := length + len(sentence.text)) > sizes.whole:
+                    break
+        sample = Corpus(head, stream.language, stream.flaws)
+        if length <= sizes.whole and (not team.is_asked_for or length < 2 * LEAST_SHARE):
+            return loading.complete(sample, source, cache_dir, allow_empty)
+        screen = choose_screen(sample, source, loading.name_input(source))
+        sentences = screen.pass_documents(chain(_drain(head), stream.sentences))
+        if length > sizes.whole:
+            groups = cut_parts(cut_documents(sentences, sizes.characters), sizes.characters)
+        else:
+            groups = cut_parts(sentences, max(length // (4 * team.size), LEAST_SHARE))
+        parts = _store(groups, screen.language, source, cache_dir, team, allow_empty)
+        loading.conclude(stream.flaws, loading.name_input(source), has_uses=bool(parts.words) or allow_empty)
+    return parts if length > sizes.whole and parts.parts else parts.join()
 
 
 def _drain(sentences: list[Sentence]) -> Iterator[Sentence]:
@@ -114,7 +120,7 @@ def _drain(sentences: list[Sentence]) -> Iterator[Sentence]:
 
 def _store(
     groups: Iterable[list[Sentence]],
-    stream: reading.Stream,
+    language: str,
     source: Source,
     cache_dir: Path,
     team: Team,
@@ -125,26 +131,16 @@ def _store(
 
     (home := cache_dir / "parts").mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=home) as scratch:
-        needs, windows, unparsed = loading.Needs(), [], list[tuple[Path, str]]()
+        needs, unparsed = loading.Needs(), list[tuple[Path, str]]()
         for group in groups:
             needs = needs.add(group, source)
-            middle = group[len(group) // 2].text
-            windows.append(Sentence(middle[max(len(middle) // 2 - _WINDOW, 0) :][: 2 * _WINDOW]))
             content = write_table(to_table(group), Path(scratch, str(len(unparsed))))
             unparsed.append((Path(scratch, str(len(unparsed))), sha256(content).hexdigest()))
-        name = loading.name_input(source)
-        plan = loading.make_plan(
-            Corpus(windows, stream.language), needs, source, cache_dir, name, allow_empty
-        )
+        plan = loading.make_plan(language, needs, source, cache_dir, loading.name_input(source), allow_empty)
         loading.warn_of_parser(source, plan)
-        is_checked = plan.language == stream.language or find_foreign(
-            " ".join(window.text for window in windows), plan.language, len(windows)
-        )
         items = [(path, home / f"{name_entry(key, plan.identity)}.parquet") for path, key in unparsed]
-        found = team.map(partial(_analyse, plan, None if is_checked else name), items, "Parsing")
-        parts = _number(zip((path for _, path in items), found, strict=True), plan.language)
-    loading.conclude(stream.flaws, name, has_uses=bool(parts.words) or allow_empty)
-    return parts
+        found = team.map(partial(_analyse, plan), items, "Parsing")
+        return _number(zip((path for _, path in items), found, strict=True), language)
 
 
 class _Summary(NamedTuple):
@@ -154,18 +150,14 @@ class _Summary(NamedTuple):
     """For each use, a hash of what its id is made from."""
 
 
-def _analyse(plan: loading.Plan, name: str | None, paths: tuple[Path, Path]) -> _Summary:
-    """With the input's ``name``, documents in another language get a warning."""
+def _analyse(plan: loading.Plan, paths: tuple[Path, Path]) -> _Summary:
     from frameind.formats.columns import from_table, to_table
 
     unparsed, path = paths
     mark_used(path)
     with suppress(InputError):
         return _summarise(path)
-    sentences = from_table(read_table(unparsed))
-    if name:
-        warn_of_documents(sentences, plan.language, name)
-    write_table(to_table(plan.analyse(sentences)), path)
+    write_table(to_table(plan.analyse(from_table(read_table(unparsed)))), path)
     return _summarise(path)
 
 
@@ -190,7 +182,7 @@ def _number(found: Iterable[tuple[Path, _Summary]], language: str) -> Parts:
         sentences, uses = sentences + summary.sentences, uses + len(summary.places)
         words.update(summary.words)
         places.append(summary.places)
-    ordered = np.sort(np.concatenate(places))
+    ordered = np.sort(np.concatenate(places or [np.zeros(0, np.uint64)]))
     repeated = np.unique(ordered[1:][ordered[1:] == ordered[:-1]])
     seen = np.zeros(len(repeated), np.intp)
     for number, own in enumerate(places if len(repeated) else ()):

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from frameind import InputError
 from frameind.formats import Source, documents, limits, reading, text
+from frameind.left_out import reporting
 
 
 @pytest.fixture
@@ -29,7 +30,8 @@ def folder(tmp_path, write):
 
 
 def names(path, **keys):
-    corpus = reading.read_corpus(Source(path=path, **keys))
+    with reporting(path):
+        corpus = reading.read_corpus(Source(path=path, **keys))
     return list(dict.fromkeys(sentence.doc for sentence in corpus.sentences))
 
 
@@ -59,28 +61,25 @@ def test_a_use_knows_its_file_and_page(folder, run, tmp_path, tiny_model):
 
 
 def test_what_lies_beside_the_documents(folder, write, warnings):
-    for name in ("~$d.DOCX", "photo.jpg", ".hidden.pdf"):
+    for name in ("~$d.DOCX", ".DS_Store", "Thumbs.db"):
         write(f"in/{name}", b"\xff\0")
     assert names(folder) == ALL and not warnings()
     write("in/report.html", "<title>Our report</title><p>It burned.")
     write("in/index.csv", "file,year\na.txt,2020")
     assert names(folder) == [*ALL, "report.html"]
-    assert "index.csv" in warnings()
+    assert "Left out index.csv: " in warnings()
     write("in/index.csv", "text\nIt ran.")
-    with pytest.raises(InputError, match="Choose data=documents or data=table"):
-        names(folder)
+    assert names(folder) == [*ALL, "report.html", "index.csv:1"]
     assert names(folder, reader=text.read) == ["a.txt"]
 
 
-def test_a_table_with_its_manual_is_a_table(write, tmp_path, warnings):
+def test_a_table_is_read_without_its_readme(write, tmp_path, warnings):
     write("in/README.md", "It describes the table.")
     write("in/log.csv", "notes\nIt ran.")
     with pytest.raises(InputError, match=r"data\.column"):
         names(tmp_path / "in")
-    write("in/codebook.pdf", "")
-    write("in/log.csv", "text\nIt ran.")
-    assert names(tmp_path / "in") == ["log.csv:1"]
-    assert "data=documents reads PDF" in warnings()
+    assert names(tmp_path / "in", column="notes") == ["log.csv:1"]
+    assert "Left out README.md: a notice beside tables or records" in warnings()
 
 
 BAD = {

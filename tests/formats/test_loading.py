@@ -10,6 +10,7 @@ from hydra.utils import instantiate
 from frameind import InputError, parsing
 from frameind.cli.config import CONF
 from frameind.formats import Source, limits, text
+from frameind.formats.base import NO_KEYS
 from frameind.parsing import from_records
 
 OPTIONS = "auto demo text jsonl table conllu semeval framenet_fulltext framenet_exemplars latvian up"
@@ -18,7 +19,10 @@ OPTIONS = "auto demo text jsonl table conllu semeval framenet_fulltext framenet_
 def test_every_data_option_has_every_key_and_its_own_reader():
     with initialize_config_dir(str(CONF), version_base="1.3"):
         configs = [compose(f"data/{option}").data for option in OPTIONS.split()]
-    assert all(set(config) == {"_target_", *(field.name for field in fields(Source))} for config in configs)
+    assert all(
+        set(config) == {"_target_", *(field.name for field in fields(Source))} - set(NO_KEYS)
+        for config in configs
+    )
     sources = [instantiate(config) for config in configs]
     assert all(source == Source(source.reader) for source in sources)
     assert len({source.reader for source in sources}) == len(configs)
@@ -38,10 +42,10 @@ def test_paths_that_cannot_be_read(write, load, tmp_path):
         ("A whole text in place of a path. " * 20, "no such file or folder"),
         (write("a.pptx", "PK"), r"frameind reads \.txt"),
         (tmp_path / "empty", "no file to read"),
-        (tmp_path / "mixed", "Choose data=table or data=text"),
     ]:
         with pytest.raises(InputError, match=message):
             load(path)
+    assert load(tmp_path / "mixed").lemmas == ["explode", "run"]
     assert load(tmp_path / "mixed", reader=text.read).lemmas == ["explode"]
 
 
@@ -107,7 +111,7 @@ def test_a_data_frames_empty_cells(convert, warnings):
         ("0", "It ran."),
         ("2", "It fell."),
     ]
-    assert "items without text, left out: 1" in warnings()
+    assert "Left out item 1: a record without text" in warnings()
     assert [(s.doc, s.extra) for s in from_records(table.to_dict("records")).sentences] == [
         ("a", {"cost": None, "day": None}),
         ("2", {"cost": 2, "day": None}),

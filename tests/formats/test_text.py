@@ -141,7 +141,7 @@ def test_a_sentence_of_5000_words():
 @given(st.text("ab. \n。", max_size=80))
 def test_long_paragraphs_are_cut_without_loss(text):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(passages, "MAX_PASSAGE_CHARACTERS", 10)
+        patch.setattr(passages, "MAX_PASSAGE_BYTES", 10)
         pieces = [text[start:end] for start, end in passages.passages(text, (0, len(text)))]
     assert all(len(piece) <= 10 for piece in pieces)
     assert "".join("".join(pieces).split()) == "".join(text.split())

@@ -6,8 +6,9 @@ import pytest
 
 from frameind.errors import InputError
 from frameind.formats import Source
+from frameind.left_out import collect
 from frameind.parsing import from_records, pipelines, spacy_parser
-from frameind.parsing.detection import find_foreign
+from frameind.parsing.detection import find_foreign, find_wholly_foreign
 from frameind.parsing.languages.codes import normalise_code
 
 ENGLISH = "The crew closed the valve before noon. Nobody was hurt, and the plant opened again on Monday."
@@ -90,12 +91,25 @@ def test_given_predicates_are_never_refused(caplog):
     assert "data.language=de" in caplog.text
 
 
-def test_a_few_foreign_documents_are_named(caplog):
-    from_records([{"id": f"report-{n}", "text": GERMAN if n in (2, 5) else ENGLISH} for n in range(9)])
-    (warning,) = caplog.messages
-    assert (
-        "in German, but are read as English: report-2, report-5." in warning and "data.language=de" in warning
-    )
+@pytest.mark.parametrize("keys", [{}, {"language": "en"}])
+def test_a_few_foreign_documents_are_left_out(caplog, keys):
+    records = [{"id": f"report-{n}", "text": GERMAN if n in (2, 5) else ENGLISH} for n in range(9)]
+    with collect() as found:
+        corpus = from_records(records, Source(**keys))
+    assert {s.doc for s in corpus.sentences} == {f"report-{n}" for n in (0, 1, 3, 4, 6, 7, 8)}
+    assert [(item.place, item.text) for item in found] == [(f"document report-{n}", GERMAN) for n in (2, 5)]
+    assert len(caplog.messages) == 2 and "data.language=de" in caplog.messages[0]
+
+
+def test_a_lexicons_language_is_no_reason_to_read_a_foreign_document():
+    source = Source(language="en", inherits_language=True)
+    assert not from_records([GERMAN], source, allow_empty=True).sentences
+
+
+def test_a_document_in_two_languages_is_kept():
+    text = " ".join([ENGLISH] * 4 + [GERMAN] * 8 + [ENGLISH] * 2)
+    assert find_foreign(text, "en", 51) == "de" and find_wholly_foreign(text, "en") is None
+    assert find_wholly_foreign(" ".join([GERMAN] * 14), "en") == "de"
 
 
 def test_nouns_are_only_for_english(caplog):
