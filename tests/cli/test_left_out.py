@@ -51,11 +51,11 @@ def reported(folder):
 
 
 @pytest.mark.parametrize(
-    "sizes", [[], ["parts.whole=400", "parts.characters=200", "parts.uses=4", "parts.processes=1"]]
+    "sizes", [[], ["parts.whole=400", "parts.characters=200", "parts.processes=1", "parts.uses=4"]]
 )
 def test_induce_and_apply_list_what_they_leave_out(induce, run, reports, capsys, sizes):
     made = induce(f"data.path={reports}", *sizes)
-    applied = run("apply", f"lexicon={made}", f"data.path={reports}", *sizes)
+    applied = run("apply", f"lexicon={made}", f"data.path={reports}", *sizes[:3])
     printed = capsys.readouterr().out
     for folder in (made, applied):
         assert listed(folder) == LISTED and reported(folder)
