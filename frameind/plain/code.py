@@ -14,9 +14,9 @@ CODE = "code"
 """The reason that the list of what is left out gives."""
 
 _LANGUAGES = """
-    bash bat c c# c++ cmake console cpp cs csharp css diff dockerfile go graphql haskell hcl html ini java
-    javascript js json jsx julia kotlin latex lua make makefile matlab mermaid perl php powershell py pycon
-    python r rb ruby rust scala scss sh shell sql swift tex toml ts tsx typescript xml yaml yml zsh
+    bash bat c c# c++ cjs cmake console cpp cs csharp css diff dockerfile go graphql haskell html ini java
+    javascript js json jsx julia kotlin latex lua make makefile matlab mermaid mjs perl php powershell py
+    pycon python r rb ruby rust scala scss sh shell sql swift tex toml ts tsx typescript xml yaml yml zsh
 """
 _COMMANDS = """
     apt apt-get awk brew cargo cd chmod chown cmake conda cp curl docker gcc git grep kubectl ls mkdir mv mvn
@@ -24,8 +24,8 @@ _COMMANDS = """
 """
 _LANGUAGE_NAMES = frozenset(_LANGUAGES.split())
 _COMMENT = re.compile(
-    r'"""(?s:.{0,5000}?)"""|/\*(?s:.{0,5000}?)\*/|<!--(?s:.{0,5000}?)-->'
-    r"|^[ \t]*+(?://|#[ \t]++(?!\d)).*|(?<=\s)(?://|#)[ \t]++(?!\d).*",
+    r'(?s:"""(?:(?!""").)*+"""|/\*(?:(?!/\*|\*/).)*+\*/|<!--(?:(?!<!--|-->).)*+-->)'
+    r"|^[ \t]*+(?://|#[ \t]++(?!\d+ )).*|(?<=\s)(?://|#)[ \t]++(?!\d+ ).*",
     re.MULTILINE,
 )
 _STRING = re.compile(r"""(?:[=(\[{,]|": | -\w) ?(?:"[^"]{0,500}"|'[^']{0,500}')(?=$|[,;:)\]}>]| \+)""")
@@ -34,7 +34,7 @@ _STATEMENT = re.compile(
     r"|make(?: (?:all|build|clean|install|test))?|import [\w.]+(?: as \w+)?;?|from [\w.]+ import .+"
     r"|(?:def|class|function|func|fn) \w+ ?[(:{].*|(?:else|try|finally):|(?:return|raise)(?: \w+;?)?|fi|esac"
     r"|(?:if|elif|while|except) [\w. ]{1,30}:|for \w+(?:, \w+)* in \S+:"
-    r"|Traceback \(most.*|File \".*, line \d.*"
+    r"|import .+ from ['\"].*|Traceback \(most.*|File \".*, line \d.*"
     r"|SELECT (?:\*|[a-z]|[A-Z]+\().*|(?:FROM|WHERE|JOIN|(?:GROUP|ORDER) BY|INSERT INTO|CREATE TABLE) [a-z].*"
     r"|(?:- )?[a-z][\w.-]*:(?: +\S+)?|\"[^\"]+\": .*|(?:(?:const|let|var|export) )?[a-z_][\w.]* [-+*:]?= \S+"
     r"|.*(?:\{|\w\(.*\);)|[\])}]+[;,]?"

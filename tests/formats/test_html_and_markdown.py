@@ -73,13 +73,10 @@ def test_a_page_gives_its_prose_in_blocks(write):
     ("head", "saved_as", "named"),
     [
         ("", "utf-8", None),
-        ("", "utf-16", None),
+        ("", "utf-16", "utf-16"),
         ("<meta charset=windows-1252>", "utf-8-sig", None),
-        ("<meta charset=windows-1252>", "cp1252", None),
-        ('<meta http-equiv=Content-Type content="text/html; charset=ISO-8859-1">', "cp1252", None),
-        ("<meta charset=utf-8>", "utf-8", "cp1252"),
-        ('<?xml version="1.0" encoding="ISO-8859-1"?>', "cp1252", None),
-        ("", "cp1252", "cp1252"),
+        ("<meta charset=windows-1252>", "cp1252", "cp1252"),
+        ("<meta charset=utf-8>", "cp1252", "cp1252"),
     ],
 )
 def test_a_pages_encoding(write, head, saved_as, named):
@@ -93,7 +90,7 @@ def test_a_pages_encoding(write, head, saved_as, named):
         (b"<p>caf\xe9", "not utf-8 text.*data.encoding"),
         (b"<meta charset=utf-8><p>caf\xe9", "not utf-8 text.*data.encoding"),
         ("<p>It fell.".encode("utf-16-le"), "not utf-8 text.*data.encoding"),
-        (b"<meta charset=shift_jis><p>\x81", "as it declares.*data.encoding"),
+        (b"<meta charset=shift_jis><p>\x81", "not utf-8 text.*data.encoding"),
         (b"<div>" * 200_000, "nested deeper than the limit"),
         (b"<script>show()</script>", "has no text"),
         (b"<frameset></frameset>", "has no text"),

@@ -121,7 +121,7 @@ def test_pages_are_those_that_the_file_records(save):
         p("VI", TYPED, TYPED, "eight"),
         '<w:sectPr><w:type w:val="continuous"/></w:sectPr>',
     ]
-    [(_, text)], pages, _ = extract(save("".join(body)))
+    [(_, text)], pages = extract(save("".join(body)))
     assert [bisect_right(pages, text.index(word)) for word in text.split()] == [
         1,
         2,

@@ -1,8 +1,7 @@
-"""PDF, Word, HTML, Markdown and plain text files as one corpus, in which each file is a document."""
+"""PDF, Word, HTML, Markdown, e-mail and plain text files as one corpus, in which each file is a document."""
 
 from __future__ import annotations
 
-import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -15,8 +14,6 @@ from frameind.formats.base import Source, reads, streams
 from frameind.formats.documents.worker import FORMATS, Worker
 
 __all__ = ["read"]
-
-log = logging.getLogger(__name__)
 
 EXTENSIONS = (*text.EXTENSIONS, *FORMATS)
 TO_CONVERT = {".doc": "the old Word format", ".odt": "OpenDocument", ".rtf": "RTF"}
@@ -31,9 +28,7 @@ def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
             raise InputError(f"{path}: {TO_CONVERT[extension]} is not read. Save it as .docx or PDF.")
         if extension not in FORMATS:
             return text.read_plain(path, doc, source.encoding)
-        parts, pages, warnings = worker.extract(path, source.encoding, source.language or "en")
-        for warning in warnings:
-            log.warning("%s: %s", path, warning)
+        parts, pages = worker.extract(path, source.encoding, source.language or "en")
         return [Sentence(part, doc=doc, offset=at, predicates=None, pages=pages) for at, part in parts]
 
     with closing(Worker()) as worker:

@@ -7,10 +7,8 @@ from collections.abc import Iterable
 from html import escape
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
-from w3lib.encoding import html_body_declared_encoding, read_bom
 
 from frameind.errors import InputError
 from frameind.formats import files, limits
@@ -33,42 +31,13 @@ _SWALLOWING = frozenset(
 
 
 def extract(path: Path, encoding: str | None, language: str) -> Extract:
-    content = read_bytes(path, limits.MAX_MARKUP_BYTES)
-    markup = decode(path, content, read_bom(content)[0] or html_body_declared_encoding(content), encoding)
+    markup = files.read_text(path, encoding, limits.MAX_MARKUP_BYTES)
     blocks, notes = find_blocks(page := parse(path, markup), language, path.parent)
     title = " ".join(node.text().split()) if (node := page.css_first("head > title")) else ""
     if title and not any(title in block.text for block in blocks):
         leave_out(path, "the title", MARGIN, title)
     list_notes(path, notes)
     return assemble(block.text for block in blocks)
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    """A file's content, decompressed if need be."""
-    files.check_size(path, limit)
-    file: Any
-    with files.open_text(path, None) as file:
-        content: bytes = file.buffer.read(limit + 1)
-    if len(content) > limit:
-        raise InputError(f"{path}: decompressed, it is over the limit of {limit:,} bytes. Split the file.")
-    return content
-
-
-def decode(path: Path, content: bytes, declared: str | None, encoding: str | None) -> str:
-    """Decode strictly. ``encoding`` is the user's, and holds for a file that declares none."""
-    name = declared or encoding or "utf-8"
-    try:
-        text = content.decode(name)
-        if "\0" not in text:
-            return text.removeprefix("\ufeff")
-    except (UnicodeError, LookupError):
-        pass
-    if not declared:
-        raise files.EncodingError(str(path), name)
-    raise InputError(
-        f"{path}: not {name} text, as it declares. Correct its charset, "
-        "or remove that and name its encoding, such as data.encoding=cp1252."
-    )
 
 
 def parse(path: Path, markup: str) -> LexborHTMLParser:

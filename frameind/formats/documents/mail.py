@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from email import message_from_bytes, policy
 from pathlib import Path
 from typing import Any
 
-from w3lib.encoding import html_body_declared_encoding, resolve_encoding
-
 from frameind.errors import InputError
-from frameind.formats import limits
+from frameind.formats import files, limits
 from frameind.formats.documents import html
 from frameind.formats.documents.dom import find_blocks
 from frameind.formats.documents.prose import Extract, assemble
@@ -26,10 +25,16 @@ _SOFT_BREAK = re.compile(r"(?<!^--) \n(?=[^\n>])", re.MULTILINE)
 
 
 def extract(path: Path, encoding: str | None, language: str) -> Extract:
-    content = html.read_bytes(path, limits.MAX_DOCUMENT_BYTES).removeprefix(b"\xef\xbb\xbf")
-    return assemble(
-        _Reader(path, encoding, language).read_message(message_from_bytes(content, policy=policy.default))
-    )
+    files.check_size(path, limits.MAX_DOCUMENT_BYTES)
+    file: Any
+    with files.open_text(path, None) as file:  # Each part has its own charset, so the parser needs the bytes.
+        content = file.buffer.read(limits.MAX_DOCUMENT_BYTES + 1)
+    if len(content) > limits.MAX_DOCUMENT_BYTES:
+        raise InputError(
+            f"{path}: decompressed, it is over the limit of {limits.MAX_DOCUMENT_BYTES:,} bytes."
+        )
+    message = message_from_bytes(content.removeprefix(BOM_UTF8), policy=policy.default)
+    return assemble(_Reader(path, encoding, language).read_message(message))
 
 
 class _Reader:
@@ -46,13 +51,10 @@ class _Reader:
         yield from self._read_part(message)
 
     def _decode_subject(self, raw: str) -> str:
-        written = html.decode(self._path, raw.encode("ascii", "surrogateescape"), None, self._encoding)
+        written = self._decode(raw.encode("ascii", "surrogateescape"), None)
         subject = str(policy.default.header_fetch_parse("subject", written))
         if subject.count("\ufffd") > written.count("\ufffd"):
-            raise InputError(
-                f"{self._path}: the subject is not in the charset that it declares. "
-                "Correct that: data.encoding holds only for text that declares none."
-            )
+            raise self._refuse_charset()
         return " ".join(subject.split())
 
     def _read_part(self, part: Part) -> Iterator[str]:
@@ -75,24 +77,36 @@ class _Reader:
             for member in part.get_payload():
                 yield from self._read_part(member)
         elif kind == "text/html":
-            found, notes = find_blocks(html.parse(self._path, self._decode(part)), self._language)
+            found, notes = find_blocks(
+                html.parse(
+                    self._path, self._decode(part.get_payload(decode=True), part.get_content_charset())
+                ),
+                self._language,
+            )
             html.list_notes(self._path, notes)
             yield from (block.text for block in found)
         elif kind == "text/plain":
-            text = self._decode(part)
+            text = self._decode(part.get_payload(decode=True), part.get_content_charset())
             if str(part.get_param("format")).lower() == "flowed":
                 text = _SOFT_BREAK.sub("" if str(part.get_param("delsp")).lower() == "yes" else " ", text)
             yield unwrap(text.strip())
         else:
             self._leave_out(part)
 
-    def _decode(self, part: Part) -> str:
-        """Mail programs write "us-ascii" by default, so that declares nothing."""
-        content, charset = part.get_payload(decode=True), part.get_content_charset("us-ascii")
-        declared = None if charset == "us-ascii" else resolve_encoding(charset) or charset
-        if part.get_content_subtype() == "html":
-            declared = declared or html_body_declared_encoding(content)
-        return html.decode(self._path, content, declared, self._encoding).replace("\r\n", "\n")
+    def _decode(self, content: bytes, charset: str | None) -> str:
+        """Mail programs write "us-ascii" by default, and "iso-8859-1" for its superset Windows-1252."""
+        declared = {"us-ascii": None, "iso-8859-1": "cp1252"}.get(charset or "", charset)
+        name = declared or self._encoding or "utf-8"
+        try:
+            return content.decode(name).replace("\r\n", "\n")
+        except (UnicodeError, LookupError):
+            raise self._refuse_charset() if declared else files.EncodingError(str(self._path), name) from None
+
+    def _refuse_charset(self) -> InputError:
+        return InputError(
+            f"{self._path}: the text is not in the charset that it declares. "
+            "Correct that: data.encoding holds only for text that declares none."
+        )
 
     def _leave_out(self, part: Part) -> None:
         self._attachments += 1

@@ -38,7 +38,6 @@ class Extract(NamedTuple):
     parts: Sequence[tuple[int, str]]
     """Stretches of text, each after its offset in the document."""
     pages: tuple[int, ...] = ()
-    warnings: Sequence[str] = ()
 
 
 def assemble(blocks: Iterable[str], *, paged: bool = False) -> Extract:
