@@ -24,18 +24,18 @@ def main(arguments: Sequence[str]) -> None:
 
 
 def apply(job: Job, sharing: Sharing) -> None:
-    team, sizes, chosen = sharing
-    lexicon, source, extractor = build_parts(job, "apply", team)
+    engine, sizes, chosen = sharing
+    lexicon, source, extractor = build_parts(job, "apply", engine)
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"), collect() as left_out:
-        corpus = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
+        corpus = read_parts(source, extractor.cache_dir, sizes, engine, allow_empty=True)
     if not (corpus.words if isinstance(corpus, Parts) else corpus.uses):
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
     text: RunText | LabelledParts
     with ExitStack() as stack:
         with watch.stage("apply"):
             if isinstance(corpus, Parts):
-                text = stack.enter_context(label_parts(corpus, lexicon.edition, extractor, team, chosen))
+                text = stack.enter_context(label_parts(corpus, lexicon.edition, extractor, engine, chosen))
                 text, edition = text._replace(left_out=left_out), text.edition
             else:
                 annotated, edition = apply_lexicon(lexicon.edition, corpus, extractor)

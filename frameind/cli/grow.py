@@ -34,13 +34,13 @@ def main(arguments: Sequence[str]) -> None:
 
 
 def grow(job: Job, sharing: Sharing) -> None:
-    team, sizes, chosen = sharing
-    lexicon, source, extractor = build_parts(job, "grow", team)
+    engine, sizes, chosen = sharing
+    lexicon, source, extractor = build_parts(job, "grow", engine)
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
         with collect() as left_out:
-            read = read_parts(source, extractor.cache_dir, sizes, team, allow_empty=True)
+            read = read_parts(source, extractor.cache_dir, sizes, engine, allow_empty=True)
         corpus = read.join() if isinstance(read, Parts) else read
     if old is None or not old.counted:
         log.warning(

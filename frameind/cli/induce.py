@@ -28,7 +28,7 @@ def main(arguments: Sequence[str]) -> None:
 
 def induce(job: Job, sharing: Sharing) -> None:
     """A corpus with too many uses is induced from a sample, and then labelled part by part."""
-    team, sizes, chosen = sharing
+    engine, sizes, chosen = sharing
     tracker, large = build(job.config, "logger"), list[tuple[Parts, list[int]]]()
     protect_inputs(job.config.get("data") or {}, job.folder)
     protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
@@ -36,7 +36,7 @@ def induce(job: Job, sharing: Sharing) -> None:
         log.warning("lexicon=none writes only annotations and parquet, so no %s.", ", ".join(sorted(idle)))
 
     def read(source: Source, cache_dir: Path) -> Corpus:
-        if isinstance(text := read_parts(source, cache_dir, sizes, team), Corpus):
+        if isinstance(text := read_parts(source, cache_dir, sizes, engine), Corpus):
             return text
         if text.words.total() <= sizes.uses or not job.config.get("lexicon"):
             return text.join()
@@ -44,7 +44,7 @@ def induce(job: Job, sharing: Sharing) -> None:
         large.append((text, sample.numbers))
         return sample.corpus
 
-    found = run_induction(job.config, without_own_keys(job.typed), read, print, team)
+    found = run_induction(job.config, without_own_keys(job.typed), read, print, engine)
     if not large:
         return finish(job, Result.of(found, chosen), tracker)
     ((parts, numbers),) = large
@@ -56,5 +56,5 @@ def induce(job: Job, sharing: Sharing) -> None:
     del found
     with ExitStack() as stack:
         with watch.stage("apply"):
-            text = stack.enter_context(label_parts(parts, edition, extractor, team, chosen, ratings))
+            text = stack.enter_context(label_parts(parts, edition, extractor, engine, chosen, ratings))
         finish(job, Result(text._replace(left_out=left_out), text.edition, extractor, watch, chosen), tracker)

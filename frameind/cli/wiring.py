@@ -12,8 +12,8 @@ from frameind.cli.config import build, refers_to, warn_of_ignored
 from frameind.cli.known import build_known_pipeline, choose_known
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.engine import Engine
 from frameind.formats import Source
-from frameind.hardware.team import Team
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.pipeline import Pipeline
 
@@ -27,13 +27,13 @@ def run_induction(
     typed: Sequence[str],
     read: runs.Read = parsing.load,
     say: Callable[[str], None] = log.info,
-    team: Team | None = None,
+    engine: Engine | None = None,
 ) -> runs.Induction:
     """``typed`` has the user's overrides, as KEY=VALUE. ``say`` is told which frames are known.
 
-    With a ``team``, which shares the encoding, ``read`` reads the files that ``data`` names.
+    With an ``engine``, which shares the encoding, ``read`` reads the files that ``data`` names.
     """
-    source, extractor = build(config, "data"), replace(build_extractor(config), team=team)
+    source, extractor = build(config, "data"), replace(build_extractor(config), engine=engine)
     (known, choice), describer = choose_known(config, typed), build(config, "lexicon")
     pipeline: Pipeline | KnownPipeline
     if known == "none":
@@ -44,7 +44,7 @@ def run_induction(
         if any(override.startswith("lexicon.sample") for override in typed):
             log.warning("lexicon.sample has no effect: the known frames' encoder gives no substitutes")
     warn_of_ignored(config, [o for o in typed if not o.startswith(("known", "frames"))], [*stages, "lexicon"])
-    if read is not parsing.load and not team and source.path is None and pipeline.takes_labels:
+    if read is not parsing.load and not engine and source.path is None and pipeline.takes_labels:
         runs.require_dev_file(source, pipeline.needs_labels)
 
     def read_and_warn(source: Source, cache_dir: Path) -> Corpus:

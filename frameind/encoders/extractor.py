@@ -17,10 +17,10 @@ from numpy.typing import DTypeLike, NDArray
 from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, keys_of
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
+from frameind.engine.base import Engine, own_hardware
 from frameind.errors import InputError
 from frameind.hardware import Hardware
 from frameind.hardware.ranks import alone, launched_rank, launched_ranks, local_rank, own_place
-from frameind.hardware.team import Team, own_hardware
 
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
@@ -54,7 +54,7 @@ class Extractor:
     cache_dir: Path
     hardware: Hardware = field(default_factory=Hardware)
     usage: Usage = field(default_factory=Usage)
-    team: Team | None = field(default=None, kw_only=True, repr=False)
+    engine: Engine | None = field(default=None, kw_only=True, repr=False)
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -110,10 +110,10 @@ class Extractor:
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
-        team = self.team if self.team and self.team.is_running and own_place() is None else None
-        if team and (team.is_asked_for or len(wanted) >= LEAST_SHARED):
-            shares = list(filter(None, _deal(wanted, ranks := team.size)))
-            list(team.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
+        engine = self.engine if self.engine and self.engine.is_running and own_place() is None else None
+        if engine and (engine.is_asked_for or len(wanted) >= LEAST_SHARED):
+            shares = list(filter(None, _deal(wanted, ranks := engine.size)))
+            list(engine.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
         elif (ranks := launched_ranks()) > 1:
             # Each rank runs the whole program. It does what the others have not yet done, and never waits.
             own = _deal(wanted, ranks)[launched_rank()]

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from frameind.corpus import Corpus, Sentence
 from frameind.encoders import Extractor
 from frameind.encoders.extractor import Portable, Usage
+from frameind.engine import Engine
 from frameind.evaluation.scores import Pairs, Scores, pair_labels, score_pairs
 from frameind.features.rows import Vectors
 from frameind.formats.reading import without_collector
-from frameind.hardware.team import Team
 from frameind.induction.notes import FrameNote
 from frameind.left_out import LeftOut, count_reasons
 from frameind.lexicon.confidences import Rating, restore_ratings
@@ -55,7 +55,7 @@ class LabelledParts(NamedTuple):
     scores: Scores
     similar: Mapping[str, int]
     counted: bool
-    team: Team
+    engine: Engine
     left_out: Sequence[LeftOut] = ()
 
 
@@ -73,7 +73,12 @@ class _Found(NamedTuple):
 
 @contextmanager
 def label_parts(
-    text: Parts, edition: Edition, extractor: Extractor, team: Team, chosen: Chosen, sample: _Sample = None
+    text: Parts,
+    edition: Edition,
+    extractor: Extractor,
+    engine: Engine,
+    chosen: Chosen,
+    sample: _Sample = None,
 ) -> Iterator[LabelledParts]:
     """Given the ``sample`` of this text that the lexicon was induced from, the lexicon counts all of it."""
     counted = sample is not None
@@ -83,12 +88,12 @@ def label_parts(
     with open_drafts(Path(extractor.cache_dir).absolute() / "parts" / name, len(text.parts)) as drafts:
         labeller = _Labeller(edition, Portable(extractor), drafts, chosen, sample)
         sums = _Sums()
-        done = team.map(labeller, list(enumerate(text.parts)), "Labelling")
+        done = engine.map(labeller, list(enumerate(text.parts)), "Labelling")
         with without_collector():
             for _, found in zip(done, drafts.bodies("found"), strict=True):
                 sums.add(found, extractor.usage)
             senses = sums.tally.list_senses()
-        extractor.usage.ranks = max(extractor.usage.ranks, team.size if team.is_running else 1)
+        extractor.usage.ranks = max(extractor.usage.ranks, engine.size if engine.is_running else 1)
         if counted:
             documents = list(dict.fromkeys([*sums.fingerprints, *list_fingerprints(Corpus(sums.edges))]))
             edition = replace_counts(
@@ -99,7 +104,7 @@ def label_parts(
         scores = score_pairs(sums.pairs)
         del sums
         similar = find_similar_in_senses(senses, extractor) if chosen & {"report", "annotations"} else {}
-        yield LabelledParts(drafts, edition, senses, scores, similar, counted, team)
+        yield LabelledParts(drafts, edition, senses, scores, similar, counted, engine)
 
 
 class _Sums:
@@ -231,7 +236,7 @@ def draft_files(drafts: Path, folder: Path, text: LabelledParts, chosen: Chosen)
     totals = count_reasons(text.left_out)
     catalogue = describe_lexicon(frames, edition, text.scores, left_out=totals) if "report" in chosen else {}
     joiner = Joiner(drafts, text.drafts, frames, list_slots(text.senses), catalogue, text.similar)
-    joined = text.team.map(joiner, [name for name in JOINED if name in chosen], "Writing", here=True)
+    joined = text.engine.local.map(joiner, [name for name in JOINED if name in chosen], "Writing")
     list(islice(joined, 1))
     run_folder.draft_lexicon(drafts, folder, edition, chosen)
     if "frames" in chosen:

@@ -22,9 +22,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Sentence
+from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.formats import Source, reading
-from frameind.hardware.team import Team
 from frameind.left_out import reporting
 from frameind.parsing import loading
 from frameind.parsing.cutting import cut_documents, cut_parts
@@ -85,7 +85,7 @@ class Parts:
 
 
 def read_parts(
-    source: Source, cache_dir: Path, sizes: Sizes, team: Team, *, allow_empty: bool = False
+    source: Source, cache_dir: Path, sizes: Sizes, engine: Engine, *, allow_empty: bool = False
 ) -> Corpus | Parts:
     """As ``load`` if the text has at most ``sizes.whole`` characters. A larger one stays on disk."""
     source = reading.with_reader(source)
@@ -99,15 +99,15 @@ def read_parts(
                 if (length := length + len(sentence.text)) > sizes.whole:
                     break
         sample = Corpus(head, stream.language, stream.flaws)
-        if length <= sizes.whole and (not team.is_asked_for or length < 2 * LEAST_SHARE):
+        if length <= sizes.whole and (not engine.is_asked_for or length < 2 * LEAST_SHARE):
             return loading.complete(sample, source, cache_dir, allow_empty)
         screen = choose_screen(sample, source, loading.name_input(source))
         sentences = screen.pass_documents(chain(_drain(head), stream.sentences))
         if length > sizes.whole:
             groups = cut_parts(cut_documents(sentences, sizes.characters), sizes.characters)
         else:
-            groups = cut_parts(sentences, max(length // (4 * team.size), LEAST_SHARE))
-        parts = _store(groups, screen.language, source, cache_dir, team, allow_empty)
+            groups = cut_parts(sentences, max(length // (4 * engine.size), LEAST_SHARE))
+        parts = _store(groups, screen.language, source, cache_dir, engine, allow_empty)
         loading.conclude(stream.flaws, loading.name_input(source), has_uses=bool(parts.words) or allow_empty)
     return parts if length > sizes.whole and parts.parts else parts.join()
 
@@ -123,7 +123,7 @@ def _store(
     language: str,
     source: Source,
     cache_dir: Path,
-    team: Team,
+    engine: Engine,
     allow_empty: bool,
 ) -> Parts:
     """All of the input is read before any is parsed, so that a bad line is found early."""
@@ -139,7 +139,7 @@ def _store(
         plan = loading.make_plan(language, needs, source, cache_dir, loading.name_input(source), allow_empty)
         loading.warn_of_parser(source, plan)
         items = [(path, home / f"{name_entry(key, plan.identity)}.parquet") for path, key in unparsed]
-        found = team.map(partial(_analyse, plan), items, "Parsing")
+        found = engine.map(partial(_analyse, plan), items, "Parsing")
         return _number(zip((path for _, path in items), found, strict=True), language)
 
 

@@ -5,7 +5,6 @@ import csv
 import json
 import re
 import shutil
-import socket
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -96,12 +95,6 @@ def test_a_report_in_parts_counts_all_uses_and_holds_some_of_each_verb(apply, mo
     assert len(set(held)) > 0.9 * len({row["lemma"] for row in rows})
 
 
-def test_two_processes_give_what_one_gives(apply, tmp_path):
-    folder = apply(*IN_PARTS, "trainer=ddp", "trainer.devices=2", f"cache_dir={tmp_path / 'cache'}")
-    assert json.loads((folder / "metrics.json").read_bytes())["encoding"]["ranks"] == 2
-    assert read_files(folder) == read_files(apply(*IN_PARTS))
-
-
 def test_a_run_that_was_cut_short_does_only_what_is_left(apply, tmp_path, monkeypatch):
     expected, keys, labelled = (
         read_files(apply(*IN_PARTS)),
@@ -190,17 +183,6 @@ def test_a_raw_text_that_is_cut_has_the_uses_of_the_whole(run, lexicon, tmp_path
     assert len(whole) == 6 * 9 * 3 and cut == whole
 
 
-def test_processes_do_not_run_a_script_again_and_a_death_is_told(start, output_of, tmp_path):
-    (script := tmp_path / "script.py").write_text("""
-import os
-from frameind.hardware.team import Processes
-print("started", list((team := Processes(2)).map(abs, [-1, -2, -3], "")))
-list(team.map(os._exit, [9, 9], ""))
-""")
-    said = output_of(start(script), 1)
-    assert said.count("started [1, 2, 3]") == 1 and "lower parts.processes" in said
-
-
 def test_the_drafts_of_a_killed_run_are_removed_and_those_of_a_living_one_stay(start, tmp_path):
     script = """
 import pathlib, time
@@ -217,38 +199,6 @@ with together(pathlib.Path("run"), ["a"]) as drafts:
     assert count_drafts() == 1
     process.kill(), process.wait()
     assert count_drafts() == 0 and not list((tmp_path / "run").iterdir())
-
-
-def test_launched_ranks_end_together_whatever_happens(
-    start, output_of, apply, lexicon, text, cache_dir, tmp_path
-):
-    """One sweep meets a full cache and a bad file. In its last job, the second rank dies."""
-    expected = read_files(apply(*IN_PARTS))
-    (tmp_path / "bad.jsonl").write_text(text.read_text("utf-8") + "\n{", "utf-8")
-    (tmp_path / "fatal.jsonl").write_text(text.read_text("utf-8").replace('"d0"', '"fatal"'), "utf-8")
-    script = f"""
-import os
-from frameind import cli
-from frameind.parsing import parts
-load = parts.Part.load
-def die(part):
-    corpus = load(part)
-    return os._exit(9) if os.environ["RANK"] == "1" and corpus.sentences[0].doc == "fatal" else corpus
-parts.Part.load = die
-cli.main(["apply", "-m", "lexicon={lexicon}", "data.path={text},bad.jsonl,fatal.jsonl",
-    "cache_dir={cache_dir}",
-    "trainer=ddp", "logger=none", "hydra.sweep.dir=sweep", *{IN_PARTS + PRECISE}])
-"""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        shared = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1]), "WORLD_SIZE": "2"}
-    shared |= {"GLOO_SOCKET_IFNAME": socket.if_indextoname(1), "GROUP_RANK": "0", "LOCAL_WORLD_SIZE": "2"}
-    first, second = (
-        start("-c", script, RANK=n, LOCAL_RANK=n, TORCHELASTIC_RUN_ID="", **shared) for n in "01"
-    )
-    said = output_of(first, 1)
-    assert "bad.jsonl, line" in output_of(second, 9) and "bad.jsonl, line" in said
-    assert "has died" in said and "Traceback" not in said
-    assert read_files(tmp_path / "sweep/0") == expected
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
     warnings: list[str]
 
 
-class Team:
+class Engine:
     """One process by itself."""
 
     size = 1
@@ -61,12 +61,15 @@ class Team:
     def __init__(self, progress: bool = False) -> None:
         self.progress, self._warned = progress, set[str]()
 
-    def map(
-        self, work: Callable[[Item], Done], items: Sequence[Item], title: str, *, here: bool = False
-    ) -> Iterator[Done]:
-        """The results in order. ``here`` keeps the work on this machine, as it writes the run's folder."""
+    def map(self, work: Callable[[Item], Done], items: Sequence[Item], title: str) -> Iterator[Done]:
+        """The results in order."""
         for outcome in self._show(map(partial(do_quietly, work), items), len(items), title):
             yield self._open(outcome)
+
+    @property
+    def local(self) -> Engine:
+        """An engine whose workers are on this machine, and so can write the run's folder."""
+        return self
 
     def close(self) -> None:
         pass
@@ -84,7 +87,7 @@ class Team:
         return tqdm(results, title, total, leave=False, disable=not self.progress, unit="part", **pause)
 
 
-class Processes(Team):
+class Processes(Engine):
     """Processes on this machine, which start when there is work for more than one."""
 
     def __init__(self, size: int, progress: bool = False, *, is_asked_for: bool = False) -> None:
@@ -92,9 +95,7 @@ class Processes(Team):
         self.size, self.is_asked_for = size, is_asked_for
         self._pool: ProcessPoolExecutor | None = None
 
-    def map(
-        self, work: Callable[[Item], Done], items: Sequence[Item], title: str, *, here: bool = False
-    ) -> Iterator[Done]:
+    def map(self, work: Callable[[Item], Done], items: Sequence[Item], title: str) -> Iterator[Done]:
         content = pack(work) if len(items) > 1 or self.is_running else None
         if content is None:
             yield from super().map(work, items, title)
@@ -125,12 +126,12 @@ class Processes(Team):
         return self._pool
 
 
-def choose_team(hardware: Hardware, processes: int | None) -> Team:
+def choose_engine(hardware: Hardware, processes: int | None) -> Engine:
     """A process for each of several devices, or else for each core. ``processes`` overrules the cores."""
     devices = len(list_devices(hardware))
     size = devices if devices > 1 else processes or min(count_cores(), MOST_PROCESSES)
     progress = hardware.enable_progress_bar
-    return Processes(size, progress, is_asked_for=devices > 1) if size > 1 else Team(progress)
+    return Processes(size, progress, is_asked_for=devices > 1) if size > 1 else Engine(progress)
 
 
 def list_devices(hardware: Hardware) -> Sequence[int]:
