@@ -17,8 +17,8 @@ import numpy as np
 import pyarrow as pa
 
 from frameind.corpus import Argument, Predicate, Realisation, Sentence, Span, Token
-from frameind.formats.records import Numeral
-from frameind.formats.tokens import ExtendedToken
+
+from frameind.corpus import ExtendedToken, Numeral
 
 ANALYSIS = ("negated", "hypothetical", "realisation", "filler", "content_head", "phrase", "numerals")
 """The fields that JSON Lines lacks."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from frameind.corpus import Argument, Predicate, Sentence, Token
-from frameind.formats.records import Numeral, Record
-from frameind.formats.tokens import ExtendedToken
+from frameind.corpus import Argument, ExtendedToken, Numeral, Predicate, Sentence, Token
+from frameind.formats.records import Record
+from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
 
 _dump = json.JSONEncoder(ensure_ascii=False, default=str).encode
 _quote = lru_cache(maxsize=1 << 16)(_dump)
@@ -67,12 +68,18 @@ def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
         induced=predicate.induced or None,
         arguments=list(map(_encode_argument, predicate.arguments)),
     )
+    record |= _list_outputs(predicate, PREDICATE_OUTPUTS)
     return record | {"frame": predicate.frame} if predicate.induced else record
 
 
 def _encode_argument(argument: Argument) -> dict[str, Any]:
     spans = list(map(list, argument.spans))
-    return _record(argument.extra, spans=spans, head=argument.head, slot=argument.slot, role=argument.role)
+    record = _record(argument.extra, spans=spans, head=argument.head, slot=argument.slot, role=argument.role)
+    return record | _list_outputs(argument, ARGUMENT_OUTPUTS)
+
+
+def _list_outputs(phrase: Predicate | Argument, keys: Iterable[str]) -> dict[str, Any]:
+    return {key: value for key in keys if (value := getattr(phrase, key)) is not None}
 
 
 def _record(extra: Record | None, **known: Any) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from numbers import Integral
 from sys import intern
 from typing import Any
 
-from frameind.corpus import Argument, Predicate, Sentence, Span, Token
+from frameind.corpus import Argument, Numeral, Predicate, Sentence, Span, Token
+from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
 from frameind.errors import InputError
 from frameind.formats.json_values import make_valid
 from frameind.formats.tokens import extended
@@ -19,12 +20,6 @@ _PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "argument
 _ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
 
 Record = Mapping[str, Any]
-
-
-class Numeral(str):
-    """An id that came as a JSON number, and goes back as one."""
-
-    __slots__ = ()
 
 
 def decode(record: Any) -> Sentence:
@@ -78,12 +73,10 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
     induced = record.get("induced")
     if induced not in (None, True, False):
         raise InputError(f'"induced" must be true or false, not {_show(induced)}')
-    arguments = [
-        Argument(
-            _spans(a, text), _head(a, tokens), _name(a, "slot"), _name(a, "role"), _extra(a, _ARGUMENT_KEYS)
-        )
-        for a in _objects(record, "arguments")
-    ]
+    # In any other predicate, keys with the names of a run's are the user's own.
+    is_output = bool(induced) or (type(record.get("known")) is bool and "confidence" in record)
+    arguments = [_argument(item, text, tokens, is_output) for item in _objects(record, "arguments")]
+    written = _find_written(record, PREDICATE_OUTPUTS) if is_output else {}
     # Another tag set's "n" or "VBD" is understood, and passes through as it is spelt.
     pos = record.get("pos")
     known = _PREDICATE_KEYS if pos in (None, "VERB", "NOUN") else _PREDICATE_KEYS - {"pos"}
@@ -94,9 +87,26 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
         _name(record, "frame"),
         tuple(arguments),
         bool(induced),
-        _extra(record, known),
+        _extra(record, known.union(written)),
         "NOUN" if isinstance(pos, str) and pos.upper().startswith(("N", "PROPN")) else "VERB",
+        **written,
     )
+
+
+def _argument(record: Record, text: str, tokens: int, is_output: bool) -> Argument:
+    written = _find_written(record, ARGUMENT_OUTPUTS) if is_output else {}
+    labels = _name(record, "slot"), _name(record, "role")
+    extra = _extra(record, _ARGUMENT_KEYS.union(written))
+    return Argument(_spans(record, text), _head(record, tokens), *labels, extra, **written)
+
+
+def _find_written(record: Record, kinds: Mapping[str, type]) -> dict[str, Any]:
+    """The keys that a run has added. A program that rewrites JSON may spell 1.0 as 1."""
+    return {
+        key: kind(value)
+        for key, kind in kinds.items()
+        if type(value := make_valid(record.get(key))) is kind or (kind, type(value)) == (float, int)
+    }
 
 
 def _objects(record: Record, key: str) -> Sequence[Record]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from frameind.corpus import Sentence, Token
+from frameind.corpus import ExtendedToken, Sentence, Token
 
 # What a tree can't tell: "the man who slept" from "the book I read", "a pipe leaking" from "a pipe laid".
 _VERBAL = ("VerbForm", "Tense", "Voice", "Mood", "Number")
@@ -18,12 +18,6 @@ _NEEDED = {
     "PROPN": ("Number",),
 }
 _ALWAYS = ("Case", "Person", "Polarity", "Poss", "Reflex")
-
-
-class ExtendedToken(Token):
-    """Few tokens have further keys, so only those pay for the room."""
-
-    extra: Mapping[str, Any]
 
 
 def extended(token: Token, extra: Mapping[str, Any] | None) -> Token:

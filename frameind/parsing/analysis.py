@@ -100,6 +100,8 @@ class Analyser:
                     intern(find_filler(sentence, argument, word)),
                     word,
                     phrase or _outline(argument.spans),
+                    argument.slot_confidence,
+                    argument.role_confidence,
                 )
             )
         negated = hypothetical = False

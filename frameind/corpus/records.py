@@ -1,4 +1,4 @@
-"""Sentences, predicates and arguments: the one data model.
+"""Sentences, predicates and arguments as objects, for readers, rules and the methods that cluster.
 
 Offsets count characters of ``Sentence.text`` and exclude their end. Token indexes count from 0.
 The fields that do not count in comparisons are filled in by ``parsing.analyse_sentences``, on loading.
@@ -17,7 +17,9 @@ from typing import Any, NamedTuple, TypeVar
 from frameind.plain.view import Edit, View
 
 Span = tuple[int, int]
-_CONFIDENCES = ("confidence", "rival", "slot_confidence", "role_confidence")
+PREDICATE_OUTPUTS: Mapping[str, type] = {"confidence": float, "rival": str, "known": bool, "framenet": str}
+ARGUMENT_OUTPUTS: Mapping[str, type] = {"slot_confidence": float, "role_confidence": float}
+"""These two have the fields that a run adds to its labels."""
 _MANY_TOKENS = 100
 _Found = TypeVar("_Found")
 _NAMES = {
@@ -47,6 +49,18 @@ class Token(NamedTuple):
     @property
     def span(self) -> Span:
         return self.start, self.end
+
+
+class ExtendedToken(Token):
+    """Few tokens have further keys, so only those pay for the room."""
+
+    extra: Mapping[str, Any]
+
+
+class Numeral(str):
+    """An id that came as a JSON number, and goes back as one."""
+
+    __slots__ = ()
 
 
 class Realisation(NamedTuple):
@@ -100,11 +114,21 @@ class Argument:
     """The head token or, where that is a preposition, the noun under it. None without a parse."""
     phrase: Span = field(default=(0, 0), compare=False)
     """The whole phrase, also where ``spans`` has only its head word."""
+    slot_confidence: float | None = None
+    role_confidence: float | None = None
 
-    def labelled(self, slot: str | None, role: str | None, extra: Mapping[str, Any] | None) -> Argument:
+    def labelled(
+        self,
+        slot: str | None,
+        role: str | None,
+        slot_confidence: float | None = None,
+        role_confidence: float | None = None,
+    ) -> Argument:
         """The same argument and analysis, with other labels."""
         analysis = self.realisation, self.filler, self.content_head, self.phrase
-        return Argument(self.spans, self.head, slot, role, extra, *analysis)
+        return Argument(
+            self.spans, self.head, slot, role, self.extra, *analysis, slot_confidence, role_confidence
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,16 +147,33 @@ class Predicate:
     negated: bool = field(default=False, compare=False)
     hypothetical: bool = field(default=False, compare=False)
     """Planned, possible, asked for or the like. Without a parse, this and ``negated`` are False."""
+    id: str = field(default="", compare=False)
+    """The use's id, if it comes from a table."""
+    confidence: float | None = None
+    rival: str | None = None
+    """The frame that came second."""
+    known: bool | None = None
+    framenet: str | None = None
+    """This and ``known`` describe its frame, in a run's output."""
 
     def labelled(
-        self, frame: str | None, arguments: tuple[Argument, ...], extra: Mapping[str, Any] | None
+        self,
+        frame: str | None,
+        arguments: tuple[Argument, ...],
+        confidence: float | None = None,
+        rival: str | None = None,
     ) -> Predicate:
         """The same predicate and analysis, with induced labels."""
-        analysis = self.pos, self.negated, self.hypothetical
-        return Predicate(self.spans, self.lemma, self.head, frame, arguments, True, extra, *analysis)
+        analysis = self.extra, self.pos, self.negated, self.hypothetical, self.id
+        return Predicate(
+            self.spans, self.lemma, self.head, frame, arguments, True, *analysis, confidence, rival
+        )
 
     def unlabelled(self) -> Predicate:
-        arguments = tuple(a.labelled(None, None, None) for a in self.arguments)
+        arguments = tuple(
+            Argument(a.spans, a.head, None, None, None, a.realisation, a.filler, a.content_head, a.phrase)
+            for a in self.arguments
+        )
         return Predicate(
             self.spans,
             self.lemma,
@@ -159,12 +200,10 @@ class Sentence:
     analysed: bool = field(default=False, compare=False)
     pages: tuple[int, ...] = field(default=(), compare=False)
     """Where each page of its document starts, if it has pages. Analysis makes the key ``page`` of them."""
-    repeats: Mapping[int, int] | None = field(default=None, compare=False, repr=False)
-    """In a part of a corpus: by a predicate's start, how often earlier parts have the very same use."""
 
     def having(self, predicates: tuple[Predicate, ...]) -> Sentence:
         """As ``replace``, which takes three times as long."""
-        rest = self.extra, self.analysed, self.pages, self.repeats
+        rest = self.extra, self.analysed, self.pages
         return Sentence(self.text, self.id, self.doc, self.offset, self.tokens, predicates, *rest)
 
     def words(self, spans: Iterable[Span]) -> str:
@@ -348,27 +387,13 @@ class Corpus:
             roles=[None if f.use.predicate.induced else f.argument.role for f in self.fillers],
         )
 
-    def labelled(self, labels: Labels, *, corrected: bool = False) -> Corpus:
-        """The corpus with induced labels in place of its own.
-
-        An earlier run's confidences go with its labels, unless these are the same ones ``corrected``.
-        """
-        frames, slots, roles = iter(labels.frames), iter(labels.slots), iter(labels.roles)
-
-        def label(predicate: Predicate) -> Predicate:
-            frame = next(frames)
-            stale = _CONFIDENCES if predicate.induced and not (corrected and frame) else ()
-
-            def kept(extra: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
-                return {k: v for k, v in extra.items() if k not in stale} if extra and stale else extra
-
-            arguments = tuple(
-                a.labelled(next(slots), next(roles), kept(a.extra)) for a in predicate.arguments
-            )
-            return predicate.labelled(frame, arguments, kept(predicate.extra))
-
-        sentences = [s.having(tuple(map(label, s.predicates or ()))) for s in self.sentences]
-        return Corpus(sentences, self.language)
+    def labelled(self, labels: Labels) -> Corpus:
+        """The corpus with induced labels in place of its own."""
+        slots, roles = iter(labels.slots), iter(labels.roles)
+        return self.with_predicates(
+            p.labelled(frame, tuple(a.labelled(next(slots), next(roles)) for a in p.arguments))
+            for (_, _, p), frame in zip(self.uses, labels.frames, strict=True)
+        )
 
 
 class Labels(NamedTuple):

@@ -1,0 +1,31 @@
+"""The data model. ``tables`` holds a text as Arrow tables, and the classes here show its rows as objects."""
+
+from frameind.corpus.records import (
+    Argument,
+    Corpus,
+    ExtendedToken,
+    Filler,
+    Labels,
+    Numeral,
+    Predicate,
+    Realisation,
+    Sentence,
+    Span,
+    Token,
+    Use,
+)
+
+__all__ = [
+    "Argument",
+    "Corpus",
+    "ExtendedToken",
+    "Filler",
+    "Labels",
+    "Numeral",
+    "Predicate",
+    "Realisation",
+    "Sentence",
+    "Span",
+    "Token",
+    "Use",
+]

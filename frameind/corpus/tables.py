@@ -1,0 +1,203 @@
+"""A text as five Arrow tables, in parts of whole documents. A small text is one part.
+
+A row names its owner by that one's row in the same part: a sentence its ``document``, a token and a use their
+``sentence``, and an argument its ``use``. All tables are in reading order. A column with the name of a field
+in ``records`` means the same. An ``extra`` has the user's own keys as a JSON object.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import polars as pl
+from pyarrow import ArrowException, parquet
+
+from frameind.errors import InputError
+
+_SPAN = pl.List(pl.Int32)
+REALISATION = pl.Schema(
+    {
+        "relation": pl.String,
+        "marker": pl.String,
+        "circumstance": pl.String,
+        "passive": pl.Boolean,
+        "before": pl.Boolean,
+    }
+)
+USE_LABELS = pl.Schema(
+    {
+        "frame": pl.String,
+        "induced": pl.Boolean,  # False where the labels are a person's own, which no correction changes.
+        "confidence": pl.Float64,
+        "rival": pl.String,
+        "known": pl.Boolean,
+        "framenet": pl.String,
+    }
+)
+ARGUMENT_LABELS = pl.Schema(
+    {"slot": pl.String, "role": pl.String, "slot_confidence": pl.Float64, "role_confidence": pl.Float64}
+)
+SCHEMAS: Mapping[str, pl.Schema] = {
+    "documents": pl.Schema(
+        {
+            "doc": pl.String,  # Null for a sentence that has no document, and so is one by itself.
+            "doc_is_number": pl.Boolean,
+        }
+    ),
+    "sentences": pl.Schema(
+        {
+            "document": pl.UInt32,
+            "id": pl.String,
+            "id_is_number": pl.Boolean,
+            "offset": pl.Int64,
+            "text": pl.String,
+            "extra": pl.String,
+            "has_tokens": pl.Boolean,
+            "has_predicates": pl.Boolean,  # False until a parser has looked for them.
+            "analysed": pl.Boolean,
+            "pages": pl.List(pl.Int64),
+        }
+    ),
+    "tokens": pl.Schema(
+        {
+            "sentence": pl.UInt32,
+            "start": pl.Int32,
+            "end": pl.Int32,
+            "lemma": pl.String,
+            "pos": pl.String,
+            "head": pl.Int32,
+            "relation": pl.String,
+            "extra": pl.String,
+        }
+    ),
+    "uses": pl.Schema(
+        {
+            "sentence": pl.UInt32,
+            "id": pl.String,
+            "spans": pl.List(_SPAN),
+            "words": pl.String,  # The plain words under the spans.
+            "lemma": pl.String,
+            "pos": pl.String,
+            "head": pl.Int32,
+            "negated": pl.Boolean,
+            "hypothetical": pl.Boolean,
+            "extra": pl.String,
+            **USE_LABELS,
+            "gold_frame": pl.String,  # What the input came with. Only the evaluation reads the gold columns.
+        }
+    ),
+    "arguments": pl.Schema(
+        {
+            "use": pl.UInt32,
+            "spans": pl.List(_SPAN),
+            "words": pl.String,
+            "head": pl.Int32,
+            "filler": pl.String,
+            "content_head": pl.Int32,
+            "phrase": _SPAN,
+            **REALISATION,
+            "extra": pl.String,
+            **ARGUMENT_LABELS,
+            "gold_slot": pl.String,
+            "gold_role": pl.String,
+        }
+    ),
+}
+
+
+def find_start() -> pl.Expr:
+    """Where a use's or an argument's first span starts."""
+    return pl.col("spans").list.eval(pl.element().list.first()).list.min()
+
+
+def tidy_text(text: pl.Expr) -> pl.Expr:
+    """A sentence as it is compared with one that a user copied: composed, and with single spaces."""
+    return text.str.normalize("NFC").str.replace_all(r"[\s\x1c-\x1f]+", " ").str.strip_chars(" ")
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """The tables of some documents. ``SCHEMAS`` has their columns."""
+
+    documents: pl.DataFrame
+    sentences: pl.DataFrame
+    tokens: pl.DataFrame
+    uses: pl.DataFrame
+    arguments: pl.DataFrame
+    language: str
+
+    @classmethod
+    def read(cls, folder: Path, language: str) -> Part:
+        tables = {name: read_table(folder, name) for name in SCHEMAS}
+        return cls(**tables, language=language)
+
+    def write(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in SCHEMAS:
+            table, path = getattr(self, name).rechunk().to_arrow(), folder / f"{name}.parquet"
+            with path.open("wb") as file:
+                parquet.write_table(
+                    table, file, compression="zstd", write_statistics=False, write_page_checksum=True
+                )
+
+    def of_sentences(self, column: str) -> pl.Series:
+        """For each use, this column of its sentence."""
+        return self.sentences[column].gather(self.uses["sentence"])
+
+    def of_uses(self, column: str) -> pl.Series:
+        """For each argument, this column of its use."""
+        return self.uses[column].gather(self.arguments["use"])
+
+    def name_documents(self) -> pl.Series:
+        """For each sentence, its document's name or else its own id. Null if it has neither."""
+        docs = self.documents["doc"].gather(self.sentences["document"])
+        return docs.fill_null(self.sentences["id"])
+
+    def filter_sentences(self, chosen: pl.Series) -> Part:
+        """The sentences for which ``chosen`` is true, with their documents, tokens, uses and arguments."""
+        has_uses = chosen.gather(self.uses["sentence"])
+        documents = pl.int_range(len(self.documents), dtype=pl.UInt32, eager=True)
+        has_sentences = documents.is_in(self.sentences["document"].filter(chosen).implode())
+        return replace(
+            self,
+            documents=self.documents.filter(has_sentences),
+            sentences=_follow(self.sentences.filter(chosen), "document", has_sentences),
+            tokens=_follow(self.tokens, "sentence", chosen),
+            uses=_follow(self.uses, "sentence", chosen),
+            arguments=_follow(self.arguments, "use", has_uses),
+        )
+
+
+@dataclass(frozen=True)
+class Parts:
+    """A text on disk, with a folder for each part. Going through it holds one part at a time."""
+
+    folders: Sequence[Path]
+    language: str
+
+    def __iter__(self) -> Iterator[Part]:
+        return (Part.read(folder, self.language) for folder in self.folders)
+
+    def __len__(self) -> int:
+        return len(self.folders)
+
+
+def read_table(folder: Path, name: str, columns: Sequence[str] | None = None) -> pl.DataFrame:
+    """One of a part's tables, or some of its columns."""
+    path = folder / f"{name}.parquet"
+    try:
+        with path.open("rb") as file:
+            table = parquet.ParquetFile(file, page_checksum_verification=True).read(
+                columns, use_threads=False
+            )
+    except (ArrowException, OSError) as error:
+        raise InputError(f"{path} is missing or damaged.") from error
+    return pl.DataFrame(table)
+
+
+def _follow(table: pl.DataFrame, owner: str, kept: pl.Series) -> pl.DataFrame:
+    """The rows whose owners are ``kept``, with those owners' new numbers."""
+    table = table.filter(kept.gather(table[owner]))
+    return table.with_columns((kept.cum_sum().gather(table[owner]) - 1).cast(pl.UInt32).alias(owner))
