@@ -43,6 +43,8 @@ _SYNTAX = re.compile(
     r"[{}]|(?<!=)={1,3}(?!=)|\w\((?!e?s\))|[^\W_]_[^\W_]|[a-z]\[|^--?[a-z]|</?[a-z]|::|&&|\$[A-Za-z({]"
     r"|[a-z]{2}\.[a-z]{2}|^[~.]*/\w+/"
 )
+_SMALL_WORDS = frozenset({"the", "was", "were", "had", "we", "they", "that", "again"})
+"""They tell "git was slow" from a command."""
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE = re.compile(
     r"""(?<!\S)[^\W\d_]++,? [^\W\d_]++,? \S+?(?<![.)])[.!?]["'”’)]*(?: |$)"""
@@ -66,7 +68,8 @@ def is_code(passage: str, label: str = "") -> bool:
             return False
         tokens = line.split()
         signs = sum(bool(_SYNTAX.search(token)) for token in tokens)
-        if _STATEMENT.fullmatch(line) or (signs and 3 * signs >= len(tokens)):
+        is_statement = _STATEMENT.fullmatch(line) and (signs or _SMALL_WORDS.isdisjoint(tokens))
+        if is_statement or 3 * signs > len(tokens):
             code += 1
         elif len(_WORD.findall(line)) > 1:
             words += 1

@@ -40,6 +40,8 @@ PROSE = [
     "| crane | dropped its load |",
     "python escaped from the zoo.",
     "We ran this and it failed.\nx = 1\ny = 2\nz = 3",
+    "git was slow today",
+    "sailor slipped.then fell",
     "Gate closed\nSee www.example.org",
     "# The mast bent in the storm.",
     "",
