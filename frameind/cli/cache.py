@@ -8,7 +8,7 @@ from frameind.cli.composing import default_cache_dir
 from frameind.cli.options import options_of
 from frameind.errors import InputError
 from frameind.storage.cache_limit import clear, evict, format_size, list_entries, read_limit, set_limit
-from frameind.storage.cache_use import PARTS
+from frameind.storage.cache_use import PARTS, make_private
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -17,6 +17,8 @@ def main(arguments: Sequence[str]) -> None:
     if options.get("cache_dir") == "":  # An unset shell variable must not clear the usual cache.
         raise InputError("cache_dir= is empty. Name a folder, or leave the key out.")
     root = Path(options.get("cache_dir") or default_cache_dir()).expanduser()
+    if any((root / part).is_dir() for part in PARTS):
+        make_private(root)
     if "cache_limit" in options:
         set_limit(root, options["cache_limit"])
         evict(root, read_limit(root))

@@ -1,4 +1,7 @@
-"""Writing a file, a folder or a set of them so that it appears whole or not at all."""
+"""Writing a file, a folder or a set of them so that it appears whole or not at all.
+
+A draft lies in a folder that no other user can open, and takes the permissions of what it replaces.
+"""
 
 import os
 import shutil
@@ -9,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from frameind.storage.cache_use import NO_LOCKS
+from frameind.storage.permissions import PRIVATE_FOLDER, copy_permissions, read_permissions, set_permissions
 
 PENDING = ".frameind-pending"
 """A folder of finished drafts that have yet to take their places."""
@@ -16,11 +20,15 @@ _CLAIM = ".frameind-claim"
 
 
 @contextmanager
-def atomically(path: Path) -> Iterator[Path]:
-    """Yield a path to make a file or folder at. It replaces ``path`` if the block succeeds."""
+def atomically(path: Path, like: Path | None = None) -> Iterator[Path]:
+    """Yield a path to make a file or folder at. It replaces ``path`` if the block succeeds.
+
+    If there is nothing to replace, it gets the permissions of ``like``, or else the usual ones.
+    """
     with _staging(path.parent) as staging:
         with _naming(path):
             yield staging / path.name
+        copy_permissions(path if like is None or path.exists() else like, staging / path.name)
         _replace(staging / path.name, path)
 
 
@@ -30,9 +38,8 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 
 def write_durably(path: Path, content: bytes, like: Path) -> None:
-    """It is on the disk when this returns, with the permissions of the file ``like``."""
-    with atomically(path) as draft, draft.open("wb") as file:
-        shutil.copymode(like, draft)
+    """It is on the disk when this returns. A new file gets the permissions of ``like``."""
+    with atomically(path, like) as draft, draft.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -57,12 +64,17 @@ def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     if (folder / PENDING).exists():
         raise FileExistsError(f"{folder / PENDING} holds files of an interrupted command. Run that again.")
     _remove_abandoned(folder)
+    before = {name: read_permissions(folder / name) for name in names}
     with _staging(folder) as staging, _claiming(staging):
         yield staging
         for draft in (staging / name for name in names):
             if draft.is_file():
                 with _naming(draft), draft.open("rb+") as file:
                     os.fsync(file.fileno())
+        for name in names:
+            if (staging / name).exists() and not (folder / name).exists():  # The block removed the old one.
+                set_permissions(staging / name, before[name])
+        copy_permissions(folder, staging)
         staging.rename(folder / PENDING)
         finish(folder, names)
 
@@ -87,7 +99,7 @@ def keep_copy(path: Path) -> Path:
     """Copy ``notes.txt`` to the first free one of ``notes.1.txt``, ``notes.2.txt`` and so on."""
     copies = (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists())
-    with atomically(copy) as draft:
+    with atomically(copy, like=path) as draft:
         shutil.copyfile(path, draft)
     return copy
 
@@ -98,7 +110,7 @@ def _staging(folder: Path) -> Iterator[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     staging = folder / f".{uuid.uuid4().hex}.partial"
     try:
-        staging.mkdir()
+        staging.mkdir(PRIVATE_FOLDER)
         yield staging
     except OSError as error:
         if error.filename:

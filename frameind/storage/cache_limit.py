@@ -14,7 +14,15 @@ from typing import NamedTuple
 
 from frameind.errors import InputError
 from frameind.storage.atomic import write_bytes
-from frameind.storage.cache_use import NO_LOCKS, PARTS, RECORDS, exclusively, find_earliest_start, holding
+from frameind.storage.cache_use import (
+    NO_LOCKS,
+    PARTS,
+    RECORDS,
+    exclusively,
+    find_earliest_start,
+    holding,
+    make_private,
+)
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +44,7 @@ class Entry(NamedTuple):
 @contextmanager
 def running(root: Path, limit: object = None) -> Iterator[None]:
     """Run a job on this cache, and then bring the cache within its limit. A ``limit`` replaces that."""
+    make_private(root)
     if limit is not None:
         set_limit(root, limit)
     with holding(root):

@@ -10,10 +10,30 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from frameind.storage.permissions import PRIVATE_FOLDER, close_folder, is_shared
+
 PARTS = ("features", "parses", "parts", "downloads")
 RECORDS = ".use"
+_WITH_TEXT = ("features", "parses", "parts")
+_OWN_NAMES = {*PARTS, RECORDS, "runs"}
 # A cache may be read-only, or on a file system without locks. Nothing is evicted from such a one.
 NO_LOCKS = (OSError, NotImplementedError)
+
+
+def make_private(root: Path) -> None:
+    """Create the cache if need be, and close it to other users, except a group that it was set up for.
+
+    A folder that also holds other things keeps its mode, and the cache's parts in it are closed.
+    """
+    with suppress(OSError):  # It may be read-only.
+        root.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+        shared = is_shared(root)
+        is_whole = all(path.name in _OWN_NAMES for path in root.iterdir())
+        is_closed = is_whole and close_folder(root, shared=shared)
+        for folder in (root / part for part in _WITH_TEXT):
+            if not is_closed or folder.is_symlink():
+                folder.mkdir(exist_ok=True)
+                close_folder(folder, shared=shared)
 
 
 def mark_used(*entries: Path) -> None:
