@@ -1,3 +1,3 @@
 _target_: frameind.encoders.Transformer
 name: FacebookAI/xlm-roberta-base
-revision: null
+revision: null # a commit or branch; null is the commit that frameind pins for this name, or else main

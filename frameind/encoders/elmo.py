@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import json
-import shutil
 from dataclasses import dataclass
 from functools import cached_property
-from http.client import HTTPException
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.request import urlopen
 
 from frameind.errors import InputError
 from frameind.storage.atomic import atomically
@@ -18,8 +15,6 @@ from frameind.storage.cache_use import mark_used
 
 if TYPE_CHECKING:
     from frameind.encoders.elmo_module import ElmoModule
-
-TIMEOUT_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -82,7 +77,7 @@ class Elmo:
         if not path.is_file():
             try:
                 _download(name, path)
-            except (OSError, HTTPException, ValueError) as error:
+            except (OSError, ValueError) as error:
                 raise InputError(
                     f"{name} could not be downloaded: {error}.\nFetch it, and set encoder.{key}=FILE."
                 ) from error
@@ -90,12 +85,9 @@ class Elmo:
 
 
 def _download(url: str, path: Path) -> None:
-    with (
-        urlopen(url, timeout=TIMEOUT_SECONDS) as response,
-        atomically(path) as draft,
-        draft.open("wb") as file,
-    ):
-        shutil.copyfileobj(response, file)
-        # Reading in pieces does not raise when the connection closes early.
-        if response.length:
-            raise OSError("the connection closed before the end of the file")
+    from frameind.storage.downloads import RetryingSession
+
+    with RetryingSession() as session, session.get(url, stream=True) as response:
+        response.raise_for_status()
+        with atomically(path) as draft, draft.open("wb") as file:
+            file.writelines(response.iter_content(1 << 20))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,20 @@ if TYPE_CHECKING:
 
     from frameind.encoders.transformer import TransformerModule
 
+REVISIONS = {
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
+    "answerdotai/ModernBERT-base": "8949b909ec900327062f0ebf497f51aef5e6f0c8",
+    "google-bert/bert-base-multilingual-cased": "3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
+    "google-bert/bert-base-uncased": "86b5e0934494bd15c9632b12f734a8a67f723594",
+    "google-bert/bert-large-uncased": "6da4b6a26a1877e173fca3225479512db81a5e5b",
+    "sentence-transformers/LaBSE": "836121a0533e5664b21c7aacc5d22951f2b8b25b",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+"""The commit of each model that a preset names. It goes by the name, so no other model inherits one."""
+
 _TOKENIZERS = (
     "tokenizer.json",
     "vocab.txt",
@@ -29,7 +44,10 @@ _TOKENIZERS = (
 
 @dataclass(frozen=True)
 class Transformer:
-    """``name`` is a hub id or a folder. A model that was downloaded before is used without the network."""
+    """``name`` is a hub id or a folder. A model that was downloaded before is used without the network.
+
+    Without a ``revision``, it is the commit in ``REVISIONS``, or else the main branch.
+    """
 
     name: str
     revision: str | None = None
@@ -98,20 +116,28 @@ class Transformer:
             if not (path := Path(self.name) / "config.json").is_file():
                 raise InputError(f"{self.name} is not a model's folder: it has no config.json")
             return path
-        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+        revision = self.revision or REVISIONS.get(self.name)
         try:
-            cached = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
+            cached = try_to_load_from_cache(self.name, "config.json", revision=revision)
             if isinstance(cached, str):
                 return Path(cached)
-            # With no network this fails at once, where the download would try again for half a minute.
-            get_hf_file_metadata(hf_hub_url(self.name, "config.json", revision=self.revision))
-            return Path(hf_hub_download(self.name, "config.json", revision=self.revision))
+            return Path(hf_hub_download(self.name, "config.json", revision=revision))
         except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
             raise InputError(
                 f"The encoder {self.name} is neither a folder nor downloaded, and the hub did not give it. "
                 f"Check encoder.name and the network ({type(error).__name__})."
             ) from error
+
+
+def is_hub_model(name: str) -> bool:
+    """Whether ``name`` is known to be a hub id. A mistyped folder looks like one, but has no download."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    snapshots = Path(HF_HUB_CACHE, "--".join(["models", *name.split("/")]), "snapshots")
+    is_downloaded = os.path.isdir(snapshots)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    return name in REVISIONS or (is_downloaded and not Path(name).exists())
 
 
 def _first_line(error: Exception) -> str:

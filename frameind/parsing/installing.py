@@ -12,15 +12,15 @@ import tempfile
 from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from zipfile import BadZipFile
 
 from conda_package_streaming.extract import extract
 from conda_package_streaming.lazy_wheel import HTTPRangeRequestUnsupported
 from conda_package_streaming.url import conda_reader_for_url
-from requests import Session
 
 from frameind.errors import InputError
 from frameind.parsing.spacy_parser import DEFAULT
+from frameind.storage.downloads import RetryingSession
 
 PACKAGE = "https://conda.anaconda.org/conda-forge/noarch/spacy-model-{}-3.8.0-pyhd8ed1ab_0.conda"
 SHA256 = {
@@ -52,53 +52,54 @@ SHA256 = {
 """Chinese, Japanese, Russian and Ukrainian need further packages, so they are left to spaCy and pip."""
 SPACY_SERIES = "3.8."
 """The releases of spaCy that the packages fit."""
-TIMEOUT_SECONDS = 30
 
 
 def install_pipeline(pipeline: str = DEFAULT) -> str:
     """Install it for this Python, and return where it came from.
 
     conda-forge comes first: its file has a known checksum, and many networks that reach it block GitHub,
-    where spaCy's own command looks.
+    where spaCy's own command looks. A file that fails the check ends the installation.
     """
     if pipeline not in SHA256:
         problem = "frameind knows no build of it there"
     elif not metadata.version("spacy").startswith(SPACY_SERIES):
         problem = "its build is for another release of spaCy"
     else:
+        url = PACKAGE.format(pipeline)
         try:
-            name, content = _download(PACKAGE.format(pipeline))
-        except (OSError, HTTPRangeRequestUnsupported) as error:
+            content = _download(url)
+        except OSError as error:
             problem = f"the download failed ({type(error).__name__})"
         else:
-            if sha256(content).hexdigest() == SHA256[pipeline]:
-                _unpack(name, content, pipeline, _site_packages())
-                return "conda-forge"
-            problem = "the file does not match its checksum"
+            if content is None or sha256(content).hexdigest() != SHA256[pipeline]:
+                raise InputError(
+                    f"{url} does not match its checksum, so {pipeline} was not installed.\n"
+                    "The file was damaged or changed on its way here. Try again, or from another network."
+                )
+            _unpack(url.rpartition("/")[2], content, pipeline, _site_packages())
+            return "conda-forge"
     command = [sys.executable, "-m", "spacy", "download", pipeline]
     if subprocess.run(command, capture_output=True, check=False).returncode:
         raise InputError(
             f"{pipeline} could not be installed from conda-forge, since {problem}, nor from GitHub.\n"
             f"`python -m spacy download {pipeline}` shows why. Or fetch its wheel and pip install that."
         )
-    return "GitHub"
+    return f"GitHub, without a checksum. conda-forge was not used, since {problem}"
 
 
-class _Impatient(Session):
-    """A firewall may drop packets without an answer, and requests would wait for ever."""
-
-    def send(self, request: Any, **options: Any) -> Any:
-        options["timeout"] = TIMEOUT_SECONDS
-        return super().send(request, **options)
-
-
-def _download(url: str) -> tuple[str, bytes]:
-    with _Impatient() as session:
-        name, remote = conda_reader_for_url(url, session)
-        with remote:
-            size = remote.seek(0, os.SEEK_END)
-            remote.seek(0)
-            return name, remote.read(size)
+def _download(url: str) -> bytes | None:
+    """None if what came is not a conda package."""
+    with RetryingSession() as session:
+        try:
+            with conda_reader_for_url(url, session)[1] as remote:
+                size = remote.seek(0, os.SEEK_END)
+                remote.seek(0)
+                return remote.read(size)
+        except HTTPRangeRequestUnsupported:  # Some proxies give only whole files.
+            (response := session.get(url)).raise_for_status()
+            return response.content
+        except BadZipFile:
+            return None
 
 
 def _site_packages() -> Path:

@@ -43,7 +43,14 @@ class Channel(BaseHTTPRequestHandler):
     def do_GET(self):
         if self.path != "/pipeline.conda":
             return self.send_error(404)
+        if self.server.busy:
+            self.server.busy -= 1
+            return self.send_error(429)
         content = self.server.content
+        if not self.server.has_ranges:
+            self.send_response(200)
+            self.end_headers()
+            return self.wfile.write(content)
         first, last = self.headers["Range"].removeprefix("bytes=").split("-")
         start, stop = (int(first), int(last) + 1) if first else (len(content) - int(last), len(content))
         self.send_response(206)
@@ -66,7 +73,8 @@ def machine(tmp_path, monkeypatch):
         return SimpleNamespace(returncode=state.status)
 
     with HTTPServer(("127.0.0.1", 0), Channel) as server:
-        server.content = conda_package()
+        server.content, server.busy, server.has_ranges = conda_package(), 0, True
+        state.server = server
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.syspath_prepend(tmp_path)
         monkeypatch.setattr(spacy_parser, "DEFAULT", NAME)
@@ -112,7 +120,6 @@ def test_an_environment_that_is_not_writable_leaves_it_to_the_users_folder(machi
     ("key", "value", "cause"),
     [
         ("PACKAGE", "{channel}-wrong.conda", "download failed"),
-        ("SHA256", {NAME: "0"}, "checksum"),
         ("SHA256", {}, "no build"),
         ("SPACY_SERIES", "0.", "another release"),
     ],
@@ -127,7 +134,24 @@ def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, val
     assert not files_in(machine.site)
     machine.status = 0
     main(["setup"])
-    assert capsys.readouterr().out.endswith("from GitHub.\n")
+    assert "from GitHub, without a checksum" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("has_ranges", [True, False])
+def test_a_channel_that_is_busy_at_first_is_asked_again(machine, has_ranges):
+    machine.server.busy, machine.server.has_ranges = 1, has_ranges
+    main(["setup"])
+    assert files_in(machine.site) == FILES and not machine.commands
+
+
+@pytest.mark.parametrize("has_ranges", [True, False])
+@pytest.mark.parametrize("damage", [lambda data: data[:999] + b"?" + data[1000:], lambda data: data[:-999]])
+def test_a_file_that_fails_its_checksum_ends_the_installation(machine, damage, has_ranges):
+    machine.status = 0
+    machine.server.content, machine.server.has_ranges = damage(machine.server.content), has_ranges
+    with pytest.raises(SystemExit, match="does not match its checksum"):
+        main(["setup"])
+    assert not files_in(machine.site) and not machine.commands
 
 
 @pytest.mark.parametrize(

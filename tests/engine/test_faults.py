@@ -113,13 +113,14 @@ def test_the_cache_command_shows_and_clears_only_the_cache(run, job, result, tmp
 def test_without_the_hub_a_downloaded_model_loads_and_another_is_named(
     job, tiny_model, serve, start, output_of, tmp_path
 ):
-    """One sweep: the hub gives a model, and goes down as the first job ends."""
+    """One sweep: the hub gives a model, and refuses everything once the first job has ended."""
     first = tmp_path / "sweep/0/metrics.json"
     late = []
 
     def hub(path, _):
         if first.exists():
-            return late.append(path)
+            late.append(path)
+            return 403, {}, b""
         file, headers = tiny_model / path.rpartition("/")[2], {"X-Repo-Commit": "c0" * 20}
         if "/resolve/" not in path or not file.is_file():
             return 404, headers | {"X-Error-Code": "EntryNotFound"}, b""
