@@ -21,6 +21,7 @@ from frameind.errors import InputError
 from frameind.hardware import Hardware
 from frameind.hardware.ranks import alone, launched_rank, launched_ranks, local_rank, own_place
 from frameind.hardware.team import Team, own_hardware
+from frameind.hardware.wheels import warn_once
 
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
@@ -104,6 +105,8 @@ class Extractor:
                 self.usage.asked.update(self._inputs(targets))
             for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])).tolist():
                 wanted[targets[index]].add(output)
+        if wanted and self._leave_faulty_int8():
+            return self._prepare(requests)
         if wanted:
             self._compute(wanted)
         return [keys[id(request.targets)] for request in requests]
@@ -141,7 +144,8 @@ class Extractor:
 
     def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
-        return self._cache.table(self._resolve(request.output)).blocks(self._prepare([request])[0])
+        (keys,) = self._prepare([request])
+        return self._cache.table(self._resolve(request.output)).blocks(keys)
 
     def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
         """A row for each of the request's targets."""
@@ -160,8 +164,27 @@ class Extractor:
         suits = getattr(self.encoder, "suits_int8", False)
         return self.hardware if suits else replace(self.hardware, precision=32)
 
+    def _leave_faulty_int8(self) -> bool:
+        """Change to float32 and its cache if torch cannot compute in int8. Returns whether it did.
+
+        Asking imports torch, so it waits until there is something to compute.
+        """
+        if self._hardware.number_format() != "int8":
+            return False
+        from frameind.encoders.int8 import find_fault
+
+        if (fault := find_fault()) is None:
+            return False
+        if self.hardware.precision != "auto":
+            raise InputError(f"trainer.precision=int8 cannot be used: {fault}. Use trainer.precision=32.")
+        warn_once(f"The encoder runs in float32, which is slower than int8, since {fault}.")
+        self.hardware = self._hardware = replace(self.hardware, precision=32)
+        vars(self).pop("_cache", None)
+        return True
+
     @cached_property
     def _module(self) -> EncoderModule:
+        self._leave_faulty_int8()
         module = self.encoder.load()
         if self._hardware.number_format() == "int8":
             module.quantise()

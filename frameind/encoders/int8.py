@@ -7,6 +7,7 @@ part of those dimensions' size moves into the weights first (SmoothQuant; Xiao e
 
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -52,6 +53,22 @@ class Int8Linear(nn.Module):
         sums = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
         _restore(sums.numpy(), peaks, self.bias)
         return sums.unflatten(0, inputs.shape[:-1])
+
+
+@cache
+def find_fault() -> str | None:
+    """Why ``Int8Linear`` cannot be used with this torch, or None. The operators that it calls are private."""
+    if not torch.backends.mkldnn.is_available():
+        return "this build of torch has no oneDNN"
+    with torch.random.fork_rng(devices=[]), torch.no_grad():
+        torch.default_generator.manual_seed(0)
+        linear, rows = nn.Linear(128, 64), torch.randn(16, 128)
+        exact = linear(rows)
+        try:
+            is_right = bool((Int8Linear(linear)(rows) - exact).norm() < 0.05 * exact.norm())
+        except Exception as error:  # A changed operator may raise anything.
+            return f"the 8-bit operators of torch {torch.__version__} fail ({type(error).__name__})"
+    return None if is_right else f"the 8-bit operators of torch {torch.__version__} give wrong results"
 
 
 @compiled

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from typing import Any
 
 import torch
@@ -13,7 +14,20 @@ from frameind.hardware.detection import is_amd
 def fastest_products(device: torch.device) -> AbstractContextManager[Any]:
     """Inside it, ``nn.Linear`` takes the faster kernel. oneDNN's has neither gradients nor autocast."""
     is_plain = device.type == "cpu" and not torch.is_autocast_enabled("cpu") and not torch.is_grad_enabled()
-    return _OneDnn() if is_plain and is_amd() and torch.backends.mkldnn.is_available() else nullcontext()
+    return _OneDnn() if is_plain and is_amd() and _has_kernel() else nullcontext()
+
+
+@cache
+def _has_kernel() -> bool:
+    """Whether this torch has oneDNN's operator, which is private, and it gives the right product."""
+    numbers = torch.arange(16, dtype=torch.float32)
+    arguments = numbers.view(2, 8), numbers.flip(0).view(2, 8), numbers[:2]
+    try:
+        with _OneDnn():
+            product = torch.nn.functional.linear(*arguments)
+        return torch.allclose(product, torch.nn.functional.linear(*arguments))
+    except Exception:  # A changed operator may raise anything.
+        return False
 
 
 class _OneDnn(TorchFunctionMode):
