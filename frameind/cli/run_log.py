@@ -8,11 +8,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from hydra.core.hydra_config import HydraConfig
 from omegaconf import DictConfig
 
 from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job
+from frameind.cli.public import select_overrides
 from frameind.cli.tracker import Tracker
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import evaluate
@@ -63,6 +65,6 @@ def list_verbs(counts: Mapping[str, int]) -> str:
 
 
 def run_name(job: Job) -> str | None:
-    """A sweep's job number, and the options that the user chose, without paths."""
-    chosen = [o for o in job.typed if "/" not in o and not o.startswith(("logger", "trainer", "cache_dir"))]
-    return " ".join([f"#{job.folder.name}", *chosen] if job.sweep else chosen)[:120] or None
+    """A sweep's job number, and those of the user's options that are public."""
+    chosen = [o for o in select_overrides(job.config, job.typed) if not o.startswith(("logger", "trainer"))]
+    return " ".join([f"#{HydraConfig.get().job.num}", *chosen] if job.sweep else chosen)[:120] or None

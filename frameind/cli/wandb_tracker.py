@@ -1,17 +1,23 @@
-"""Logging to Weights & Biases. It never prompts, and its failures never cost a result."""
+"""Logging to Weights & Biases. It never prompts, and its failures never cost a result.
+
+It gets only the settings and figures that ``frameind.cli.public`` selects, unless the user asks for text.
+"""
 
 from __future__ import annotations
 
 import logging
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import DictConfig
 
+from frameind.cli.public import select_figures, select_settings
 from frameind.cli.tracker import Tracker, flatten
 from frameind.errors import InputError
 from frameind.evaluation.table import Table
@@ -20,6 +26,23 @@ if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger
 
 log = logging.getLogger(__name__)
+
+_NOTHING_COLLECTED: dict[str, Any] = {
+    "console": "off",
+    "disable_code": True,
+    "disable_git": True,
+    "disable_job_creation": True,
+    "docker": "",
+    "host": "",
+    "program": "frameind",
+    "sagemaker_disable": True,
+    "save_code": False,
+    "x_disable_machine_info": True,
+    "x_disable_meta": True,
+    "x_disable_stats": True,
+    "x_save_requirements": False,
+}
+"""Left to itself, W&B records the command line, the host, the user, the git remote, the packages and more."""
 
 
 @dataclass
@@ -47,8 +70,10 @@ class WandbTracker(Tracker):
         os.environ.setdefault("WANDB_SILENT", "true")
         staging = os.environ.get("WANDB_DATA_DIR")
         os.environ["WANDB_DATA_DIR"] = staging or str(folder.resolve() / "wandb")
+        # A sweep is named after its folder, which is the user's.
+        group = self.group or (sweep and f"sweep-{sha256(os.fsencode(sweep)).hexdigest()[:8]}")
         with _harmless():
-            self._run = self._start(config, folder, self.group or sweep, self.name or name)
+            self._run = self._start(config, folder, group, self.name or name)
         failed = True
         try:
             yield
@@ -63,17 +88,12 @@ class WandbTracker(Tracker):
     def _start(self, config: DictConfig, folder: Path, group: str | None, name: str | None) -> Any:
         import wandb
 
-        keys = [str(key) for key in config if key != "hydra"]
-        content: Any = OmegaConf.to_container(OmegaConf.masked_copy(config, keys), resolve=True)
-
         def start(mode: Any) -> Any:
-            # The console would carry the user's text, in error messages.
             settings = wandb.Settings(
-                console="off",
                 init_timeout=self.timeout,
                 finish_timeout=self.timeout,
                 finish_timeout_raises=True,
-                x_disable_stats=True,
+                **_NOTHING_COLLECTED,
             )
             return wandb.init(
                 project=self.project,
@@ -81,24 +101,32 @@ class WandbTracker(Tracker):
                 group=group,
                 name=name,
                 dir=folder,
-                config=content,
+                config=select_settings(config),
                 mode=mode,
                 settings=settings,
                 reinit="create_new",
             )
 
-        mode = self.mode or os.environ.get("WANDB_MODE") or "online"
-        if mode != "online":
+        usual = wandb.setup().settings  # It knows what `wandb offline` and `wandb login --host` have stored.
+        mode = self.mode or os.environ.get("WANDB_MODE") or usual.mode
+        if mode in ("offline", "dryrun", "disabled"):
             return start(mode)
         if not WandbTracker._refusal:
             try:
                 if wandb.login(prompt=False, verify=False):
+                    self._announce(usual.base_url, self.entity or usual.entity)
                     return start("online")
             except (wandb.Error, TimeoutError) as error:
                 WandbTracker._refusal = f"W&B did not take the run ({type(error).__name__})"
         run, reason = start("offline"), WandbTracker._refusal or "No W&B login"
         log.info("%s, so the log is offline. To upload it: wandb sync '%s'", reason, Path(run.dir).parent)
         return run
+
+    def _announce(self, server: str, entity: str | None) -> None:
+        """It is printed, since a Python program that has not set up logging would not show it."""
+        what = "settings, figures, words and example sentences" if self.sentences else "settings and figures"
+        where = f"the project {self.project} of {entity or 'your default W&B entity'}, at {server}"
+        print(f"Uploading this run's {what} to {where}. logger=none turns that off.", file=sys.stderr)
 
     def _finish(self, failed: bool) -> None:
         run, self._run = self._run, None
@@ -115,8 +143,11 @@ class WandbTracker(Tracker):
             import wandb
 
             with _harmless():
-                shown = {name: wandb.Table(list(table.columns), table.rows) for name, table in tables.items()}
-                self._run.log(flatten(metrics) | shown)
+                if self.sentences:
+                    shown = {name: wandb.Table(list(t.columns), t.rows) for name, t in tables.items()}
+                    self._run.log(flatten(metrics) | shown)
+                else:
+                    self._run.log(select_figures(metrics))
 
     def curves(self) -> Logger | None:
         from pytorch_lightning.loggers import WandbLogger

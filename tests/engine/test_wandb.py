@@ -59,7 +59,7 @@ def test_the_jobs_of_a_sweep_are_separate_runs_in_one_group(run, job):
         assert values_of(runs[-1].config.update)["frames"]["features"]["pattern"] == pattern
         assert logged["frames/bcubed_f1"] == metrics["frames"]["bcubed_f1"]
         assert logged["seconds/encode"] == metrics["seconds"]["encode"]
-        assert len(table_of(sweep / str(number))["data"]) == metrics["frames"]["clusters"]
+        assert logged["frames/clusters"] == metrics["frames"]["clusters"]
         assert [end.exit_code for end in records["exit"]] == [0]
     assert len({run.run_id for run in runs}) == len({run.display_name for run in runs}) == 3
     assert len({run.run_group for run in runs}) == 1 and runs[0].run_group
@@ -74,7 +74,8 @@ def test_sentences_are_logged_only_on_request(asked, run, job, tmp_path):
     )
     files = [path for path in (folder / "wandb").rglob("*") if path.is_file() and not path.is_symlink()]
     assert any(b"Quibbleton" in path.read_bytes() for path in files) == asked
-    assert table_of(folder)["data"][0][1:3] == [1, "build 1"]
+    if asked:
+        assert table_of(folder)["data"][0][1:] == [1, "build 1", record["text"]]
 
 
 @pytest.fixture
