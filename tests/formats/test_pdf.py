@@ -1,19 +1,23 @@
 """PDFs are made by Chromium and ReportLab, and the text that went in is the reference."""
 
 import random
+import re
 import textwrap
 from bisect import bisect_right
 from functools import partial
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
+from reportlab import platypus
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks import typesetting
 from benchmarks.documents import score
-from frameind import InputError
+from frameind import InputError, left_out
 from frameind.formats import limits
 from frameind.formats.documents.worker import extract
 
@@ -42,8 +46,10 @@ def test_a_typeset_report_comes_back(request, tmp_path, program, columns):
     if program == "chromium":
         typeset = partial(typesetting.print_with_chromium, request.getfixturevalue("browser"))
     typeset(sections, tmp_path / "a.pdf", columns)
-    [(_, text)], pages, warnings = extract(tmp_path / "a.pdf")
-    assert len(pages) > 2 and not warnings
+    text, pages, notes = read(tmp_path / "a.pdf")
+    assert len(pages) > 2
+    assert {note.reason for note in notes} <= {"a page header or footer", "a page number"}
+    assert [note.text for note in notes].count(typesetting.HEADER) == len(pages)
     shares = score(sections, text)
     assert (shares["whole"], shares["in order"]) == (1, 1)
     # Chromium's cells are only a space apart, so a row that a break leaves alone may pass for a line.
@@ -73,12 +79,22 @@ def lines(*texts, x=72, y=700, step=14, font=()):
     return [(x, y - step * number, text, *font) for number, text in enumerate(texts)]
 
 
+def read(path):
+    with left_out.collect() as notes:
+        found = extract(path)
+    return found.parts[0][1], found.pages, notes
+
+
 def blocks(path):
-    return extract(path).parts[0][1].split("\n\n")
+    return read(path)[0].split("\n\n")
+
+
+def noted(path):
+    return [(note.place, note.reason, note.text) for note in read(path)[2]]
 
 
 def page_of(word, path):
-    [(_, text)], pages, _ = extract(path)
+    text, pages, _ = read(path)
     return bisect_right(pages, text.index(word))
 
 
@@ -157,6 +173,7 @@ def test_a_footnote_neither_cuts_a_sentence_nor_changes_its_page(draw):
     path = draw(first, lines("Harbour Board in June."))
     assert blocks(path) == ["It was rented.", "The crane fell. The owner sued the Harbour Board in June."]
     assert [page_of(word, path) for word in ("rented", "sued", "June")] == [1, 1, 2]
+    assert noted(path) == [("page 1", "the marks of footnotes", "1")]
 
 
 @pytest.mark.parametrize("row_by_row", [False, True])
@@ -192,7 +209,12 @@ def test_code_contents_and_watermarks_are_left_out_but_typescript_is_not(draw):
         return lines(prose) + lines("x = open(f)", y=670, font=("Courier", 10)) + contents
 
     prose = "The script opens the file and reads it."
-    assert blocks(draw(page)) == [prose]
+    assert blocks(path := draw(page)) == [prose]
+    assert noted(path) == [
+        ("page 1", "a slanting stamp or watermark", "DRAFT"),
+        ("page 1", "a table of contents", "Results … 4"),
+        ("page 1", "code", "x = open(f)"),
+    ]
     assert blocks(draw(lines("it cost $5 (or more)", font=("Courier", 10)))) == ["it cost $5 (or more)"]
 
 
@@ -216,7 +238,11 @@ def test_what_was_typed_into_a_form_is_read(draw):
 
 def test_scanned_pages_are_named_and_blank_ones_are_not(draw):
     path = draw([], lines("It leaked."), scan, scan, [], lines("It burst."), scan)
-    assert "pages 3-4, 7." in extract(path).warnings[0]
+    assert [note.place for note in read(path)[2] if "Run OCR" in note.detail] == [
+        "page 3",
+        "page 4",
+        "page 7",
+    ]
     assert (page_of("leaked", path), page_of("burst", path)) == (2, 6)
 
 
@@ -237,3 +263,303 @@ def test_files_that_cannot_be_read(draw, write, monkeypatch):
     ]:
         with pytest.raises(InputError, match=rf"b\.pdf: .*{message}"):
             extract(write("b.pdf", content))
+
+
+@pytest.mark.parametrize(
+    "account",
+    [
+        ["Worker #4 slipped on the ramp and cut her hand."],
+        ["3 men lifted the beam, which cost $900 (or more);", "it then fell on #2"],
+        ["the driver(s) left the truck in gear"],
+        ["10:15 PUMP #3 TRIPPED, PRESSURE = 40 PSI AND RISING"],
+    ],
+)
+def test_what_was_typed_in_courier_is_prose(draw, account):
+    form = [f"The clerk of office {n} files this form and sends a copy to the insurer." for n in range(4)]
+    path = draw(lines(*form) + lines(*account, y=600, font=("Courier", 10)))
+    assert read(path)[0].split() == " ".join(form + account).split()
+    assert not noted(path)
+
+
+def test_a_line_with_dots_to_write_on_is_no_table_of_contents(draw):
+    assert blocks(draw(lines("Say who found the leak .........."))) == ["Say who found the leak .........."]
+
+
+ROWS = {
+    "numbered": lambda n: [str(n), f"Valve {n} leaked", "replaced"],
+    "alike": lambda n: ["Night shift", "Guard checked the gate", "OK"],
+    "sentences": lambda n: [f"The crew repaired pump {n}.", f"{n * 7}"],
+    "one column": lambda n: [f"Pump {n} leaked at the seal"],
+}
+
+
+@pytest.mark.parametrize(("size", "height"), [(8, 12), (10, 18), (10, 34)])
+@pytest.mark.parametrize("margin", [18, 36])
+@pytest.mark.parametrize("kind", ROWS)
+def test_rows_near_the_edges_stay_and_the_page_number_goes(tmp_path, kind, margin, size, height):
+    def number(canvas, document):
+        canvas.setFont("Helvetica", size)
+        canvas.drawRightString(590, 8, f"Page {document.page}")
+
+    per_page = (792 - 2 * margin - 12) // height
+    rows = [ROWS[kind](n) for n in range(1, 2 * per_page + 2 + (kind == "one column") * 3)]
+    table = platypus.Table(rows, 160, height, style=[("FONTSIZE", (0, 0), (-1, -1), size)])
+    document = platypus.SimpleDocTemplate(
+        str(path := tmp_path / "a.pdf"), pagesize=(612, 792), topMargin=margin, bottomMargin=margin
+    )
+    document.build([table], onFirstPage=number, onLaterPages=number)
+    text, _, notes = read(path)
+    assert sorted(text.split()) == sorted(word for row in rows for cell in row for word in cell.split())
+    assert [(note.reason, note.text) for note in notes] == [("a page number", f"Page {n}") for n in (1, 2, 3)]
+
+
+def strip_appearances(path):
+    """Renaming the key keeps the file's offsets."""
+    content = path.read_bytes()
+    assert b"/AP " in content
+    path.write_bytes(content.replace(b"/AP ", b"/XX "))
+    return path
+
+
+@pytest.mark.parametrize("flags", ["", "multiline"])
+def test_a_field_without_an_appearance_is_read_beyond_its_edge(draw, flags):
+    value = "The ladder slipped on the wet floor and the painter fell against the open door."
+
+    def form(canvas):
+        options = {"x": 72, "width": 150, "height": 20, "fieldFlags": flags, "maxlen": 500}
+        canvas.acroForm.textfield(name="what", value=value, y=500, **options)
+        canvas.acroForm.textfield(name="id", value="Secret", y=300, annotationFlags="hidden", **options)
+        return lines("What happened?")
+
+    path = strip_appearances(draw(form))
+    assert blocks(path) == ["What happened?", value]
+    assert noted(path) == [("page 1", "hidden text", "")]
+
+
+@pytest.mark.parametrize("has_form", [False, True])
+def test_text_typed_onto_a_page_is_read_and_a_comment_is_noted(draw, has_form):
+    def page(canvas):
+        if has_form:
+            canvas.acroForm.textfield(name="empty", x=72, y=300)
+        canvas.freeTextAnnotation("The hose burst.", PDFString("/Helv 11 Tf 0 g"), Rect=(72, 500, 300, 520))
+        canvas.textAnnotation("Ask Secret.", Rect=(90, 695, 110, 715))
+        return lines("A man fell.")
+
+    assert blocks(path := draw(page)) == ["A man fell.", "The hose burst."]
+    assert noted(path) == [("page 1", "a comment", "")]
+
+
+ACCOUNT = ["The staff will fill all the tanks.", "The staff will fill all the tanks.", "It is so, so slow."]
+
+
+@pytest.mark.parametrize("piece", ["line", "word", "letter"])
+@pytest.mark.parametrize(("dx", "dy", "grey"), [(0, 0, 0), (0.4, 0, 0), (1.5, -1.5, 0.6), (-1, 1, 1)])
+@pytest.mark.parametrize("count", [1, 3])
+def test_text_that_is_drawn_twice_is_read_once(draw, piece, dx, dy, grey, count):
+    def page(canvas):
+        canvas.setFont("Helvetica", 11)
+        for right, up, colour in [(dx, dy, grey), (0, 0, 0)]:
+            canvas.setFillGray(colour)
+            for x, y, text in lines(*ACCOUNT[:count], x=72 + right, y=600 + up):
+                for part in re.findall({"line": ".+", "word": r"\S+ ?", "letter": "."}[piece], text):
+                    canvas.drawString(x, y, part)
+                    x += stringWidth(part, "Helvetica", 11)
+
+    assert " ".join(blocks(path := draw(page))) == " ".join(ACCOUNT[:count])
+    assert not noted(path)
+
+
+@pytest.mark.parametrize(
+    ("initial", "rest", "start"),
+    [
+        ("D", "ivers", "Divers"),
+        ("“D", "ivers", "“Divers"),
+        ("A", "gents", "Agents"),
+        ("A", "diver", "A diver"),
+        ("I", "always", "I always"),
+        ("T", "HEY", "THEY"),
+    ],
+)
+@pytest.mark.parametrize(("size", "drop"), [(48, 2), (30, 1), (24, 0)])
+@pytest.mark.parametrize("is_last", [False, True])
+def test_a_drop_cap_starts_its_paragraph(draw, initial, rest, start, size, drop, is_last):
+    texts = [f"{rest} searched the harbour for the anchor and", "found it under the pier, where it had lain"]
+    texts += ["since the storm that wrecked the boats in the", "winter of that year."]
+    cap = [(72, 600 - 14 * drop, initial, "Helvetica", size)]
+    indent = stringWidth(initial, "Helvetica", size) + 2
+    body = [(x + indent * (n <= drop), y, text) for n, (x, y, text) in enumerate(lines(*texts, y=600))]
+    assert blocks(draw(body + cap if is_last else cap + body)) == [" ".join(texts).replace(rest, start, 1)]
+
+
+def put(canvas, text, x=72, y=600, mode=0, size=11):
+    canvas.saveState()
+    line = canvas.beginText(x, y)
+    line.setFont("Helvetica", size)
+    line.setTextRenderMode(mode)
+    line.textOut(text)
+    canvas.drawText(line)
+    canvas.restoreState()
+
+
+def box(canvas, colour="black", place=(70, 596, 300, 15), alpha=1):
+    canvas.saveState()
+    canvas.setFillColor(colour, alpha)
+    canvas.rect(*place, stroke=0, fill=1)
+    canvas.restoreState()
+
+
+def box_in_form(canvas):
+    canvas.beginForm("box")
+    box(canvas, "navy", (0, 0, 150, 8))
+    canvas.endForm()
+    canvas.transform(2, 0, 0, 2, 70, 596)
+    canvas.doForm("box")
+
+
+def annotate(canvas, kind, **entries):
+    entries = {key: PDFArray(value) for key, value in {"Rect": [70, 596, 370, 611], **entries}.items()}
+    canvas._addAnnotation(PDFDictionary({"Type": PDFName("Annot"), "Subtype": PDFName(kind), **entries}))
+
+
+def clip(canvas):
+    path = canvas.beginPath()
+    path.rect(0, 0, 50, 50)
+    canvas.clipPath(path, stroke=0)
+
+
+def start_layer(canvas):
+    group = canvas._doc.Reference(PDFDictionary({"Type": PDFName("OCG"), "Name": PDFString("Notes")}))
+    catalog = canvas._doc.Catalog
+    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OCProperties"]
+    off = PDFDictionary({"OFF": PDFArray([group])})
+    catalog.OCProperties = PDFDictionary({"OCGs": PDFArray([group]), "D": off})
+    canvas.beginForm("layer")
+    put(canvas, "Jones forged the permit.")
+    canvas.endForm(Contents=PDFStream(PDFDictionary({"OC": group}), "\n".join(canvas._code)))
+    canvas.doForm("layer")
+    canvas.translate(0, 999)
+
+
+def nothing(canvas):
+    pass
+
+
+PHOTO = ImageReader(Image.frombytes("L", (200, 10), random.Random(0).randbytes(2000)))
+HIDINGS = {
+    "black box": (nothing, box),
+    "white box": (nothing, partial(box, colour="white")),
+    "hasty box": (nothing, partial(box, colour="red", place=(72, 600, 300, 6.5))),
+    "thick line": (nothing, lambda c: (c.setLineWidth(14), c.line(70, 603, 300, 603))),
+    "box in a form": (nothing, box_in_form),
+    "annotation": (nothing, partial(annotate, kind="Square", IC=[0, 0, 0])),
+    "picture": (nothing, lambda c: c.drawImage(PHOTO, 70, 596, 300, 15)),
+    "white on white": (lambda c: c.setFillGray(0.99), nothing),
+    "black on black": (box, nothing),
+    "transparent": (lambda c: c.setFillAlpha(0), nothing),
+    "unpainted": (lambda c: c.addLiteral("3 Tr"), nothing),
+    "off the page": (lambda c: c.translate(0, 300), nothing),
+    "minute": (lambda c: c.scale(0.05, 0.05), nothing),
+    "clipped": (clip, nothing),
+    "layer": (start_layer, nothing),
+}
+SHOWINGS = {
+    "shaded cell": (partial(box, colour="lightgrey"), nothing),
+    "white on black": (lambda c: (box(c), c.setFillGray(1)), nothing),
+    "pale": (lambda c: c.setFillGray(0.85), nothing),
+    "outlined": (lambda c: c.addLiteral("1 Tr"), nothing),
+    "on a picture": (lambda c: c.drawImage(PHOTO, 70, 596, 300, 15), nothing),
+    "translucent": (nothing, partial(box, colour="yellow", alpha=0.5)),
+    "multiplied": (nothing, lambda c: (c.setBlendMode("Multiply"), box(c, "yellow"))),
+    "highlight": (
+        nothing,
+        partial(annotate, kind="Highlight", C=[1, 1, 0], QuadPoints=[70, 611, 370, 611, 70, 596, 370, 596]),
+    ),
+    "frame": (nothing, lambda c: c.rect(70, 596, 300, 15)),
+    "ruled through": (nothing, lambda c: c.line(70, 603, 300, 603)),
+}
+
+
+@pytest.mark.parametrize("has_form", [False, True])
+@pytest.mark.parametrize("kind", [*HIDINGS, *SHOWINGS])
+def test_only_what_shows_is_read(draw, kind, has_form):
+    def page(canvas):
+        if has_form:
+            canvas.acroForm.textfield(name="empty", x=72, y=300)
+        put(canvas, "The board met.", y=700)
+        before, after = (HIDINGS | SHOWINGS)[kind]
+        before(canvas)
+        canvas.drawString(72, 600, "Jones forged the permit.")
+        after(canvas)
+
+    path = draw(page)
+    assert blocks(path) == ["The board met.", *["Jones forged the permit."] * (kind in SHOWINGS)]
+    assert noted(path) == [("page 1", "hidden text", "")] * (kind in HIDINGS)
+
+
+@pytest.mark.parametrize(("label", "shown"), [("", "nurse, who"), ("[name]", "nurse [name], who")])
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_sentence_goes_on_past_a_redacted_name(draw, label, shown, rotation):
+    def page(canvas):
+        canvas.setPageRotation(rotation)
+        canvas.setCropBox((20, 30, 580, 600))
+        put(canvas, "They called the nurse Ann Jones, who bound the wound and", y=500)
+        put(canvas, "drove him home.", y=486)
+        left, width = (stringWidth(text, "Helvetica", 11) for text in ("They called the nurse ", "Ann Jones"))
+        box(canvas, place=(72 + left, 497, width, 12))
+        canvas.setFillGray(1)
+        put(canvas, label, 74 + left, 500)
+
+    assert blocks(draw(page)) == [f"They called the {shown} bound the wound and drove him home."]
+
+
+@pytest.mark.parametrize("font", ["Times-Roman", "Times-Italic", "Helvetica", "Courier"])
+def test_thin_and_small_characters_show(draw, font):
+    texts = [f"I fill it - all {n} , _ ' l i . . . ill-lit : 1" for n in range(40)]
+    page = [(72 + n / 7, 660 - 13.1 * n, text, font, 4 + n / 6) for n, text in enumerate(texts)]
+    text, _, notes = read(draw(page))
+    assert text.split() == " ".join(texts).split() and not notes
+
+
+def test_a_font_that_is_not_installed_hides_nothing(draw):
+    registerFont(UnicodeCIDFont("HeiseiMin-W3"))
+
+    def page(canvas):
+        canvas.setFont("HeiseiMin-W3", 11)
+        canvas.drawString(72, 700, "作業員が落ちた。")
+        canvas.drawString(72, 600, "山田が隠した。")
+        box(canvas)
+
+    assert blocks(draw(page)) == ["作業員が落ちた。"]
+
+
+@pytest.mark.parametrize("cover", ["", "black", "white", "burnt in"])
+@pytest.mark.parametrize("layer", ["over", "under", "twice", "astray"])
+def test_the_ocr_of_a_scan_is_read_unless_it_is_covered(draw, layer, cover):
+    texts = {700: "The tide flooded the cellar.", 650: "We pumped it dry.", 600: "Jones left the door open."}
+    picture = Image.new("L", (1224, 1584), 240)
+    pen = ImageDraw.Draw(picture)
+    for y, text in texts.items():
+        pen.text((144, 1584 - 2 * y + 30 * (layer == "astray")), text, 0, ImageFont.load_default(22), "ls")
+    if cover == "burnt in":
+        pen.rectangle((140, 362, 740, 392), 0)
+
+    def page(canvas):
+        for shift in range(1 + (layer == "twice")):
+            for y, text in texts.items():
+                put(canvas, text, 72 + shift, y, mode=0 if layer == "under" else 3)
+        canvas.drawImage(ImageReader(picture), 0, 0, 612, 792)
+        if cover in ("black", "white"):
+            box(canvas, cover)
+
+    assert " ".join(blocks(draw(page))) == " ".join([*texts.values()][: 2 if cover else 3])
+
+
+@pytest.mark.parametrize("backdrop", [nothing, scan])
+def test_ocr_over_real_text_is_not_read(draw, backdrop):
+    def page(canvas):
+        backdrop(canvas)
+        for text, mode, shift in [("The barn burned down.", 0, 0), ("The bam bumed down.", 3, 1)]:
+            put(canvas, text, 72 + shift, mode=mode)
+            put(canvas, "Nobody saw it.", 72 + shift, 560, mode)
+
+    assert " ".join(blocks(draw(page))) == "The barn burned down. Nobody saw it."

@@ -16,9 +16,10 @@ NARROWEST_COLUMN = 11
 """In ems. Narrower text is taken for a table's."""
 
 _WIDEST_SPACING = 2.7
-_CONTENTS = re.compile(r"(?:\. ?){5}\s*(?:[\divx]+(?:, \d+)*)?$")
+_LEADER = re.compile(r"(?:\. ?){5}$")
+_PAGES = re.compile(r"[\divx]+(?:, \d+)*")
+_ENTRY = re.compile(rf"(?:\. ?){{5}}\s*{_PAGES.pattern}$")
 _FULL_STOP = re.compile(r"(?<!etc)[.!?。][\"”’)]?(?: [^a-z]|$)")
-_CODE = re.compile(r"[{}=_<>$#\\|]|\w\(|;$")
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,22 @@ class Block:
     def ems(self) -> float:
         return (self.right - self.left) / self.size
 
-    @property
-    def is_code(self) -> bool:
-        if not all(line.fixed for line in self.lines):
-            return False
-        return any(_CODE.search(line.text) for line in self.lines) or not self.lines[0].text[0].isupper()
-
 
 def find_blocks(lines: Sequence[Line]) -> list[Block]:
-    """Without the entries of a table of contents."""
-    stacks = _find_stacks([line for line in lines if not _CONTENTS.search(line.text[-40:])])
+    stacks = _find_stacks(lines)
     in_rows = {line for pair in pairwise(lines) if _are_in_one_row(*pair) for line in pair}
     runs = [run for stack in stacks for run in _split_at_gaps(stack)]
     return [block for run in runs for block in _split_at_ends(run, not in_rows.isdisjoint(run))]
+
+
+def find_contents(lines: Sequence[Line]) -> set[Line]:
+    """The entries of a table of contents, whose dots lead to a page's number. A form's dots lead to none."""
+    found = {line for line in lines if _ENTRY.search(line.text[-40:])}
+    for line, following in pairwise(lines):
+        is_level = abs(line.baseline - following.baseline) < 0.5 * line.size
+        if is_level and _LEADER.search(line.text[-12:]) and _PAGES.fullmatch(following.text):
+            found |= {line, following}
+    return found
 
 
 def have_one_size(upper: Line, lower: Line) -> bool:

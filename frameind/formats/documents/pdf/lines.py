@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing
-from itertools import islice, pairwise
+from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-import pypdfium2 as pdfium
-from pypdfium2 import raw
-
-from frameind.formats.documents.pdf.words import Box, PageText, Word, turn
+from frameind.formats.documents.pdf.characters import Characters
+from frameind.formats.documents.pdf.drawing import Box
+from frameind.formats.documents.pdf.words import Word, get_style, overlap
 from frameind.formats.documents.prose import starts_item
 
-_MOST_SHAPES = 20_000
 _NOTE_MARK = re.compile(r"[\d*†‡∗][\d,–]*")
 
 
@@ -33,51 +30,13 @@ class Line(NamedTuple):
     """It is in a typewriter's font."""
     is_item: bool = False
     """A list's bullet or number stands apart before it."""
+    note_marks: tuple[str, ...] = ()
+    """The marks of footnotes that were taken out of it."""
 
 
-class Page(NamedTuple):
-    lines: Sequence[Line] = ()
-    sideways: Sequence[Line] = ()
-    """Lines that run in another direction than most."""
-    top: float = 0
-    bottom: float = 0
-    pictured: float = 0
-    """The share of it that pictures cover."""
-    is_damaged: bool = False
-
-
-def read_page(document: pdfium.PdfDocument, index: int) -> Page:
-    try:
-        if document.get_formtype():
-            with closing(document[index]) as page:  # What was typed into a form becomes text of the page.
-                raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
-        with closing(document[index]) as page:
-            return _read(page)
-    except pdfium.PdfiumError:
-        return Page(is_damaged=True)
-
-
-def _read(page: pdfium.PdfPage) -> Page:
-    text = PageText(page)
-    words = list(text.words())
-    turns = Counter(word.turns for word in words).most_common(1)[0][0] if words else 0
-    left, top, right, bottom = turn(page.get_bbox(), turns)
-    dots, pictured = [], 0.0
-    kinds = (raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE)
-    for shape in islice(page.get_objects(kinds, max_depth=3), _MOST_SHAPES):
-        box = turn(shape.get_bounds(), turns)
-        width, height = box[2] - box[0], box[3] - box[1]
-        if 1.5 < width < 8 and abs(width - height) < 0.5:
-            dots.append(box)
-        elif shape.type == raw.FPDF_PAGEOBJ_IMAGE:
-            pictured += width * height / max((right - left) * (bottom - top), 1)
-    upright = _find_lines([word for word in words if word.turns == turns], text, dots[:500])
-    sideways = _find_lines([word for word in words if word.turns != turns], text, ())
-    return Page(upright, sideways, top, bottom, pictured)
-
-
-def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> list[Line]:
-    rows = list(_find_rows(words))
+def find_lines(words: Sequence[Word], characters: Characters, dots: Sequence[Box]) -> list[Line]:
+    """``dots`` are the small shapes of the page, which may be bullets."""
+    rows = _fill_blanks([row for row in _find_rows(words) if any(word.text for word in row)])
     edges = _find_cell_edges(rows)
     lines: list[Line] = []
     cells: Sequence[Sequence[Word]] = ()
@@ -85,21 +44,24 @@ def _find_lines(words: Sequence[Word], text: PageText, dots: Sequence[Box]) -> l
         marker: list[Word] = []
         cells = [row] if len(cells) == 1 and _is_justified(cells[0], row) else _split_row(row, edges)
         for cell in cells:
+            if not any(word.text for word in cell):
+                continue
             if not marker and len(cell) == 1 and cell is not cells[-1] and _is_marker(cell[0].text):
                 marker = list(cell)
                 continue
             size = max(cell, key=lambda word: (word.text[1:2].isalpha(), word.size)).size
             baseline = median_low(word.baseline for word in cell)
             left, right = min(word.left for word in (*marker, *cell)), max(word.right for word in cell)
-            bold, fixed = map(
-                all, zip(*map(text.font, {cell[0], cell[len(cell) // 2], cell[-1]}), strict=True)
-            )
+            styles = (get_style(characters, word) for word in {cell[0], cell[len(cell) // 2], cell[-1]})
+            bold, fixed = map(all, zip(*styles, strict=True))
             # Browsers draw their bullets as shapes.
             is_item = bool(marker) or any(
                 0 < left - x < 2 * size and 0 < baseline - y < size for _, y, x, _ in dots
             )
-            spelt = _spell(cell, baseline, size)
-            lines.append(Line(spelt, left, right, baseline, size, len(lines), bold, fixed, is_item))
+            raised = [word for word in cell if _is_note_mark(word, baseline, size)]
+            marks = (*(word.text for word in raised), *(word.note_mark for word in cell if word.note_mark))
+            text = _spell(cell, raised)
+            lines.append(Line(text, left, right, baseline, size, len(lines), bold, fixed, is_item, marks))
             marker = []
     return [line for line in lines if line.text]
 
@@ -114,6 +76,20 @@ def _find_rows(words: Sequence[Word]) -> Iterator[list[Word]]:
         row.append(word)
     if row:
         yield row
+
+
+def _fill_blanks(rows: list[list[Word]]) -> list[list[Word]]:
+    """What was written over the hidden words of a row, as a correction is, takes their place in it."""
+    for row in rows:
+        if not (blanks := [word for word in row if not word.text]):
+            continue
+        for other in rows:
+            if other is not row and other and all(any(overlap(word, b) for b in blanks) for word in other):
+                row += other
+                other.clear()
+        if any(overlap(word, blank) for word in row if word.text for blank in blanks):
+            row.sort(key=lambda word: word.left)
+    return [row for row in rows if row]
 
 
 def _find_cell_edges(rows: Sequence[Sequence[Word]]) -> set[Word]:
@@ -160,16 +136,17 @@ def _is_marker(word: str) -> bool:
     return word == "o" or (len(word) < 6 and starts_item(word + " "))
 
 
-def _spell(cell: Sequence[Word], baseline: float, size: float) -> str:
-    """PDFium also puts a space around a footnote's mark."""
+def _is_note_mark(word: Word, baseline: float, size: float) -> bool:
+    """PDFium may put a space around a footnote's mark, which is then a word."""
+    is_raised = word.size < 0.9 * size and baseline - word.baseline > 0.15 * size
+    return is_raised and bool(_NOTE_MARK.fullmatch(word.text))
+
+
+def _spell(cell: Sequence[Word], without: Sequence[Word]) -> str:
     pieces = []
     for before, word in zip([None, *cell], cell, strict=False):
-        if (
-            word.size < 0.9 * size
-            and baseline - word.baseline > 0.15 * size
-            and _NOTE_MARK.fullmatch(word.text)
-        ):
-            continue
-        touches = before is not None and not word.after_space and abs(_gap(before, word)) < 0.06
-        pieces.append(word.text if touches else " " + word.text)
+        if word.text and word not in without:
+            touches = before is not None and not word.after_space and abs(_gap(before, word)) < 0.06
+            is_stop = before is not None and not before.text and word.text in ".,;:!?"
+            pieces.append(word.text if is_stop or (touches and before and before.text) else " " + word.text)
     return "".join(pieces).strip()

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import ctypes
-import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom in points, with y growing downwards."""
+from frameind.formats.documents.pdf.characters import Characters
+from frameind.formats.documents.pdf.drawing import Box
+from frameind.formats.documents.pdf.visibility import Sight
 
-# PDFium gives U+0002 for a hyphen at a line end, and no line break after it.
-_WORD = re.compile(r"[^\s\x02\0]+\x02?|\x02")
+INITIAL = re.compile(r"[\"'“‘„«¿¡]?[^\W\d_]")
+LARGER = 1.6
+"""How many times the size of its paragraph a drop cap has at least."""
+
 _NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=\D[.,;:!?)”’\"])|(?<=\d{4}[.,]))[\d*†‡∗][\d,–]*(?=[.,;:]?$)")
 _NOTE_NUMBER = re.compile(r"\d{1,3}(?=[^\W\d])")
 _BOLD = re.compile(rb"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
@@ -27,20 +29,27 @@ class Word(NamedTuple):
     """Its coordinates are those of the page when that is turned so that the word stands upright."""
 
     text: str
+    """Empty if it is hidden. It then only holds its place in the line."""
     left: float
     right: float
     baseline: float
     size: float
     turns: int
     """Quarter turns."""
+    is_slanting: bool
     start: int
     """The index of its first character."""
     after_space: bool
     """The file has a space before it, where others only leave a gap."""
+    before_space: bool
+    is_recognised: bool
+    """It comes from OCR."""
+    note_mark: str
+    """The mark of a footnote that was taken off it."""
 
 
 def turn(box: Box, turns: int) -> Box:
-    """From a box in PDF's own order and coordinates, in which y grows upwards."""
+    """From a box in the page's coordinates, in which y grows upwards, to left, top, right and bottom."""
     left, bottom, right, top = box
     return (
         (left, -top, right, -bottom),
@@ -50,59 +59,106 @@ def turn(box: Box, turns: int) -> Box:
     )[turns]
 
 
-class PageText:
-    def __init__(self, page: pdfium.PdfPage) -> None:
-        self._page = page.get_textpage()
-        self._handle = self._page.raw
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
-
-    def words(self) -> Iterator[Word]:
-        """In the order of drawing, without footnotes' marks and slanting text such as watermarks."""
-        handle, matrix = self._handle, self._matrix
-        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(self._page.count_chars()))
-        text = "".join([chr(code) if code < 0x110000 else "\ufffd" for code in codes])
-        for found in _WORD.finditer(text):
-            start, last = found.start(), found.end() - 1
-            raw.FPDFText_GetMatrix(handle, start, matrix)
-            angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-            if abs(angle - round(angle)) > 0.12:
+def find_words(characters: Characters, sights: Sequence[int]) -> list[Word]:
+    """In the order of drawing, and each once."""
+    words = []
+    for start, end in characters.spans:
+        for part in _drop_copies(characters, range(start, end), sights):
+            for sight, run in groupby(part, sights.__getitem__):
+                words += [
+                    _make_word(characters, indices, sight) for indices in _split_initial(characters, [*run])
+                ]
+    seen = [word for word in words if word.text and not word.is_recognised and not word.is_slanting]
+    recognised: dict[str, list[Word]] = {}
+    kept = []
+    for word in words:
+        if word.is_recognised:  # A page may have been through OCR twice, or have had text before.
+            alike = recognised.setdefault(word.text, [])
+            if any(overlap(word, other) for other in (*seen, *alike)):
                 continue
-            turns, word = round(angle) % 4, found[0]
-            edges = (*self._edges(start, turns), *self._edges(last, turns))
-            if (number := _NOTE_NUMBER.match(word)) and self._is_raised(start, start + number.end(), turns):
-                word, start = word[number.end() :], start + number.end()
-            elif (mark := _NOTE_MARK.search(word)) and self._is_raised(start + mark.start(), start, turns):
-                word = word[: mark.start()] + word[mark.end() :]
-            if not word.isascii() or word.endswith("\x02"):
-                word = (
-                    word.translate(_LIGATURES).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-                )
-            before = found.start() - 1
-            after_space = (
-                before >= 0 and text[before] in " \xa0" and not raw.FPDFText_IsGenerated(handle, before)
-            )
-            baseline, size = self._baseline(start, turns), self._size(start)
-            yield Word(word, min(edges), max(edges), baseline, size, turns, start, after_space)
+            alike.append(word)
+        kept.append(word)
+    return kept
 
-    def font(self, word: Word) -> tuple[bool, bool]:
-        """Whether it is bold, and whether its letters are all of one width."""
-        name = ctypes.create_string_buffer(256)
-        raw.FPDFText_GetFontInfo(self._handle, word.start, name, len(name), None)
-        return bool(_BOLD.search(name.value)), bool(_FIXED.search(name.value))
 
-    def _edges(self, index: int, turns: int) -> tuple[float, ...]:
-        raw.FPDFText_GetLooseCharBox(self._handle, index, box := self._box)
-        return turn((box.left, box.bottom, box.right, box.top), turns)[::2]
+def overlap(one: Word, other: Word) -> bool:
+    """They are of about one size, and most of one lies on the other."""
+    size = min(one.size, other.size)
+    if abs(one.baseline - other.baseline) > 0.5 * size or max(one.size, other.size) > 2 * size:
+        return False
+    shared = min(one.right, other.right) - max(one.left, other.left)
+    return one.turns == other.turns and shared > 0.5 * min(one.right - one.left, other.right - other.left)
 
-    def _baseline(self, index: int, turns: int) -> float:
-        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
-        return turn((self._x.value, self._y.value, self._x.value, self._y.value), turns)[1]
 
-    def _size(self, index: int) -> float:
-        raw.FPDFText_GetMatrix(self._handle, index, matrix := self._matrix)
-        height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-        return max(float(abs(raw.FPDFText_GetFontSize(self._handle, index)) * height), 1.0)
+def get_style(characters: Characters, word: Word) -> tuple[bool, bool]:
+    """Whether it is bold, and whether its letters are all of one width."""
+    name = ctypes.create_string_buffer(256)
+    raw.FPDFText_GetFontInfo(characters.handle, word.start, name, len(name), None)
+    return bool(_BOLD.search(name.value)), bool(_FIXED.search(name.value))
 
-    def _is_raised(self, index: int, other: int, turns: int) -> bool:
-        return self._baseline(other, turns) - self._baseline(index, turns) > 0.15 * self._size(other)
+
+def _drop_copies(characters: Characters, indices: range, sights: Sequence[int]) -> list[list[int]]:
+    """PDFium may miss a space that a shadow falls into, so what is left can be several words."""
+    parts: list[list[int]] = [[]]
+    for index in (index for index in indices if sights[index] != Sight.COPY):
+        if parts[-1] and (before := parts[-1][-1]) < index - 1:
+            gap = characters.get_cell(index)[0] - characters.get_cell(before)[2]
+            parts += [[]] if gap > 0.15 * characters.get_size(index) else []
+        parts[-1].append(index)
+    return parts
+
+
+def _split_initial(characters: Characters, indices: list[int]) -> Iterator[list[int]]:
+    """PDFium may join a drop cap to whichever word is drawn before or after it."""
+    if characters.objects[indices[0]] == characters.objects[indices[-1]]:
+        yield indices
+        return
+    first, last = characters.get_size(indices[0]), characters.get_size(indices[-1])
+    if max(first, last) > LARGER * min(first, last):
+        large = [index for index in indices if characters.get_size(index) > LARGER * min(first, last)]
+        letters = "".join(characters.text[index] for index in large)
+        if INITIAL.fullmatch(letters) and letters.isupper():
+            yield from (list(part) for _, part in groupby(indices, large.__contains__))
+            return
+    yield indices
+
+
+def _make_word(characters: Characters, indices: list[int], sight: int) -> Word:
+    start, last = indices[0], indices[-1]
+    angle = characters.get_turns(start)
+    turns = round(angle) % 4
+
+    def get_baseline(index: int) -> float:
+        return turn(2 * characters.get_origin(index), turns)[1]
+
+    def is_raised(index: int, other: int) -> bool:
+        return get_baseline(other) - get_baseline(index) > 0.15 * characters.get_size(other)
+
+    edges = [edge for index in (start, last) for edge in turn(characters.get_cell(index), turns)[::2]]
+    text, mark = "".join([characters.text[index] for index in indices]) if sight else "", ""
+    if (found := _NOTE_NUMBER.match(text)) and is_raised(start, indices[found.end()]):
+        text, mark, start = text[found.end() :], found[0], indices[found.end()]
+    elif (found := _NOTE_MARK.search(text)) and is_raised(indices[found.start()], start):
+        text, mark = text[: found.start()] + text[found.end() :], found[0]
+    if not text.isascii() or text.endswith("\x02"):
+        text = text.translate(_LIGATURES).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return Word(
+        text,
+        min(edges),
+        max(edges),
+        get_baseline(start),
+        characters.get_size(start),
+        turns,
+        is_slanting=abs(angle - round(angle)) > 0.12,
+        start=start,
+        after_space=_is_space(characters, indices[0] - 1),
+        before_space=_is_space(characters, last + 1),
+        is_recognised=sight == Sight.RECOGNISED,
+        note_mark=mark,
+    )
+
+
+def _is_space(characters: Characters, index: int) -> bool:
+    """One that the file has. PDFium adds others where it finds a gap."""
+    is_white = characters.text[index : index + 1] in (" ", "\xa0")
+    return is_white and not raw.FPDFText_IsGenerated(characters.handle, index)
