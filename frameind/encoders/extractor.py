@@ -17,10 +17,11 @@ from numpy.typing import DTypeLike, NDArray
 from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, keys_of
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
-from frameind.engine.base import Engine, own_hardware
+from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.hardware import Hardware
-from frameind.hardware.ranks import alone, launched_rank, launched_ranks, local_rank, own_place
+from frameind.hardware.ranks import alone, launched_rank, launched_ranks, local_rank
+from frameind.hardware.wheels import warn_once
 
 if TYPE_CHECKING:
     from frameind.encoders.module import EncoderModule
@@ -104,32 +105,35 @@ class Extractor:
                 self.usage.asked.update(self._inputs(targets))
             for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])).tolist():
                 wanted[targets[index]].add(output)
+        if wanted and self._leave_faulty_int8():
+            return self._prepare(requests)
         if wanted:
             self._compute(wanted)
         return [keys[id(request.targets)] for request in requests]
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
-        engine = self.engine if self.engine and self.engine.is_running and own_place() is None else None
-        if engine and (engine.is_asked_for or len(wanted) >= LEAST_SHARED):
-            shares = list(filter(None, _deal(wanted, ranks := engine.size)))
-            list(engine.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
+        if self.engine and self.engine.is_running and len(wanted) >= LEAST_SHARED:
+            shares = list(filter(None, _deal(wanted, ranks := self.engine.size)))
+            list(self.engine.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
         elif (ranks := launched_ranks()) > 1:
             # Each rank runs the whole program. It does what the others have not yet done, and never waits.
             own = _deal(wanted, ranks)[launched_rank()]
-            with alone(local_rank()):
-                self._predict(own)
-                self._predict(self._find_missing(wanted))
+            devices = self._hardware.list_devices()
+            hardware = self._hardware.narrow([devices[local_rank() % len(devices)]])
+            with alone():
+                self._predict(own, hardware)
+                self._predict(self._find_missing(wanted), hardware)
         else:
             ranks = self._predict(wanted)
         self.usage.ranks = max(self.usage.ranks, ranks)
         self.usage.computed.update(self._inputs(wanted))
         self.usage.seconds += time.perf_counter() - started
 
-    def _predict(self, wanted: Mapping[Target, set[Output]]) -> int:
+    def _predict(self, wanted: Mapping[Target, set[Output]], hardware: Hardware | None = None) -> int:
         from frameind.encoders.predict import predict
 
-        return predict(self._module, wanted, self._cache, own_hardware(self._hardware)) if wanted else 1
+        return predict(self._module, wanted, self._cache, hardware or self._hardware) if wanted else 1
 
     def _find_missing(self, wanted: Mapping[Target, set[Output]]) -> dict[Target, set[Output]]:
         missing: dict[Target, set[Output]] = defaultdict(set)
@@ -141,7 +145,8 @@ class Extractor:
 
     def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
-        return self._cache.table(self._resolve(request.output)).blocks(self._prepare([request])[0])
+        (keys,) = self._prepare([request])
+        return self._cache.table(self._resolve(request.output)).blocks(keys)
 
     def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
         """A row for each of the request's targets."""
@@ -160,8 +165,27 @@ class Extractor:
         suits = getattr(self.encoder, "suits_int8", False)
         return self.hardware if suits else replace(self.hardware, precision=32)
 
+    def _leave_faulty_int8(self) -> bool:
+        """Change to float32 and its cache if torch cannot compute in int8. Returns whether it did.
+
+        Asking imports torch, so it waits until there is something to compute.
+        """
+        if self._hardware.number_format() != "int8":
+            return False
+        from frameind.encoders.int8 import find_fault
+
+        if (fault := find_fault()) is None:
+            return False
+        if self.hardware.precision != "auto":
+            raise InputError(f"trainer.precision=int8 cannot be used: {fault}. Use trainer.precision=32.")
+        warn_once(f"The encoder runs in float32, which is slower than int8, since {fault}.")
+        self.hardware = self._hardware = replace(self.hardware, precision=32)
+        vars(self).pop("_cache", None)
+        return True
+
     @cached_property
     def _module(self) -> EncoderModule:
+        self._leave_faulty_int8()
         module = self.encoder.load()
         if self._hardware.number_format() == "int8":
             module.quantise()
@@ -198,13 +222,21 @@ class Portable:
 
     def __reduce__(self) -> tuple[Any, ...]:
         own = self.extractor
-        return _receive, (own.identity, own.encoder, Path(own.cache_dir).absolute(), own.hardware)
+        settings = Path(own.cache_dir).absolute(), own.hardware.narrow(), own.hardware.number_format()
+        return _receive, (own.identity, own.encoder, *settings)
 
 
 _RECEIVED: dict[object, Extractor] = {}
 
 
-def _receive(identity: str, encoder: Encoder, cache_dir: Path, hardware: Hardware) -> Portable:
+def _receive(
+    identity: str, encoder: Encoder, cache_dir: Path, hardware: Hardware, precision: str
+) -> Portable:
+    if hardware.number_format() != precision:  # The sender would not find its features in the cache.
+        raise InputError(
+            f"trainer.precision=auto is {hardware.number_format()} on a worker, but {precision} for the run. "
+            "Name one for all, such as trainer.precision=32, or bf16-mixed for GPUs."
+        )
     if (key := (identity, cache_dir, repr(hardware))) not in _RECEIVED:
         _RECEIVED.clear()
         _RECEIVED[key] = Extractor(encoder, cache_dir, hardware)
