@@ -18,7 +18,7 @@ from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores, evaluate
 from frameind.lexicon import store
 from frameind.lexicon.growing import grow_lexicon
-from frameind.outputs.run_text import RunText, extend_text
+from frameind.runs.text import RunText, extend_text
 
 
 def deal_documents(corpus: Corpus, shares: int) -> list[Corpus]:

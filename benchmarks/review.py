@@ -18,7 +18,7 @@ from frameind.cli import config, wiring
 from frameind.evaluation.metrics import score
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
-from frameind.outputs.run_text import RunText
+from frameind.runs.text import RunText
 from frameind.workbench.index import Index
 from frameind.workbench.review import list_items, offer_similar
 from frameind.workbench.review.doubts import doubt_frames, doubt_senses, doubt_uses, rank_doubts

@@ -22,10 +22,10 @@ from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.outputs import original_labels
-from frameind.outputs.groups import FILLERS, write_similar
-from frameind.outputs.run_folder import ANNOTATIONS, LABELS
-from frameind.outputs.run_text import RunText
+from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
+from frameind.outputs.groups import write_similar
 from frameind.parsing import analyse_sentences
+from frameind.runs.text import RunText
 
 MARKERS = ("", "in", "from", "to", "with", "on", "at", "for", "by", "into")
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]

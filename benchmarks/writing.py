@@ -16,9 +16,10 @@ from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.formats import Source, jsonl
 from frameind.formats.reading import read_corpus
 from frameind.lexicon.frames import Frame
+from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.exports.conll import write_conll
 from frameind.outputs.exports.framenet import write_framenet
-from frameind.outputs.run_folder import ANNOTATIONS, open_lexicon
+from frameind.runs.folder import open_lexicon
 
 
 def make_long_record(frame: Frame) -> Corpus:

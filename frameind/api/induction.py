@@ -8,12 +8,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from frameind import parsing
 from frameind.api.lexicon import Lexicon, PathName, Texts
 from frameind.cli import config, wiring
 from frameind.cli.resources import using
+from frameind.engine import Engine
 from frameind.errors import InputError
-from frameind.outputs.run_text import RunText, UseFinder
+from frameind.runs.text import UseFinder
 
 log = logging.getLogger(__name__)
 
@@ -43,15 +43,13 @@ def induce(
         log.warning("%s has no effect: frameind.induce reads the texts that it is given", key)
     typed = [f"{key}={value}" for key, value in chosen.items()]
     with using(settings):
-        result = wiring.run_induction(
-            settings, typed, lambda source, folder: parsing.from_records(texts, source, folder)
-        )
+        result, watch = wiring.run_induction(settings, typed, Engine(), texts=texts)
+        text = result.text.copy()
     if chosen["logger"] != "none":
         from frameind.cli.run_log import log_from_python
 
-        log_from_python(settings, result)
+        log_from_python(settings, result, watch)
     assert result.lexicon is not None
-    text = RunText.of(result.annotated, result.corpus, counted=True, left_out=result.left_out)
     edition = result.lexicon.with_text(UseFinder(lambda: text))
-    read_text = cache(lambda: text.with_similar(result.extractor))
+    read_text = cache(lambda: result._replace(text=text).with_similar().text)
     return Lexicon(edition, read_text, extractor=result.extractor, parser=edition.contents.provenance.parser)

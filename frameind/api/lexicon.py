@@ -17,19 +17,27 @@ import platformdirs
 
 from frameind import formats, parsing
 from frameind.api.questions import Questions
-from frameind.corpus import Corpus
+from frameind.corpus.views import to_corpus, to_part
 from frameind.encoders import Encoder, Extractor
+from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.lexicon import Frame, Growth, store
+from frameind.lexicon.correcting import link_frames
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.edition import Edition, mark_known
-from frameind.lexicon.growing import grow_lexicon
-from frameind.lexicon.labelling import apply_lexicon
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.labelling import find_notes, label
 from frameind.lexicon.provenance import load_encoder, open_encoder
-from frameind.outputs import run_folder
+from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
+from frameind.outputs.left_out import write_left_out
 from frameind.outputs.report import write_report
-from frameind.outputs.run_text import ReadText, RunText, UseFinder, extend_text, read_counted
+from frameind.outputs.writing import REPORT
+from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
+from frameind.runs import folder as run_folder
+from frameind.runs import stages
+from frameind.runs.text import ReadText, RunText, Scratch, UseFinder
+from frameind.runs.writing import draft_run, draft_views
+from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_limit import running
 from frameind.workbench.index import Index
 from frameind.workbench.index_file import open_index
@@ -166,18 +174,22 @@ class Lexicon(Questions):
     @_as_job
     def annotate(self, texts: Texts) -> list[dict[str, Any]]:
         """Label documents or records. A predicate that fits no frame has ``"frame": None``."""
-        annotated, edition = apply_lexicon(self._edition, self._read(texts), self._load_extractor())
-        return list(formats.to_records(mark_known(annotated, edition.notes)))
+        edition = self._edition
+        corpus = parsing.from_records(texts, self._source, self._cache_dir, allow_empty=True)
+        part = label(edition, to_part(corpus), self._load_extractor())
+        notes = {**find_notes(edition, part.uses["frame"].drop_nulls()), **edition.notes}
+        return list(formats.to_records(to_corpus(link_frames(notes, part))))
 
     @_as_job
     def export(self, texts: Texts, folder: PathName) -> None:
         """Label the texts, and write their annotations, report and tables as ``frameind apply`` does."""
         place = self._choose_output(folder)
-        corpus = self._read(texts)
-        annotated, edition = apply_lexicon(self._edition, corpus, self._load_extractor())
-        text = RunText.of(annotated, corpus, counted=False).with_similar(self._load_extractor())
+        result = stages.apply(
+            self._edition, self._analyse(texts), self._load_extractor(), Engine()
+        ).with_similar()
         with run_folder.replacing(place) as drafts:
-            run_folder.draft_views(drafts, place, text, edition)
+            write_left_out(drafts, result.text.left_out)
+            draft_views(drafts, place, result.text, result.lexicon, senses=result.senses)
 
     def write_report(self, path: PathName) -> None:
         """Without the text that it was made from, the report has only its counts and examples."""
@@ -188,23 +200,26 @@ class Lexicon(Questions):
             log.warning("%s", error)
         if text is None or not text.counted:
             return write_report(place, self.frames, edition.senses, edition)
-        annotated = text.correct(edition)
-        write_report(place, self.frames, edition.senses, edition, annotated=annotated, similar=text.similar)
+        scratch = Scratch()
+        draft_views(scratch.path, scratch.path, text, edition, frozenset({"report"}))
+        write_bytes(place, (scratch.path / REPORT).read_bytes())
 
     @_as_job
     def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:
         """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
         place = None if folder is None else self._choose_output(folder)
-        corpus, extractor, read_old = self._read(texts), self._load_extractor(), self._read_text
-        grown = grow_lexicon(self._edition, corpus, extractor, read_old=lambda: read_counted(read_old))
-        read_text = cache(lambda: extend_text(read_old(), grown).with_similar(extractor))
+        old, new = self._read_text(), self._analyse(texts)
+        result = stages.grow(self._edition, old, new, self._load_extractor(), Engine(), by_name=False)
+        assert result.lexicon and result.growth
+        result = result._replace(text=result.text.copy())
+        read_text = cache(lambda: result.with_similar().text)
         if place is None:
             self._run = None
         else:
-            self._write_run(place, read_text(), grown.edition, growth=asdict(grown.growth))
-        self._kept, self._read_text = grown.edition.with_text(UseFinder(read_text)), read_text
+            self._write_run(place, read_text(), result.lexicon, growth=asdict(result.growth))
+        self._kept, self._read_text = result.lexicon.with_text(UseFinder(lambda: result.text)), read_text
         self._last_view = self._workbench = None  # An open workbench goes on with the old run.
-        return grown.growth
+        return result.growth
 
     @property
     def corrections(self) -> Sequence[Mapping[str, Any]]:
@@ -341,7 +356,7 @@ class Lexicon(Questions):
     def _view(self, dates: str | None) -> View:
         edition = self._edition
         if self._last_view is None:
-            if self._run and (self._run / run_folder.ANNOTATIONS).is_file():
+            if self._run and (self._run / ANNOTATIONS).is_file():
                 index = open_index(self._run, edition.draft.contents, None, may_write=False)
             else:
                 index = Index.of_text(self._require_text())
@@ -364,14 +379,17 @@ class Lexicon(Questions):
             log.warning("The run and its corrections are kept in %s. To choose, use serve(folder).", folder)
         place = self._choose_output(folder)
         with run_folder.replacing(place) as drafts:
-            scores = run_folder.draft_run(drafts, place, text, edition).scores
+            scores = draft_run(drafts, place, text, edition)
             run_folder.write_metrics(drafts, {**scores, **metrics})
         self._run = place.absolute()
         self._stored[(place / store.FOLDER).resolve()] = edition.steps
 
-    def _read(self, texts: Texts) -> Corpus:
-        source = self._edition.contents.provenance.complete(formats.Source(parser=self._parser))
-        return parsing.from_records(texts, source, self._cache_dir, allow_empty=True)
+    @property
+    def _source(self) -> formats.Source:
+        return self._edition.contents.provenance.complete(formats.Source(parser=self._parser))
+
+    def _analyse(self, texts: Texts) -> AnalysedText:
+        return analyse_input(self._source, self._cache_dir, Sizes(), Engine(), texts=texts, allow_empty=True)
 
     def _load_extractor(self) -> Extractor:
         if self._extractor is None:

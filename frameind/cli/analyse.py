@@ -12,8 +12,8 @@ from frameind.cli.wiring import build_extractor, warn_of_language
 from frameind.evaluation.analyses import Analysis
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
-from frameind.outputs.run_folder import write_metrics
 from frameind.outputs.spreadsheet import write_csv
+from frameind.runs.folder import write_metrics
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def analyse(job: Job) -> None:
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = parsing.load(source, extractor.cache_dir)
-    warn_of_language(job.config, corpus, ["analysis"])
+    warn_of_language(job.config, corpus.language, ["analysis"])
     with watch.stage("analyse"):
         finding = analysis(corpus, extractor, job.folder)
     if not is_first_rank():

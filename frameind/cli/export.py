@@ -8,8 +8,9 @@ from frameind.cli.results import print_scores
 from frameind.errors import InputError
 from frameind.lexicon import store
 from frameind.outputs.choice import choose_outputs
-from frameind.outputs.run_folder import is_run, rebuild
-from frameind.outputs.views import REPORT
+from frameind.outputs.writing import REPORT
+from frameind.runs.exporting import export
+from frameind.runs.folder import is_run
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -27,5 +28,5 @@ def main(arguments: Sequence[str]) -> None:
             raise InputError(
                 f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
             )
-    print_scores(rebuild(folder, chosen))
+    print_scores(export(folder, chosen))
     print(f"Report: {folder / REPORT}" if "report" in chosen else f"Output: {folder}")

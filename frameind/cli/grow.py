@@ -1,30 +1,22 @@
 """``frameind grow``."""
 
 import logging
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from frameind.cli.config import build
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
-from frameind.cli.results import (
-    FRAMES_SHOWN,
-    Result,
-    add_similar,
-    print_places,
-    print_scores,
-    write_run,
-)
-from frameind.cli.reuse import build_parts, launch_with_lexicon
-from frameind.cli.run_log import list_verbs, log_run
+from frameind.cli.results import FRAMES_SHOWN, finish, print_scores
+from frameind.cli.reuse import launch_with_lexicon, prepare
+from frameind.cli.run_log import list_verbs
 from frameind.cli.sharing import Sharing, share
-from frameind.corpus import Corpus
 from frameind.induction.pipeline import Stopwatch
-from frameind.left_out import collect
-from frameind.lexicon.growing import Grown, grow_lexicon
-from frameind.outputs.run_folder import ANNOTATIONS, warn_of_edits
-from frameind.outputs.run_text import extend_text, read_counted
-from frameind.parsing.parts import Parts, read_parts
+from frameind.outputs.choice import ANNOTATIONS
+from frameind.parsing.parts import analyse_input
+from frameind.runs import stages
+from frameind.runs.exporting import warn_of_edits
+from frameind.runs.stages import Result
 
 log = logging.getLogger(__name__)
 
@@ -34,14 +26,11 @@ def main(arguments: Sequence[str]) -> None:
 
 
 def grow(job: Job, sharing: Sharing) -> None:
-    engine, sizes, chosen = sharing
-    lexicon, source, extractor = build_parts(job, "grow", engine)
+    lexicon, source, extractor = prepare(job, "grow")
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
-        with collect() as left_out:
-            read = read_parts(source, extractor.cache_dir, sizes, engine, allow_empty=True)
-        corpus = read.join() if isinstance(read, Parts) else read
+        text = analyse_input(source, extractor.cache_dir, sharing.sizes, sharing.engine, allow_empty=True)
     if old is None or not old.counted:
         log.warning(
             "The text that %s was made from is not beside it. The lexicon keeps its counts, "
@@ -51,38 +40,15 @@ def grow(job: Job, sharing: Sharing) -> None:
     elif old.edited:
         warn_of_edits(old, lexicon.home.parent / ANNOTATIONS)
     with watch.stage("grow"):
-        grown = grow_lexicon(
-            lexicon.edition,
-            corpus,
-            extractor,
-            by_name=bool(source.id_column),
-            read_old=lambda: read_counted(lexicon.read_text),
+        result = stages.grow(
+            lexicon.edition, old, text, extractor, sharing.engine, by_name=bool(source.id_column)
         )
-        text = add_similar(extend_text(old, grown, left_out), extractor, chosen)
-    if old is not None and old.counted:
-        _warn_of_namesakes(old.corpus, grown.source)
-    result = Result(text, grown.edition, extractor, watch, chosen)
-    metrics, annotated = write_run(job.folder, result, {"growth": asdict(grown.growth)})
-    _print_growth(grown)
-    if any("bcubed_f1" in metrics[task] for task in ("frames", "slots", "roles")):
-        print_scores(metrics)
-    print_places(job, result)
-    # The names of documents and verbs are the user's text, so the logger gets only their numbers.
-    counts = {
-        key: value if isinstance(value, int) else len(value) for key, value in metrics["growth"].items()
-    }
-    log_run(job, tracker, metrics | {"growth": counts}, annotated)
+    finish(job, sharing, result, watch, tracker, _print_growth)
 
 
-def _warn_of_namesakes(old: Corpus, new: Corpus) -> None:
-    """It may be a new version of a document, whose unchanged sentences now count twice."""
-    had = {sentence.doc for sentence in old.sentences}
-    if names := dict.fromkeys(s.doc for s in new.sentences if s.doc is not None and s.doc in had):
-        log.warning("The run already had other text under the same name: %s. Both are kept.", _list(names))
-
-
-def _print_growth(grown: Grown) -> None:
-    growth, frames = grown.growth, grown.edition.frames
+def _print_growth(result: Result, metrics: Mapping[str, Any]) -> None:
+    assert result.growth and result.lexicon
+    growth, frames = result.growth, result.lexicon.frames
     print(
         f"Added {_count(growth.documents, 'document')} with {_count(growth.uses, 'use')}: "
         f"{_count(len(growth.verbs), 'new verb')} and {_count(len(growth.frames), 'new frame')}."
@@ -106,6 +72,8 @@ def _print_growth(grown: Grown) -> None:
         print_table(["new frame", "uses", "verbs"], rows)
     if max(len(joined), len(growth.frames)) > FRAMES_SHOWN:
         print("metrics.json lists them all.")
+    if any("bcubed_f1" in metrics[task] for task in ("frames", "slots", "roles")):
+        print_scores(metrics)
 
 
 def _count(number: int, noun: str) -> str:

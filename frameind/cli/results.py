@@ -2,97 +2,54 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Mapping
-from pathlib import Path
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from typing import Any
 
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
-from frameind.cli.run_log import Written, frame_table, log_run
+from frameind.cli.run_log import frame_table, log_run
+from frameind.cli.sharing import Sharing
 from frameind.cli.tracker import Tracker
-from frameind.encoders import Extractor
 from frameind.induction.pipeline import Stopwatch
-from frameind.lexicon.edition import Edition
-from frameind.outputs import run_folder
-from frameind.outputs.choice import ALL, Chosen
-from frameind.outputs.labelled_parts import LabelledParts, draft_files
-from frameind.outputs.left_out import LEFT_OUT, write_left_out
-from frameind.outputs.run_text import RunText
-from frameind.outputs.views import REPORT
-from frameind.runs import Induction
-
-log = logging.getLogger(__name__)
+from frameind.outputs.left_out import LEFT_OUT
+from frameind.outputs.writing import REPORT
+from frameind.runs.stages import Result
+from frameind.runs.writing import write_run
 
 FRAMES_SHOWN = 12
 _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed_f1")
 
 
-class Result(NamedTuple):
-    text: RunText | LabelledParts
-    lexicon: Edition | None
-    extractor: Extractor
-    watch: Stopwatch
-    chosen: Chosen = ALL
-
-    @classmethod
-    def of(cls, induction: Induction, chosen: Chosen = ALL) -> Result:
-        text = RunText.of(
-            induction.annotated, induction.corpus, counted=True, described=True, left_out=induction.left_out
-        )
-        if induction.lexicon is not None:
-            with induction.watch.stage("describe"):
-                text = add_similar(text, induction.extractor, chosen)
-        return cls(text, induction.lexicon, induction.extractor, induction.watch, chosen)
-
-
-def add_similar(text: RunText, extractor: Extractor, chosen: Chosen) -> RunText:
-    return text.with_similar(extractor) if chosen & {"report", "annotations"} else text
-
-
-def finish(job: Job, result: Result, tracker: Tracker) -> None:
-    """W&B comes last, so that nothing it does can cost a result."""
-    metrics, written = write_run(job.folder, result)
-    if job.sweep is None and (frames := frame_table(written, sentences=False)).rows:
+def print_frames(result: Result, metrics: Mapping[str, Any]) -> None:
+    if (frames := frame_table(result.senses, sentences=False)).rows:
         print_table(frames.columns, frames.rows[:FRAMES_SHOWN])
         print_scores(metrics)
-    print_places(job, result)
-    log_run(job, tracker, metrics, written)
 
 
-def write_run(
-    folder: Path, result: Result, more: Mapping[str, Any] = MappingProxyType({})
-) -> tuple[dict[str, Any], Written]:
-    """Returns the metrics, with ``more``, and what was written."""
-    text, lexicon, extractor, watch, chosen = result
-    written: Written
-    with run_folder.replacing(folder) as drafts:
-        with watch.stage("write"):
-            if isinstance(text, LabelledParts):
-                draft_files(drafts, folder, text, chosen)
-                written, scores = text.senses, text.scores
-            elif lexicon is not None:
-                written, scores = run_folder.draft_run(drafts, folder, text, lexicon, chosen=chosen)
-            else:
-                written = text.corpus
-                scores = run_folder.draft_annotations(drafts, text.corpus, text.gold, chosen)
-                write_left_out(drafts, text.left_out)
-        metrics = {**scores, "seconds": watch.seconds, "encoding": extractor.usage.summary(), **more}
-        metrics["left_out"] = len(text.left_out)
-        run_folder.write_metrics(drafts, metrics)
-    if lexicon is None and (folder / REPORT).exists():
-        log.warning("The lexicon, report and tables in %s are an earlier run's", folder)
-    return metrics, written
-
-
-def print_places(job: Job, result: Result) -> None:
+def finish(
+    job: Job,
+    sharing: Sharing,
+    result: Result,
+    watch: Stopwatch,
+    tracker: Tracker,
+    show: Callable[[Result, Mapping[str, Any]], None] = print_frames,
+) -> None:
+    """W&B comes last, so that nothing it does can cost a result."""
+    metrics = write_run(job.folder, result, watch, sharing.chosen, sharing.engine)
+    if job.sweep is None:
+        show(result, metrics)
     if count := len(result.text.left_out):
         things = "file, row or passage" if count == 1 else "files, rows or passages"
         print(f"Left out: {count:,} {things} of the input, listed in {job.folder / LEFT_OUT}")
-    if job.sweep is None and result.lexicon is not None and "report" in result.chosen:
+    if job.sweep is None and result.lexicon is not None and "report" in sharing.chosen:
         print(f"Report: {job.folder / REPORT}")
     print(f"Output: {job.folder}")
+    if (
+        result.growth
+    ):  # Names of documents and verbs are the user's text, so the logger gets only their numbers.
+        metrics["growth"] = {k: v if isinstance(v, int) else len(v) for k, v in asdict(result.growth).items()}
+    log_run(job, tracker, metrics, result.senses)
 
 
 def print_scores(metrics: Mapping[str, Any]) -> None:

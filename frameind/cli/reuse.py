@@ -13,16 +13,15 @@ from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
 from frameind.cli.sharing import without_own_keys
 from frameind.encoders import Encoder, Extractor
-from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.formats import Source, auto, demo
 from frameind.lexicon.provenance import load_encoder, open_encoder
-from frameind.outputs.run_folder import Opened, open_lexicon
+from frameind.runs.folder import Opened, open_lexicon
 
 log = logging.getLogger(__name__)
 
 
-class Parts(NamedTuple):
+class Prepared(NamedTuple):
     lexicon: Opened
     source: Source
     extractor: Extractor
@@ -37,7 +36,7 @@ def launch_with_lexicon(command: str, work: Callable[[Job], None], arguments: Se
     launch(command, work, overrides, paths=["lexicon.path"])
 
 
-def build_parts(job: Job, command: str, engine: Engine | None = None) -> Parts:
+def prepare(job: Job, command: str) -> Prepared:
     config, example = job.config, f"frameind {command} lexicon=RUN data.path=new.txt"
     if not config.lexicon.path:
         raise InputError(f"Name a lexicon: {example}")
@@ -58,7 +57,7 @@ def build_parts(job: Job, command: str, engine: Engine | None = None) -> Parts:
     warn_of_ignored(config, without_own_keys(job.typed), [])
     if source.dev is not None:
         log.warning("data.dev has no effect: the lexicon is taken as it is")
-    return Parts(opened, source, Extractor(encoder, cache_dir, build(config, "trainer"), engine=engine))
+    return Prepared(opened, source, Extractor(encoder, cache_dir, build(config, "trainer")))
 
 
 def _choose_encoder(config: DictConfig) -> Encoder | None:

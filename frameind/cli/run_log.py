@@ -11,47 +11,40 @@ from typing import Any
 from hydra.core.hydra_config import HydraConfig
 from omegaconf import DictConfig
 
-from frameind import runs
 from frameind.cli.config import build
 from frameind.cli.launch import Job
 from frameind.cli.public import select_overrides
 from frameind.cli.tracker import Tracker
-from frameind.corpus import Corpus
-from frameind.evaluation.scores import evaluate
+from frameind.evaluation.scores import score_parts
 from frameind.evaluation.table import Table
+from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon.senses import Sense
+from frameind.runs.stages import Result
 
 VERBS_LISTED = 8
-Written = Corpus | Sequence[Sense]
-"""A corpus as it was written or, of a large one, its counts."""
 
 
-def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], written: Written) -> None:
+def log_run(job: Job, tracker: Tracker, metrics: Mapping[str, Any], senses: Sequence[Sense]) -> None:
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
-        tracker.log(metrics, {"clusters": frame_table(written, tracker.sentences)})
+        tracker.log(metrics, {"clusters": frame_table(senses, tracker.sentences)})
 
 
-def log_from_python(config: DictConfig, result: runs.Induction) -> None:
+def log_from_python(config: DictConfig, result: Result, watch: Stopwatch) -> None:
     """For ``frameind.induce``, which has no run folder: the logger's files go in the current one."""
     tracker = build(config, "logger")
-    timing = {"seconds": result.watch.seconds, "encoding": result.extractor.usage.summary()}
+    timing = {"seconds": watch.seconds, "encoding": result.extractor.usage.summary()}
     with tracker.run(config, Path.cwd(), None):
-        tables = {"clusters": frame_table(result.annotated, tracker.sentences)}
-        tracker.log(evaluate(result.corpus, result.labels) | timing, tables)
+        tables = {"clusters": frame_table(result.senses, tracker.sentences)}
+        tracker.log(score_parts(result.text.parts) | timing, tables)
 
 
-def frame_table(annotated: Written, sentences: bool) -> Table:
+def frame_table(senses: Sequence[Sense], sentences: bool) -> Table:
     """Each frame with its verbs and their counts, largest first."""
     verbs: dict[str, Counter[str]] = defaultdict(Counter)
     examples: dict[str, str] = {}
-    found = (
-        ((p.frame, p.lemma, 1, s.text) for _, s, p in annotated.uses)
-        if isinstance(annotated, Corpus)
-        else ((s.frame, s.verb, s.uses, s.examples[0].text) for s in annotated)
-    )
-    for name, verb, uses, text in found:
-        verbs[frame := name or "(no frame)"][verb] += uses
-        examples.setdefault(frame, text)
+    for sense in senses:
+        verbs[frame := sense.frame or "(no frame)"][sense.verb] += sense.uses
+        examples.setdefault(frame, sense.examples[0].text)
     rows = []
     for frame, counts in sorted(verbs.items(), key=lambda item: -item[1].total()):
         listed = list_verbs(dict(counts.most_common()))

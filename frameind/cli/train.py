@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frameind import parsing, runs
+from frameind import parsing
 from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
@@ -11,7 +11,8 @@ from frameind.cli.tracker import flatten
 from frameind.cli.wiring import build_extractor, warn_of_language
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch
-from frameind.outputs.run_folder import write_metrics
+from frameind.runs.fitting import load_dev
+from frameind.runs.folder import write_metrics
 from frameind.training.task import Task
 
 
@@ -30,8 +31,8 @@ def train(job: Job) -> None:
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = parsing.load(source, extractor.cache_dir)
-        dev = runs.load_dev(source, extractor.cache_dir, task.needs_dev)
-    warn_of_language(job.config, corpus, ["task"])
+        dev = load_dev(source, extractor.cache_dir, task.needs_dev)
+    warn_of_language(job.config, corpus.language, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
         with watch.stage("train"):
             outcome = task(corpus, dev, extractor, job.folder, tracker.curves())

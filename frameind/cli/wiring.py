@@ -2,20 +2,20 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from omegaconf import DictConfig, OmegaConf
 
-from frameind import parsing, runs
 from frameind.cli.config import build, refers_to, warn_of_ignored
 from frameind.cli.known import build_known_pipeline, choose_known
-from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.engine import Engine
-from frameind.formats import Source
 from frameind.induction.known.pipeline import KnownPipeline
-from frameind.induction.pipeline import Pipeline
+from frameind.induction.pipeline import Pipeline, Stopwatch
+from frameind.parsing.parts import Sizes, Texts, analyse_input
+from frameind.runs import stages
+from frameind.runs.fitting import Method, require_dev_file
+from frameind.runs.stages import Result
 
 log = logging.getLogger(__name__)
 
@@ -25,39 +25,43 @@ METHODS: Sequence[str] = ("frames", "roles", "slots")
 def run_induction(
     config: DictConfig,
     typed: Sequence[str],
-    read: runs.Read = parsing.load,
+    engine: Engine,
+    *,
+    texts: Texts | None = None,
     say: Callable[[str], None] = log.info,
-    engine: Engine | None = None,
-) -> runs.Induction:
-    """``typed`` has the user's overrides, as KEY=VALUE. ``say`` is told which frames are known.
+) -> tuple[Result, Stopwatch]:
+    """Induce from the files that ``data`` names, or else from ``texts``.
 
-    With an ``engine``, which shares the encoding, ``read`` reads the files that ``data`` names.
+    ``typed`` has the user's overrides, as KEY=VALUE. ``say`` is told which frames are known.
     """
-    source, extractor = build(config, "data"), replace(build_extractor(config), engine=engine)
+    (method, choice), sizes = build_method(config, typed), build(config, "parts") or Sizes()
+    is_known, watch = isinstance(method.pipeline, KnownPipeline), Stopwatch(method.extractor)
+    if texts is not None and method.pipeline.takes_labels:
+        require_dev_file(method.source, method.pipeline.needs_labels)
+    with watch.stage("read"):
+        text = analyse_input(method.source, method.extractor.cache_dir, sizes, engine, texts=texts)
+    warn_of_language(config, text.language, METHODS[is_known:])
+    result = stages.induce(method, text, sizes.uses, engine, watch)
+    say(choice)
+    if (is_known or not result.extractor.usage.asked) and any(key.startswith("encoder") for key in typed):
+        log.warning("encoder has no effect: the chosen methods do not use it")
+    return result, watch
+
+
+def build_method(config: DictConfig, typed: Sequence[str] = ()) -> tuple[Method, str]:
+    """The method, and a line that says which frames are known."""
+    source, extractor = build(config, "data"), build_extractor(config)
     (known, choice), describer = choose_known(config, typed), build(config, "lexicon")
     pipeline: Pipeline | KnownPipeline
     if known == "none":
-        pipeline, stages = Pipeline(*(build(config, key) for key in METHODS)), METHODS
+        pipeline, used = Pipeline(*(build(config, key) for key in METHODS)), METHODS
         warn_of_unweighted_pattern(config, typed)
     else:
-        pipeline, stages = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
+        pipeline, used = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
         if any(override.startswith("lexicon.sample") for override in typed):
             log.warning("lexicon.sample has no effect: the known frames' encoder gives no substitutes")
-    warn_of_ignored(config, [o for o in typed if not o.startswith(("known", "frames"))], [*stages, "lexicon"])
-    if read is not parsing.load and not engine and source.path is None and pipeline.takes_labels:
-        runs.require_dev_file(source, pipeline.needs_labels)
-
-    def read_and_warn(source: Source, cache_dir: Path) -> Corpus:
-        corpus = read(source, cache_dir)
-        warn_of_language(config, corpus, stages)
-        return corpus
-
-    result = runs.induce(source, pipeline, extractor, describer, read_and_warn)
-    say(choice)
-    is_used = known == "none" and result.extractor.usage.asked
-    if not is_used and any(key.startswith("encoder") for key in typed):
-        log.warning("encoder has no effect: the chosen methods do not use it")
-    return result
+    warn_of_ignored(config, [o for o in typed if not o.startswith(("known", "frames"))], [*used, "lexicon"])
+    return Method(source, pipeline, extractor, describer), choice
 
 
 def build_extractor(config: DictConfig) -> Extractor:
@@ -74,12 +78,12 @@ def warn_of_unweighted_pattern(config: DictConfig, typed: Sequence[str]) -> None
         log.warning("%s has no effect on the substitutes: frames.pattern.weight is 0", key)
 
 
-def warn_of_language(config: DictConfig, corpus: Corpus, stages: Sequence[str]) -> None:
-    if refers_to(config, stages, "pattern") and config.pattern.language not in (None, corpus.language):
+def warn_of_language(config: DictConfig, language: str, used: Sequence[str]) -> None:
+    if refers_to(config, used, "pattern") and config.pattern.language not in (None, language):
         log.warning(
             "The pattern %r is in %s and the text in %s. "
             "Use pattern=mask, or set pattern.text and pattern.language.",
             config.pattern.text,
             config.pattern.language,
-            corpus.language,
+            language,
         )

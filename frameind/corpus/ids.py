@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
-from types import MappingProxyType
 
 from frameind.corpus.records import Corpus, Sentence
 
@@ -35,12 +34,12 @@ def find_use_ids(corpus: Corpus) -> list[str]:
     return given if all(given) else make_use_ids(corpus)
 
 
-def make_use_ids(corpus: Corpus, earlier: Mapping[str, int] = MappingProxyType({})) -> list[str]:
+def make_use_ids(corpus: Corpus, earlier: Counter[str] | None = None) -> list[str]:
     """An id is a digest of the document's name, the sentence, the place in it, and the count of repeats.
 
-    ``earlier`` says how often earlier parts have the very same use, under the id of its first time.
+    ``earlier`` counts each use of earlier parts under the id of its first time, and gets this part's too.
     """
-    repeats, ids, last = Counter(earlier), [], None
+    repeats, ids, last = Counter[str]() if earlier is None else earlier, [], None
 
     def finish(start: int, repeat: int) -> str:
         (hashed := begun.copy()).update(b"%d\0%d" % (start, repeat))

@@ -1,13 +1,13 @@
 """Induced labels against gold ones, as metrics.json has them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from frameind.corpus import Corpus, Labels
+from frameind.corpus.tables import Part
+from frameind.corpus.views import copy_labels, to_part
 from frameind.evaluation.metrics import score
 
 Scores = dict[str, dict[str, float]]
-Pairs = dict[str, tuple[set[Hashable], list[tuple[Hashable, Hashable]]]]
-"""For each task, its clusters, and the gold and induced labels of the items that have a gold one."""
 
 
 def clusterings(corpus: Corpus, labels: Labels) -> dict[str, Sequence[Hashable | None]]:
@@ -21,24 +21,35 @@ def clusterings(corpus: Corpus, labels: Labels) -> dict[str, Sequence[Hashable |
 
 def evaluate(corpus: Corpus, labels: Labels) -> Scores:
     """Each task's number of clusters, and its scores over the items that have a gold label."""
-    return score_pairs(pair_labels(corpus, labels))
+    return score_parts([copy_labels(corpus.labelled(labels), to_part(corpus))])
 
 
-def pair_labels(corpus: Corpus, labels: Labels) -> Pairs:
-    gold = clusterings(corpus, corpus.gold())
+def score_parts(parts: Iterable[Part]) -> Scores:
+    """As ``evaluate``, for a text's tables."""
+    clusters: dict[str, set[Hashable]] = {task: set() for task in Labels._fields}
+    pairs: dict[str, list[tuple[Hashable, Hashable]]] = {task: [] for task in Labels._fields}
+    for part in parts:
+        arguments = part.arguments.with_columns(map(part.of_uses, ("frame", "gold_frame")))
+        for task, table, keys in (
+            ("frames", part.uses, ["frame"]),
+            ("slots", arguments, ["frame", "slot"]),
+            ("roles", arguments, ["role"]),
+        ):
+            clusters[task].update(table.select(keys).drop_nulls(keys[-1]).unique().iter_rows())
+            labelled = table.drop_nulls(f"gold_{keys[-1]}")
+            induced = (None if row[-1] is None else row for row in labelled.select(keys).iter_rows())
+            pairs[task] += zip(
+                labelled.select(f"gold_{key}" for key in keys).iter_rows(), induced, strict=True
+            )
     return {
-        task: (set(induced), [pair for pair in zip(gold[task], induced, strict=True) if pair[0] is not None])
-        for task, induced in clusterings(corpus, labels).items()
+        task: _score(pairs[task]) if pairs[task] and found else {"clusters": len(found)}
+        for task, found in clusters.items()
     }
 
 
-def score_pairs(paired: Pairs) -> Scores:
-    scores: Scores = {}
-    for task, (clusters, pairs) in paired.items():
-        scores[task] = {"clusters": len(clusters - {None})}
-        if pairs and scores[task]["clusters"]:
-            # An item that was left out of every cluster is a cluster by itself.
-            answers = [index if induced is None else induced for index, (_, induced) in enumerate(pairs)]
-            scores[task] = score([gold for gold, _ in pairs], answers)
-            scores[task]["clusters"] = len({induced for _, induced in pairs} - {None})
-    return scores
+def _score(pairs: Sequence[tuple[Hashable, Hashable]]) -> dict[str, float]:
+    """An item that was left out of every cluster is a cluster by itself."""
+    answers = [index if induced is None else induced for index, (_, induced) in enumerate(pairs)]
+    return score([gold for gold, _ in pairs], answers) | {
+        "clusters": len({induced for _, induced in pairs} - {None})
+    }

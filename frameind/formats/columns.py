@@ -16,9 +16,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from frameind.corpus import Argument, Predicate, Realisation, Sentence, Span, Token
-
-from frameind.corpus import ExtendedToken, Numeral
+from frameind.corpus import Argument, ExtendedToken, Numeral, Predicate, Realisation, Sentence, Span, Token
+from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
 
 ANALYSIS = ("negated", "hypothetical", "realisation", "filler", "content_head", "phrase", "numerals")
 """The fields that JSON Lines lacks."""
@@ -95,14 +94,14 @@ def _write_predicates(predicates: Sequence[Predicate]) -> pa.Array:
             pa.array([kinds[a.realisation] for a in arguments], "int32")
         ),
         phrase=_pairs([edge for argument in arguments for edge in argument.phrase]),
-        extra=_write_extras([argument.extra for argument in arguments]),
+        extra=_write_extras([_with_outputs(argument, ARGUMENT_OUTPUTS) for argument in arguments]),
     )
     return _struct(
         spans=_write_spans([predicate.spans for predicate in predicates]),
         **_columns(predicates, lemma=text, pos=text, head=pa.int32(), frame=text),
         **_columns(predicates, induced=flag, negated=flag, hypothetical=flag),
         arguments=_nest(of_arguments, [predicate.arguments for predicate in predicates]),
-        extra=_write_extras([predicate.extra for predicate in predicates]),
+        extra=_write_extras([_with_outputs(predicate, PREDICATE_OUTPUTS) for predicate in predicates]),
     )
 
 
@@ -139,6 +138,10 @@ def _read_predicates(array: pa.Array) -> list[Predicate]:
 
 
 _make_realisation = lru_cache(maxsize=1 << 14)(Realisation._make)
+
+
+def _with_outputs(phrase: Predicate | Argument, keys: Iterable[str]) -> dict[str, Any]:
+    return {**(phrase.extra or {}), **{k: value for k in keys if (value := getattr(phrase, k)) is not None}}
 
 
 def _array(values: Sequence[Any], kind: pa.DataType) -> pa.Array:

@@ -32,7 +32,7 @@ _SYSTEM_NAMES = (
 )
 _OF_SPARK = ("_temporary", "_delta_log")
 _MARKS_OF_A_RUN = (".hydra", "multirun.yaml")
-_EXPORTS = ("conll09", "framenet", "lexicon", "left_out.csv")
+_EXPORTS = ("conll09", "framenet", "lexicon", "left_out.csv", "parts")
 """A run's own folder may be the input, for its annotations or its tables, but these never are."""
 _WRITTEN_BY_RUNS = (
     *("annotations.*", "fillers.json", "labels.json", "metrics.json", "report.html", "task-[12]*.txt"),

@@ -67,6 +67,11 @@ def read_records(items: Iterable[str | Mapping[str, Any]], source: Source) -> Co
     return jsonl.assemble(objects.numbered(items), source)
 
 
+def stream_records(items: Iterable[str | Mapping[str, Any]], source: Source) -> Stream:
+    flaws: Counter[str] = Counter()
+    return Stream(jsonl.decode_items(objects.numbered(items), source, flaws), "", flaws)
+
+
 def warn_of_ignored(source: Source) -> None:
     heeded = getattr(source.reader, "keys", None)
     for field in fields(source) if heeded is not None else ():

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from frameind.corpus import Argument, ExtendedToken, Numeral, Predicate, Sentence, Token
-from frameind.formats.records import Record
 from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
+from frameind.formats.records import Record
 
 _dump = json.JSONEncoder(ensure_ascii=False, default=str).encode
 _quote = lru_cache(maxsize=1 << 16)(_dump)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import softmax
 
-from frameind.corpus import Corpus, Predicate
+from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents
 
 TEMPERATURE = 0.1
-_KEYS = ("confidence", "rival")
 
 
 def rate_uses(
@@ -43,40 +41,8 @@ def rate_uses(
 def attach_confidences(
     annotated: Corpus, confidences: Iterable[float], rivals: Iterable[str | None]
 ) -> Corpus:
-    """The corpus with the keys ``confidence`` and ``rival`` on each predicate that has a frame.
-
-    Keys of those names that came with the input stay as they are.
-    """
-
-    def attach(predicate: Predicate, confidence: float, rival: str | None) -> Predicate:
-        keys = make_confidence_keys(confidence, rival)
-        return replace(predicate, extra={**keys, **(predicate.extra or {})}) if predicate.frame else predicate
-
-    predicates = (use.predicate for use in annotated.uses)
-    return annotated.with_predicates(map(attach, predicates, confidences, rivals))
-
-
-class Rating(NamedTuple):
-    frame: str | None
-    keys: Mapping[str, Any]
-
-
-def list_ratings(annotated: Corpus) -> list[Rating]:
-    predicates = (use.predicate for use in annotated.uses)
-    return [Rating(p.frame, {k: v for k, v in (p.extra or {}).items() if k in _KEYS}) for p in predicates]
-
-
-def restore_ratings(labelled: Corpus, ratings: Iterable[Rating | None]) -> Corpus:
-    """A use that went into a prototype would seem sure of itself, so it keeps what induction found of it."""
-
-    def restore(predicate: Predicate, rating: Rating | None) -> Predicate:
-        if rating is None or rating.frame != predicate.frame:
-            return predicate
-        rest = {key: value for key, value in (predicate.extra or {}).items() if key not in _KEYS}
-        return replace(predicate, extra={**rest, **rating.keys})
-
-    return labelled.with_predicates(map(restore, (use.predicate for use in labelled.uses), ratings))
-
-
-def make_confidence_keys(confidence: float, rival: str | None) -> dict[str, float | str]:
-    return {"confidence": round(float(confidence), 3), **({"rival": rival} if rival else {})}
+    """The corpus with a ``confidence`` and a ``rival`` on each predicate that has a frame."""
+    return annotated.with_predicates(
+        replace(p, confidence=round(float(confidence), 3), rival=rival) if p.frame else p
+        for (_, _, p), confidence, rival in zip(annotated.uses, confidences, rivals, strict=False)
+    )

@@ -70,7 +70,7 @@ class Describer:
             for row, seed in enumerate(seeds, len(prototypes.vectors))
         )
         prototypes = prototypes.extend([seed.vector for seed in seeds])
-        frames, documents = enter_frames({}, senses, notes), list_fingerprints(annotated)
+        frames, documents = enter_frames({}, senses, notes), list_fingerprints(annotated.sentences)
         return Edition.of(Contents(senses, frames, prototypes, provenance, documents, seeds=stored))
 
 

@@ -4,45 +4,27 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from frameind.corpus import Corpus, Sentence
+from frameind.corpus.ids import Document, split_documents
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.ids import digest
 from frameind.lexicon.senses import Sense, tidy
-
-Document = Sequence[Sentence]
-
-
-def split_documents(sentences: Iterable[Sentence]) -> Iterator[Document]:
-    """A sentence without a ``doc`` is a document by itself, and an offset that falls back starts another."""
-    document: list[Sentence] = []
-    for sentence in sentences:
-        if document:
-            last = document[-1]
-            restarts = None not in (last.offset, sentence.offset) and (sentence.offset or 0) <= (
-                last.offset or 0
-            )
-            if sentence.doc is None or sentence.doc != last.doc or restarts:
-                yield document
-                document = []
-        document.append(sentence)
-    if document:
-        yield document
 
 
 def name_document(document: Document) -> str:
     return document[0].doc or document[0].id or tidy(document[0].text)[:40]
 
 
-def list_fingerprints(corpus: Corpus) -> list[str]:
-    return list(dict.fromkeys(" ".join(_fingerprint(d)) for d in split_documents(corpus.sentences)))
+def list_fingerprints(sentences: Iterable[Sentence]) -> list[str]:
+    return list(dict.fromkeys(" ".join(_fingerprint(d)) for d in split_documents(sentences)))
 
 
 def list_old_documents(contents: Contents, text: Corpus) -> Contents:
     """The contents with the fingerprints of text that they count, which format 1 did not keep."""
-    documents = tuple(dict.fromkeys([*contents.documents, *list_fingerprints(text)]))
+    documents = tuple(dict.fromkeys([*contents.documents, *list_fingerprints(text.sentences)]))
     is_whole = len(text.uses) == sum(sense.uses for sense in contents.senses)
     return replace(contents, documents=documents, unlisted=not is_whole)
 

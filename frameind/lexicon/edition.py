@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from frameind.corpus import Corpus, Predicate
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry
@@ -101,22 +100,3 @@ class Edition:
     @property
     def notes(self) -> Mapping[str, FrameNote]:
         return {name: entry.note for name, entry in self.entries.items()}
-
-
-def mark_known(annotated: Corpus, notes: Mapping[str, FrameNote]) -> Corpus:
-    """Give each induced predicate its frame's ``known`` and, if it has a link, ``framenet``."""
-    keys: dict[str | None, dict[str, object]] = {
-        name: {"known": note.known} | ({"framenet": next(iter(note.framenet))} if note.framenet else {})
-        for name, note in notes.items()
-    }
-
-    def mark(predicate: Predicate) -> Predicate:
-        if not predicate.induced:
-            return predicate
-        others = dict(predicate.extra or {})
-        if "known" in others:  # Otherwise the key is the user's own, and passes through.
-            others.pop("framenet", None)
-        extra = others | keys.get(predicate.frame, {"known": False})
-        return predicate.labelled(predicate.frame, predicate.arguments, extra)
-
-    return annotated.with_predicates(mark(use.predicate) for use in annotated.uses)

@@ -10,10 +10,11 @@ from dataclasses import replace
 import numpy as np
 
 from frameind.corpus import Corpus
+from frameind.corpus.ids import find_use_ids
 from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents, Held
 from frameind.lexicon.draft import Draft, Lead
-from frameind.lexicon.ids import find_use_ids, make_id
+from frameind.lexicon.ids import make_id
 from frameind.lexicon.joining import FOLLOWERS
 from frameind.lexicon.moves import find_fate
 from frameind.lexicon.senses import SenseKey, make_example

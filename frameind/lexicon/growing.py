@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from frameind.corpus import Corpus
+from frameind.corpus.ids import find_use_ids
 from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents, Held, enter_frames
 from frameind.lexicon.describe import measure_centrality
@@ -16,7 +17,6 @@ from frameind.lexicon.documents import list_fingerprints, list_old_documents, na
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
 from frameind.lexicon.frames import summed
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.labelling import Proposed, choose_proposer, propose
 from frameind.lexicon.proposals import Proposer
 from frameind.lexicon.senses import SenseKey, add_tallies, make_example, number_senses, tally_senses
@@ -66,7 +66,7 @@ def grow_lexicon(
     source = proposed = Corpus([sentence for document in new for sentence in document], corpus.language)
     contents = replace(
         contents,
-        documents=(*contents.documents, *list_fingerprints(source)),
+        documents=(*contents.documents, *list_fingerprints(source.sentences)),
         growths=contents.growths + bool(new),
     )
     if source.uses:

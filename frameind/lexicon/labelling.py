@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from frameind.corpus import Corpus, Predicate
+from frameind.corpus.ids import find_use_ids
+from frameind.corpus.tables import Part
+from frameind.corpus.views import copy_labels, to_corpus, to_part
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.induction.naming import name_frames, unique
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.confidences import make_confidence_keys
+from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import Contents, FrameEntry, enter_frames
+from frameind.lexicon.correcting import correct
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.known import propose_known
-from frameind.lexicon.moves import Move, find_fate, move_uses
+from frameind.lexicon.moves import Move, find_fate
 from frameind.lexicon.nearest import NearestSense, guess_slots
 from frameind.lexicon.proposals import Proposal, Proposer
 from frameind.lexicon.provenance import Provenance
@@ -37,19 +40,18 @@ class Proposed(NamedTuple):
     notes: Mapping[str, FrameNote]
 
 
-class Applied(NamedTuple):
-    annotated: Corpus
-    edition: Edition
-    """The lexicon with its corrections built in, which can describe the frames that only this text has."""
-
-
 def choose_proposer(provenance: Provenance) -> Proposer:
     return NearestSense() if provenance.known is None else propose_known
 
 
+def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
+    """The part as the corrected lexicon labels it. No label that it has is seen."""
+    return copy_labels(apply_lexicon(edition, to_corpus(part), extractor), part)
+
+
 def apply_lexicon(
     edition: Edition, corpus: Corpus, extractor: Extractor, proposer: Proposer | None = None
-) -> Applied:
+) -> Corpus:
     """Label a corpus as the corrected lexicon would, without adding it to the lexicon."""
     proposer = proposer or choose_proposer(edition.contents.provenance)
     contents = edition.settle()
@@ -69,24 +71,46 @@ def apply_lexicon(
         tallies = tally_senses(proposed, number_senses(proposed), np.zeros(len(proposed.uses)))
         senses = add_tallies(contents.senses, [replace(tally, row=None) for tally in tallies])
         frames = enter_frames(contents.frames, senses, notes)
-        for name in frames.keys() - contents.frames.keys():
-            frames[name] = _note_usual_slots(frames[name], [s for s in tallies if s.frame == name])
         contents = replace(contents, frames=frames)
         counted = add_followers(replace(contents, senses=senses), edition.draft, proposed, extractor)
-        annotated = move_uses(proposed, Edition.of(counted, edition.steps, settling=True).draft.moves)
+        annotated = to_corpus(
+            correct(Edition.of(counted, edition.steps, settling=True).draft.moves, to_part(proposed))
+        )
         # A use that only a correction gave a frame is as sure as that correction.
         annotated = annotated.with_predicates(
-            p
-            if p.frame and old.frame
-            else replace(p, extra={**(p.extra or {}), "confidence": float(bool(p.frame))})
+            p if p.frame and old.frame else replace(p, confidence=float(bool(p.frame)))
             for (_, _, old), (_, _, p) in zip(proposed.uses, annotated.uses, strict=True)
         )
-    return Applied(_restore_singled(annotated, edition), build_in(edition, contents.frames))
+    return _restore_singled(annotated, edition)
 
 
-def build_in(edition: Edition, frames: Mapping[str, FrameEntry]) -> Edition:
-    """The lexicon with its corrections built in, and with the ``frames`` that applying it has met."""
-    contents = edition.settle()
+def recount(edition: Edition, senses: Sequence[Sense], documents: Sequence[str]) -> Edition:
+    """A lexicon that has just been fitted, with the counts and examples of all of its text."""
+    contents = edition.contents
+    fitted = {sense.key: sense for sense in contents.senses}
+    senses = [
+        replace(fitted[s.key], uses=s.uses, examples=s.examples, valences=s.valences)
+        if s.key in fitted
+        else s
+        for s in senses
+    ]
+    frames = enter_frames(
+        {}, senses, {**find_notes(edition, (sense.frame for sense in senses)), **edition.notes}
+    )
+    return Edition.of(replace(contents, senses=senses, frames=frames, documents=documents))
+
+
+def find_notes(edition: Edition, frames: Iterable[str | None]) -> dict[str, FrameNote]:
+    """For those of the frames that the lexicon lacks."""
+    names = set(filter(None, frames)) - edition.entries.keys()
+    return {n: find_berkeley_note(n, edition.contents.provenance) or FrameNote(known=True) for n in names}
+
+
+def build_in(edition: Edition, senses: Sequence[Sense]) -> Edition:
+    """The lexicon with its corrections built in, and with the frames of the ``senses`` of an applied text."""
+    contents, notes = edition.settle(), find_notes(edition, (sense.frame for sense in senses))
+    frames = enter_frames({}, [sense for sense in senses if sense.frame in notes], notes)
+    frames = {n: _note_usual_slots(entry, [s for s in senses if s.frame == n]) for n, entry in frames.items()}
     steps = (*contents.built_in, *edition.steps)
     built_in = replace(contents, frames={**contents.frames, **frames}, built_in=steps)
     return Edition.of(Edition.of(built_in, settling=True).settle())
@@ -185,19 +209,17 @@ def _name_founded(proposal: Proposal, corpus: Corpus, edition: Edition) -> dict[
 
 
 def _attach(corpus: Corpus, proposal: Proposal, names: Mapping[Hashable, str]) -> Corpus:
-    """The confidences go among the keys that pass through."""
     slots, roles, rivals = iter(proposal.slots), iter(proposal.roles), iter(proposal.rivals)
 
     def label(predicate: Predicate, frame: Hashable | None, confidence: float) -> Predicate:
         arguments = []
         for argument in predicate.arguments:
             (slot, of_slot), (role, of_role) = next(slots), next(roles)
-            sure = {"slot_confidence": round(float(of_slot), 3), "role_confidence": round(float(of_role), 3)}
-            arguments.append(argument.labelled(slot, role, {**(argument.extra or {}), **sure}))
-        extra = {key: value for key, value in (predicate.extra or {}).items() if key != "rival"}
-        extra |= make_confidence_keys(confidence, next(rivals, None))
+            arguments.append(
+                argument.labelled(slot, role, round(float(of_slot), 3), round(float(of_role), 3))
+            )
         name = frame if frame is None or isinstance(frame, str) else names[frame]
-        return predicate.labelled(name, tuple(arguments), extra)
+        return predicate.labelled(name, tuple(arguments), round(float(confidence), 3), next(rivals, None))
 
     pairs = zip(corpus.uses, proposal.frames, strict=True)
     return corpus.with_predicates(label(use.predicate, *guess) for use, guess in pairs)
@@ -214,9 +236,11 @@ def _restore_singled(annotated: Corpus, edition: Edition) -> Corpus:
             return predicate
         frame, example = edition.draft.follow(singled[use_id])
         slots = {phrase.spans: phrase.slot for phrase in example.arguments}
-        arguments = (a.labelled(frame and slots.get(a.spans), a.role, a.extra) for a in predicate.arguments)
-        extra = {**(predicate.extra or {}), "confidence": float(frame is not None)}
-        return replace(predicate, frame=frame, lemma=example.verb, arguments=tuple(arguments), extra=extra)
+        arguments = (replace(a, slot=frame and slots.get(a.spans)) for a in predicate.arguments)
+        sure = float(frame is not None)
+        return replace(
+            predicate, frame=frame, lemma=example.verb, arguments=tuple(arguments), confidence=sure
+        )
 
     return annotated.with_predicates(
         map(restore, (u.predicate for u in annotated.uses), find_use_ids(annotated))

@@ -6,15 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from frameind.corpus import Argument, Corpus, Predicate, Realisation, Span
+from frameind.corpus import Argument, Realisation, Span
 from frameind.lexicon.deferred import change_each
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence, tidy
-
-_CONFIDENCES = ("confidence", "rival", "slot_confidence")
 
 
 class Frames(Enum):
@@ -93,50 +90,6 @@ def find_fate(
             frame, verb = move.move_frame(frame), move.lemma or verb
             taken.append(move)
     return Fate(frame, verb, taken)
-
-
-def move_uses(corpus: Corpus, moves: Sequence[Move], *, keep_slots: bool = False) -> Corpus:
-    """The corpus after the moves. Labels that are not marked as induced are a user's own, and stay.
-
-    A use without a frame loses its slots and confidence, unless later moves may still give it one.
-    """
-    sentences = {move.sentence for move in moves} - {None}
-    named = {use for move in moves for use in move.uses or ()}
-    ids = iter(find_use_ids(corpus) if named else ())
-    fates: dict[tuple[str | None, str, str | None, str | None], Fate] = {}
-
-    def moved(predicate: Predicate, text: str | None) -> Predicate:
-        use = next(ids, None)
-        key = (
-            predicate.frame,
-            predicate.lemma,
-            text if text in sentences else None,
-            use if use in named else None,
-        )
-        if key not in fates:
-            fates[key] = find_fate(moves, *key)
-        frame, lemma, taken = fates[key]
-        if not predicate.induced or (frame is not None and not taken):
-            return predicate
-        is_lost = frame is None and not keep_slots
-
-        def kept(extra: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
-            is_stale = extra and taken and is_lost
-            return {k: v for k, v in (extra or {}).items() if k not in _CONFIDENCES} if is_stale else extra
-
-        arguments = []
-        for argument in predicate.arguments:
-            slot = argument.slot
-            for move in taken:
-                slot = move.move_slot(slot, argument)
-            arguments.append(
-                argument.labelled(None if is_lost else slot, argument.role, kept(argument.extra))
-            )
-        return replace(
-            predicate, frame=frame, lemma=lemma, arguments=tuple(arguments), extra=kept(predicate.extra)
-        )
-
-    return corpus.with_predicates(moved(p, tidy(s.text) if sentences else None) for _, s, p in corpus.uses)
 
 
 def move_example(move: Move, example: Example) -> Example:

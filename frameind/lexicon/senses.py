@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Realisation, Span, Use
-from frameind.lexicon.ids import find_use_ids, make_id
+from frameind.corpus.ids import find_use_ids
+from frameind.lexicon.ids import make_id
 
 EXAMPLES_KEPT = 6
 READABLE_LENGTHS = range(25, 220)

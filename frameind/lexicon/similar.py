@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
 
-from frameind.corpus import Corpus, Realisation
+from frameind.corpus import Realisation
 from frameind.encoders import Extractor, Request, State, Target
 from frameind.encoders.extractor import Usage
 from frameind.features.rows import Vectors, normalise
@@ -30,14 +30,8 @@ _Counts = Iterable[tuple[tuple[str, str, Realisation], int]]
 """How often a head word stands with a lemma, so expressed."""
 
 
-def find_similar(corpus: Corpus, extractor: Extractor) -> dict[str, int]:
+def find_similar(senses: Sequence[Sense], extractor: Extractor) -> dict[str, int]:
     """A group's number for each of the commonest head words, in lower case, that is not alone."""
-    found = Counter((a.filler, use.predicate.lemma, a.realisation) for _, use, a in corpus.fillers)
-    return _group(found.items, extractor)
-
-
-def find_similar_in_senses(senses: Sequence[Sense], extractor: Extractor) -> dict[str, int]:
-    """The same, from a text's counts."""
     return _group(
         lambda: (
             ((word, sense.verb, valence.realisation), uses)

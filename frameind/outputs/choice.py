@@ -8,7 +8,7 @@ from frameind.errors import InputError
 
 OUTPUTS: Mapping[str, tuple[str, ...]] = {
     "lexicon": ("lexicon",),
-    "annotations": ("annotations.jsonl", "labels.json", "fillers.json"),
+    "annotations": ("annotations.jsonl", "labels.json", "parts", "fillers.json"),
     "parquet": ("annotations.parquet",),
     "report": ("report.html",),
     "frames": ("frames.csv",),
@@ -18,6 +18,7 @@ OUTPUTS: Mapping[str, tuple[str, ...]] = {
     "framenet": ("framenet",),
 }
 """Each name with its files. metrics.json is always written."""
+ANNOTATIONS, LABELS, PARTS, FILLERS = OUTPUTS["annotations"]
 Chosen = frozenset[str]
 ALL: Chosen = frozenset(OUTPUTS)
 _OTHER_NAMES = {"jsonl": "annotations", "xml": "framenet", "html": "report"} | {

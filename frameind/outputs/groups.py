@@ -12,8 +12,6 @@ from pydantic import TypeAdapter, ValidationError
 from frameind.errors import InputError
 from frameind.storage.atomic import write_bytes
 
-FILLERS = "fillers.json"
-"""A run's groups of similar head words, kept so that reading them needs no model."""
 _NUMBER = re.compile(r"[\W\d]*\d[\W\d]*")
 _LAST_PART = re.compile(r"\w[- ](\w{3,})$")
 _SHORTEST_HEAD, _SHORTEST_MODIFIER = 6, 3

@@ -20,11 +20,6 @@ def find_page(use: Use) -> Any:
     return (use.predicate.extra or {}).get("page", (use.sentence.extra or {}).get("page"))
 
 
-def find_confidence(use: Use) -> float | None:
-    confidence: Any = (use.predicate.extra or {}).get("confidence")
-    return float(confidence) if type(confidence) in (int, float) and abs(confidence) < 1e9 else None
-
-
 def former_names(edition: Edition) -> dict[str, str | None]:
     """What became of each frame's name that is gone. None if the frame was dropped."""
     draft = edition.draft
@@ -63,7 +58,7 @@ def use_record(use: Use, use_id: str, gold: str | None = None) -> dict[str, Any]
         "verb": predicate.lemma,
         "pos": predicate.pos,
         "frame": predicate.frame,
-        "confidence": find_confidence(use),
+        "confidence": predicate.confidence,
         "negated": predicate.negated,
         "hypothetical": predicate.hypothetical,
         "gold": gold,

@@ -30,12 +30,9 @@ def load(source: Source, cache_dir: Path | None = None, *, allow_empty: bool = F
     source = reading.with_reader(source)
     reading.warn_of_ignored(source)
     with reporting(find_root(source)):
-        return complete(reading.read_corpus(source), source, cache_dir, allow_empty)
-
-
-def complete(corpus: Corpus, source: Source, cache_dir: Path | None, allow_empty: bool) -> Corpus:
-    """The rest of ``load``, for a corpus that has been read."""
-    corpus, plan = _complete(corpus, source, cache_dir, name_input(source), allow_empty)
+        corpus, plan = _complete(
+            reading.read_corpus(source), source, cache_dir, name_input(source), allow_empty
+        )
     warn_of_parser(source, plan)
     return corpus
 

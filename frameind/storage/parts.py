@@ -1,45 +1,48 @@
-"""The files in which a large run keeps its parts, under the cache."""
+"""The parts of a text that the cache keeps, analysed or labelled."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from frameind.errors import InputError
-from frameind.storage.atomic import write_bytes
+from frameind.storage.atomic import atomically
+from frameind.storage.cache_use import mark_used
 
-if TYPE_CHECKING:
-    import pyarrow as pa
-
-
-def name_entry(*settings: object) -> str:
-    """A name that also changes with frameind's own code, since that decides what a part holds."""
-    return sha256(repr((_hash_code(), *settings)).encode(errors="backslashreplace")).hexdigest()[:32]
+_CHECKSUM = "sha256"
 
 
-def write_table(table: pa.Table, path: Path) -> bytes:
-    """Returns the file's content."""
-    from pyarrow import BufferOutputStream, parquet
-
-    parquet.write_table(table, sink := BufferOutputStream(), write_statistics=False, write_page_checksum=True)
-    write_bytes(path, content := sink.getvalue().to_pybytes())
-    return content
+class Writable(Protocol):
+    def write(self, folder: Path) -> None: ...
 
 
-def read_table(path: Path) -> pa.Table:
-    from pyarrow import ArrowException, parquet
+def locate_entry(cache_dir: Path, *settings: object) -> Path:
+    """A folder whose name also changes with frameind's own code, since that decides what a part holds."""
+    name = sha256(repr((_hash_code(), *settings)).encode(errors="backslashreplace")).hexdigest()[:32]
+    return cache_dir.absolute() / "parts" / name
 
-    try:
-        with parquet.ParquetFile(path, page_checksum_verification=True) as file:
-            return file.read(use_threads=False)
-    except (ArrowException, OSError) as error:
-        raise InputError(
-            f"{path} is missing or damaged. The same command makes it again.\n"
-            "Either the cache was cleared during the run, or its nodes do not share one cache_dir."
-        ) from error
+
+def fill_entry(folder: Path, make: Callable[[], Writable]) -> None:
+    """Write what ``make`` gives, unless the folder has it already and is sound."""
+    mark_used(folder)
+    if _is_sound(folder):
+        return
+    part = make()
+    if not _is_sound(folder):  # Another run may have been quicker, and be reading it.
+        with atomically(folder) as draft:
+            part.write(draft)
+            (draft / _CHECKSUM).write_bytes(hash_part(draft))
+
+
+def hash_part(folder: Path) -> bytes:
+    return sha256(b"".join(map(Path.read_bytes, sorted(folder.glob("*.parquet"))))).hexdigest().encode()
+
+
+def _is_sound(folder: Path) -> bool:
+    return (folder / _CHECKSUM).is_file() and (folder / _CHECKSUM).read_bytes() == hash_part(folder)
 
 
 @cache

@@ -14,8 +14,7 @@ from frameind.lexicon import corrections, store
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.step_lines import StepLines
-from frameind.outputs.groups import FILLERS
-from frameind.outputs.run_folder import ANNOTATIONS, LABELS
+from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
 from frameind.storage.atomic import write_durably
 from frameind.workbench.editions import Editions
 from frameind.workbench.exporting import export_run

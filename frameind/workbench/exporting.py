@@ -11,8 +11,8 @@ from pathlib import Path
 
 from frameind.errors import InputError
 from frameind.lexicon import store
-from frameind.outputs.run_folder import ANNOTATIONS
-from frameind.outputs.views import CONLL_PARTS, FRAMENET, VIEWS
+from frameind.outputs.choice import ANNOTATIONS
+from frameind.outputs.writing import CONLL_PARTS, FRAMENET, VIEWS
 from frameind.workbench.table import NotFound
 
 DOWNLOADS = {

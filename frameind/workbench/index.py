@@ -22,7 +22,7 @@ from frameind.lexicon.contents import Held
 from frameind.lexicon.senses import Example, Phrase, tidy
 from frameind.outputs.dates import ORDERS
 from frameind.outputs.groups import group_words
-from frameind.outputs.run_text import RunText
+from frameind.runs.text import RunText
 from frameind.workbench.indexing import ARGUMENT_LABELS, USE_FLAGS, USE_LABELS, checksum_sentence, write_index
 from frameind.workbench.names import Coder, Codes, Names, spread_ranges
 from frameind.workbench.query import require_choice
@@ -74,13 +74,9 @@ class Index:
 
     @classmethod
     def of_text(cls, text: RunText, dates: str | None = None) -> Index:
-        return cls.in_memory([text], text.similar, dates)
-
-    @classmethod
-    def in_memory(cls, parts: Iterable[RunText], similar: Mapping[str, int], dates: str | None) -> Index:
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        write_index(database, parts)
-        return cls(database, similar, dates)
+        write_index(database, text)
+        return cls(database, text.similar, dates)
 
     def with_dates(self, dates: str | None) -> Index:
         """The same, reading ambiguous dates in this order."""

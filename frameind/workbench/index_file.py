@@ -5,20 +5,19 @@ from __future__ import annotations
 import json
 import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from importlib.metadata import distributions
-from itertools import islice
 from pathlib import Path
 
-from frameind.corpus import Corpus
-from frameind.formats import Source, jsonl
+from frameind.corpus.views import to_part
 from frameind.lexicon.contents import Contents
-from frameind.outputs import original_labels
-from frameind.outputs.groups import FILLERS, read_similar
-from frameind.outputs.run_folder import ANNOTATIONS, LABELS, is_run
-from frameind.outputs.run_text import RunText
-from frameind.parsing import analyse_sentences
+from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
+from frameind.outputs.groups import read_similar
+from frameind.runs.annotations import read_annotations
+from frameind.runs.folder import is_run, read_text
+from frameind.runs.text import RunText
 from frameind.storage.atomic import atomically
 from frameind.workbench.index import Index
 from frameind.workbench.indexing import VERSION, write_index
@@ -41,13 +40,13 @@ def open_index(run: Path, contents: Contents, dates: str | None, *, may_write: b
     if (run / ANNOTATIONS).stat().st_size > _SLOW_BYTES:
         log.info("Indexing %s%s", run / ANNOTATIONS, ". This is done once." if may_write else " in memory.")
     if not may_write:
-        return Index.in_memory(_read_parts(run, contents), similar, dates)
+        return Index.of_text(replace(_read_text(run, contents), similar=similar), dates)
     with atomically(path) as draft:
         draft.touch(0o600)  # It has the whole text, so it is never open to more users than the annotations.
         try:
             with closing(sqlite3.connect(draft)) as database:
                 database.execute("PRAGMA journal_mode = OFF")
-                write_index(database, _read_parts(run, contents))
+                write_index(database, _read_text(run, contents))
                 database.execute("INSERT INTO facts VALUES ('stamp', ?)", (stamp,))
                 database.commit()
         except sqlite3.OperationalError as error:
@@ -78,14 +77,8 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True, check_same_thread=False)
 
 
-def _read_parts(run: Path, contents: Contents) -> Iterator[RunText]:
-    def read() -> Iterator[Corpus]:
-        source, language = Source(path=run / ANNOTATIONS), contents.provenance.language
-        lines = jsonl.lines(source)
-        yield Corpus([], language)
-        while batch := list(islice(lines, _SENTENCES_AT_ONCE)):
-            yield Corpus(analyse_sentences(jsonl.assemble(batch, source).sentences, language), language)
-
+def _read_text(run: Path, contents: Contents) -> RunText:
     if is_run(run):
-        return original_labels.read_parts(run / LABELS, read(), contents)
-    return (RunText.of(part, part, counted=False) for part in read())
+        return read_text(run, contents)
+    corpora = read_annotations(run, language := contents.provenance.language)
+    return RunText.of_parts(map(to_part, corpora), language, counted=False)

@@ -6,19 +6,20 @@ import json
 import math
 import sqlite3
 from array import array
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 from zlib import crc32
 
 from frameind.corpus import Sentence, Use
+from frameind.corpus.tables import Part
+from frameind.corpus.views import to_corpus
 from frameind.formats.reading import without_collector
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.senses import tidy
 from frameind.outputs.columns import as_text, describe_column
 from frameind.outputs.forms import split_words
-from frameind.outputs.records import document_name, find_confidence, find_page
-from frameind.outputs.run_text import RunText
+from frameind.outputs.records import document_name, find_page
+from frameind.runs.text import RunText
 from frameind.workbench.names import Coder
 
 VERSION = 1
@@ -46,35 +47,33 @@ def checksum_sentence(text: str) -> int:
 
 
 @without_collector()
-def write_index(database: sqlite3.Connection, parts: Iterable[RunText]) -> None:
+def write_index(database: sqlite3.Connection, text: RunText) -> None:
     """The labels are those from before the corrections, so that no correction has to change the index."""
     database.executescript(_TABLES)
-    writer = _Writer(database)
-    for part in parts:
+    writer = _Writer(database, text)
+    for part in text.parts:
         writer.add(part)
     writer.finish()
     database.executescript(_LOOKUPS)
 
 
 class _Writer:
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, text: RunText) -> None:
         self._database = database
         self._arrays: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self._confidences = array("d")
         self._coders: dict[str, Coder] = defaultdict(Coder)
         self._postings: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self._records = Coder()
-        self._places: Counter[tuple[object, ...]] = Counter()
-        self._facts: dict[str, Any] = {"counted": False, "built_in": 0, "links": {}}
+        self._facts: dict[str, Any] = {"counted": text.counted, "built_in": text.built_in, "links": {}}
 
-    def add(self, text: RunText) -> None:
-        corpus, first, first_use = text.corpus, len(self._arrays["sentences.doc"]), len(self._confidences)
-        self._facts |= {"counted": text.counted, "built_in": text.built_in}
+    def add(self, part: Part) -> None:
+        corpus, first, first_use = to_corpus(part), len(self._arrays["sentences.doc"]), len(self._confidences)
         sentences = enumerate(corpus.sentences, first)
         self._database.executemany(
             "INSERT INTO sentences VALUES (?, ?, ?)", [self._add_sentence(*pair) for pair in sentences]
         )
-        uses = zip(corpus.uses, find_use_ids(corpus, self._places), text.gold.gold().frames, strict=True)
+        uses = zip(corpus.uses, part.uses["id"], part.uses["gold_frame"], strict=True)
         rows = [
             (number, use_id, self._add_use(use, number, first + use.position, gold))
             for number, (use, use_id, gold) in enumerate(uses, first_use)
@@ -93,18 +92,17 @@ class _Writer:
 
     def _add_use(self, use: Use, number: int, position: int, gold: str | None) -> str:
         _, sentence, predicate = use
-        extra, form = predicate.extra or {}, tidy(sentence.words(predicate.spans)).lower()
-        rival = extra["rival"] if isinstance(extra.get("rival"), str) else None
+        form, rival = tidy(sentence.words(predicate.spans)).lower(), predicate.rival
         self._add_labels(
             "uses", USE_LABELS, (predicate.frame, predicate.lemma, predicate.pos, form, gold, rival)
         )
         flags = predicate.negated, predicate.hypothetical, not predicate.induced
         for name, value in zip((*USE_FLAGS, "sentence"), (*flags, position), strict=True):
             self._arrays[f"uses.{name}"].append(value)
-        confidence = find_confidence(use)
+        confidence = predicate.confidence
         self._confidences.append(math.nan if confidence is None else confidence)
-        if predicate.frame and "known" in extra:
-            self._facts["links"][predicate.frame] = extra["known"] is True, as_text(extra.get("framenet"))
+        if predicate.frame and predicate.known is not None:
+            self._facts["links"][predicate.frame] = predicate.known, predicate.framenet
         for argument in predicate.arguments:
             self._arrays["arguments.use"].append(number)
             labels = argument.slot, argument.role, argument.filler or None, argument.realisation

@@ -17,8 +17,8 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
-from frameind.outputs import run_folder
-from frameind.outputs.run_folder import ANNOTATIONS
+from frameind.outputs.choice import ANNOTATIONS
+from frameind.runs import folder as run_folder
 from frameind.workbench.index_file import open_index
 from frameind.workbench.view import View
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
-from frameind.outputs.run_folder import is_exported
+from frameind.runs.folder import is_exported
 from frameind.workbench.desk import Desk, Revision
 from frameind.workbench.exporting import list_downloads
 from frameind.workbench.query import Query

@@ -20,9 +20,10 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.outputs import run_folder
-from frameind.outputs.run_text import RunText
 from frameind.runs import Induction
+from frameind.runs import folder as run_folder
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 
 
 @pytest.fixture(scope="session")
@@ -84,7 +85,7 @@ def publish(tmp_path_factory):
         edition = Edition.of(Contents(senses, enter_frames({}, senses, notes or {}), prototypes, provenance))
         folder = tmp_path_factory.mktemp("published")
         with run_folder.replacing(folder) as drafts:
-            run_folder.draft_run(drafts, folder, RunText.of(annotated, corpus, counted=True), edition)
+            draft_run(drafts, folder, RunText.of(annotated, corpus, counted=True), edition)
         return folder
 
     return publish

@@ -12,8 +12,9 @@ from frameind.induction.notes import CREDIT, FrameNote, berkeley_page
 from frameind.lexicon import labelling
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.proposals import Proposal
-from frameind.outputs import run_folder
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 
 
 def test_a_frame_shows_its_note(noted):
@@ -119,7 +120,7 @@ def test_corrections_are_laid_over_any_proposer(
     annotated = corpus.labelled(corpus.gold())
     edition = Describer(0)(annotated, bert, Source(), {"Commerce_buy": FrameNote(True, {"Commerce_buy": 1})})
     with run_folder.replacing(tmp_path / "old") as drafts:
-        run_folder.draft_run(drafts, tmp_path / "old", RunText.of(annotated, corpus, counted=True), edition)
+        draft_run(drafts, tmp_path / "old", RunText.of(annotated, corpus, counted=True), edition)
     lexicon = Lexicon.load(tmp_path / "old")
     lexicon.rename("Commerce_buy", "Buying")
     lexicon.rename_slot("Buying", "subject", "Customer")

@@ -12,7 +12,9 @@ import pytest
 
 from frameind import InputError, Lexicon
 from frameind.cli import main
-from frameind.outputs import run_folder
+from frameind.runs import folder as run_folder
+from frameind.runs.exporting import export
+from frameind.runs.writing import draft_run
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 KILLED = 9
@@ -85,7 +87,7 @@ def test_a_killed_save_leaves_the_old_lexicon_or_the_new(small, other, tmp_path)
 def test_a_killed_export_leaves_the_old_run_or_the_new(small, tmp_path):
     (small / "lexicon/corrections.yaml").write_text("- drop: rise\n")
     before = files(small)
-    run_folder.rebuild(finished := shutil.copytree(small, tmp_path / "finished"))
+    export(finished := shutil.copytree(small, tmp_path / "finished"))
     after, seen = files(finished), set()
     for folder in kill_at_each_write(run_folder.rebuild, small, tmp_path):
         if (folder / "metrics.json").exists():
@@ -107,7 +109,7 @@ def test_a_run_killed_while_it_replaces_another_keeps_the_edits(small, other, tm
 
     def replace(folder):
         with run_folder.replacing(folder) as drafts:
-            run_folder.write_metrics(drafts, run_folder.draft_run(drafts, folder, text, edition).scores)
+            run_folder.write_metrics(drafts, draft_run(drafts, folder, text, edition).scores)
 
     for folder in kill_at_each_write(replace, small, tmp_path):
         frames = names(folder / "lexicon")

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from frameind import InputError, Lexicon, formats, parsing
 from frameind.cli import main
+from frameind.corpus.ids import find_use_ids
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.growing import grow_lexicon
-from frameind.lexicon.ids import find_use_ids
-from frameind.outputs.run_folder import open_lexicon
-from frameind.outputs.run_text import extend_text
+from frameind.runs.folder import open_lexicon
+from frameind.runs.text import extend_text
 
 OIL = "Oil prices climbed four percent on Monday."
 TWO = "Gold rose to two thousand dollars, but silver dropped."

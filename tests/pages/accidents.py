@@ -15,8 +15,9 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.outputs import run_folder
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 
 FALL = "fall_drop_land"
 MARKUP = '</script><img src=x onerror=alert(1)><!-- &amp; {{ 1 }} %41/#?+"'
@@ -96,5 +97,5 @@ def write_run(folder, cache):
     edition = Edition.of(Contents(senses, enter_frames({}, senses, NOTES), prototypes, provenance))
     with run_folder.replacing(folder) as drafts:
         text = RunText.of(annotated, corpus, counted=True)
-        run_folder.write_metrics(drafts, run_folder.draft_run(drafts, folder, text, edition).scores)
+        run_folder.write_metrics(drafts, draft_run(drafts, folder, text, edition).scores)
     return folder

@@ -8,7 +8,7 @@ from selenium.webdriver import Keys
 
 from frameind import Lexicon
 from frameind.lexicon.corrections import KEYS
-from frameind.outputs import run_folder
+from frameind.runs.exporting import export
 from frameind.workbench import desk
 from tests.pages.accidents import FALL
 
@@ -170,11 +170,11 @@ def test_exports_are_a_button(page, run):
 def test_export_writes_what_the_run_lacks_and_gives_its_warnings(visit, served, run, monkeypatch):
     def export_run(folder):
         allowed.wait(60)
-        run_folder.rebuild(folder)
+        export(folder)
         return ["A warning."]
 
     allowed = threading.Event()
-    run_folder.rebuild(run)
+    export(run)
     (run / "events.csv").unlink()
     monkeypatch.setattr(desk, "export_run", export_run)
     page = visit(served.url)

@@ -5,9 +5,11 @@ import shutil
 
 from frameind import Lexicon
 from frameind.corpus import Corpus
-from frameind.outputs import run_folder
 from frameind.outputs.report import WEB, limit
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.exporting import export
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_views
 from tests.pages.accidents import FALL
 
 
@@ -30,7 +32,7 @@ def test_no_module_turns_text_into_markup():
 
 def test_past_the_limit_the_counts_stay_true(visit, accidents, tmp_path, monkeypatch):
     monkeypatch.setattr(limit, "USES_HELD", 200)
-    run_folder.rebuild(run := shutil.copytree(accidents, tmp_path / "run"))
+    export(run := shutil.copytree(accidents, tmp_path / "run"))
     page = visit(f"{(run / 'report.html').as_uri()}#/slot/{FALL}/Source")
     held = len(page.rows("Uses"))
     assert 9 < held < 61
@@ -66,7 +68,7 @@ def test_a_frame_that_the_text_lacks_shows_the_lexicons_examples(visit, accident
     _, edition, read_text = run_folder.open_lexicon(accidents)
     first = Corpus(read_text().correct(edition).sentences[:1])
     with run_folder.replacing(tmp_path) as drafts:
-        run_folder.draft_views(drafts, tmp_path, RunText.of(first, first, counted=False), edition)
+        draft_views(drafts, tmp_path, RunText.of(first, first, counted=False), edition)
     page = visit(f"{(tmp_path / 'report.html').as_uri()}#/frame/Cause_harm")
     assert page.texts(".sentence") == ["The blow injured him."] and "not used in this text" in page.text(
         ".note"

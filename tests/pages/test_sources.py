@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from frameind import Lexicon
-from frameind.outputs import run_folder
+from frameind.runs.exporting import export
 from tests.pages.accidents import FALL, MARKUP
 
 ASK_BOTH = """
@@ -109,7 +109,7 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
         lexicon.add_frame("Empty", "plunge")
         lexicon.drop("Bringing")
         lexicon.save(run)
-        run_folder.rebuild(run)
+        export(run)
     data = (run / "report.html").read_text("utf-8").partition('id="data">')[2].partition("</script>")[0]
     questions = [(route, urlencode(query, doseq=True)) for route, query in list_questions()]
     text = visit(served.url).driver.execute_async_script(ASK_BOTH, data, questions)

@@ -18,9 +18,10 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.outputs import run_folder
 from frameind.outputs.choice import ALL
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 from frameind.workbench.server import Workbench
 
 ODD_COLUMN = 'x"; DROP TABLE uses; --'
@@ -82,7 +83,7 @@ def write_run(records, folder, chosen=ALL):
     edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
     text = replace(RunText.of(annotated, corpus, counted=True), similar={"ladder": 1, "scaffold": 1})
     with run_folder.replacing(folder) as drafts:
-        run_folder.draft_run(drafts, folder, text, edition, chosen=chosen)
+        draft_run(drafts, folder, text, edition, chosen=chosen)
     return folder
 
 

@@ -15,11 +15,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frameind import InputError, Lexicon
+from frameind.corpus.ids import find_use_ids
 from frameind.lexicon import corrections, store
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.ids import find_use_ids
-from frameind.outputs import run_folder
 from frameind.outputs.records import use_record
+from frameind.runs import folder as run_folder
+from frameind.runs.exporting import export
 from frameind.workbench import index_file
 from frameind.workbench.desk import Desk, Stale
 
@@ -94,7 +95,7 @@ def test_any_corrections_undos_and_redos_equal_a_fresh_index_of_the_export(old_r
         assert Lexicon.load(shutil.copytree(folder / "lexicon", Path(place) / "alone")).frames == list(
             edition.frames.values()
         )
-        run_folder.rebuild(folder)
+        export(folder)
         assert uses == read_exported(folder) == list_uses(Desk(folder))
 
 

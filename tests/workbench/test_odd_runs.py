@@ -7,8 +7,9 @@ import pytest
 
 from frameind import InputError, Lexicon
 from frameind.corpus import Corpus, Sentence
-from frameind.outputs import run_folder
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 from frameind.workbench import routes
 from frameind.workbench.desk import Desk
 from frameind.workbench.query import Query
@@ -41,7 +42,7 @@ def test_a_run_without_arguments(tmp_path):
 def test_a_lexicon_that_was_applied_to_a_text_without_uses(reports, tmp_path, texts):
     corpus, edition = Corpus([Sentence(text) for text in texts]), run_folder.open_lexicon(reports).edition
     with run_folder.replacing(tmp_path) as drafts:
-        run_folder.draft_run(drafts, tmp_path, RunText.of(corpus, corpus, counted=False), edition)
+        draft_run(drafts, tmp_path, RunText.of(corpus, corpus, counted=False), edition)
     assert ask_everything(tmp_path, "Bringing") == set(routes.READS) - {"document"}
     assert Lexicon.load(tmp_path).fillers(slot="subject").empty
 

@@ -23,8 +23,10 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.outputs import run_folder
-from frameind.outputs.run_text import RunText
+from frameind.runs import folder as run_folder
+from frameind.runs.exporting import export
+from frameind.runs.text import RunText
+from frameind.runs.writing import draft_run
 from frameind.workbench import routes
 from frameind.workbench.desk import Desk
 from frameind.workbench.index import Index
@@ -84,7 +86,7 @@ def made(tmp_path_factory):
     edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
     folder = tmp_path_factory.mktemp("made")
     with run_folder.replacing(folder) as drafts:
-        run_folder.draft_run(drafts, folder, RunText.of(annotated, annotated, counted=True), edition)
+        draft_run(drafts, folder, RunText.of(annotated, annotated, counted=True), edition)
     return folder
 
 
@@ -188,13 +190,13 @@ def test_right_as_it_is_lasts_through_renaming_merging_and_exporting(made, view,
     for item in items:
         view = correct(view, choose(item, "y")["steps"])
     save(folder, view)
-    run_folder.rebuild(folder)
+    export(folder)
     assert (folder / "annotations.jsonl").read_bytes() == (made / "annotations.jsonl").read_bytes()
     assert list_ids(open_view(folder)) == list_ids(before) - {item["id"] for item in items}
 
     steps = [{"rename": "purchase", "to": "Getting"}, {"merge": ["take", "fall"], "to": "Other"}]
     save(folder, correct(view, [*steps, {"fix_lemma": "repair", "to": "overhaul"}]))
-    run_folder.rebuild(folder)
+    export(folder)
     left = list_all(open_view(folder))
     asked = {(item["frame"], item["verb"]) for item in left}
     assert ("Other", "mend") in asked and asked.isdisjoint({("Getting", None), ("Other", "overhaul")})

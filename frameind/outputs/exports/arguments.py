@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 from frameind.corpus import Corpus, Span, Use
+from frameind.corpus.ids import find_use_ids
 from frameind.induction.naming import unique
-from frameind.lexicon.ids import find_use_ids
 from frameind.outputs.exports.cells import encode_keys, fill_keys, join_cells, list_keys, write_lines
 from frameind.outputs.exports.cutting import find_excerpts
 from frameind.outputs.spreadsheet import as_cell

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from frameind.corpus import Argument, Corpus, Span, Use
+from frameind.corpus.ids import find_use_ids
 from frameind.features.syntax import name_signature
 from frameind.induction.naming import unique
 from frameind.induction.roles.positions import complete_realisations, find_positions
 from frameind.lexicon.frames import summed
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.senses import Sense, tidy
 from frameind.outputs.exports.cells import encode_keys, fill_keys, join_cells, list_keys, write_lines
 from frameind.outputs.exports.cutting import find_excerpts
@@ -156,7 +156,7 @@ def _draft_row(
         sentence.words(predicate.spans),
         predicate.lemma,
         predicate.frame,
-        as_cell((predicate.extra or {}).get("confidence")),
+        predicate.confidence,
         *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
     )
     fillers = [

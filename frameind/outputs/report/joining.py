@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frameind.corpus import Corpus
+from frameind.corpus.ids import find_use_ids
 from frameind.lexicon.frames import Frame
-from frameind.lexicon.ids import find_use_ids
 from frameind.outputs.records import document_name
 from frameind.outputs.report import limit
 from frameind.outputs.report.catalogue import group_fillers, list_forms, pair_forms

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from frameind.corpus import Corpus, Use
+from frameind.corpus.ids import find_use_ids
 from frameind.lexicon.frames import Frame
-from frameind.lexicon.ids import find_use_ids
 from frameind.lexicon.senses import Sense
 from frameind.outputs.columns import as_text, describe_column
-from frameind.outputs.records import document_name, find_confidence, find_page
+from frameind.outputs.records import document_name, find_page
 from frameind.outputs.report.limit import choose_sentences
 from frameind.outputs.report.stand_ins import make_stand_ins
 
@@ -97,7 +97,7 @@ def encode(
 def _detail(use: Use, use_id: str) -> tuple[Any, ...]:
     """What only a use that is shown needs. sources/embedded/concordance.js reads it."""
     predicate, page = use.predicate, find_page(use)
-    facts = use_id, page if type(page) in (int, str) else None, find_confidence(use), not predicate.induced
+    facts = use_id, page if type(page) in (int, str) else None, predicate.confidence, not predicate.induced
     return *facts, predicate.spans, *[argument.spans for argument in predicate.arguments]
 
 

@@ -14,7 +14,7 @@ from frameind.lexicon.berkeley import list_berkeley_frames
 from frameind.lexicon.steps.frames import RELATIONS
 from frameind.lexicon.steps.slots import CORE_TYPES
 from frameind.outputs.records import former_names
-from frameind.outputs.run_folder import METRICS
+from frameind.runs.folder import METRICS
 from frameind.workbench.cells import list_columns
 from frameind.workbench.view import View
 

@@ -1,11 +1,12 @@
-"""A run of induction, from a corpus to its labels and lexicon. Commands and the Python API share it."""
+"""Fitting: the one step that looks across documents. It clusters a corpus, and makes its lexicon."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from frameind import parsing
 from frameind.corpus import Corpus, Labels
@@ -13,46 +14,44 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.formats import Source
 from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.notes import FrameNote
 from frameind.induction.pipeline import Pipeline, Stopwatch
-from frameind.left_out import LeftOut, collect
 from frameind.lexicon.confidences import attach_confidences, rate_uses
 from frameind.lexicon.describe import Describer
-from frameind.lexicon.edition import Edition, mark_known
+from frameind.lexicon.edition import Edition
 from frameind.parsing.pipelines import find_pipeline
 
 log = logging.getLogger(__name__)
 
-Read = Callable[[Source, Path], Corpus]
-"""Gives the corpus of a source, with the folder in which parses are cached."""
-
 _NEEDS_DEV = "This method tunes on labelled examples. Name them with data.dev=FILE."
 
 
+class Method(NamedTuple):
+    """What a config chooses."""
+
+    source: Source
+    pipeline: Pipeline | KnownPipeline
+    extractor: Extractor
+    describer: Describer | None = None
+    """None for a run without a lexicon."""
+
+
 @dataclass
-class Induction:
+class Fit:
     corpus: Corpus
     """As it was read, with any gold labels."""
     labels: Labels
     annotated: Corpus
     lexicon: Edition | None
+    notes: Mapping[str, FrameNote]
     extractor: Extractor
-    watch: Stopwatch
-    left_out: Sequence[LeftOut] = ()
+    """That of the lexicon's encoder."""
 
 
-def induce(
-    source: Source,
-    pipeline: Pipeline | KnownPipeline,
-    extractor: Extractor,
-    describer: Describer | None = None,
-    read: Read = parsing.load,
-) -> Induction:
-    """Read the corpus, label it, and with a ``describer`` make its lexicon."""
+def fit(method: Method, corpus: Corpus, watch: Stopwatch) -> Fit:
+    source, pipeline, extractor, describer = method
     extractor = extractor.precise if pipeline.needs_float32 else extractor
-    watch = Stopwatch(extractor)
     with watch.stage("read"):
-        with collect() as left_out:
-            corpus = read(source, extractor.cache_dir)
         # The user's slots go by realisations, so examples are parsed if the text was.
         was_raw = any(sentence.offset is not None for sentence in corpus.sentences)
         of_dev = replace(source, parse=True) if was_raw and isinstance(pipeline, KnownPipeline) else source
@@ -85,9 +84,7 @@ def induce(
                 else (found.frame_confidences.tolist(), found.rivals)
             )
             annotated = attach_confidences(annotated, *rated)
-    elif notes:
-        annotated = mark_known(annotated, notes)
-    return Induction(corpus, labels, annotated, lexicon, extractor, watch, left_out)
+    return Fit(corpus, labels, annotated, lexicon, notes, extractor)
 
 
 def _takes_nouns(source: Source, corpus: Corpus) -> bool:

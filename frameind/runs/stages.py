@@ -1,0 +1,121 @@
+"""``induce``, ``apply`` and ``grow``: from an analysed text to a labelled one and its lexicon."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from frameind.corpus.tables import Parts
+from frameind.corpus.views import copy_labels, to_corpus, to_part
+from frameind.encoders import Extractor
+from frameind.engine import Engine
+from frameind.induction.pipeline import Stopwatch
+from frameind.left_out import LeftOut
+from frameind.lexicon.correcting import correct, link_frames
+from frameind.lexicon.counting import count_senses, prefer_examples
+from frameind.lexicon.documents import list_fingerprints
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.growing import Growth, grow_lexicon
+from frameind.lexicon.labelling import build_in, recount
+from frameind.lexicon.senses import Sense
+from frameind.lexicon.similar import find_similar
+from frameind.parsing.parts import AnalysedText
+from frameind.parsing.sampling import draw_sample
+from frameind.runs.fitting import Method, fit
+from frameind.runs.labelling import label_parts
+from frameind.runs.text import RunText
+
+log = logging.getLogger(__name__)
+
+_ALREADY_READ = "a document that the lexicon already has"
+
+
+class Result(NamedTuple):
+    text: RunText
+    lexicon: Edition | None
+    extractor: Extractor
+    senses: Sequence[Sense]
+    """With this text's counts, after the corrections."""
+    growth: Growth | None = None
+
+    def with_similar(self) -> Result:
+        """With the groups of similar fillers, which the encoder finds."""
+        return self._replace(text=replace(self.text, similar=find_similar(self.senses, self.extractor)))
+
+
+def induce(method: Method, text: AnalysedText, most_uses: int, engine: Engine, watch: Stopwatch) -> Result:
+    """A text with more than ``most_uses`` is fitted on a sample. All of it is labelled and counted."""
+    method = method._replace(extractor=replace(method.extractor, engine=engine))
+    is_sampled = method.describer is not None and text.words.total() > most_uses
+    with watch.stage("read"):
+        corpus = draw_sample(text, most_uses) if is_sampled else text.join()
+    if is_sampled:
+        log.info(f"The frames come from a sample of {len(corpus.uses):,} of the {text.words.total():,} uses.")
+    found = fit(method, corpus, watch)
+    edition, extractor = found.lexicon, found.extractor
+    if edition is None:
+        part = copy_labels(found.annotated, to_part(corpus))
+        labelled = RunText.of_parts(
+            [link_frames(found.notes, part) if found.notes else part], text.language, counted=True
+        )
+        senses = count_senses(labelled.parts, prefer_examples(()))
+        return Result(replace(labelled, left_out=text.left_out), None, extractor, senses)
+    del found, corpus
+    with watch.stage("label"):
+        parts = label_parts(edition, text, extractor, engine)
+        senses = count_senses(parts, prefer_examples(edition.senses))
+        edition = recount(
+            edition, senses, _sign_documents(parts) if is_sampled else edition.contents.documents
+        )
+    return Result(RunText(parts, True, left_out=text.left_out), edition, extractor, edition.senses)
+
+
+def apply(edition: Edition, text: AnalysedText, extractor: Extractor, engine: Engine) -> Result:
+    """The result's lexicon has the corrections built in."""
+    parts = label_parts(edition, text, extractor, engine)
+    senses = count_senses(parts, prefer_examples(edition.senses))
+    edition = build_in(edition, senses)
+    return Result(
+        RunText(parts, False, len(edition.contents.built_in), left_out=text.left_out),
+        edition,
+        extractor,
+        senses,
+    )
+
+
+def grow(
+    edition: Edition,
+    old: RunText | None,
+    text: AnalysedText,
+    extractor: Extractor,
+    engine: Engine,
+    *,
+    by_name: bool,
+) -> Result:
+    """The result's text is the ``old`` one, if the lexicon counts that, and then the new documents."""
+    old = old if old and old.counted else None
+    sharing = replace(extractor, engine=engine) if engine.is_running else extractor
+    grown = grow_lexicon(edition, text.join(), sharing, by_name=by_name, read_old=lambda: old and old.join())
+    part = correct(
+        grown.edition.built_in_moves, copy_labels(grown.proposed, to_part(grown.source)), keep_slots=True
+    )
+    new = RunText.of_parts([part] if len(part.sentences) or not old else [], text.language, counted=True)
+    left_out = [
+        *text.left_out,
+        *(LeftOut("", f"document {name}", _ALREADY_READ) for name in grown.growth.skipped),
+    ]
+    new = replace(new, built_in=len(grown.edition.contents.built_in), left_out=left_out)
+    if old:
+        again = set(left_out)
+        earlier = [item for item in old.left_out if item.reason != _ALREADY_READ and item not in again]
+        parts = Parts([*old.parts.folders, *new.parts.folders], text.language)
+        new = replace(new, parts=parts, left_out=[*earlier, *left_out], scratch=[*old.scratch, *new.scratch])
+    senses = count_senses(new.correct(grown.edition), prefer_examples(grown.edition.senses))
+    return Result(new, grown.edition, extractor, senses, grown.growth)
+
+
+def _sign_documents(parts: Parts) -> list[str]:
+    bare = (replace(part, tokens=part.tokens.clear(), arguments=part.arguments.clear()) for part in parts)
+    return list_fingerprints(sentence for part in bare for sentence in to_corpus(part).sentences)
