@@ -20,6 +20,9 @@ from frameind.left_out import leave_out
 
 _OFTEN_UNQUOTED = "\t|"
 _DIGIT = re.compile(r"\d")
+_ESCAPED_QUOTE = re.compile(r'[^\s,;|"]""|""[^\s,;|"]')
+_PROPER_PER_DOUBTFUL = 20
+"""So many cells of several lines that are in no doubt show that the file's writer quotes."""
 _THOUSANDS = re.compile(r"(?<![\d-])\d{1,3}(,\d{3})+(?!\d)")
 
 
@@ -118,14 +121,16 @@ def _find_delimiters(path: Path, column: str, encoding: str | None, quoting: boo
 def _check_rows(rows: _Rows, *, trusts_quotes: bool) -> str | None:
     """Why the rows do not fit the header, if they do not. Raises if they fit, but may be fused."""
     records = rows.read_records()
-    header, long, fused = next(records), None, []
+    header, long, fused, spanning = next(records), None, [], 0
     # The whole file is read, since a stray quotation mark is the likelier cause of a long row.
     for record in records:
-        if len(record.lines) > 1 and not trusts_quotes and _may_be_rows(record, header, rows.delimiter):
-            fused.append(f"{record.start} to {record.start + len(record.lines) - 1}")
+        if len(record.lines) > 1 and not trusts_quotes:
+            spanning += 1
+            if _may_be_rows(record, header, rows.delimiter):
+                fused.append(f"{record.start} to {record.start + len(record.lines) - 1}")
         if long is None and len(record.cells) > len(header.cells):
             long = record
-    if fused:
+    if spanning - len(fused) < _PROPER_PER_DOUBTFUL * len(fused):
         more = f" (and likewise in {len(fused) - 5} more places)" if len(fused) > 5 else ""
         doubt = (
             f"{rows.path}, lines {', '.join(fused[:5])}{more}: quotation marks make one row of lines that "
@@ -143,30 +148,40 @@ def _check_rows(rows: _Rows, *, trusts_quotes: bool) -> str | None:
 
 
 def _may_be_rows(record: _Record, header: _Record, delimiter: str) -> bool:
-    """Whether the first line of a record, and at least half of its others, would pass for rows."""
+    """Whether at least half of the lines that a record adds would pass for rows of their own."""
+    if _ESCAPED_QUOTE.search("".join(record.lines)):
+        return False
     if (width := len(header.cells)) == 1:
         # Nothing tells such lines from a cell's, so it depends on whether the file's writer quotes at all.
         return delimiter != ","
     first, *others = (line.rstrip("\n") for line in record.lines if line.strip())
     before = len(next(csv.reader([first], delimiter=delimiter, skipinitialspace=True))) - 1
     # In prose a space follows a comma or a semicolon. Between cells it does only if it does elsewhere.
-    is_spaced = f"{delimiter} " in header.lines[0] or f'{delimiter} "' in first
-    boundary = re.compile(
-        re.escape(delimiter) + ("" if is_spaced or delimiter in _OFTEN_UNQUOTED else "(?! )")
+    is_spaced = (
+        delimiter in _OFTEN_UNQUOTED or f"{delimiter} " in header.lines[0] or f'{delimiter} "' in first
     )
-    # A cell outside the quotation marks shows whether rows have an id or a date at that end.
-    end, model = (0, first) if before else (-1, others[-1])
-    is_numbered = bool(_DIGIT.search(model.split(delimiter)[end]))
-    least = before + 1 if before and is_numbered else width
+    boundary = re.compile(re.escape(delimiter) + ("" if is_spaced else "(?! )"))
+    # A cell outside the quotation marks shows what rows have at that end, such as an id or a date.
+    end, known, tested = (0, first, others) if before else (-1, others[-1], [first, *others[:-1]])
+    model = known.split(delimiter)[end]
+    # A row may lack its last cells, but then only its number shows that it is one.
+    least = before + 1 if before and _DIGIT.search(model) else width
 
     def is_row(line: str) -> bool:
         cells = boundary.split(line)
-        has_cells = boundary.search(_THOUSANDS.sub("", line).removesuffix(delimiter * bool(before)))
-        return (
-            len(cells) >= least and bool(has_cells) and (not is_numbered or bool(_DIGIT.search(cells[end])))
+        # Prose also has commas without a space in 1,200 and at the end of "Dear all,".
+        has_cells = boundary.search(
+            _THOUSANDS.sub("", line).rstrip(f'{delimiter}"' if before or model else "")
         )
+        return len(cells) >= least and bool(has_cells) and _resembles(cells[end].removeprefix('"'), model)
 
-    # The line that has the model is a row by its own measure.
-    tested = others if before else [first, *others[:-1]]
-    is_whole = len(boundary.split(first)) >= least and len(boundary.split(model)) >= least
+    is_whole = all(len(boundary.split(line)) >= least for line in (first, known))
     return is_whole and 2 * sum(map(is_row, tested)) >= len(tested)
+
+
+def _resembles(cell: str, model: str) -> bool:
+    """Whether two cells could be of one column, where ``cell`` could also be part of a sentence."""
+    extra_words = len(cell.split()) - len(model.split())
+    if cell.count('"') == 1:  # It is the end of the quoted text, so no cell stands before that.
+        return False
+    return (extra_words <= 0 and bool(_DIGIT.search(cell))) if _DIGIT.search(model) else extra_words <= 2

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 _NOT_FILES = "Pass the texts themselves, or read files with the command line's data.path."
 
 
-def numbered(items: Any, flaws: object = None) -> Iterator[Item]:
+def numbered(items: Any) -> Iterator[Item]:
     """The items that ``jsonl.assemble`` takes."""
     if isinstance(items, str | Mapping | os.PathLike):
         items = [items]

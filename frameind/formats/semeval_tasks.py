@@ -38,7 +38,7 @@ class Entry(NamedTuple):
     """The frame is ``na``, as in task 2.2."""
 
 
-def entries(path: Path, encoding: str | None, flaws: object = None) -> Iterator[Entry]:
+def entries(path: Path, encoding: str | None) -> Iterator[Entry]:
     seen: dict[tuple[str, Positions], Entry] = {}
     for number, line in files.tidy_lines(path, encoding):
         if not line:
@@ -85,9 +85,8 @@ def task_of(lines: list[Entry]) -> str:
 
 
 def starts_with_task(path: Path, encoding: str | None) -> bool:
-    with files.open_text(path, encoding) as file:
-        first = file.read(4096).strip().partition("\n")[0].strip('"\t ')
-    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first))
+    first = next((line for _, line in files.tidy_lines(path, encoding) if line), "").strip('"')
+    return bool(re.match(r"#\d+\s", first) and LINE.fullmatch(first[:4096]))
 
 
 def is_task_file(path: Path, encoding: str | None = None) -> bool:

@@ -153,7 +153,7 @@ def test_a_repeated_line_is_noted_once(official, load, tmp_path, omissions):
 def test_a_task_file_that_does_not_decode(official, load, tmp_path):
     path = shutil.copytree(official, tmp_path / "data") / f"test/test-{KINDS['1']}.txt"
     path.write_text(path.read_text("utf-8"), "utf-16")
-    with pytest.raises(InputError, match=rf"{path.name}: not utf-8 text.*data\.encoding"):
+    with pytest.raises(InputError, match=rf"{path.name}, line 1: not utf-8 text.*data\.encoding"):
         load(tmp_path / "data", split="test")
 
 

@@ -140,14 +140,28 @@ def test_fused_rows_in_any_layout(write, content):
         'text,id\n"it leaked,we left\nit fell",1\n',
         'id,text,note\n1,"It leaked.\nWe left.","a\nb"\n',
         'id,text\n1,"It leaked.\n"\n',
+        'text,id\n"Dear all,\nwe left.",1\n',
+        'id,text,site\n1,"It leaked.\nIt lost 15 litres.",North\n',
+        'id,text,site\n1,"It leaked in\n2024",North\n',
+        'site,text,id\nNorth,"""Run,"" he said.\n""No,"" she said,""never.""",1\n',
     ],
 )
 def test_a_cell_of_several_lines_is_in_no_doubt(write, warnings, content):
     assert (docs(write("a.tsv", content)), warnings()) == (["1"], "")
 
 
+def test_a_letter_is_one_row(write):
+    assert docs(write("a.csv", 'text,site\n"Dear all,\nwe left.",North')) == ["a.csv:1"]
+    assert docs(write("a.csv", 'site,text\nNorth,"We left.\nBest regards,"')) == ["a.csv:1"]
+
+
 def test_one_column_may_have_cells_of_several_lines(write):
     assert docs(write("a.csv", 'text\n"It leaked.\nWe left."\n"It ran, and fell."')) == ["a.csv:1", "a.csv:2"]
+
+
+def test_many_proper_cells_vouch_for_one_in_doubt(write):
+    content = "id,text\n" + '1,"It leaked.\nWe left."\n' * 20 + '2,"Readings:\n3,40"'
+    assert docs(write("a.csv", content)) == ["1"] * 20 + ["2"]
 
 
 def test_quoting_is_as_the_user_says(write):
