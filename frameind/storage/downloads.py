@@ -21,4 +21,5 @@ class RetryingSession(Session):
 
     def send(self, request: Any, **options: Any) -> Any:
         # A firewall may drop packets without an answer, and requests would wait for ever.
-        return super().send(request, **options | {"timeout": TIMEOUT_SECONDS})
+        options["timeout"] = TIMEOUT_SECONDS
+        return super().send(request, **options)
