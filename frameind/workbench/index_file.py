@@ -34,7 +34,7 @@ def open_index(run: Path, contents: Contents, dates: str | None, *, may_write: b
     """The stored index if it fits the annotations. Otherwise a new one, stored if that is allowed."""
     path, similar, stamp = run / FILE, read_similar(run / FILLERS), _make_stamp(run)
     with suppress(sqlite3.DatabaseError, ValueError):
-        database = _connect(path, "ro")
+        database = _connect(path)
         if database.execute("SELECT content FROM facts WHERE name = 'stamp'").fetchone() == (stamp,):
             return Index(database, similar, dates)
         database.close()
@@ -52,12 +52,12 @@ def open_index(run: Path, contents: Contents, dates: str | None, *, may_write: b
                 database.commit()
         except sqlite3.OperationalError as error:
             raise OSError(f"{path}: {error}") from None
-    return Index(_connect(path, "ro"), similar, dates)
+    return Index(_connect(path), similar, dates)
 
 
 def renew_stamp(run: Path) -> None:
     """After an export, which rewrites the annotations but changes none of the original labels."""
-    with suppress(sqlite3.DatabaseError), closing(_connect(run / FILE, "rw")) as database, database:
+    with suppress(sqlite3.DatabaseError), closing(_connect(run / FILE, may_write=True)) as database, database:
         database.execute("UPDATE facts SET content = ? WHERE name = 'stamp'", (_make_stamp(run),))
 
 
@@ -72,10 +72,14 @@ def _make_stamp(run: Path) -> str:
     return json.dumps([VERSION, release, sign_files(run, (ANNOTATIONS, LABELS))])
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    if path.is_symlink():
-        raise sqlite3.DatabaseError(f"{path} is a link")
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True, check_same_thread=False)
+def _connect(path: Path, *, may_write: bool = False) -> sqlite3.Connection:
+    """By its path, since SQLite refuses an address that has a host, as a Windows network path would."""
+    if path.is_symlink() or not path.is_file():
+        raise sqlite3.DatabaseError(f"{path} is not a plain file")
+    database = sqlite3.connect(path.absolute(), check_same_thread=False)
+    if not may_write:
+        database.execute("PRAGMA query_only = ON")
+    return database
 
 
 def _read_parts(run: Path, contents: Contents) -> Iterator[RunText]:
