@@ -6,7 +6,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 from typing import TypeVar
 
 import numpy as np
@@ -29,7 +29,7 @@ _Key = TypeVar("_Key")
 
 @dataclass(frozen=True)
 class Slot:
-    """Each mapping counts uses, the commonest first."""
+    """``uses`` and each mapping, the commonest first, count arguments. One use may have two in a slot."""
 
     name: str
     uses: int
@@ -50,7 +50,7 @@ class Frame:
     verbs: Mapping[str, int]
     slots: Sequence[Slot] = field(repr=False)
     examples: Sequence[Example] = field(repr=False)
-    """The most central use of each verb, then the second most central, and so on."""
+    """The most central uses of its verbs, which take turns in proportion to how common they are."""
     substitutes: Sequence[str] = field(repr=False)
     """Other words for its verbs: the encoder's, or FrameNet's."""
     neighbours: Mapping[str, float] = field(repr=False)
@@ -117,13 +117,13 @@ def describe_frame(
     slots = (_describe_slot(slot, found, entry.slots[slot]) for slot, found in valences.items())
     verbs = summed((sense.verb, sense.uses) for sense in senses)
     words = dict.fromkeys(word for word in (*substitutes, *entry.note.words) if word not in verbs)
-    in_turn = chain.from_iterable(zip_longest(*(sense.examples for sense in senses)))
+    turns = ((s.uses / turn, example) for s in senses for turn, example in enumerate(s.examples, 1))
     return Frame(
         name,
         sum(verbs.values()),
         verbs,
         tuple(sorted(slots, key=lambda slot: (-slot.uses, slot.name))),
-        tuple(islice(filter(None, in_turn), EXAMPLES)),
+        tuple(example for _, example in sorted(turns, key=lambda pair: -pair[0])[:EXAMPLES]),
         tuple(islice(words, SUBSTITUTES)),
         neighbours,
         entry.id,

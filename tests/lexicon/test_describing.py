@@ -24,7 +24,7 @@ def test_a_frame_is_described(lexicon):
     frame = lexicon.frame("Value_change")
     assert {"increase", "decline"} <= set(frame.substitutes)
     assert not set(frame.substitutes) & set(frame.verbs)
-    assert [example.verb for example in frame.examples[:6]] == list(frame.verbs)
+    assert frame.examples[0].verb == next(iter(frame.verbs))
     assert (frame.slots[0].name, next(iter(frame.slots[0].fillers))) == ("Quantity", "price")
     assert "Ascending" in frame.neighbours and "Value_change" not in frame.neighbours
     assert list(frame.neighbours.values()) == sorted(frame.neighbours.values(), reverse=True)

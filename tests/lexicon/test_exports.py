@@ -1,12 +1,14 @@
 from collections import Counter
+from xml.etree import ElementTree
 
 import pytest
 from nltk.corpus.reader import FramenetCorpusReader
 
-from frameind import InputError
+from frameind import InputError, Lexicon
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
 from frameind.formats import Source, conllu
 from frameind.induction.naming import unique
+from frameind.induction.notes import FrameNote
 from frameind.outputs.exports.conll import require_own_parts, write_conll
 from frameind.outputs.exports.framenet import require_own_folder
 
@@ -71,6 +73,24 @@ def test_every_method_of_nltk_s_reader_works(framenet, request, name):
     assert all(reader.lu_basic(unit.ID).name == unit.name for unit in reader.lus())
     for method in ("frames", "fes", "lus", "sents", "annotations", "semtypes", "frame_relations"):
         assert all(str(item) and repr(item) for item in getattr(reader, method)())
+
+
+def test_the_framenet_files_name_only_what_they_contain(framenet, noted):
+    reader = framenet(noted)
+    named = [
+        (path.stem, relation.get("type"), other.text, reader.frame(int(other.get("ID"))).name)
+        for path in (noted / "framenet/frame").iterdir()
+        for relation in ElementTree.parse(path).findall("{*}frameRelation")
+        for other in relation
+    ]
+    assert named == [("Commerce_buy", "Inherits from", "Getting", "Getting")]  # Their family is no frame.
+    assert [(r.Child.name, r.Parent.name) for r in reader.frame_relations()] == [("Commerce_buy", "Getting")]
+    for path in (noted / "framenet/lu").iterdir():
+        unit = ElementTree.parse(path).getroot()
+        frame = reader.frame(int(unit.get("frameID")))
+        assert (frame.name, frame.lexUnit[unit.get("name")].ID) == (unit.get("frame"), int(unit.get("ID")))
+        labels = {(label.get("name"), int(label.get("feID"))) for label in unit.findall(".//*[@feID]")}
+        assert labels == {(name, element.ID) for name, element in frame.FE.items()}
 
 
 def test_a_frame_s_file_keeps_vowel_signs_and_joiners(framenet, publish, marked):
@@ -216,6 +236,29 @@ def test_the_event_table_has_every_use_and_filler(finished, rows, predicates):
         assert all(predicate["text"][slice(*a["spans"][0])] in cells for a in predicate["arguments"])
 
 
+@pytest.mark.parametrize("notes", [{}, {"Fall": FrameNote(True, {"Fall": 1})}], ids=["induced", "elements"])
+def test_an_event_s_row_names_each_of_its_slots(publish, marked, rows, notes, monkeypatch):
+    monkeypatch.setattr("frameind.outputs.exports.events.SLOT_COLUMNS", 3)
+    records = [
+        *[
+            marked(
+                "[He] *fell* [from a roof] [by accident].",
+                "fall",
+                "Fall",
+                ["Theme", "Source", "Cause"],
+                cause="x",
+            )
+        ]
+        * 2,
+        marked("[Rain] *fell* [on Monday].", "fall", "Fall", ["Precipitation", "on"]),
+    ]
+    first, _, second = rows(publish(records, notes, parse=True) / "events.csv")
+    assert (first["Theme"], first["Source"]) == ("He", "from a roof")
+    assert (first["Cause_2"], first["other"]) == ("by accident", "Cause: by accident")
+    assert (second["time"], second["other"]) == ("on Monday", "Precipitation: Rain; on: on Monday")
+    assert second.get("subject") == ("Rain" if notes else None)
+
+
 def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
     extra = {"doc": "@doc", "=key": "\t=2+2", "list": ["=1"], "change": "-4.5", "long": "x" * 40_000}
     folder = publish([marked("[=1+1] *+rose*", "+rise", "-frame", ["@slot"], **extra)])
@@ -224,6 +267,14 @@ def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
     assert event.pop("change") == "-4.5"
     for cell in (*event, *event.values(), *frame.values()):
         assert not cell.lstrip().startswith(("=", "+", "-", "@")) and len(cell) < 32_767
+
+
+def test_a_rare_verb_s_examples_come_after_those_of_a_common_one(publish, marked):
+    verbs = ["fall"] * 12 + ["drop"] * 5 + ["sink"]
+    records = [marked(f"[Crate {n}] *{verb}s*.", verb, "Fall", ["Theme"]) for n, verb in enumerate(verbs)]
+    [frame] = Lexicon.load(publish(records)).frames
+    assert " ".join(example.verb for example in frame.examples[:6]) == "fall fall drop fall fall drop"
+    assert "sink" not in {example.verb for example in frame.examples}
 
 
 def test_frames_csv_is_the_data_frame(finished, lexicon, rows):

@@ -38,8 +38,8 @@ SLOT_COLUMNS = 100
 
 _Places = tuple[str | None, str | None]
 """The columns that a filler goes in."""
-_Filler = tuple[_Places, str, str]
-"""Its places, what it is called if it has neither, and its words."""
+_Filler = tuple[_Places, str | None, str, str]
+"""Its places, its slot, its realisation and its words."""
 _Row = tuple[str, Mapping[str, str], str, list[_Filler], str, str]
 
 
@@ -97,8 +97,11 @@ def join_events(
     theirs, last = names[: len(keys) + len(slots)], names[len(keys) + len(slots) :]
     columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], *last]
     numbers: dict[str | None, int] = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}
+    # A slot whose name was taken has a column, but not one that names it.
+    named = {slot: slot for slot, name in zip(slots, theirs[len(keys) :], strict=True) if slot == name}
+    named |= {spelling: name for name in _CIRCUMSTANCES for spelling in (name, name.capitalize())}
     lines = (
-        f"{doc}{fill_keys(cells, keys)},{facts}{_fill_slots(fillers, numbers)},{use_id}"
+        f"{doc}{fill_keys(cells, keys)},{facts}{_fill_slots(fillers, numbers, named)},{use_id}"
         + f",{pos}" * has_nouns
         for doc, cells, facts, fillers, use_id, pos in chain.from_iterable(bodies)
     )
@@ -128,15 +131,20 @@ def _place_elements(annotated: Corpus) -> list[_Places]:
     return places
 
 
-def _fill_slots(fillers: Iterable[_Filler], numbers: Mapping[str | None, int]) -> str:
-    """The cells of the columns that ``numbers`` lists, and of ``other``, each after a comma."""
+def _fill_slots(
+    fillers: Iterable[_Filler], numbers: Mapping[str | None, int], named: Mapping[str, str]
+) -> str:
+    """The cells of the columns that ``numbers`` lists, and of ``other``, each after a comma.
+
+    ``named`` has the column that names each slot. A filler that is in no such column is named in ``other``.
+    """
     found: dict[int, str] = {}
-    for places, label, words in fillers:
-        columns = {numbers[name] for name in places if name in numbers}
-        if not columns:
-            columns, words = {len(numbers)}, f"{label}: {words}"
-        for column in columns:
-            found[column] = f"{found[column]}; {words}" if column in found else words
+    for places, slot, realisation, words in fillers:
+        cells = {numbers[name]: words for name in places if name in numbers}
+        if not cells or (slot and not (slot in named and named[slot] in places)):
+            cells[len(numbers)] = f"{slot or realisation}: {words}"
+        for column, text in cells.items():
+            found[column] = f"{found[column]}; {text}" if column in found else text
     line, last = "", -1
     for column in sorted(found):
         line, last = line + "," * (column - last) + encode_cell(as_cell(found[column])), column
@@ -160,7 +168,6 @@ def _draft_row(
         *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
     )
     fillers = [
-        (next(places), a.slot or a.realisation.name, tidy(sentence.words(a.spans)))
-        for a in predicate.arguments
+        (next(places), a.slot, a.realisation.name, tidy(sentence.words(a.spans))) for a in predicate.arguments
     ]
     return encode_cell(sentence.doc or sentence.id), cells, facts, fillers, use_id, predicate.pos

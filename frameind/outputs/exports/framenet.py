@@ -121,19 +121,22 @@ def join_framenet(
         entries.append(_Entry(next(ids), name, frame, elements, units))
 
     credit = CREDIT if any(frame.framenet for frame in frames) else None
-    shared = {"credit": credit, "names": {entry.frame.name: entry.name for entry in entries}}
     relations = _link_entries(entries, ids)
+    parents: dict[int, dict[str, list[_Entry]]] = defaultdict(lambda: defaultdict(list))
+    for kind, related in relations.items():
+        for _, child, parent in related:
+            parents[child.id][kind].append(parent)
     indexes, frame_file = map(_load_template, ("index", "frame"))
     with atomically(folder) as draft:
         for part in ("frame", "lu", "fulltext"):
             (draft / part).mkdir(parents=True)
         (draft / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
         for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
-            index = indexes.render(shared, name=name, entries=entries, relations=relations)
+            index = indexes.render(credit=credit, name=name, entries=entries, relations=relations)
             (draft / f"{name}.xml").write_bytes(index.encode())
         for entry in entries:
             (draft / "frame" / f"{entry.name}.xml").write_bytes(
-                frame_file.render(shared, entry=entry).encode()
+                frame_file.render(credit=credit, entry=entry, parents=parents[entry.id]).encode()
             )
         _write_units(draft / "lu", entries, bodies, next(ids))
 
@@ -196,7 +199,7 @@ def _load_template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(text=_text, relations=_list_relations, page=berkeley_page)
+    environment.filters.update(text=_text, page=berkeley_page)
     return environment.get_template(f"{name}.xml.j2", globals={"kinds": _RELATIONS})
 
 
