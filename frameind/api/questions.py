@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ from frameind.errors import InputError
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.realisations import name_position
 from frameind.outputs.columns import as_text
-from frameind.workbench.cells import list_columns
+from frameind.workbench.cells import find_column, list_columns
 from frameind.workbench.questions import concordance, contrasts, counts, fillers, search
 from frameind.workbench.selection import ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
 from frameind.workbench.table import Table
@@ -63,11 +64,11 @@ class Questions:
 
     def marks(self, where: Mapping[str, Any] | None = None, **filters: Any) -> DataFrame:
         """The frames that set apart the documents that ``where``, ``between`` or ``doc`` chooses."""
-        return _to_dataframe(contrasts.list_marks(self._select(where=where, **filters)))
+        return _tabulate_contrast(contrasts.list_marks(self._select(where=where, **filters)))
 
     def together(self, frame: str | None = None, **filters: Any) -> DataFrame:
         """The frames that occur in the same documents as this one."""
-        return _to_dataframe(contrasts.list_together(self._select(frame=frame, **filters)))
+        return _tabulate_contrast(contrasts.list_together(self._select(frame=frame, **filters)))
 
     def search(self, text: str) -> DataFrame:
         """The frames, verbs, fillers and documents that the workbench's search finds, the best first."""
@@ -91,7 +92,23 @@ class Questions:
                 raise InputError(f"between needs a first and a last value for {name}. Either may be None.")
             filters |= {f"from.{name}": texts[:1], f"to.{name}": texts[1:]}
         _warn_of_absent(view, filters.get("verb", ()), [*filters.get("slot", ()), *having])
-        return Selection(view, filters, by_position=True)
+        selection = Selection(view, filters, by_position=True)
+        _warn_of_undecided(selection, between)
+        return selection
+
+
+def _warn_of_undecided(selection: Selection, columns: Iterable[str]) -> None:
+    """A table would not show that a range left out the uses that it cannot place."""
+    view = selection.view
+    for name in columns:
+        (first,), (last,) = (selection.filters[f"{end}.{name}"] for end in ("from", "to"))
+        if first or last:
+            cells = find_column(view.index, name)
+            undecided = cells.choose_read(cells.list_undecided(first, last)).take(view.uses["record"])
+            others = selection.keep(lambda key: not key.startswith(("from.", "to.")))
+            if uses := int((undecided & others).sum()):
+                lack = "no date, or none that is exact enough" if cells.kind == "date" else "no number"
+                log.warning("The range of %s leaves out uses that have %s: %d.", name, lack, uses)
 
 
 def _warn_of_absent(view: View, verbs: Iterable[str], slots: Iterable[str]) -> None:
@@ -125,6 +142,12 @@ def _find_key(view: View, name: str) -> str:
     """A column whose name is also a label's is reached as ``col.NAME``."""
     is_column = name in list_columns(view.index) or not name.startswith("col.")
     return f"col.{name}" if is_column and name not in counts.DIMENSIONS else name
+
+
+def _tabulate_contrast(table: Table) -> DataFrame:
+    """The ratio is infinite for a frame that only the group has, which a page's JSON cannot say."""
+    rows = _to_dataframe(table)
+    return rows.assign(ratio=rows.ratio.astype(float).mask((rows.rest == 0) & (rows.rest_of > 0), math.inf))
 
 
 def _to_dataframe(table: Table) -> DataFrame:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from frameind.outputs.dates import read_dates
 
-_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")  # With a leading zero, it is a code.
+_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]+)?%?")  # With a leading zero, it is a code.
 _YEAR = re.compile(r"(1[5-9]|20)[0-9]{2}")
 _NAME_OF_YEARS = re.compile(r"year|date|jahr|ann[eéo]|año", re.IGNORECASE)
 
@@ -47,7 +47,7 @@ def describe_column(name: str, texts: Iterable[str], order: str | None = None) -
         keys, doubtful = read_dates(values, order)
         if 2 * (len(keys) + len(doubtful)) > len(values):
             return _describe_dates(name, values, keys, doubtful)
-    numbers = {text: float(text) for text in values if _NUMBER.fullmatch(text)}
+    numbers = {text: float(text.removesuffix("%")) for text in values if _NUMBER.fullmatch(text)}
     if values and len(numbers) >= 0.8 * len(values):
         return Column(name, "number", None, numbers)
     return Column(name, "text", None, {})

@@ -46,7 +46,6 @@ def frame_record(frame: Frame, edition: Edition) -> dict[str, Any]:
         "relations": list(map(list, frame.relations)),
         "neighbours": list(map(list, frame.neighbours.items())),
         "substitutes": list(frame.substitutes),
-        "examples": [example.id for example in frame.examples if example.id],
         "added": entries[frame.name].added if frame.name in entries else 0,
     }
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,7 @@ from frameind.workbench.names import Codes, Mask, Names
 PERIODS = {"year": 4, "month": 7, "day": 10}
 """The length of each in an ISO date."""
 _PERIOD = re.compile(r"[0-9]{4}(-[0-9]{2}){0,2}")
+_LIMIT = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|inf)%?", re.IGNORECASE)
 
 
 @dataclass
@@ -66,16 +68,40 @@ class Cells:
         return self.index.memo.keep((self.key, per), find)
 
     def choose_range(self, bound: str, *, is_upper: bool) -> Mask:
-        """The records from, or up to, a number or the start of an ISO date."""
+        """The records from, or up to, a number or a date. A month or a year must lie wholly on that side."""
+        limit = self._read_limit(bound)
+        if self.kind == "number":
+            return (self.keys <= limit if is_upper else self.keys >= limit)[self.codes]
+        days, edge = _find_edge(self.keys, is_last=is_upper), _find_edge(np.array([limit]), is_last=is_upper)
+        return (days <= edge if is_upper else days >= edge)[self.codes]
+
+    def choose_read(self, values: Sequence[str]) -> Mask:
+        """The records that are read as just these dates or numbers. The empty value stands for neither."""
         self._require("date", "number")
-        try:
-            limit = float(bound) if self.kind == "number" else _check_period(bound)
-        except ValueError:
-            example = "a number" if self.kind == "number" else "a date such as 2024, 2024-03 or 2024-03-09"
-            raise InputError(f"A limit of {self.name} is {example}, not {bound!r:.40}.") from None
-        keys = self.keys if self.kind == "number" else self.keys.astype(f"U{len(bound)}")
-        chosen = keys <= limit if is_upper else keys >= limit
-        return (chosen if self.kind == "number" else chosen & (keys != ""))[self.codes]
+        lacking = np.isnan(self.keys) if self.kind == "number" else self.keys == ""
+        chosen = np.isin(self.keys, np.array([self._read_limit(value) for value in values if value]))
+        return (chosen | lacking & ("" in values))[self.codes]
+
+    def list_undecided(self, first: str, last: str) -> list[str]:
+        """The values of ``choose_read`` that a range cannot place: none, and a period that it cuts."""
+        cut = (
+            bound[:length]
+            for bound, is_last in ((first, False), (last, True))
+            for length in PERIODS.values()
+            if self.kind == "date" and length < len(bound)
+            if np.diff(_find_edge(np.array([bound, bound[:length]]), is_last=is_last))[0]
+        )
+        return ["", *cut]
+
+    def _read_limit(self, text: str) -> Any:
+        self._require("date", "number")
+        if self.kind == "number" and _LIMIT.fullmatch(text):
+            return float(text.removesuffix("%"))
+        if self.kind == "date" and _PERIOD.fullmatch(text):  # NumPy alone would take 20240309 for a year.
+            with suppress(ValueError):
+                return str(np.datetime64(text))
+        example = "a number" if self.kind == "number" else "a date such as 2024, 2024-03 or 2024-03-09"
+        raise InputError(f"A limit of {self.name} is {example}, not {text!r:.40}.")
 
     def describe(self) -> dict[str, Any]:
         record = {"name": self.name, "kind": self.kind, "values": self.size, "note": self.note}
@@ -105,8 +131,10 @@ def find_column(index: Index, name: str) -> Cells:
     return columns[name]
 
 
-def _check_period(text: str) -> str:
-    """NumPy alone would take 20240309 for a year."""
-    if not _PERIOD.fullmatch(text):
-        raise ValueError(text)
-    return str(np.datetime64(text))
+def _find_edge(periods: NDArray[np.str_], *, is_last: bool) -> NDArray[np.datetime64]:
+    """The first or the last day of each year, month or day. NaT, which is in no range, for an empty one."""
+    days, lengths = periods.astype("M8[D]"), np.char.str_len(periods)
+    if is_last:
+        for unit, length in (("Y", PERIODS["year"]), ("M", PERIODS["month"])):
+            days = np.where(lengths == length, (days.astype(f"M8[{unit}]") + 1).astype("M8[D]") - 1, days)
+    return days

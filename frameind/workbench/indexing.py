@@ -21,7 +21,7 @@ from frameind.outputs.records import document_name, find_confidence, find_page
 from frameind.outputs.run_text import RunText
 from frameind.workbench.names import Coder
 
-VERSION = 1
+VERSION = 2
 """Raise it when the tables change, or what the analysis of a sentence puts in them."""
 USE_LABELS = ("frame", "verb", "pos", "form", "gold", "rival")
 USE_FLAGS = ("negated", "hypothetical", "own")

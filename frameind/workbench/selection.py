@@ -18,7 +18,7 @@ USE_KEYS = ("frame", "verb", "pos", "gold", "doc")
 FLAG_KEYS = ("negated", "hypothetical")
 ARGUMENT_KEYS = ("slot", "filler", "realisation", "role")
 """They are all about the same argument, the focus."""
-RECORD_KEYS = ("col", "from", "to")
+RECORD_KEYS = ("col", "from", "to", "read")
 """Each is followed by a dot and a column's name."""
 ANY_WORD = "*"
 _KEYS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS, "use", "text", "beside")
@@ -106,6 +106,8 @@ class Selection:
         cells = find_column(self.view.index, name)
         if kind == "col":
             return cells.names.choose(_or_none(values))[cells.codes]
+        if kind == "read":
+            return cells.choose_read(values)
         if not all(values):
             return np.ones(len(cells.codes), bool)
         return np.logical_or.reduce([cells.choose_range(value, is_upper=kind == "to") for value in values])

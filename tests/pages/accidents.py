@@ -79,14 +79,14 @@ def list_records():
         )
 
 
-def write_run(folder, cache):
-    records, frames = zip(*list_records(), strict=True)
-    frames = [frame for record, frame in zip(records, frames, strict=True) if record["predicates"]]
+def write_run(folder, cache, marked=None, left_out=()):
+    records, frames = zip(*(marked or list_records()), strict=True)
+    frames = [frame for record, frame in zip(records, frames, strict=True) for _ in record["predicates"]]
     corpus = parsing.from_records(records, Source(parse=True), cache)
     annotated = corpus.labelled(corpus.gold()._replace(frames=frames))
     predicates = (use.predicate for use in annotated.uses)
     annotated = annotated.with_predicates(
-        replace(p, extra={"confidence": (n * 37 % 100) / 100, "rival": "Impact"})
+        replace(p, extra={"confidence": (n * 37 % 100) / 100, "rival": "Impact"} if p.frame else None)
         for n, p in enumerate(predicates)
     )
     senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(frames)))
@@ -95,6 +95,6 @@ def write_run(folder, cache):
     provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
     edition = Edition.of(Contents(senses, enter_frames({}, senses, NOTES), prototypes, provenance))
     with run_folder.replacing(folder) as drafts:
-        text = RunText.of(annotated, corpus, counted=True)
+        text = RunText.of(annotated, corpus, counted=True, left_out=left_out)
         run_folder.write_metrics(drafts, run_folder.draft_run(drafts, folder, text, edition).scores)
     return folder

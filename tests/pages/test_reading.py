@@ -63,7 +63,7 @@ def test_counts_and_comparisons(page):
     page.choose("Count by", "site")
     assert page.rows("Uses by site")[0] == ["Harbour", "22", "21", "100% of 21"]
     page.click("link", "Occurs with")
-    assert page.rows("Frames in the same documents")[0][:3] == ["Cause_harm", "33% (20)", "0% (0)"]
+    assert page.rows("Frames in the same documents")[0][:3] == ["Cause_harm", "32.8% (20)", "0% (0)"]
     page.click("link", "Compare")
     page.click("link", "Mill 20")
     assert page.rows("Frames that mark them out")[0][:3] == ["Cause_harm", "100% (20)", "0% (0)"]

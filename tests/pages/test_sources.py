@@ -39,6 +39,8 @@ FILTERS = {
     "col.site": ["Mill", "Harbour", ""],
     "from.date": ["2024-02", "2024"],
     "to.date": ["2024-02-05", "2024-01"],
+    "read.date": ["", "2024-02-05", "2024-02"],
+    "read.crew": ["", "2.0"],
     "from.crew": ["1", "2.5"],
     "text": ["a ladder", "FELL", "נפל"],
 }
@@ -70,7 +72,16 @@ SEARCHES = (
     "",
 )
 # One source has these and the other has no use for them.
-UNSHARED = {"revision", "name", "held", "left_out", "writable", "read_only_reason", "can_undo", "files"}
+UNSHARED = {
+    "revision",
+    "name",
+    "held",
+    "omitted_columns",
+    "writable",
+    "read_only_reason",
+    "can_undo",
+    "files",
+}
 
 
 def list_questions():
@@ -80,7 +91,23 @@ def list_questions():
     yield from (("frame", {"frame": name}) for name in (FALL, "Impact", "Bringing", MARKUP, "none"))
     yield from (("verb", {"verb": verb}) for verb in ("fall", "dream", "transport", "none"))
     yield from (("document", {"doc": doc, "limit": 7}) for doc in ("S-1", "T", MARKUP, "none"))
-    yield "uses", {"from.date": "March"}
+    dates = (
+        "March",
+        "2010-13",
+        "2010-00",
+        "2023-02-29",
+        "2024-02-29",
+        "2024-04-31",
+        "2024-1-1",
+        "0099",
+        "2024\n",
+    )
+    yield from (("uses", {"to.date": date}) for date in dates)
+    yield from (
+        ("uses", {"to.crew": n}) for n in ("nan", "0x1", "1_0", " ", "-inf", "Infinity", "1e0", "2%", ".5")
+    )
+    yield from (("uses", {"sort": "typical", "limit": 300} | more) for more in ({}, {"frame": FALL}))
+    yield "marks", {"col.page": 2}
     for _ in range(25):
         keys = random.sample(list(FILTERS), random.choice([0, 1, 1, 2, 2, 3]))
         chosen = {key: random.sample(FILTERS[key], random.choice([1, 1, 2])) for key in keys}
@@ -90,7 +117,12 @@ def list_questions():
         yield "marks", page | {"col.site": "Mill"}
         yield (
             "uses",
-            page | {"sort": random.choice(["text", "confidence", "-confidence", "verb", "frame", "filler"])},
+            page
+            | {
+                "sort": random.choice(
+                    ["text", "confidence", "-confidence", "typical", "verb", "frame", "filler"]
+                )
+            },
         )
         yield "counts", page | {"by": random.choice(COUNTED_BY)}
         yield "counts", page | dict(zip(("by", "split"), random.sample(COUNTED_BY, 2), strict=True))

@@ -58,6 +58,7 @@ def test_an_order_settles_only_what_the_column_leaves_open():
         ("when", ["2024-03-01", "2024-03-02", "n/a"], "date"),
         ("Year", ["2019", "2020"], "date"),
         ("weight", ["2019", "2020", "-1.5"], "number"),
+        ("share", ["12.5%", "-3%"], "number"),
         ("postcode", ["01234", "02345"], "text"),
         ("name", ["May", "June"], "text"),
         ("version", ["1.2.3", "2.0.1"], "text"),

@@ -91,7 +91,10 @@ def test_filters_and_counts(lexicon, events, arguments, filters):
         list(lexicon.slots(**filters).uses)
         == sorted(focus[focus.slot != ""].groupby("slot").use_id.nunique())[::-1]
     )
-    assert lexicon.fillers(grouped=True, **filters).uses.sum() == focus.groupby("head").use_id.nunique().sum()
+    groups = focus["head"].replace({"stepladder": "ladder", "scaffold": "ladder"})
+    assert sorted(lexicon.fillers(grouped=True, **filters).uses) == sorted(
+        focus.groupby(groups).use_id.nunique()
+    )
 
 
 def test_arguments_csv(events, arguments):
@@ -142,6 +145,8 @@ def test_frames_that_mark_a_group(lexicon, events):
             (events.frame == row.frame).groupby(events.doc).any(),
         )
         assert (row.documents, row.of, row.rest) == (counts.loc[True, True], 14, counts.loc[False, True])
+        if row.rest:
+            assert row.ratio == pytest.approx(row.documents / 14 / (row.rest / 26))
         assert abs(row.score) == pytest.approx(chi2_contingency(counts, False, "log-likelihood").statistic)
 
 
@@ -205,6 +210,7 @@ def test_questions_follow_corrections_and_old_names(reports, events):
         (lambda lexicon: lexicon.uses(between={"date": ("March", None)}), "such as 2024"),
         (lambda lexicon: lexicon.uses(between={"date": (20240301, None)}), "such as 2024"),
         (lambda lexicon: lexicon.uses(between={"date": (None, "2024-13")}), "such as 2024"),
+        (lambda lexicon: lexicon.uses(between={"date": (None, "2024-02-30")}), "such as 2024"),
         (lambda lexicon: lexicon.marks(), "Choose a group"),
     ],
 )

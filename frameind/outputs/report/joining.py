@@ -71,7 +71,7 @@ def join_report(
 ) -> None:
     """``catalogue`` is what ``describe_lexicon`` says of the lexicon without any text."""
     held, is_whole = _choose_sentences(read_codes, frames)
-    names, left_out = _gather_names(read_codes, frames, is_whole=is_whole)
+    names, omitted = _gather_names(read_codes, frames, is_whole=is_whole)
     texts: dict[int, str] = {}
     forms: set[tuple[str, str]] = set()
 
@@ -102,7 +102,7 @@ def join_report(
         rest = {
             "counted": sum(len(codes.ids) for codes in read_codes()),
             "columns": [describe_kind(key.removeprefix("col."), names[key]) for key in columns],
-            "left_out": left_out,
+            "omitted_columns": omitted,
             "groups": group_fillers(names["filler"], similar),
             "forms": list_forms(forms),
         }

@@ -60,7 +60,7 @@ def tabulate(
         "texts": {position: corpus.sentences[position].text for position in sorted(held)},
         "counted": len(predicates),
         "columns": [],
-        "left_out": [],
+        "omitted_columns": [],
         "sentences": {"doc": encode(names, "doc", documents)},
         "uses": {
             "sentence": [use.position for use in corpus.uses],
@@ -118,7 +118,7 @@ def _add_columns(tables: Tables, corpus: Corpus, *, is_whole: bool) -> None:
     for name, cells in list_cells(corpus):
         distinct = {cell for cell in cells if cell}
         if not is_whole and sum(map(len, distinct)) > COLUMN_CHARACTERS:
-            tables["left_out"].append(name)
+            tables["omitted_columns"].append(name)
         elif distinct:
             key = f"col.{name}"
             tables["sentences"][key] = encode(tables["names"], key, cells)

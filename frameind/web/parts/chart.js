@@ -7,6 +7,8 @@ import { figure } from "./words.js";
 const [HEIGHT, TOP, BOTTOM] = [230, 20, 26];
 const ROW = 40;
 const LABELS = 4;
+const THINNEST = 0.002;
+const PLACES = new Intl.NumberFormat("en", { maximumFractionDigits: 9 });
 
 const share = (fraction) => `${100 * fraction}%`;
 
@@ -15,43 +17,48 @@ function linked({ label, value, href }, ...shapes) {
   return svg(href ? "a" : "g", { href, "aria-label": href && name }, svg("title", name), shapes);
 }
 
-// The least of 1, 2, 5, 10, 20 and so on that reaches `most` in four steps.
-function findStep(most) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(most / 4, 1)));
-  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => 4 * step >= most);
+// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`.
+function roundUp(least) {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least);
 }
 
-export function columnChart(title, marks) {
+// The marks come in the order of `at`, their place on the axis, and what lies between them stays empty.
+// `nameAt` names the whole numbers of an axis of periods. Without it, the axis is one of numbers.
+export function columnChart(title, marks, nameAt) {
   const most = marks.reduce((best, mark) => Math.max(best, mark.value), 1);
-  const step = findStep(most);
+  const step = roundUp(Math.max(most / 4, 1));
   const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
   const y = (value) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * value) / ticks.at(-1);
-  const [width, every] = [
-    1 / marks.length,
-    Math.ceil(marks.length / (LABELS * (innerWidth > 900 ? 2 : 0.75))),
-  ];
+  const [first, last] = [marks[0].at, marks.at(-1).at];
+  const isUnit = nameAt || marks.length === 1;
+  const gap = isUnit ? 1 : Math.min(...marks.slice(1).map((mark, index) => mark.at - marks[index].at));
+  const span = last - first + gap;
+  const x = (at) => (at - first + gap / 2) / span;
+  const centred = (at) => ({ x: share(x(at)), "text-anchor": "middle" });
   const grid = ticks.map((tick) => [
     svg("line", { x1: 0, x2: "100%", y1: y(tick), y2: y(tick) }),
     svg("text.tick", { x: -8, y: y(tick) + 4, "text-anchor": "end" }, figure(tick)),
   ]);
-  const column = (mark, index) => {
-    const middle = { x: share((index + 0.5) * width), "text-anchor": "middle" };
-    const thickness = Math.min(0.76 * width, 0.1);
-    const box = {
-      x: share((index + 0.5) * width - thickness / 2),
-      width: share(thickness),
-      y: y(mark.value),
-      height: y(0) - y(mark.value),
-    };
-    const count = marks.length <= 16 && svg("text", middle, { y: y(mark.value) - 5 }, figure(mark.value));
-    return [
-      mark.value > 0 && linked(mark, svg("rect", box, { rx: 2 }), count),
-      index % every === 0 && svg("text.tick", middle, { y: HEIGHT - 6 }, mark.label),
-    ];
+  const room = Math.max(gap, span / (LABELS * (innerWidth > 900 ? 2 : 0.75)));
+  const every = nameAt ? Math.ceil(room) : roundUp(room);
+  const start = isUnit ? first : Math.min(Math.ceil(first / every) * every, last);
+  const labels = Array.from({ length: Math.floor((last - start) / every + 1e-9) + 1 }, (_, index) => {
+    const at = start + index * every;
+    return svg("text.tick", centred(at), { y: HEIGHT - 6 }, nameAt ? nameAt(at) : PLACES.format(at));
+  });
+  const thickness = Math.min(Math.max((0.76 * gap) / span, THINNEST), 0.1);
+  const column = (mark) => {
+    const [left, top] = [share(x(mark.at) - thickness / 2), y(mark.value)];
+    return linked(
+      mark,
+      svg("rect", { x: left, width: share(thickness), y: top, height: y(0) - top, rx: 2 }),
+      span / gap <= 16 && svg("text", centred(mark.at), { y: top - 5 }, figure(mark.value)),
+    );
   };
   return el(
     "figure.chart.columns",
-    svg("svg", { role: "group", "aria-label": title, height: HEIGHT }, grid, marks.map(column)),
+    svg("svg", { role: "group", "aria-label": title, height: HEIGHT }, grid, labels, marks.map(column)),
   );
 }
 

@@ -11,10 +11,13 @@ import { documentLink, frameLink, link } from "./links.js";
 import { sentence } from "./sentence.js";
 import { table } from "./table.js";
 
+// A use with a lower confidence is more likely to belong to another frame, so it is not typical.
+export const SURE = 0.5;
 const SORTS = [
   ["", "Reading order"],
   ["confidence", "Least sure first"],
   ["-confidence", "Surest first"],
+  ["typical", "Most typical first"],
   ["verb", "By verb"],
   ["frame", "By frame"],
 ];

@@ -57,9 +57,9 @@ function entry(filter, fields, { adds = false } = {}) {
   );
 }
 
-async function values(filter, key, load, { unit = "uses" } = {}) {
+async function values(filter, key, load, { unit = "uses", field = "value" } = {}) {
   const list = el("ul.ticks");
-  const draw = (row) => tick(filter, key, row.value, row[unit]);
+  const draw = (row) => tick(filter, key, row[field], row[unit]);
   const { footer, total } = await paged(list, { key: `facet ${key}`, size: VALUES_SHOWN, load, draw });
   return [
     list,
@@ -107,9 +107,8 @@ async function slotValues(filter, slot) {
   const count = async (value) =>
     isCounted ? (await ask("uses", others, { [key]: value, limit: 1 })).total : undefined;
   const [any, none] = await Promise.all([count("*"), count("")]);
-  const words = values(filter, key, pages("counts", others, { slot, by: "filler" }), {
-    unit: isCounted ? "uses" : null,
-  });
+  const load = pages("fillers", others, { slot });
+  const words = values(filter, key, load, { unit: isCounted ? "uses" : null, field: "filler" });
   return [el("ul.ticks", tick(filter, key, "*", any), tick(filter, key, "", none)), words];
 }
 

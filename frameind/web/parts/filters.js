@@ -1,9 +1,11 @@
 // A filter in words, with a way to take each part of it off.
 
 import { here, keysOf } from "../app/address.js";
+import { findColumn } from "../app/session.js";
 import { el } from "./dom.js";
 import { wordsNote } from "./limit.js";
 import { link } from "./links.js";
+import { kindOfPeriod } from "./periods.js";
 import { counted, listed } from "./words.js";
 
 const KEYS = new Map(
@@ -26,12 +28,19 @@ const KEYS = new Map(
 );
 
 export function nameKey(key) {
-  const [, prefix, name] = key.match(/^(with|col|from|to)\.(.*)$/s) ?? [];
+  const [, prefix, name] = key.match(/^(with|col|from|to|read)\.(.*)$/s) ?? [];
   if (!prefix) return KEYS.get(key) ?? key;
   return { from: `${name} from`, to: `${name} up to` }[prefix] ?? name;
 }
 
+// A cell as it is read: a number, a date as exact as it was written, or neither.
+function nameReading(name, value) {
+  if (findColumn(name)?.kind !== "date") return value || "no number";
+  return value ? value + ({ year: " (no month)", month: " (no day)" }[kindOfPeriod(value)] ?? "") : "undated";
+}
+
 export function nameValue(key, value) {
+  if (key.startsWith("read.")) return nameReading(key.slice(5), value);
   if (value === null || value === "") return key === "frame" ? "no frame" : "(none)";
   if (key === "negated" || key === "hypothetical") return String(value) === "true" ? "yes" : "no";
   if (key === "pos") return value.toLowerCase();

@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 
 const FIGURES = new Intl.NumberFormat("en");
+const SHARES = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
 
 export const figure = (number) => FIGURES.format(number);
 export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
@@ -11,9 +12,11 @@ export const sum = (items, of) => items.reduce((total, item) => total + of(item)
 export const joined = (items, separator) =>
   items.flatMap((item, index) => (index ? [separator, item] : [item]));
 
+// To three digits, so that the ratio of two shares can be read from them.
+// Only none is 0%, and only all is 100%.
 export function percent(part, whole) {
-  const share = whole ? (100 * part) / whole : 0;
-  return share > 0 && share < 1 ? "<1%" : `${Math.round(share)}%`;
+  const text = SHARES.format(whole ? part / whole : 0);
+  return text === "100%" && part < whole ? ">99.9%" : text;
 }
 
 // The first few of `total` names, with a sign of the rest.

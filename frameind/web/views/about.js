@@ -1,6 +1,6 @@
 // What the lexicon knows of a frame besides its uses: FrameNet, its family, and what is near it.
 
-import { here } from "../app/address.js";
+import { address } from "../app/address.js";
 import { askAll, pages, session } from "../app/session.js";
 import { el } from "../parts/dom.js";
 import { section } from "../parts/layout.js";
@@ -70,7 +70,7 @@ async function substitutes(words) {
 
 export function aboutFrame(frame) {
   const gold = ({ value, uses }) => [
-    link(here({ gold: value }), value === null ? "no gold frame" : breakable(value)),
+    link(address(["frame", frame.frame], { gold: value }), value ? breakable(value) : "no gold frame"),
     figure(uses),
   ];
   return el(

@@ -7,11 +7,23 @@ import { columnFacets, filterPanel } from "../parts/facets.js";
 import { describeKey, filterChips, nameValue } from "../parts/filters.js";
 import { bar, fold, heading, note, section } from "../parts/layout.js";
 import { frameLink, link, tally } from "../parts/links.js";
+import { rangeNotes } from "../parts/ranges.js";
 import { table } from "../parts/table.js";
 import { counted, figure, percent } from "../parts/words.js";
 
 // G² passes this by chance once in twenty times.
 const NOTABLE = 3.84;
+const RATIOS = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+
+function nameRatio(ratio) {
+  if (ratio === null) return "only here";
+  return `${ratio < 100 ? RATIOS.format(ratio) : figure(Math.round(ratio))}×`;
+}
+
+function weigh(score) {
+  const shown = Math.abs(score).toFixed(2);
+  return el(Number(shown) < NOTABLE ? "span.muted" : "b", shown);
+}
 
 function contrastTable(title, rows, open, above) {
   const most = Math.max(
@@ -23,8 +35,10 @@ function contrastTable(title, rows, open, above) {
     count,
     ")",
   ];
-  const inGroup = (row) =>
-    share(row.documents, row.of, open(row) ? link(open(row), figure(row.documents)) : undefined);
+  const inGroup = (row) => {
+    const href = row.documents > 0 && open(row);
+    return share(row.documents, row.of, href ? link(href, figure(row.documents)) : undefined);
+  };
   return table({
     title,
     rows,
@@ -34,12 +48,8 @@ function contrastTable(title, rows, open, above) {
       { name: "Frame", kind: "wide", cell: (row) => frameLink(row.frame) },
       { name: "These documents", kind: "number share", cell: inGroup },
       { name: "The rest", kind: "number share other", cell: (row) => share(row.rest, row.rest_of) },
-      { name: "Ratio", kind: "number", cell: (row) => `${row.ratio.toFixed(row.ratio < 1 ? 2 : 1)}×` },
-      {
-        name: "G²",
-        kind: "number",
-        cell: (row) => el(Math.abs(row.score) < NOTABLE ? "span.muted" : "b", Math.abs(row.score).toFixed(1)),
-      },
+      { name: "Ratio", kind: "number", cell: (row) => nameRatio(row.ratio) },
+      { name: "G²", kind: "number", cell: (row) => weigh(row.score) },
     ],
     above: () => above,
     record: (row) => row,
@@ -52,7 +62,8 @@ function contrasts(title, rows, open) {
   if (!restOf) return note("Every document passes this filter, so there is no rest to compare them with.");
   const explanation = note(
     `How many of these ${counted(of, "document")} have each frame, and how many of the other ${figure(restOf)}. `,
-    `G² weighs the evidence: below ${NOTABLE.toFixed(1)}, the difference may well be chance.`,
+    of + restOf < session.overview.documents && "Documents without any use are not counted. ",
+    `G² weighs the evidence: below ${NOTABLE}, the difference may well be chance.`,
   );
   const rarer = rows.filter((row) => row.score < 0).reverse();
   return [
@@ -70,10 +81,8 @@ function contrasts(title, rows, open) {
 }
 
 export async function togetherTab(filter) {
-  const isFrameAlone = filter.size === 1 && filter.get("frame");
-  const isGroupAlone = keysOf(filter).every((key) => GROUP_KEY.test(key));
-  const narrowing = isFrameAlone ? { beside: filter.get("frame") } : isGroupAlone && filter;
-  const open = (row) => narrowing && address(["frame", row.frame], narrowing);
+  const beside = filter.size === 1 && filter.get("frame");
+  const open = (row) => beside && address(["frame", row.frame], { beside, tab: "documents" });
   return contrasts("Frames in the same documents", await askAll("together", filter), open);
 }
 
@@ -105,10 +114,11 @@ function suggestions() {
 export async function compareView(query) {
   const filter = filterOf(query);
   const group = keep(filter, (key) => GROUP_KEY.test(key));
-  const open = (row) => address(["frame", row.frame], filter);
+  const open = (row) => address(["frame", row.frame], filter, { tab: "documents" });
   const answer = group.size
     ? contrasts("Frames that mark them out", await askAll("marks", filter), open)
     : suggestions();
+  const unplaced = rangeNotes(filter, "They count among the rest.");
   const chosen = keysOf(group)
     .map((key) => describeKey(group, key))
     .join("; ");
@@ -124,7 +134,7 @@ export async function compareView(query) {
     el(
       "div.explorer",
       filterPanel(columnFacets(filter, "documents")),
-      el("div.answers", filterChips(filter), answer),
+      el("div.answers", filterChips(filter), unplaced, answer),
     ),
   ];
 }

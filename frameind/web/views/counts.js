@@ -7,12 +7,17 @@ import { el } from "../parts/dom.js";
 import { nameKey, nameValue } from "../parts/filters.js";
 import { note, option } from "../parts/layout.js";
 import { link } from "../parts/links.js";
-import { fillPeriods, PERIODS, suitPeriod } from "../parts/periods.js";
+import { kindOfPeriod, namePeriod, numberPeriod, PERIODS, suitPeriod } from "../parts/periods.js";
+import { narrowRange } from "../parts/ranges.js";
 import { table, usesColumn } from "../parts/table.js";
-import { figure, percent } from "../parts/words.js";
+import { counted, figure, joined, listed, percent, sum } from "../parts/words.js";
 
 const BARS = 10;
 const NUMBERS_CHARTED = 100;
+// As outputs/columns.py reads a cell.
+const NUMBER = /^[-+]?(0|[1-9]\d{0,17})(\.\d+)?%?$/;
+
+const sumUses = (rows) => sum(rows, (row) => row.uses);
 
 function listKeys(filter) {
   const { columns, has_gold: hasGold } = session.overview;
@@ -37,20 +42,14 @@ function listKeys(filter) {
   return keys.sort((a, b) => a[1] - b[1]).map(([key]) => key);
 }
 
-function countsTable(by, source, open) {
+function countsTable(by, source, open, nameOf = (value) => nameValue(by, value)) {
   const [name, column] = [nameKey(by), by.startsWith("col.") && findColumn(by.slice(4))];
   const hasShare = Boolean(column) && column.kind !== "date";
-  const label = (row) =>
-    el("bdi", row.value === null && column?.kind === "date" ? "undated" : nameValue(by, row.value));
   return table({
     title: `Uses by ${column ? name : name.toLowerCase()}`,
     ...source,
     columns: [
-      {
-        name,
-        kind: "wide",
-        cell: (row) => (open(row.value) ? link(open(row.value), label(row)) : label(row)),
-      },
+      { name, kind: "wide", cell: (row) => link(open(row.value), el("bdi", nameOf(row.value))) },
       usesColumn(),
       { name: "Documents", kind: "number", cell: (row) => figure(row.documents) },
       hasShare && {
@@ -69,31 +68,66 @@ function countsTable(by, source, open) {
   });
 }
 
-async function overTime(filter, column, per) {
-  const by = `col.${column.name}`;
+// A part has a number of uses, what they have, and their address.
+function offChartNote(...parts) {
+  const links = parts
+    .filter(([uses]) => uses > 0)
+    .map(([uses, what, href]) => [link(href, counted(uses, "use")), ` with ${what}`]);
+  return links.length > 0 && note("Not in the chart: ", joined(links, ", and "), ".");
+}
+
+async function overTime(filter, { name }, per) {
+  const [by, read] = [`col.${name}`, `read.${name}`];
   const rows = await askAll("counts", filter, { by, per });
+  const isPlaced = (value) => value !== null && kindOfPeriod(value) === per;
+  const openRead = (values) => here({ tab: undefined, [read]: values });
   const open = (value) =>
-    value !== null && here({ tab: undefined, [`from.${column.name}`]: value, [`to.${column.name}`]: value });
-  const uses = new Map(rows.filter((row) => row.value !== null).map((row) => [row.value, row.uses]));
-  const marks = fillPeriods([...uses.keys()], per).map((label) => ({
-    label,
-    value: uses.get(label) ?? 0,
-    href: open(label),
-  }));
-  return [marks.length > 0 && columnChart(`Uses per ${per}`, marks), countsTable(by, { rows }, open)];
+    isPlaced(value) ? here({ tab: undefined, ...narrowRange(filter, name, value) }) : openRead(value);
+  const marks = rows
+    .filter((row) => isPlaced(row.value))
+    .map(({ value, uses }) => ({ label: value, at: numberPeriod(value), value: uses, href: open(value) }));
+  const coarse = rows.filter((row) => row.value !== null && !isPlaced(row.value));
+  return [
+    marks.length > 0 && columnChart(`Uses per ${per}`, marks, (at) => namePeriod(at, per)),
+    offChartNote(
+      [sumUses(rows.filter((row) => row.value === null)), "no date", openRead(null)],
+      [sumUses(coarse), `a date that has no ${per}`, openRead(coarse.map((row) => row.value))],
+    ),
+    countsTable(by, { rows }, open, (value) => (isPlaced(value) ? value : nameValue(read, value))),
+  ];
+}
+
+// 5 and 5.0 share a column. A number far from the rest, by Tukey's outer fences, would squeeze all the others.
+function numbersChart(title, { name }, rows) {
+  const open = (value) => here({ tab: undefined, [`read.${name}`]: value });
+  const marks = new Map();
+  for (const { value, uses } of rows.filter((row) => NUMBER.test(row.value))) {
+    const at = parseFloat(value);
+    if (!marks.has(at)) marks.set(at, { label: value, at, value: 0, href: open(value) });
+    marks.get(at).value += uses;
+  }
+  const sorted = [...marks.values()].sort((a, b) => a.at - b.at);
+  const [low, high] = [0.25, 0.75].map((share) => sorted[Math.round(share * (sorted.length - 1))]?.at);
+  const near = sorted.filter(({ at }) => Math.max(low - at, at - high) <= 3 * (high - low));
+  const far = sorted.filter((mark) => !near.includes(mark));
+  const labels = far.map((mark) => mark.label);
+  return [
+    near.length > 0 && columnChart(title, near),
+    offChartNote(
+      [sumUses(rows.filter((row) => !NUMBER.test(row.value))), "no number", open(null)],
+      [sum(far, (mark) => mark.value), `a number far from the rest (${listed(labels)})`, open(labels)],
+    ),
+  ];
 }
 
 async function byValue(filter, by, column) {
   const open = (value) => here({ tab: undefined, [by]: value });
   const { rows, total } = await ask("counts", filter, { by, limit: NUMBERS_CHARTED });
   const toMark = (row) => ({ label: nameValue(by, row.value), value: row.uses, href: open(row.value) });
-  const numbers = rows
-    .filter((row) => Number.isFinite(parseFloat(row.value)))
-    .sort((a, b) => parseFloat(a.value) - parseFloat(b.value));
   const title = `Uses by ${nameKey(by)}`;
   const chart =
     column?.kind === "number" && total <= NUMBERS_CHARTED
-      ? columnChart(title, numbers.map(toMark))
+      ? numbersChart(title, column, rows)
       : barChart(
           title,
           rows.slice(0, BARS).map(toMark),

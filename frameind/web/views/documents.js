@@ -7,6 +7,7 @@ import { facets } from "../parts/facets.js";
 import { filterChips } from "../parts/filters.js";
 import { bar, heading } from "../parts/layout.js";
 import { documentLink, link } from "../parts/links.js";
+import { rangeNotes } from "../parts/ranges.js";
 import { table, usesColumn } from "../parts/table.js";
 import { counted, figure } from "../parts/words.js";
 
@@ -34,6 +35,10 @@ export function documentsView(query) {
       title: "Documents",
       facts: [counted(documents, "document"), counted(sentences, "sentence"), "Those with uses are listed"],
     }),
-    el("div.explorer", facets(filter, {}), el("div.answers", filterChips(filter), documentsTable(filter))),
+    el(
+      "div.explorer",
+      facets(filter, {}),
+      el("div.answers", filterChips(filter), rangeNotes(filter), documentsTable(filter)),
+    ),
   ];
 }

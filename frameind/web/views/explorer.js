@@ -6,6 +6,7 @@ import { el } from "../parts/dom.js";
 import { facets } from "../parts/facets.js";
 import { filterChips } from "../parts/filters.js";
 import { tabs } from "../parts/layout.js";
+import { rangeNotes } from "../parts/ranges.js";
 import { togetherTab } from "./compare.js";
 import { countsTab } from "./counts.js";
 import { documentsTable } from "./documents.js";
@@ -32,7 +33,7 @@ export function explorer(query, { fixed = {}, own, slots, about }) {
     el(
       "div.explorer",
       facets(filter, fixed, slots),
-      el("div.answers", filterChips(chosen), all[current][2](filter, chosen)),
+      el("div.answers", filterChips(chosen), rangeNotes(filter), all[current][2](filter, chosen)),
       about,
     ),
   ];

@@ -1,9 +1,9 @@
 // A frame: its slots with their fillers, its uses, and its verbs.
 
 import { address, here, Moved } from "../app/address.js";
-import { ask, askAll, isWritable, pages, session } from "../app/session.js";
+import { ask, askAll, hasText, isWritable, pages, session } from "../app/session.js";
 import { actionsOn } from "../editing/actions.js";
-import { concordance } from "../parts/concordance.js";
+import { concordance, SURE } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
 import { bar, heading, note, section } from "../parts/layout.js";
 import { link, tally, verbLink } from "../parts/links.js";
@@ -15,6 +15,7 @@ import { explorer } from "./explorer.js";
 
 const VERBS_SHOWN = 10;
 const REALISATIONS_SHOWN = 3;
+const TYPICAL_SHOWN = 10;
 const idsByName = new Map();
 
 // An undone renaming leaves the address with a name that the lexicon never had, so the frame's id is tried too.
@@ -41,8 +42,7 @@ export async function listSlots(frame) {
 
 async function slotsTable(frame, filter, chosen, whole) {
   const rows = chosen.size ? (await askAll("slots", filter)).filter((row) => row.slot !== null) : whole;
-  const to = (row, more) =>
-    address(["slot", frame, row.slot], chosen, { [`with.${row.slot}`]: undefined }, more);
+  const to = (row, more) => address(["slot", frame, row.slot], chosen, more);
   const rest = (row, total, shown) =>
     total > shown && link(to(row), { class: "rest" }, `+${figure(total - shown)} more`);
   const role = (row) => row.roles.length > 0 && row.roles[0][0] !== row.slot && `role: ${row.roles[0][0]}`;
@@ -74,6 +74,9 @@ async function slotsTable(frame, filter, chosen, whole) {
       { name: "Expressed as", cell: realisations },
       usesColumn((row) => link(to(row), figure(row.uses))),
     ],
+    above: () =>
+      !hasText() &&
+      note("Without its text, a lexicon counts arguments. A use with two in a slot may count twice."),
     select: { kind: "slot", item: ({ slot }) => ({ frame, slot }), label: (row) => row.slot },
     record: (row) => ({
       frame,
@@ -112,6 +115,14 @@ async function verbsTable(frame, filter, chosen) {
   });
 }
 
+// A few from the top half of the typical order, which has the unsure uses last.
+async function typicalLink(filter) {
+  const { rows, total } = await ask("uses", filter, { sort: "typical", limit: TYPICAL_SHOWN });
+  const sure = rows.slice(0, Math.floor(total / 2)).filter((use) => (use.confidence ?? 1) >= SURE);
+  const ids = sure.map((use) => use.id);
+  return ids.length > 0 && link(here({ use: ids, sort: "-confidence" }), "Most typical");
+}
+
 function uses(frame, filter) {
   if (frame.own_examples?.length) {
     return section(
@@ -120,8 +131,7 @@ function uses(frame, filter) {
       frame.own_examples.map((use) => sentence(use)),
     );
   }
-  const canNarrow = frame.examples.length > 0 && frame.examples.length < frame.uses && !filter.has("use");
-  return concordance(filter, { controls: canNarrow && link(here({ use: frame.examples }), "Most typical") });
+  return concordance(filter, { controls: !filter.has("use") && typicalLink(filter) });
 }
 
 function verbLine(frame) {
@@ -131,7 +141,7 @@ function verbLine(frame) {
     link(here({ tab: "verbs" }), { class: "rest" }, `+${figure(frame.verbs.length - shown.length)} more`);
   return el(
     "p.tallies.lead",
-    shown.map(([verb, count]) => tally(address(["verb", verb]), verb, count)),
+    shown.map(([verb, count]) => tally(address(["verb", verb], { frame: frame.frame }), verb, count)),
     rest,
   );
 }

@@ -5,11 +5,11 @@ import { ask, askAll, hasText, isWritable, session } from "../app/session.js";
 import { keyButton } from "../editing/actions.js";
 import { addFrame } from "../editing/frames.js";
 import { el } from "../parts/dom.js";
-import { bar, heading, tabs } from "../parts/layout.js";
+import { bar, fold, heading, note, tabs } from "../parts/layout.js";
 import { frameLink, kindOf, kindTag, link } from "../parts/links.js";
 import { frameMap } from "../parts/map.js";
 import { table, usesColumn } from "../parts/table.js";
-import { breakable, counted, figure, listed, tallied } from "../parts/words.js";
+import { breakable, capital, counted, figure, listed, sum, tallied } from "../parts/words.js";
 
 export const verbsOf = (row) =>
   listed(
@@ -82,8 +82,20 @@ export function framesTop(page, title, ...facts) {
   ];
 }
 
+function leftOutNotice(totals) {
+  const reasons = Object.entries(totals).sort((a, b) => b[1] - a[1]);
+  const total = sum(reasons, ([, count]) => count);
+  const summary =
+    total === 1
+      ? "1 file, row or passage of the input was not read"
+      : `${figure(total)} files, rows or passages of the input were not read`;
+  const line = ([reason, count]) => el("li", el("bdi", capital(reason)), ": ", el("b", figure(count)));
+  const draw = () => [el("ul.lines", reasons.map(line)), note("The run’s left_out.csv lists each one.")];
+  return total > 0 && el("div.left-out", fold("left out", summary, draw));
+}
+
 export async function overviewView() {
-  const { frames, verbs, uses, unframed, documents } = session.overview;
+  const { frames, verbs, uses, unframed, documents, left_out: leftOut } = session.overview;
   const [rows, { groups }] = await Promise.all([listFrames(), ask("map")]);
   const used = rows.filter((row) => row.uses).length;
   return [
@@ -96,6 +108,7 @@ export async function overviewView() {
       unframed > 0 && link(address("unframed"), `${figure(unframed)} with no frame`),
       hasText() && link(address("documents"), counted(documents, "document")),
     ),
+    leftOutNotice(leftOut),
     groups.length > 0 && frameMap(groups, rows),
     framesTable("Frames", rows),
   ];

@@ -6,7 +6,7 @@ import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
 import { heading } from "../parts/layout.js";
 import { wordsNote } from "../parts/limit.js";
-import { frameLink, link } from "../parts/links.js";
+import { frameLink, link, usesLink } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
 import { breakable, counted, figure } from "../parts/words.js";
 
@@ -16,7 +16,7 @@ const KINDS = {
   filler: "filler",
   doc: "document",
   use: "use",
-  text: "in sentences",
+  text: "words",
 };
 const RESULTS_SHOWN = 12;
 const FRAMES_SHOWN = 4;
@@ -30,9 +30,8 @@ export function resultAddress({ kind, value }) {
 // The frames of a verb or a filler, so that one click leads from "fell" to its frame.
 async function framesOf({ kind, value }) {
   const { rows, total } = await ask("counts", { [kind]: value, by: "frame", limit: FRAMES_SHOWN });
-  const frames = rows.map((row) =>
-    el("span.tally", frameLink(row.value), " ", el("span.count", figure(row.uses))),
-  );
+  const count = (row) => el("span.count", usesLink(row.uses, { [kind]: value, frame: row.value }));
+  const frames = rows.map((row) => el("span.tally", frameLink(row.value), " ", count(row)));
   return el(
     "div.tallies",
     frames,

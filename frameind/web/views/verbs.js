@@ -26,9 +26,10 @@ async function loadVerbs(offset, limit) {
 }
 
 function framesOf({ value, frames }) {
+  const count = (frame, uses) => el("span.count", link(address(["verb", value], { frame }), figure(uses)));
   const shown = frames
     .slice(0, FRAMES_SHOWN)
-    .map(([frame, uses]) => el("span.tally", frameLink(frame), " ", el("span.count", figure(uses))));
+    .map(([frame, uses]) => el("span.tally", frameLink(frame), " ", count(frame, uses)));
   const rest =
     frames.length > shown.length &&
     link(address(["verb", value]), { class: "rest" }, `+${frames.length - shown.length} more`);
@@ -61,7 +62,11 @@ export function verbsView() {
   ];
 }
 
-function sensesTable({ verb, senses }) {
+// The filter's own frame is left out of the counts, so that another sense can be chosen.
+async function sensesTable({ verb, senses: all }, filter, chosen) {
+  const counts = chosen.size > 0 && (await askAll("counts", filter, { frame: undefined, by: "frame" }));
+  const recount = ({ value, uses }) => ({ ...all.find((sense) => sense.frame === value), uses });
+  const senses = counts ? counts.map(recount) : all;
   return table({
     title: "Senses",
     rows: senses,
@@ -106,7 +111,7 @@ export async function verbView(query, verb = "") {
     heading({ kind, title: verb, facts, actions: actionsOn("verb", { verb }) }),
     explorer(query, {
       fixed: { verb },
-      own: [["", "Overview", (filter) => [sensesTable(own), concordance(filter)]]],
+      own: [["", "Overview", (filter, chosen) => [sensesTable(own, filter, chosen), concordance(filter)]]],
     }),
   ];
 }

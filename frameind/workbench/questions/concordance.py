@@ -17,7 +17,9 @@ from frameind.workbench.selection import Selection
 from frameind.workbench.table import NotFound, Row, Table
 from frameind.workbench.view import View
 
-SORTS = ("text", "confidence", "-confidence", "verb", "frame", "filler")
+SORTS = ("text", "confidence", "-confidence", "typical", "verb", "frame", "filler")
+SURE = 0.5
+"""A use with a lower confidence is more likely to belong to another frame, so it is not typical."""
 LONGEST_PAGE = 500
 _OF_USE = (
     "use_id",
@@ -78,6 +80,8 @@ def _find_sort_keys(selection: Selection, sort: str) -> np.ndarray | None:
     if sort.endswith("confidence"):
         keys = view.uses["confidence"].take(uses) * (-1 if sort.startswith("-") else 1)
         return np.where(np.isnan(keys), np.inf, keys)
+    if sort == "typical":
+        return _rank_typical(view.uses["verb"].take(uses), view.uses["confidence"].take(uses))
     ranks = view.names[sort].ranks
     if sort != "filler":
         return ranks.take(view.uses[sort].take(uses))
@@ -86,6 +90,14 @@ def _find_sort_keys(selection: Selection, sort: str) -> np.ndarray | None:
     is_first = np.diff(owners, prepend=-1) != 0
     words[owners.compress(is_first)] = view.arguments["filler"].take(arguments.compress(is_first))
     return ranks.take(words.take(uses))
+
+
+def _rank_typical(verbs: Codes, confidences: np.ndarray) -> np.ndarray:
+    """The verbs take turns in proportion to their uses, each with its surest first. The unsure come last."""
+    sizes, order = np.bincount(verbs), np.lexsort((-confidences, verbs))
+    turns = np.empty(len(verbs))
+    turns[order] = np.arange(1, len(verbs) + 1) - (np.cumsum(sizes) - sizes)[verbs[order]]
+    return turns / sizes[verbs] + (confidences < SURE)
 
 
 def _flatten(

@@ -24,9 +24,10 @@ def list_marks(selection: Selection) -> Table:
 
     if not any(map(is_of_group, selection.filters)):
         raise InputError("Choose a group of documents, by a column's value or by their ids.")
-    return _contrast(
-        selection.view, selection.keep(is_of_group), selection.keep(lambda k: not is_of_group(k))
-    )
+    view, members = selection.view, selection.keep(is_of_group)
+    # A column may vary within a document, whose other uses are then neither the group's nor the rest's.
+    is_other = ~members & _mark_documents(view, members).take(view.uses["doc"])
+    return _contrast(view, members, selection.keep(lambda key: not is_of_group(key)) & ~is_other)
 
 
 def list_together(selection: Selection) -> Table:
@@ -35,21 +36,27 @@ def list_together(selection: Selection) -> Table:
     return _contrast(selection.view, selection.mask, everything, selection.filters.get("frame", ()))
 
 
+def _mark_documents(view: View, uses: Mask) -> Mask:
+    return mark(view.uses["doc"].compress(uses), len(view.names["doc"]))
+
+
 def _contrast(view: View, members: Mask, counted: Mask, left_out: Collection[str] = ()) -> Table:
     """Documents are counted and not uses, so that one long document cannot make a frame typical."""
     names, documents = view.names["frame"], view.uses["doc"]
-    in_group = mark(documents.compress(members), len(view.names["doc"]))
+    in_group = _mark_documents(view, members)
     of = int(np.count_nonzero(in_group))
     rest_of = int(np.count_nonzero(view.count("doc"))) - of
     keys = (2 * view.uses["frame"] + in_group.take(documents)).compress(counted)
     rest, inside = count_distinct(keys, documents.compress(counted), 2 * len(names)).reshape(-1, 2).T
-    # Half a document on each side keeps the ratio finite (Haldane's correction).
-    ratios = ((inside + 0.5) / (of + 1)) / ((rest + 0.5) / (rest_of + 1))
+    ratios = [
+        a * rest_of / (b * of) if b * of else None
+        for a, b in zip(inside.tolist(), rest.tolist(), strict=True)
+    ]
     scores = measure_likelihood_ratio(np.array([[inside, of - inside], [rest, rest_of - rest]], float))
     scores = np.round(scores * np.sign(inside * rest_of - rest * of), 9) + 0.0
     shown = np.flatnonzero((inside + rest > 0) & ~names.choose([None, *left_out]))
     rows = (
-        (names[n], int(inside[n]), of, int(rest[n]), rest_of, float(ratios[n]), float(scores[n]))
+        (names[n], int(inside[n]), of, int(rest[n]), rest_of, ratios[n], float(scores[n]))
         for n in shown[np.lexsort((names.ranks[shown], -scores[shown]))]
     )
     return Table.of(_COLUMNS, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from frameind.lexicon.contents import SlotEntry
-from frameind.workbench.names import Codes
+from frameind.workbench.names import Codes, count_distinct
 from frameind.workbench.questions.counts import Tally, find_dimension
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Row, Table
@@ -61,8 +61,12 @@ def list_fillers(selection: Selection) -> Table:
 
 
 def list_groups(selection: Selection) -> Table:
-    names, (words, uses, leaders) = selection.view.names["filler"], _group_fillers(selection)
-    sums = np.bincount(leaders, uses).astype(np.int64)
+    """A use with two of a group's words counts once for the group."""
+    view, (words, uses, leaders) = selection.view, _group_fillers(selection)
+    names, leader_of = view.names["filler"], np.full(len(view.names["filler"]), len(words))
+    leader_of[words] = leaders
+    fillers, owners = (view.arguments[key].take(selection.arguments) for key in ("filler", "use"))
+    sums = count_distinct(leader_of.take(fillers), owners, len(words) + 1)[:-1]
     firsts = np.flatnonzero(sums)
     firsts = firsts[np.lexsort((names.ranks[words[firsts]], -sums[firsts]))]
     members = np.argsort(leaders, kind="stable")

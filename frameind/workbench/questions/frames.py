@@ -64,14 +64,11 @@ def read_frame(view: View, wanted: str) -> dict[str, Any]:
     selection = Selection(view, {"frame": [name]})
     verbs = Tally(selection, find_dimension(view, "verb"))
     counts = dict(zip(verbs.name(0, slice(None)), verbs.uses.tolist(), strict=True))
-    record = frame_record(frame, edition)
-    typical = [use for use in view.use_numbers(record["examples"]) if selection.mask[use]]
-    return record | {
+    return frame_record(frame, edition) | {
         "uses": len(selection.uses),
         "documents": int(np.count_nonzero(mark(view.uses["doc"][selection.uses], len(view.names["doc"])))),
         "verbs": list(map(list, counts.items()))
         + [[verb, 0] for verb in sorted(frame.verbs.keys() - counts)],
-        "examples": view.use_ids(typical),
         "own_examples": [] if len(selection.uses) else _list_examples(frame),
     }
 

@@ -13,6 +13,7 @@ from frameind.induction.notes import CREDIT
 from frameind.lexicon.berkeley import list_berkeley_frames
 from frameind.lexicon.steps.frames import RELATIONS
 from frameind.lexicon.steps.slots import CORE_TYPES
+from frameind.outputs.left_out import read_totals
 from frameind.outputs.records import former_names
 from frameind.outputs.run_folder import METRICS
 from frameind.workbench.cells import list_columns
@@ -36,6 +37,7 @@ def describe_run(view: View) -> dict[str, Any]:
         "sentences": len(index.sentences["doc"]),
         "credit": CREDIT if any(note.framenet for note in notes) else None,
         "scores": view.run and _read_scores(view.run / METRICS),
+        "left_out": index.memo.keep("left out", lambda: read_totals(view.run) if view.run else {}),
         "has_gold": len(index.names["gold"]) > 1,
         "columns": [cells.describe() for cells in list_columns(index).values()],
         "former": former_names(edition),

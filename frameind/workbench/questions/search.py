@@ -108,8 +108,10 @@ def _find_names(view: View, typed: str) -> Iterator[_Hit]:
 def _find_text(view: View, typed: str) -> Iterator[_Hit]:
     if view.use_numbers([typed]):
         yield _Hit(EXACT, "use", typed, 1)
-    if split_words(typed) and (uses := int(np.count_nonzero(Selection(view, {"text": [typed]}).mask))):
-        yield _Hit(TEXT, "text", typed, uses)
+    if split_words(typed) and len(uses := Selection(view, {"text": [typed]}).uses):
+        sentences = np.count_nonzero(np.diff(view.uses["sentence"].take(uses), prepend=-1))
+        note = f"all uses in {sentences:,} sentence{'s' * int(sentences != 1)}"
+        yield _Hit(TEXT, "text", typed, len(uses), note)
 
 
 def _find_lemmas(view: View, word: str) -> list[str]:

@@ -1,5 +1,6 @@
 // Uses in their sentences and documents. An answer says how many are `held` if the report lacks some.
 
+import { SURE } from "../../parts/concordance.js";
 import { range, refusal, tidy } from "./data.js";
 import { select } from "./selection.js";
 
@@ -58,7 +59,19 @@ function flattenUse(data, number) {
   return Object.fromEntries(row);
 }
 
-function findSortKey(data, { inFocus }, sort) {
+// The verbs take turns in proportion to their uses, each with its surest first. The unsure come last.
+function rankTypical(data, { uses, held }) {
+  const [sizes, turns] = [data.names.verb.map(() => 0), data.names.verb.map(() => 0)];
+  for (const use of uses) sizes[data.uses.verb[use]] += 1;
+  const confidence = (use) => data.details[use][2];
+  const surestFirst = [...held].sort((a, b) => (confidence(b) ?? -1e9) - (confidence(a) ?? -1e9));
+  const rank = (use, verb) => ++turns[verb] / sizes[verb] + ((confidence(use) ?? 1) < SURE);
+  const ranks = new Map(surestFirst.map((use) => [use, rank(use, data.uses.verb[use])]));
+  return (use) => ranks.get(use);
+}
+
+function findSortKey(data, selection, sort) {
+  if (sort === "typical") return rankTypical(data, selection);
   if (sort.endsWith("confidence"))
     return (use) =>
       data.details[use][2] === null ? Infinity : data.details[use][2] * (sort[0] === "-" ? -1 : 1);
@@ -68,7 +81,7 @@ function findSortKey(data, { inFocus }, sort) {
     range(data.firstArgument[use + 1] - data.firstArgument[use]).map(
       (index) => data.firstArgument[use] + index,
     );
-  return (use) => data.arguments.filler[argumentsOf(use).find(inFocus)] || Infinity;
+  return (use) => data.arguments.filler[argumentsOf(use).find(selection.inFocus)] || Infinity;
 }
 
 export function listUses(data, query) {

@@ -26,7 +26,7 @@ function contrast(data, members, counted, leftOut = []) {
       uses.filter((use) => group.has(data.uses.doc[use])),
     );
     const rest = countDocuments(data, uses) - documents;
-    const ratio = (documents + 0.5) / (of + 1) / ((rest + 0.5) / (restOf + 1));
+    const ratio = rest * of ? (documents * restOf) / (rest * of) : null;
     return {
       code,
       frame: value,
@@ -52,7 +52,10 @@ export function listMarks(data, query) {
       keep(query, (key) => GROUP_KEY.test(key) === wanted),
     ),
   );
-  return contrast(data, members, counted);
+  // A column may vary within a document, whose other uses are then neither the group's nor the rest's.
+  const [own, group] = [new Set(members.uses), new Set(members.uses.map((use) => data.uses.doc[use]))];
+  const uses = counted.uses.filter((use) => own.has(use) || !group.has(data.uses.doc[use]));
+  return contrast(data, members, { ...counted, uses });
 }
 
 export function listTogether(data, query) {

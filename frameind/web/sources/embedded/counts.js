@@ -1,9 +1,8 @@
 // Counting uses by a label, by a column, or over time.
 
+import { PERIOD_LENGTHS } from "../../parts/periods.js";
 import { compareCodes, findColumn, refusal } from "./data.js";
 import { ARGUMENT_KEYS, select } from "./selection.js";
-
-const PERIOD_LENGTHS = { year: 4, month: 7, day: 10 };
 
 function findPeriods(data, key, per) {
   const { name, kind, keys } = findColumn(data, key.slice(4));

@@ -31,9 +31,9 @@ function groupFillers(data, query) {
   const groups = new Map();
   const rows = words.map(({ code, value, members }) => {
     if (!groups.has(data.groups[code]))
-      groups.set(data.groups[code], { code, group: value, uses: 0, fillers: [] });
+      groups.set(data.groups[code], { code, group: value, members: new Set(), fillers: [] });
     const group = groups.get(data.groups[code]);
-    group.uses += members.length;
+    for (const use of members) group.members.add(use);
     group.fillers.push([value, members.length]);
     return { filler: value, uses: members.length, group: group.group };
   });
@@ -42,9 +42,10 @@ function groupFillers(data, query) {
 
 export const listFillers = (data, query) => ({ rows: groupFillers(data, query).rows });
 
+// A use with two of a group's words counts once for the group.
 export function listGroups(data, query) {
   const rows = groupFillers(data, query).groups.sort(
-    (a, b) => b.uses - a.uses || compareCodes(a.code, b.code),
+    (a, b) => b.members.size - a.members.size || compareCodes(a.code, b.code),
   );
-  return { rows, finish: ({ group, uses, fillers }) => ({ group, uses, fillers }) };
+  return { rows, finish: ({ group, members, fillers }) => ({ group, uses: members.size, fillers }) };
 }

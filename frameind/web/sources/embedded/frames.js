@@ -34,7 +34,7 @@ export function readOverview(data) {
     sentences: data.sentences.doc.length,
     has_gold: data.names.gold.length > 1,
     columns: data.columns.map((column) => describeColumn(data, column)),
-    left_out: data.left_out,
+    omitted_columns: data.omitted_columns,
     writable: false,
     exported: true,
   };
@@ -71,17 +71,15 @@ export function readFrame(data, query) {
     throw refusal(404, Object.hasOwn(data.facts.former, wanted) ? gone : `There is no frame '${wanted}'.`);
   }
   const selection = select(data, new URLSearchParams({ frame }));
-  const { slots, examples, ...record } = data.frames.get(frame);
+  const { slots, ...record } = data.frames.get(frame);
   const verbs = countBy(data, selection, "verb");
   const unused = new Set(data.senses.filter((sense) => sense[1] === frame).map(([verb]) => verb));
   for (const [verb] of verbs) unused.delete(verb);
-  const held = new Set(selection.held.map((use) => data.details[use][0]));
   return {
     ...record,
     uses: selection.uses.length,
     documents: countDocuments(data, selection.uses),
     verbs: [...verbs, ...[...unused].sort().map((verb) => [verb, 0])],
-    examples: examples.filter((id) => held.has(id)),
   };
 }
 

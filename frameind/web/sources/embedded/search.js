@@ -1,5 +1,6 @@
 // One search for frames, verbs, fillers, documents, uses and free text, as workbench/questions/search.py has it.
 
+import { counted } from "../../parts/words.js";
 import { dimension, tally } from "./counts.js";
 import { splitWords, tidy } from "./data.js";
 import { findLemmas } from "./forms.js";
@@ -71,8 +72,9 @@ function* findNames(data, word, lemmas) {
 function* findText(data, typed) {
   if (data.details.some((detail) => detail[0] === typed))
     yield { rank: EXACT, kind: "use", value: typed, uses: 1, note: null };
-  const uses = splitWords(typed).length && select(data, new URLSearchParams({ text: typed })).held.length;
-  if (uses) yield { rank: TEXT, kind: "text", value: typed, uses, note: null };
+  const uses = splitWords(typed).length ? select(data, new URLSearchParams({ text: typed })).held : [];
+  const note = `all uses in ${counted(new Set(uses.map((use) => data.uses.sentence[use])).size, "sentence")}`;
+  if (uses.length) yield { rank: TEXT, kind: "text", value: typed, uses: uses.length, note };
 }
 
 export function search(data, query) {

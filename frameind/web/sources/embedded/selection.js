@@ -2,10 +2,12 @@
 // Different keys must all hold, and of one key's values any. The empty value stands for none.
 
 import { filterOf, keysOf } from "../../app/address.js";
+import { findEdge, isPeriod } from "../../parts/periods.js";
 import { findColumn, findFrame, refusal, splitWords } from "./data.js";
 
 // They are all about the same argument, the focus.
 export const ARGUMENT_KEYS = ["slot", "filler", "realisation", "role"];
+const NUMBER = /^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf)%?$/i;
 
 function hasLabel(data, kind, codes, values) {
   const wanted = new Set(values);
@@ -43,18 +45,24 @@ function hasWords(data, phrases) {
   };
 }
 
-function isInRange(data, { name, kind, note, keys }, bounds, isUpper) {
-  if (kind === "text") throw refusal(400, note ?? `The column ${name} does not hold dates or numbers.`);
-  const wrong = bounds.find((bound) =>
-    kind === "number" ? Number.isNaN(Number(bound)) : !/^\d{4}(-\d\d){0,2}$/.test(bound),
-  );
+function readLimit({ name, kind }, text) {
+  if (kind === "number" && NUMBER.test(text)) return parseFloat(text.replace(/inf/i, "Infinity"));
+  if (kind === "date" && isPeriod(text)) return text;
   const example = kind === "number" ? "a number" : "a date such as 2024, 2024-03 or 2024-03-09";
-  if (wrong) throw refusal(400, `A limit of ${name} is ${example}, not '${wrong}'.`);
-  const passes = (key, bound) => {
-    const [own, limit] = kind === "number" ? [key, Number(bound)] : [key.slice(0, bound.length), bound];
-    return isUpper ? own <= limit : own >= limit;
+  throw refusal(400, `A limit of ${name} is ${example}, not '${text}'.`);
+}
+
+// `prefix` is from, to or read. A month or a year must lie wholly on its side of a limit.
+function hasReading(data, column, prefix, values) {
+  const { name, kind, note, keys } = column;
+  if (kind === "text") throw refusal(400, note ?? `The column ${name} does not hold dates or numbers.`);
+  const limits = values.map((value) => (value ? readLimit(column, value) : null));
+  const place = (key) => (kind === "date" ? findEdge(key, prefix === "to") : key);
+  const passes = (key, limit) => {
+    if (prefix === "read") return key === limit;
+    return key !== null && (prefix === "to" ? place(key) <= place(limit) : place(key) >= place(limit));
   };
-  const chosen = keys.map((key) => key !== null && bounds.some((bound) => passes(key, bound)));
+  const chosen = keys.map((key) => limits.some((limit) => passes(key, limit)));
   const codes = data.sentences[`col.${name}`];
   return (use) => chosen[codes[data.uses.sentence[use]]];
 }
@@ -67,10 +75,10 @@ function makeTest(data, key, values) {
     const test = hasLabel(data, key, data.sentences[key], values);
     return (use) => test(data.uses.sentence[use]);
   }
-  if (prefix)
-    return values.includes("")
-      ? () => true
-      : isInRange(data, findColumn(data, name), values, prefix === "to");
+  if (prefix) {
+    const column = findColumn(data, name);
+    return prefix !== "read" && values.includes("") ? () => true : hasReading(data, column, prefix, values);
+  }
   if (key === "text") return values.every((value) => value.trim()) ? hasWords(data, values) : () => true;
   if (key === "use") return (use) => values.includes(data.details[use][0]);
   if (key === "beside") {
