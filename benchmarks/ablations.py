@@ -9,8 +9,9 @@ from benchmarks.work import Work
 from frameind.cli.config import build, compose
 from frameind.cli.wiring import build_extractor, run_induction
 from frameind.clustering import AtDistance
+from frameind.engine import Engine
 from frameind.evaluation.metrics import pair_recall, score
-from frameind.evaluation.scores import evaluate
+from frameind.evaluation.scores import score_parts
 from frameind.induction.frames.merging import best_distance
 
 
@@ -42,7 +43,7 @@ def arguments(work: Work) -> Iterator[Sequence[object]]:
         for name, (options, tasks) in columns.items():
             usual = work.data(name, "dev") | {"cache_dir": str(work.folder / "cache"), "lexicon": "none"}
             usual["known"] = "none"
-            result = run_induction(compose("induce", usual | options | overrides), [])
-            scores = evaluate(result.corpus, result.labels)
+            result, _ = run_induction(compose("induce", usual | options | overrides), [], Engine())
+            scores = score_parts(result.text.parts)
             cells += [f"{scores[task]['bcubed_f1']:.2f}" for task in tasks]
         yield [title, *cells]

@@ -15,6 +15,7 @@ import numpy as np
 import yaml
 
 from frameind.cli import config, wiring
+from frameind.engine import Engine
 from frameind.evaluation.metrics import score
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
@@ -124,15 +125,15 @@ def list_frames(view: View) -> list[str | None]:
 
 
 def measure(text: RunText, edition: Edition, answers: int, seeds: int) -> None:
-    gold = [label or "" for label in text.answers.frames]
+    gold = [label or "" for part in text.parts for label in part.uses["gold_frame"]]
     # The queue gets a text without gold labels.
-    index = Index.of_text(RunText.of(text.corpus, text.corpus, counted=True))
+    index = Index.of_text(RunText.of(text.join(), text.join(), counted=True))
     start = View.of(index, edition.with_text(index.find_held))
     reads_names = all(map(Standing.of(start).is_berkeley, gold))
     person = Person(dict(zip(start.use_ids(range(len(gold))), gold, strict=True)), reads_names)
 
     def rate(view: View) -> float:
-        return score(gold, text.correct(view.edition).labels().frames)["bcubed_f1"]
+        return score(gold, list_frames(view))["bcubed_f1"]
 
     def finish(ask: Ask, seed: int) -> View:
         return [start, *(view for view, _, _ in islice(review(start, person, ask, seed), answers))][-1]
@@ -167,8 +168,10 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_intermixed_args()
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
-    run = wiring.run_induction(config.compose("induce", {"lexicon.sample": 0} | typed), list(typed))
-    measure(RunText.of(run.annotated, run.corpus, counted=True), run.lexicon, options.answers, options.seeds)
+    run, _ = wiring.run_induction(
+        config.compose("induce", {"lexicon.sample": 0} | typed), list(typed), Engine()
+    )
+    measure(run.text, run.lexicon, options.answers, options.seeds)
 
 
 if __name__ == "__main__":

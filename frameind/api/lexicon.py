@@ -34,7 +34,7 @@ from frameind.outputs.report import write_report
 from frameind.outputs.writing import REPORT
 from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 from frameind.runs import folder as run_folder
-from frameind.runs import stages
+from frameind.runs import growing, stages
 from frameind.runs.text import ReadText, RunText, Scratch, UseFinder
 from frameind.runs.writing import draft_run, draft_views
 from frameind.storage.atomic import write_bytes
@@ -209,7 +209,7 @@ class Lexicon(Questions):
         """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
         place = None if folder is None else self._choose_output(folder)
         old, new = self._read_text(), self._analyse(texts)
-        result = stages.grow(self._edition, old, new, self._load_extractor(), Engine(), by_name=False)
+        result = growing.grow(self._edition, old, new, self._load_extractor(), Engine(), by_name=False)
         assert result.lexicon and result.growth
         result = result._replace(text=result.text.copy())
         read_text = cache(lambda: result.with_similar().text)

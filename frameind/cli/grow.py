@@ -14,7 +14,7 @@ from frameind.cli.sharing import Sharing, share
 from frameind.induction.pipeline import Stopwatch
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.parsing.parts import analyse_input
-from frameind.runs import stages
+from frameind.runs import growing
 from frameind.runs.exporting import warn_of_edits
 from frameind.runs.stages import Result
 
@@ -40,7 +40,7 @@ def grow(job: Job, sharing: Sharing) -> None:
     elif old.edited:
         warn_of_edits(old, lexicon.home.parent / ANNOTATIONS)
     with watch.stage("grow"):
-        result = stages.grow(
+        result = growing.grow(
             lexicon.edition, old, text, extractor, sharing.engine, by_name=bool(source.id_column)
         )
     finish(job, sharing, result, watch, tracker, _print_growth)

@@ -1,4 +1,4 @@
-"""``induce``, ``apply`` and ``grow``: from an analysed text to a labelled one and its lexicon."""
+"""``induce`` and ``apply``: from an analysed text to a labelled one and its lexicon."""
 
 from __future__ import annotations
 
@@ -12,12 +12,11 @@ from frameind.corpus.views import copy_labels, to_corpus, to_part
 from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.induction.pipeline import Stopwatch
-from frameind.left_out import LeftOut
-from frameind.lexicon.correcting import correct, link_frames
+from frameind.lexicon.correcting import link_frames
 from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
-from frameind.lexicon.growing import Growth, grow_lexicon
+from frameind.lexicon.growing import Growth
 from frameind.lexicon.labelling import build_in, recount
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.similar import find_similar
@@ -28,8 +27,6 @@ from frameind.runs.labelling import label_parts
 from frameind.runs.text import RunText
 
 log = logging.getLogger(__name__)
-
-_ALREADY_READ = "a document that the lexicon already has"
 
 
 class Result(NamedTuple):
@@ -83,37 +80,6 @@ def apply(edition: Edition, text: AnalysedText, extractor: Extractor, engine: En
         extractor,
         senses,
     )
-
-
-def grow(
-    edition: Edition,
-    old: RunText | None,
-    text: AnalysedText,
-    extractor: Extractor,
-    engine: Engine,
-    *,
-    by_name: bool,
-) -> Result:
-    """The result's text is the ``old`` one, if the lexicon counts that, and then the new documents."""
-    old = old if old and old.counted else None
-    sharing = replace(extractor, engine=engine) if engine.is_running else extractor
-    grown = grow_lexicon(edition, text.join(), sharing, by_name=by_name, read_old=lambda: old and old.join())
-    part = correct(
-        grown.edition.built_in_moves, copy_labels(grown.proposed, to_part(grown.source)), keep_slots=True
-    )
-    new = RunText.of_parts([part] if len(part.sentences) or not old else [], text.language, counted=True)
-    left_out = [
-        *text.left_out,
-        *(LeftOut("", f"document {name}", _ALREADY_READ) for name in grown.growth.skipped),
-    ]
-    new = replace(new, built_in=len(grown.edition.contents.built_in), left_out=left_out)
-    if old:
-        again = set(left_out)
-        earlier = [item for item in old.left_out if item.reason != _ALREADY_READ and item not in again]
-        parts = Parts([*old.parts.folders, *new.parts.folders], text.language)
-        new = replace(new, parts=parts, left_out=[*earlier, *left_out], scratch=[*old.scratch, *new.scratch])
-    senses = count_senses(new.correct(grown.edition), prefer_examples(grown.edition.senses))
-    return Result(new, grown.edition, extractor, senses, grown.growth)
 
 
 def _sign_documents(parts: Parts) -> list[str]:

@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from frameind import Lexicon
 from frameind.corpus import Sentence
 from frameind.formats import demo
-from frameind.outputs import labelled_parts
 from frameind.parsing import parts
 from frameind.parsing.cutting import cut_documents, cut_parts
+from frameind.runs import labelling
 from frameind.storage.atomic import together
 
 IN_PARTS = ("parts.whole=1200", "parts.characters=1200", "parts.processes=1")
@@ -59,6 +59,9 @@ def apply(run, text, lexicon):
 def read_files(folder):
     paths = (path for path in folder.rglob("*") if path.is_file() and ".hydra" not in path.parts)
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    files = {
+        name: content for name, content in files.items() if not name.startswith(("parts/", "labels.json"))
+    }
     metrics = json.loads(files.pop("metrics.json"))
     return files | {task: metrics[task] for task in ("frames", "slots", "roles")}
 
@@ -101,24 +104,26 @@ def test_a_run_that_was_cut_short_does_only_what_is_left(apply, tmp_path, monkey
         (*IN_PARTS, f"cache_dir={tmp_path / 'cache'}"),
         [],
     )
-    draft_part = labelled_parts.draft_part
+    label = labelling.label
 
-    def draft(folder, part, *rest, **more):
-        labelled.append(part.first_use)
+    def label_until_interrupted(edition, part, extractor):
+        labelled.append(part.uses["id"][0])
         if len(labelled) == 3:
             raise KeyboardInterrupt
-        draft_part(folder, part, *rest, **more)
+        return label(edition, part, extractor)
 
-    monkeypatch.setattr(labelled_parts, "draft_part", draft)
+    monkeypatch.setattr(labelling, "label", label_until_interrupted)
     with pytest.raises(SystemExit):
         apply(*keys)
-    damaged, *sound = (tmp_path / "cache/parts").glob("*.parquet")
+    paths = sorted(
+        (tmp_path / "cache/parts").glob("*/uses.parquet"), key=lambda path: path.stat().st_mtime_ns
+    )
+    damaged, *sound = paths
     damaged.write_bytes(damaged.read_bytes()[:-50])
-    times = [path.stat().st_ino for path in sound]
+    files = [path.stat().st_ino for path in sound]
     assert read_files(apply(*keys)) == expected
-    assert sorted(Counter(labelled).values()) == [1] * len(sound) + [2]
-    assert times == [path.stat().st_ino for path in sound]
-    assert not [path for path in (tmp_path / "cache/parts").iterdir() if path.is_dir()]
+    assert sorted(Counter(labelled).values()) == [1] * (len(paths) - 3) + [2]
+    assert files == [path.stat().st_ino for path in sound]
 
 
 def test_a_corpus_within_the_limit_is_clustered_whole_though_read_in_parts(induce, lexicon):
@@ -128,7 +133,7 @@ def test_a_corpus_within_the_limit_is_clustered_whole_though_read_in_parts(induc
 def test_a_lexicon_from_a_sample_counts_all_of_the_text(induce, lexicon, run, text, capsys):
     folder = induce(*IN_PARTS, "parts.uses=60")
     rows, whole = read_rows(folder / "events.csv"), read_rows(lexicon / "events.csv")
-    assert int(re.search(r"a sample of (\d+) of", capsys.readouterr().out)[1]) < 0.7 * len(rows)
+    assert int(re.search(r"a sample of (\d+) of", capsys.readouterr().err)[1]) < 0.7 * len(rows)
     assert [row["use_id"] for row in rows] == [row["use_id"] for row in whole]
     counts = {(f.name, verb): uses for f in Lexicon.load(folder).frames for verb, uses in f.verbs.items()}
     assert counts == Counter((row["frame"], row["lemma"]) for row in rows)
@@ -140,7 +145,11 @@ def test_a_lexicon_from_a_sample_counts_all_of_the_text(induce, lexicon, run, te
 @pytest.mark.parametrize("keys", [(), IN_PARTS], ids=["whole", "parts"])
 def test_outputs_chooses_the_files(apply, keys):
     def list_names(choice):
-        return {path.name for path in apply(choice, *keys).iterdir()} - {".hydra", "metrics.json"}
+        return {path.name for path in apply(choice, *keys).iterdir()} - {
+            ".hydra",
+            "metrics.json",
+            "left_out.csv",
+        }
 
     assert list_names("outputs=events,parquet") == {"events.csv", "annotations.parquet"}
     assert list_names("outputs=all") - list_names("outputs=[-framenet]") == {"framenet"}

@@ -38,7 +38,6 @@ def omissions():
 
 
 @pytest.fixture
-def warnings(caplog, monkeypatch):
-    """The messages logged so far. A command run earlier may have stopped them from propagating."""
-    monkeypatch.setattr(logging.getLogger("frameind"), "propagate", True)
+def warnings(caplog):
+    """The messages logged so far."""
     return lambda: "\n".join(r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING)

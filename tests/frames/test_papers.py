@@ -18,6 +18,7 @@ from frameind.cli.config import build, compose
 from frameind.cli.wiring import run_induction
 from frameind.clustering import ChineseWhispers
 from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.evaluation.metrics import score
 from frameind.features import HiddenStates, Substitutes
@@ -174,7 +175,7 @@ def test_the_papers_methods_run_in_float32_unless_told_otherwise(
         "trainer": "cpu",
         "lexicon": "none",
     }
-    result = run_induction(compose("induce", {"data": "demo"} | usual | chosen), [])
+    result, _ = run_induction(compose("induce", {"data": "demo"} | usual | chosen), [], Engine())
     assert result.extractor.hardware.number_format() == expected
 
 

@@ -1,29 +1,20 @@
 import csv
 import json
-import logging
 import re
 import shutil
 
-import numpy as np
 import pytest
 
 from frameind import Lexicon, formats, parsing
-from frameind.cli.results import Result, write_run
 from frameind.corpus import Corpus
-from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.notes import FrameNote
 from frameind.induction.pipeline import Stopwatch
-from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.describe import Describer
-from frameind.lexicon.edition import Edition
-from frameind.lexicon.prototypes import Prototypes
-from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.runs import Induction
-from frameind.runs import folder as run_folder
+from frameind.runs.stages import Result
 from frameind.runs.text import RunText
-from frameind.runs.writing import draft_run
+from frameind.runs.writing import write_run
+from tests.made_runs import find_gold, make_edition, write_folder
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +30,9 @@ def finished(demo, bert, tmp_path_factory):
     annotated = demo.labelled(labels)
     lexicon = Describer(sample=1)(annotated, bert, Source())
     folder = tmp_path_factory.mktemp("run")
-    write_run(folder, Result.of(Induction(demo, labels, annotated, lexicon, bert, Stopwatch())))
+    write_run(
+        folder, Result(RunText.of(annotated, demo, counted=True), lexicon, bert, lexicon.senses), Stopwatch()
+    )
     return folder
 
 
@@ -50,7 +43,9 @@ def first(bert, tmp_path_factory):
     dev = Corpus([s for s in dev.sentences if all(p.frame != "Repairing" for p in s.predicates)])
     annotated, folder = dev.labelled(dev.gold()), tmp_path_factory.mktemp("first")
     edition = Describer(sample=0)(annotated, bert, Source())
-    write_run(folder, Result.of(Induction(dev, dev.gold(), annotated, edition, bert, Stopwatch())))
+    write_run(
+        folder, Result(RunText.of(annotated, dev, counted=True), edition, bert, edition.senses), Stopwatch()
+    )
     return folder
 
 
@@ -77,16 +72,8 @@ def publish(tmp_path_factory):
 
     def publish(records, notes=None, parse=False):
         corpus = parsing.from_records(records, Source(parse=parse), tmp_path_factory.getbasetemp() / "parses")
-        annotated = corpus.labelled(corpus.gold())
-        senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
-        vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
-        prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
-        provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
-        edition = Edition.of(Contents(senses, enter_frames({}, senses, notes or {}), prototypes, provenance))
-        folder = tmp_path_factory.mktemp("published")
-        with run_folder.replacing(folder) as drafts:
-            draft_run(drafts, folder, RunText.of(annotated, corpus, counted=True), edition)
-        return folder
+        text = find_gold(corpus)
+        return write_folder(tmp_path_factory.mktemp("published"), text, make_edition(text, notes))
 
     return publish
 
@@ -128,14 +115,6 @@ def predicates():
         return [p | {"text": record["text"]} for record in records for p in record["predicates"]]
 
     return predicates
-
-
-@pytest.fixture(autouse=True)
-def _plain_logging(monkeypatch):
-    """A command takes over the package's logger, which would hide later warnings from caplog."""
-    logger = logging.getLogger("frameind")
-    monkeypatch.setattr(logger, "handlers", [])
-    monkeypatch.setattr(logger, "propagate", True)
 
 
 @pytest.fixture

@@ -114,7 +114,7 @@ def test_a_run_killed_while_it_replaces_another_keeps_the_edits(small, other, tm
     for folder in kill_at_each_write(replace, small, tmp_path):
         frames = names(folder / "lexicon")
         seen.add(frames)
-        assert len(run_folder.open_lexicon(folder).read_text().corpus.uses) == len(frames)
+        assert len(run_folder.open_lexicon(folder).read_text().join().uses) == len(frames)
         kept = files(folder).values()
         assert edited in kept and b"- rename: rise\n  to: Old\n" in kept
     assert seen == {("Old",), ("eat", "run")}

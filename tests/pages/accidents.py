@@ -4,20 +4,11 @@ import re
 from dataclasses import replace
 from itertools import cycle, islice
 
-import numpy as np
-
 from frameind import parsing
-from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, enter_frames
-from frameind.lexicon.edition import Edition
-from frameind.lexicon.prototypes import Prototypes
-from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import number_senses, tally_senses
-from frameind.runs import folder as run_folder
 from frameind.runs.text import RunText
-from frameind.runs.writing import draft_run
+from tests.made_runs import make_edition, write_folder
 
 FALL = "fall_drop_land"
 MARKUP = '</script><img src=x onerror=alert(1)><!-- &amp; {{ 1 }} %41/#?+"'
@@ -87,15 +78,8 @@ def write_run(folder, cache, marked=None, left_out=()):
     annotated = corpus.labelled(corpus.gold()._replace(frames=frames))
     predicates = (use.predicate for use in annotated.uses)
     annotated = annotated.with_predicates(
-        replace(p, extra={"confidence": (n * 37 % 100) / 100, "rival": "Impact"} if p.frame else None)
+        replace(p, confidence=(n * 37 % 100) / 100, rival="Impact") if p.frame else p
         for n, p in enumerate(predicates)
     )
-    senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(frames)))
-    vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
-    prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
-    provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
-    edition = Edition.of(Contents(senses, enter_frames({}, senses, NOTES), prototypes, provenance))
-    with run_folder.replacing(folder) as drafts:
-        text = RunText.of(annotated, corpus, counted=True, left_out=left_out)
-        run_folder.write_metrics(drafts, draft_run(drafts, folder, text, edition).scores)
-    return folder
+    text = replace(RunText.of(annotated, corpus, counted=True), left_out=left_out)
+    return write_folder(folder, text, make_edition(text, NOTES))

@@ -1,4 +1,3 @@
-import logging
 import random
 import re
 import shutil
@@ -7,22 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import httpx
-import numpy as np
 import pytest
 
 from frameind import parsing
-from frameind.features.rows import normalise
 from frameind.formats import Source
-from frameind.lexicon.contents import Contents, enter_frames
-from frameind.lexicon.edition import Edition
-from frameind.lexicon.prototypes import Prototypes
-from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.outputs.choice import ALL
-from frameind.runs import folder as run_folder
-from frameind.runs.text import RunText
-from frameind.runs.writing import draft_run
 from frameind.workbench.server import Workbench
+from tests.made_runs import find_gold, make_edition, write_folder
 
 ODD_COLUMN = 'x"; DROP TABLE uses; --'
 SENTENCES = [
@@ -75,16 +65,8 @@ def reports(tmp_path_factory):
 
 def write_run(records, folder, chosen=ALL):
     corpus = parsing.from_records(records, Source(parse=False), folder, allow_empty=True)
-    annotated = corpus.labelled(corpus.gold())
-    senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(corpus.uses)))
-    vectors = normalise(np.random.default_rng(0).standard_normal((len(senses), 8), np.float32))
-    provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)
-    prototypes = Prototypes("middle", np.zeros(8, np.float32), vectors)
-    edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
-    text = replace(RunText.of(annotated, corpus, counted=True), similar={"ladder": 1, "scaffold": 1})
-    with run_folder.replacing(folder) as drafts:
-        draft_run(drafts, folder, text, edition, chosen=chosen)
-    return folder
+    text = replace(find_gold(corpus), similar={"ladder": 1, "scaffold": 1})
+    return write_folder(folder, text, make_edition(text), chosen)
 
 
 @pytest.fixture
@@ -127,11 +109,3 @@ def serve():
 @pytest.fixture(scope="session")
 def connect():
     return Tab
-
-
-@pytest.fixture(autouse=True)
-def _plain_logging(monkeypatch):
-    """A command takes over the package's logger, which would hide later warnings from caplog."""
-    logger = logging.getLogger("frameind")
-    monkeypatch.setattr(logger, "handlers", [])
-    monkeypatch.setattr(logger, "propagate", True)

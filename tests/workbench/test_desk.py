@@ -23,6 +23,7 @@ from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
 from frameind.workbench import index_file
 from frameind.workbench.desk import Desk, Stale
+from tests.made_runs import join_parts
 
 DROP, RENAME = {"drop": ["Damaging"]}, {"rename": "Bringing", "to": "Carrying"}
 
@@ -35,7 +36,8 @@ def list_uses(desk):
 def read_exported(folder):
     """The uses as annotations.jsonl has them, without any of the workbench's code."""
     _, edition, read_text = run_folder.open_lexicon(folder)
-    corpus, gold = read_text().correct(edition), read_text().gold.gold().frames
+    corpus = join_parts(parts := list(read_text().correct(edition)))
+    gold = [frame for part in parts for frame in part.uses["gold_frame"]]
     lines = map(json.loads, (folder / "annotations.jsonl").read_bytes().splitlines())
     assert [p["frame"] for line in lines for p in line["predicates"]] == list(corpus.labels().frames)
     return list(map(use_record, corpus.uses, find_use_ids(corpus), gold))

@@ -17,22 +17,18 @@ from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.known.model import KnownModel
 from frameind.lexicon import corrections
-from frameind.lexicon.confidences import TEMPERATURE, attach_confidences, rate_uses
-from frameind.lexicon.contents import Contents, enter_frames
-from frameind.lexicon.edition import Edition
+from frameind.lexicon.confidences import TEMPERATURE, rate_uses
 from frameind.lexicon.prototypes import Prototypes
-from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import number_senses, tally_senses
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
 from frameind.runs.text import RunText
-from frameind.runs.writing import draft_run
 from frameind.workbench import routes
 from frameind.workbench.desk import Desk
 from frameind.workbench.index import Index
 from frameind.workbench.query import Query
 from frameind.workbench.review import list_items, offer_similar
 from frameind.workbench.view import View
+from tests.made_runs import find_gold, make_edition, write_folder
 
 OLD_RUNS = Path(__file__).parents[1] / "lexicon/fixtures"
 SENSES = {
@@ -78,16 +74,10 @@ def made(tmp_path_factory):
     """A run in which buy and purchase belong together, and two words for repairs lie among the falls."""
     records = [make_record(*key, number) for key, (uses, _) in SENSES.items() for number in range(uses)]
     corpus = parsing.from_records(records, Source(), tmp_path_factory.mktemp("parses"))
-    annotated = corpus.labelled(corpus.gold())
-    senses = tally_senses(annotated, number_senses(annotated), np.zeros(len(records)))
-    vectors = normalise(np.array([SENSES[sense.verb, sense.frame][1] for sense in senses], np.float32))
-    prototypes = Prototypes("middle", np.zeros(4, np.float32), vectors)
-    provenance = Provenance({"kind": "custom", "name": "given"}, "given", "en", None, False)
-    edition = Edition.of(Contents(senses, enter_frames({}, senses, {}), prototypes, provenance))
-    folder = tmp_path_factory.mktemp("made")
-    with run_folder.replacing(folder) as drafts:
-        draft_run(drafts, folder, RunText.of(annotated, annotated, counted=True), edition)
-    return folder
+    text = find_gold(corpus)
+    text = RunText.of(text.join(), text.join(), counted=True)
+    edition = make_edition(text, place=lambda sense: SENSES[sense.verb, sense.frame][1])
+    return write_folder(tmp_path_factory.mktemp("made"), text, edition)
 
 
 @pytest.fixture(scope="module")
@@ -244,7 +234,7 @@ def test_an_answer_and_its_undoing_through_the_routes(made, tmp_path):
 
 def test_without_known_frames_a_confidence_is_its_frames_share(made, monkeypatch):
     _, edition, read_text = run_folder.open_lexicon(made)
-    corpus, contents = read_text().corpus, edition.contents
+    corpus, contents = read_text().join(), edition.contents
     placed = normalise(np.random.default_rng(0).random((len(corpus.uses), 4), np.float32))
     monkeypatch.setattr(Prototypes, "place_uses", lambda *_: [(np.arange(len(placed)), placed)])
     confidences, rivals = rate_uses(corpus, contents, None)
@@ -254,8 +244,6 @@ def test_without_known_frames_a_confidence_is_its_frames_share(made, monkeypatch
             weights |= {sense.frame: np.exp(vector @ contents.prototypes.vectors[sense.row] / TEMPERATURE)}
         assert confidence == pytest.approx(weights[use.predicate.frame] / weights.total(), rel=1e-3)
         assert rival == next(frame for frame, _ in weights.most_common() if frame != use.predicate.frame)
-    # These records came with keys of the same names.
-    assert attach_confidences(corpus, confidences, rivals).uses[0].predicate.extra["confidence"] == 1
 
 
 def test_a_moved_verb_offers_the_verbs_that_are_like_it(view):
