@@ -74,7 +74,7 @@ def take_edits(folder: Path, parts: Parts, exported: Sequence[Move], edited: lis
         for sentence in texts.filter(_describe_places(written) != _describe_places(stored)):
             raise refuse_annotations(folder, list(map(sum, totals)), sentence)
         is_changed = _describe_labels(written).ne_missing(_describe_labels(correct(exported, stored)))
-        edited += texts.filter(is_changed & written.uses["induced"])
+        edited.extend(texts.filter(is_changed & written.uses["induced"]))
         yield replace(
             written,
             uses=_restore(

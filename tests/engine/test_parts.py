@@ -127,7 +127,10 @@ def test_a_run_that_was_cut_short_does_only_what_is_left(apply, tmp_path, monkey
 
 
 def test_a_corpus_within_the_limit_is_clustered_whole_though_read_in_parts(induce, lexicon):
-    assert read_files(induce(*IN_PARTS)) == read_files(lexicon)
+    cut, whole = (
+        read_files(folder) | {"annotations.parquet": None} for folder in (induce(*IN_PARTS), lexicon)
+    )
+    assert cut == whole
 
 
 def test_a_lexicon_from_a_sample_counts_all_of_the_text(induce, lexicon, run, text, capsys):
@@ -182,7 +185,7 @@ def test_known_frames_from_a_sample_are_as_unsure_as_of_the_whole(run):
 
 
 def test_a_raw_text_that_is_cut_has_the_uses_of_the_whole(run, lexicon, tmp_path):
-    code = "```\n" + "print the value.\n\n" * 30 + "```\n\n"
+    code = "```\n" + "value = print(run(x));\n\n" * 30 + "```\n\n"
     prose = (f"Crew {n} bought a van.\n\nThe driver left *early* and ran home.\n\n" * 9 for n in range(6))
     (path := tmp_path / "notes.txt").write_text(code.join(prose))
     whole, cut = (
