@@ -54,7 +54,7 @@ def main() -> None:
     for step, share in enumerate(others, 2):
         with tempfile.TemporaryDirectory() as folder:
             store.write_edition(Path(folder), edition)
-            grown = grow_lexicon(store.read_edition(Path(folder)), share, start.extractor, by_name=True)
+            grown = grow_lexicon(store.read_edition(Path(folder)), share, start.extractor)
         edition, text = grown.edition, extend_text(text, grown)
         show(
             f"step {step}, {len(text.corpus.uses)} uses", evaluate(text.gold, text.correct(edition).labels())

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from frameind.corpus import Corpus
-from frameind.corpus.ids import find_use_ids
+from frameind.corpus.ids import find_use_ids, split_documents
 from frameind.encoders import Extractor
 from frameind.lexicon.contents import Contents, Held, enter_frames
 from frameind.lexicon.describe import measure_centrality
-from frameind.lexicon.documents import list_fingerprints, list_old_documents, name_document, sort_documents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
 from frameind.lexicon.frames import summed
@@ -33,8 +32,10 @@ class Growth:
     """The new ones, the largest first."""
     verbs: Mapping[str, str | None]
     """Each new verb with its commonest frame, the commonest verb first."""
-    skipped: Sequence[str]
+    skipped: Sequence[str] = ()
     """The names of the documents that were already there."""
+    replaced: Sequence[str] = ()
+    """The ids of those that took the place of an earlier version. ``documents`` counts them too."""
 
 
 class Grown(NamedTuple):
@@ -47,28 +48,11 @@ class Grown(NamedTuple):
 
 
 def grow_lexicon(
-    edition: Edition,
-    corpus: Corpus,
-    extractor: Extractor,
-    proposer: Proposer | None = None,
-    *,
-    by_name: bool = False,
-    read_old: Callable[[], Corpus | None] = lambda: None,
+    edition: Edition, source: Corpus, extractor: Extractor, proposer: Proposer | None = None
 ) -> Grown:
-    """``by_name`` says that the documents' names are the user's ids, so two names are two documents.
-
-    ``read_old`` gives the text that the lexicon counts, and is called only if it has no fingerprints of that.
-    """
-    contents = edition.settle()
-    if contents.unlisted and (text := read_old()):
-        contents = list_old_documents(contents, text)
-    new, old = sort_documents(corpus, contents, by_name=by_name)
-    source = proposed = Corpus([sentence for document in new for sentence in document], corpus.language)
-    contents = replace(
-        contents,
-        documents=(*contents.documents, *list_fingerprints(source.sentences)),
-        growths=contents.growths + bool(new),
-    )
+    """Add all of ``source``. ``runs.growing`` chooses the documents, and keeps their fingerprints."""
+    contents, proposed = edition.settle(), source
+    contents = replace(contents, growths=contents.growths + bool(source.sentences))
     if source.uses:
         proposal = propose(
             edition, source, extractor, proposer or choose_proposer(contents.provenance), found=True
@@ -84,11 +68,10 @@ def grow_lexicon(
     senses = sorted((s for s in grown.senses if s.uses and s.verb not in had_verbs), key=lambda s: s.uses)
     frames = {sense.verb: sense.frame for sense in senses}
     growth = Growth(
-        len(new),
+        sum(1 for _ in split_documents(source.sentences)),
         len(source.uses),
         tuple(name for name in grown.frames if name not in had_frames),
         {verb: frames[verb] for verb in summed((sense.verb, sense.uses) for sense in senses[::-1])},
-        tuple(map(name_document, old)),
     )
     return Grown(grown, proposed, source, growth)
 

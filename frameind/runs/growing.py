@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from frameind.corpus import Corpus
 from frameind.corpus.tables import Parts
 from frameind.corpus.views import copy_labels, to_part
 from frameind.encoders import Extractor
@@ -11,6 +12,7 @@ from frameind.engine import Engine
 from frameind.left_out import LeftOut
 from frameind.lexicon.correcting import correct
 from frameind.lexicon.counting import count_senses, prefer_examples
+from frameind.lexicon.documents import list_fingerprints, list_old_documents, name_document, sort_documents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.growing import grow_lexicon
 from frameind.parsing.parts import AnalysedText
@@ -32,7 +34,15 @@ def grow(
     """The result's text is the ``old`` one, if the lexicon counts that, and then the new documents."""
     old = old if old and old.counted else None
     sharing = replace(extractor, engine=engine) if engine.is_running else extractor
-    grown = grow_lexicon(edition, text.join(), sharing, by_name=by_name, read_old=lambda: old and old.join())
+    contents = edition.contents
+    if contents.unlisted and old:
+        contents = list_old_documents(contents, old.join())
+    added, skipped = sort_documents(text.join(), contents, by_name=by_name)
+    source = Corpus([sentence for document in added for sentence in document], text.language)
+    contents = replace(contents, documents=(*contents.documents, *list_fingerprints(source.sentences)))
+    edition = Edition.of(contents, edition.steps, edition.text, edition.draft.find_in_text)
+    grown = grow_lexicon(edition, source, sharing)
+    grown = grown._replace(growth=replace(grown.growth, skipped=tuple(map(name_document, skipped))))
     part = correct(
         grown.edition.built_in_moves, copy_labels(grown.proposed, to_part(grown.source)), keep_slots=True
     )
