@@ -6,9 +6,9 @@ import numpy as np
 
 from benchmarks.suites import ABLATIONS, ARGUMENT_ABLATIONS
 from benchmarks.work import Work
-from frameind.cli.config import build, compose
-from frameind.cli.wiring import build_extractor, run_induction
 from frameind.clustering import AtDistance
+from frameind.config.building import build, compose
+from frameind.config.wiring import build_extractor, run_induction
 from frameind.engine import Engine
 from frameind.evaluation.metrics import pair_recall, score
 from frameind.evaluation.scores import score_parts

@@ -16,7 +16,7 @@ import numpy as np
 import yaml
 
 from frameind import parsing, runs
-from frameind.cli import config, wiring
+from frameind.config import building, wiring
 from frameind.corpus import Corpus, Labels
 from frameind.evaluation.metrics import score
 from frameind.lexicon.labelling import apply_lexicon
@@ -96,8 +96,8 @@ def main() -> None:
         parser.error("thresholds are chosen on dev")
     data = {"data": "framenet_fulltext", "data.path": options.framenet, "data.split": options.split}
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
-    settings = config.compose("induce", data | {"lexicon.sample": 0} | typed)
-    corpus = parsing.load(config.build(settings, "data"), Path(settings.cache_dir))
+    settings = building.compose("induce", data | {"lexicon.sample": 0} | typed)
+    corpus = parsing.load(building.build(settings, "data"), Path(settings.cache_dir))
     whole, first, second = (induce(settings, part) for part in (corpus, *halves(corpus)))
     ways = {"first half to second": (first, second), "second half to first": (second, first)}
 

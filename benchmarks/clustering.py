@@ -10,7 +10,7 @@ from scipy import sparse
 
 from benchmarks.harness import Clock, Comparison, Options, measure, median
 from frameind import clustering
-from frameind.cli.composing import default_cache_dir
+from frameind.config.composing import default_cache_dir
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Transformer
 from frameind.features import HiddenStates

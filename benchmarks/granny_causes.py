@@ -16,9 +16,9 @@ from typing import Any
 import numpy as np
 
 from benchmarks.work import Work
-from frameind.cli.config import build, compose
-from frameind.cli.wiring import build_extractor
 from frameind.clustering.arrays import members_of, unit_rows
+from frameind.config.building import build, compose
+from frameind.config.wiring import build_extractor
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.evaluation.metrics import score

@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from frameind import parsing
-from frameind.cli import config, wiring
+from frameind.config import building, wiring
 from frameind.corpus import Corpus
 from frameind.evaluation.scores import Scores, evaluate
 from frameind.lexicon import store
@@ -41,8 +41,8 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     data = {"data": "framenet_fulltext", "data.path": options.framenet, "data.split": options.split}
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
-    settings = config.compose("induce", data | {"lexicon.sample": 0} | typed)
-    corpus = parsing.load(config.build(settings, "data"), Path(settings.cache_dir))
+    settings = building.compose("induce", data | {"lexicon.sample": 0} | typed)
+    corpus = parsing.load(building.build(settings, "data"), Path(settings.cache_dir))
     first, *others = deal_documents(corpus, options.steps)
 
     whole = wiring.run_induction(settings, list(typed), lambda *_: corpus)

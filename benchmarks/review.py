@@ -14,7 +14,7 @@ from urllib.parse import parse_qs, urlsplit
 import numpy as np
 import yaml
 
-from frameind.cli import config, wiring
+from frameind.config import building, wiring
 from frameind.engine import Engine
 from frameind.evaluation.metrics import score
 from frameind.lexicon.corrections import Correction
@@ -169,7 +169,7 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     run, _ = wiring.run_induction(
-        config.compose("induce", {"lexicon.sample": 0} | typed), list(typed), Engine()
+        building.compose("induce", {"lexicon.sample": 0} | typed), list(typed), Engine()
     )
     measure(run.text, run.lexicon, options.answers, options.seeds)
 

@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 
 from benchmarks.suites import CORPORA, SUITES, TRAINING
 from frameind import parsing
-from frameind.cli.config import build, compose
+from frameind.config.building import build, compose
 from frameind.corpus import Corpus
 
 

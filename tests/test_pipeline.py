@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from frameind import parsing
-from frameind.cli.config import CONF, build, compose
+from frameind.config.building import build, compose
+from frameind.config.composing import CONF
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError

@@ -1,1 +1,1 @@
-_target_: frameind.cli.tracker.CsvTracker
+_target_: frameind.tracking.tracker.CsvTracker

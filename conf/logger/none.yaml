@@ -1,1 +1,1 @@
-_target_: frameind.cli.tracker.Tracker
+_target_: frameind.tracking.tracker.Tracker

@@ -1,4 +1,4 @@
-_target_: frameind.cli.wandb_tracker.WandbTracker
+_target_: frameind.tracking.wandb_tracker.WandbTracker
 project: frameind
 entity: null
 group: null  # a sweep's jobs share one

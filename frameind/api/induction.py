@@ -9,8 +9,9 @@ from functools import cache
 from typing import Any
 
 from frameind.api.lexicon import Lexicon, PathName, Texts
-from frameind.cli import config, wiring
-from frameind.cli.resources import using
+from frameind.config import building, wiring
+from frameind.config.composing import CONF
+from frameind.config.resources import using
 from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.runs.text import UseFinder
@@ -33,10 +34,10 @@ def induce(
     """
     chosen: dict[str, Any] = {"logger": "none"}
     if encoder is not None:
-        is_option = (config.CONF / "encoder" / f"{encoder}.yaml").is_file()
+        is_option = (CONF / "encoder" / f"{encoder}.yaml").is_file()
         chosen["encoder" if is_option else "encoder.name"] = os.fspath(encoder)
     chosen.update(overrides or {})
-    settings = config.compose("induce", chosen)
+    settings = building.compose("induce", chosen)
     if not settings.get("lexicon"):
         raise InputError("frameind.induce returns a lexicon, so it does not take lexicon=none")
     for key in chosen.keys() & _KEYS_OF_FILES:
@@ -46,7 +47,7 @@ def induce(
         result, watch = wiring.run_induction(settings, typed, Engine(), texts=texts)
         text = result.text.copy()
     if chosen["logger"] != "none":
-        from frameind.cli.run_log import log_from_python
+        from frameind.tracking.results import log_from_python
 
         log_from_python(settings, result, watch)
     assert result.lexicon is not None

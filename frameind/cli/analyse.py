@@ -4,11 +4,11 @@ import logging
 from collections.abc import Sequence
 
 from frameind import parsing
-from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job, launch
 from frameind.cli.run_log import run_name
-from frameind.cli.wiring import build_extractor, warn_of_language
+from frameind.config.building import build, warn_of_ignored
+from frameind.config.wiring import build_extractor, warn_of_language
 from frameind.evaluation.analyses import Analysis
 from frameind.hardware import is_first_rank
 from frameind.induction.pipeline import Stopwatch

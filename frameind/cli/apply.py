@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Sequence
 
-from frameind.cli.config import build
 from frameind.cli.launch import Job
 from frameind.cli.results import finish
 from frameind.cli.reuse import launch_with_lexicon, prepare
 from frameind.cli.sharing import Sharing, share
+from frameind.config.building import build
 from frameind.induction.pipeline import Stopwatch
 from frameind.parsing.parts import analyse_input
 from frameind.runs import stages

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from frameind.cli.composing import default_cache_dir
 from frameind.cli.options import options_of
+from frameind.config.composing import default_cache_dir
 from frameind.errors import InputError
 from frameind.storage.cache_limit import clear, evict, format_size, list_entries, read_limit, set_limit
 from frameind.storage.cache_use import PARTS, make_private

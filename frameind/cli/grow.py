@@ -4,19 +4,19 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from frameind.cli.config import build
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
 from frameind.cli.results import FRAMES_SHOWN, finish, print_scores
 from frameind.cli.reuse import launch_with_lexicon, prepare
-from frameind.cli.run_log import list_verbs
 from frameind.cli.sharing import Sharing, share
+from frameind.config.building import build
 from frameind.induction.pipeline import Stopwatch
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.parsing.parts import analyse_input
 from frameind.runs import growing
 from frameind.runs.exporting import warn_of_edits
 from frameind.runs.stages import Result
+from frameind.tracking.results import list_verbs
 
 log = logging.getLogger(__name__)
 

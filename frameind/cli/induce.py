@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from frameind.cli.config import build
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
 from frameind.cli.results import finish
 from frameind.cli.sharing import Sharing, share, without_own_keys
-from frameind.cli.wiring import run_induction
+from frameind.config.building import build
+from frameind.config.wiring import run_induction
 from frameind.outputs.choice import ALL
 
 log = logging.getLogger(__name__)

@@ -8,14 +8,15 @@ from typing import Any
 
 from frameind.cli.display import print_table
 from frameind.cli.launch import Job
-from frameind.cli.run_log import frame_table, log_run
+from frameind.cli.run_log import log_run
 from frameind.cli.sharing import Sharing
-from frameind.cli.tracker import Tracker
 from frameind.induction.pipeline import Stopwatch
 from frameind.outputs.left_out import LEFT_OUT
 from frameind.outputs.writing import REPORT
 from frameind.runs.stages import Result
 from frameind.runs.writing import write_run
+from frameind.tracking.results import frame_table
+from frameind.tracking.tracker import Tracker
 
 FRAMES_SHOWN = 12
 _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed_f1")

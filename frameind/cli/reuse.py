@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from omegaconf import DictConfig
 
-from frameind.cli.config import build, warn_of_ignored
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
 from frameind.cli.sharing import without_own_keys
+from frameind.config.building import build, warn_of_ignored
 from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
 from frameind.formats import Source, auto, demo

@@ -9,9 +9,9 @@ from hydra.experimental.callback import Callback
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli.display import print_table
-from frameind.cli.tracker import flatten
 from frameind.hardware import is_first_rank
 from frameind.outputs.spreadsheet import write_csv
+from frameind.tracking.tracker import flatten
 
 
 class Comparison(Callback):

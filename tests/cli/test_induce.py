@@ -10,7 +10,7 @@ import yaml
 
 import frameind
 from frameind.cli import main
-from frameind.cli.config import compose
+from frameind.config.building import compose
 
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
 

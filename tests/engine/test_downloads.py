@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from frameind.cli.config import CONF, build, compose
+from frameind.config.building import build, compose
+from frameind.config.composing import CONF
 from frameind.encoders import Transformer
 from frameind.encoders.elmo import Elmo
 from frameind.encoders.hub import REVISIONS, is_hub_model

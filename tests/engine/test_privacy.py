@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from frameind.cli.config import compose
-from frameind.cli.public import WITHHELD, select_figures, select_overrides, select_settings
+from frameind.config.building import compose
+from frameind.tracking.public import WITHHELD, select_figures, select_overrides, select_settings
 
 MARK = "quibble"
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"

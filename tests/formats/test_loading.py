@@ -8,7 +8,7 @@ from hydra import compose, initialize_config_dir
 from hydra.utils import instantiate
 
 from frameind import InputError, parsing
-from frameind.cli.config import CONF
+from frameind.config.composing import CONF
 from frameind.formats import Source, limits, text
 from frameind.formats.base import NO_KEYS
 from frameind.parsing import from_records

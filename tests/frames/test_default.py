@@ -16,9 +16,9 @@ from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.preprocessing import normalize
 
 from frameind import formats, parsing
-from frameind.cli import wiring
-from frameind.cli.composing import compose_overrides
-from frameind.cli.config import build, compose
+from frameind.config import wiring
+from frameind.config.building import build, compose
+from frameind.config.composing import compose_overrides
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError

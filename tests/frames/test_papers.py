@@ -14,9 +14,9 @@ from scipy.cluster.hierarchy import cut_tree, linkage
 from scipy.spatial.distance import pdist
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
-from frameind.cli.config import build, compose
-from frameind.cli.wiring import run_induction
 from frameind.clustering import ChineseWhispers
+from frameind.config.building import build, compose
+from frameind.config.wiring import run_induction
 from frameind.corpus import Corpus, Predicate, Sentence
 from frameind.engine import Engine
 from frameind.errors import InputError

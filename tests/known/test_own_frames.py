@@ -6,8 +6,8 @@ import pytest
 
 import frameind
 from frameind import InputError, Lexicon
-from frameind.cli import config
-from frameind.cli.known import choose_known
+from frameind.config import building
+from frameind.config.known import choose_known
 from frameind.formats.frame_list import read_frame_list
 
 TEXT = """The farm bought a tractor. The city purchased two buses. The driver died. The manager said nothing.
@@ -35,7 +35,7 @@ def frames_from(induce, tmp_path):
 
 def chosen(overrides):
     return choose_known(
-        config.compose("induce", overrides), [f"{key}={value}" for key, value in overrides.items()]
+        building.compose("induce", overrides), [f"{key}={value}" for key, value in overrides.items()]
     )[0]
 
 
@@ -73,7 +73,7 @@ def test_auto_takes_none_for_a_choice_among_the_methods_without_labels(overrides
 
 
 def test_a_config_file_counts_like_the_command_line():
-    assert choose_known(config.compose("induce", {"encoder": "roberta"}), [])[0] == "none"
+    assert choose_known(building.compose("induce", {"encoder": "roberta"}), [])[0] == "none"
 
 
 def test_a_run_says_what_it_took_and_what_has_no_effect(induce, capsys):

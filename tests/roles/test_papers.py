@@ -10,8 +10,8 @@ import pytest
 from omegaconf import OmegaConf
 from scipy.spatial.distance import pdist, squareform
 
-from frameind.cli.config import build, compose
 from frameind.clustering import chinese_whispers, threshold_graph
+from frameind.config.building import build, compose
 from frameind.evaluation.metrics import score
 from frameind.features import HiddenStates
 from frameind.features.syntax import signatures

@@ -13,10 +13,10 @@ from typing import Any
 
 from omegaconf import DictConfig, OmegaConf
 
-from frameind.cli.composing import CONF
-from frameind.cli.tracker import flatten
+from frameind.config.composing import CONF
 from frameind.encoders.hub import is_hub_model
 from frameind.parsing.pipelines import list_pipelines
+from frameind.tracking.tracker import flatten
 
 WITHHELD = "(private)"
 

@@ -1,6 +1,6 @@
 """Logging to Weights & Biases. It never prompts, and its failures never cost a result.
 
-It gets only the settings and figures that ``frameind.cli.public`` selects, unless the user asks for text.
+It gets only the settings and figures that ``tracking.public`` selects, unless the user asks for text.
 """
 
 from __future__ import annotations
@@ -17,10 +17,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from omegaconf import DictConfig
 
-from frameind.cli.public import select_figures, select_settings
-from frameind.cli.tracker import Tracker, flatten
 from frameind.errors import InputError
 from frameind.evaluation.table import Table
+from frameind.tracking.public import select_figures, select_settings
+from frameind.tracking.tracker import Tracker, flatten
 
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from omegaconf import DictConfig, OmegaConf
 
-from frameind.cli.config import CONF, build
+from frameind.config.building import build
+from frameind.config.composing import CONF
 from frameind.errors import InputError
 from frameind.formats import Source, framenet
 from frameind.induction.known.model import KnownModel, is_model

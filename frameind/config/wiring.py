@@ -6,8 +6,8 @@ from pathlib import Path
 
 from omegaconf import DictConfig, OmegaConf
 
-from frameind.cli.config import build, refers_to, warn_of_ignored
-from frameind.cli.known import build_known_pipeline, choose_known
+from frameind.config.building import build, refers_to, warn_of_ignored
+from frameind.config.known import build_known_pipeline, choose_known
 from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.induction.known.pipeline import KnownPipeline

@@ -17,7 +17,7 @@ from hydra.errors import (
 )
 from omegaconf.errors import ConfigAttributeError, ConfigKeyError, OmegaConfBaseException
 
-from frameind.cli.composing import CONF, compose_overrides
+from frameind.config.composing import CONF, compose_overrides
 
 MISTAKES = (HydraException, OmegaConfBaseException)
 _FREE_FORMS = {"encoder": "encoder.name=ID, for a hub id or folder", "pattern": "'pattern.text=T or _'"}

@@ -12,12 +12,10 @@ from hydra.errors import InstantiationException
 from hydra.utils import instantiate
 from omegaconf import DictConfig, OmegaConf
 
-from frameind.cli.composing import CONF, compose_overrides, default_cache_dir, quote
-from frameind.cli.mistakes import MISTAKES, explain
-from frameind.cli.validation import validate
+from frameind.config.composing import compose_overrides, default_cache_dir, quote
+from frameind.config.mistakes import MISTAKES, explain
+from frameind.config.validation import validate
 from frameind.errors import InputError
-
-__all__ = ["CONF", "build", "compose", "refers_to", "warn_of_ignored"]
 
 log = logging.getLogger(__name__)
 

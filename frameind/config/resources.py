@@ -6,7 +6,7 @@ from pathlib import Path
 
 from omegaconf import DictConfig
 
-from frameind.cli.config import build
+from frameind.config.building import build
 from frameind.hardware.placement import searching_on
 from frameind.storage.cache_limit import running
 

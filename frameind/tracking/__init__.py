@@ -1,0 +1,1 @@
+"""Logging a run's settings and figures, and choosing which of them may leave the machine."""
