@@ -1,6 +1,7 @@
 defaults:
   - _self_
   - run
+  - engine: pool
   - override encoder: null
 
 # Typed as lexicon=FOLDER: the lexicon's folder, or that of the run that made it.

@@ -1,6 +1,7 @@
 defaults:
   - _self_
   - run
+  - engine: pool
   - override encoder: null
 
 # Typed as lexicon=FOLDER: the folder of a run, whose text comes along, or of a lexicon alone.

@@ -1,6 +1,7 @@
 defaults:
   - _self_
   - run
+  - engine: pool
   - pattern: then
   - frames: default
   - slots: default

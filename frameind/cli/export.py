@@ -1,11 +1,14 @@
 """``frameind export``."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from frameind.cli.messages import show_warnings
 from frameind.cli.results import print_scores
+from frameind.engine import Machine, open_pool
 from frameind.errors import InputError
+from frameind.hardware import Hardware
 from frameind.lexicon import store
 from frameind.outputs.choice import choose_outputs
 from frameind.outputs.writing import REPORT
@@ -28,5 +31,6 @@ def main(arguments: Sequence[str]) -> None:
             raise InputError(
                 f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
             )
-    print_scores(export(folder, chosen))
+    with closing(open_pool(Machine(Hardware("cpu")))) as engine:
+        print_scores(export(folder, chosen, engine))
     print(f"Report: {folder / REPORT}" if "report" in chosen else f"Output: {folder}")

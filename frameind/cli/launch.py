@@ -18,10 +18,10 @@ from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.cli import EXPECTED, message_of
-from frameind.cli.composing import CONF, VERSION_BASE, default_cache_dir, quote
 from frameind.cli.messages import show_warnings
-from frameind.cli.mistakes import MISTAKES, explain
-from frameind.cli.resources import using
+from frameind.config.composing import CONF, VERSION_BASE, default_cache_dir, quote
+from frameind.config.mistakes import MISTAKES, explain
+from frameind.config.resources import using
 from frameind.errors import InputError
 from frameind.hardware import is_first_rank
 
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 _FREE_TEXT = re.compile(
     r"data\.(path|dev|column|id_column|sheet|parser|sentences|task_.*)|encoder\.(name|options|weights)"
     r"|\w+\.(model|resume|base|companion)|pattern\.text|known|cache_dir|hydra\.(run|sweep)\.dir"
+    r"|engine\.(address|host|queue|account)"
 )
 _FOLDERS = ("hydra.run.dir", "hydra.sweep.dir")
 # Hydra would answer any other flag with its whole usage. It also takes the start of a long one.
@@ -73,7 +74,7 @@ def launch(
     def job(config: DictConfig) -> None:
         show_warnings()
         if not is_first_rank():  # Under submitit, that is known only now.
-            config.logger = {"_target_": "frameind.cli.tracker.Tracker"}
+            config.logger = {"_target_": "frameind.tracking.tracker.Tracker"}
         run = HydraConfig.get()
         sweep = "-".join(Path(run.sweep.dir).resolve().parts[-2:]) if run.mode == RunMode.MULTIRUN else None
         typed: Any = OmegaConf.to_container(run.overrides.task, resolve=False)

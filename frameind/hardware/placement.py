@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -96,7 +96,7 @@ class Hardware:
         _quieten()
         # A spawned rank starts with Python's default filters.
         options["callbacks"] = [*(options.get("callbacks") or ()), LambdaCallback(setup=_quieten)]
-        devices = self._devices()
+        devices = self.list_devices()
         if launched_ranks() > 1:
             if len(devices) * self._nodes() != launched_ranks():
                 raise InputError(
@@ -125,6 +125,10 @@ class Hardware:
         }
         return Trainer(**(defaults | placement | options))
 
+    def narrow(self, devices: int | Sequence[int] = 1) -> Hardware:
+        """For a process that does its own share of the work, on one device and without a progress bar."""
+        return replace(self, devices=devices, num_nodes=1, enable_progress_bar=False)
+
     def _strategy(self, start_method: Literal["popen", "spawn"]) -> Strategy:
         import torch
         from pytorch_lightning.strategies import DDPStrategy
@@ -141,7 +145,7 @@ class Hardware:
             return self.num_nodes
         return int(os.environ.get("GROUP_WORLD_SIZE", os.environ.get("SLURM_STEP_NUM_NODES", 1)))
 
-    def _devices(self) -> list[int]:
+    def list_devices(self) -> list[int]:
         """The GPUs of this node's ranks, or on a CPU their numbers."""
         usable = find_usable_gpus() if self.device == "cuda" else None
         asked, count, nodes = f"trainer.devices={self.devices}", self.devices, self._nodes()
@@ -176,7 +180,7 @@ def find_search_gpus() -> list[int]:
     hardware, rank = _search_place.get() or (Hardware(devices="auto"), _find_local_rank())
     if hardware.device != "cuda":
         return []
-    gpus = hardware._devices()
+    gpus = hardware.list_devices()
     return gpus if rank is None else [gpus[rank % len(gpus)]]
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_ALONE: ContextVar[int | None] = ContextVar("alone", default=None)
+_ALONE = ContextVar("alone", default=False)
 
 
 def launched_ranks() -> int:
     """How many copies of this program torchrun or Slurm's srun started."""
-    if _ALONE.get() is not None:
+    if _ALONE.get():
         return 1
     if "LOCAL_RANK" in os.environ:
         return int(os.environ.get("WORLD_SIZE", 1))
@@ -33,24 +33,17 @@ def is_first_rank() -> bool:
 
 
 @contextmanager
-def alone(place: int) -> Iterator[None]:
-    """While a rank does its own share, it waits for no other. ``place`` is its number on its machine."""
-    token = _ALONE.set(place)
+def alone() -> Iterator[None]:
+    """While a rank or a worker does its own share, it waits for no other."""
+    token = _ALONE.set(True)
     try:
         yield
     finally:
         _ALONE.reset(token)
 
 
-def own_place() -> int | None:
-    """The number that ``alone`` was given, or None outside it."""
-    return _ALONE.get()
-
-
 def count_cores() -> int:
-    """How many cores this process may use. A rank's share of the work has those of OMP_NUM_THREADS."""
-    from joblib import cpu_count  # It heeds a container's quota.
+    """How many cores this process may use."""
+    from joblib import cpu_count  # It heeds a container's quota, and a worker's LOKY_MAX_CPU_COUNT.
 
-    cores: int = cpu_count()
-    threads = os.environ.get("OMP_NUM_THREADS", "")
-    return min(cores, int(threads)) if own_place() is not None and threads.isdecimal() else cores
+    return int(cpu_count())
