@@ -63,6 +63,12 @@ class Numeral(str):
     __slots__ = ()
 
 
+class MadeUp(str):
+    """A name that a reader gave to a document without an id. Another input may have the same one."""
+
+    __slots__ = ()
+
+
 class Realisation(NamedTuple):
     """How an argument is expressed: as the subject, after "from", and so on."""
 

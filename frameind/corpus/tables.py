@@ -44,6 +44,7 @@ SCHEMAS: Mapping[str, pl.Schema] = {
         {
             "doc": pl.String,  # Null for a sentence that has no document, and so is one by itself.
             "doc_is_number": pl.Boolean,
+            "doc_is_made_up": pl.Boolean,
         }
     ),
     "sentences": pl.Schema(
@@ -112,6 +113,11 @@ def find_start() -> pl.Expr:
     return pl.col("spans").list.eval(pl.element().list.first()).list.min()
 
 
+def find_end() -> pl.Expr:
+    """Where a use's or an argument's last span ends."""
+    return pl.col("spans").list.eval(pl.element().list.last()).list.max()
+
+
 def tidy_text(text: pl.Expr) -> pl.Expr:
     """A sentence as it is compared with one that a user copied: composed, and with single spaces."""
     return text.str.normalize("NFC").str.replace_all(r"[\s\x1c-\x1f]+", " ").str.strip_chars(" ")
@@ -154,6 +160,14 @@ class Part:
         """For each sentence, its document's name or else its own id. Null if it has neither."""
         docs = self.documents["doc"].gather(self.sentences["document"])
         return docs.fill_null(self.sentences["id"])
+
+    def locate_tokens(self) -> pl.Series:
+        """For each sentence, the row of its first token, from which its heads count."""
+        return self.tokens["sentence"].search_sorted(pl.int_range(len(self.sentences), eager=True), "left")
+
+    def mark_sentences(self, numbers: pl.Series) -> pl.Series:
+        """For each sentence, whether it is one of these."""
+        return pl.int_range(len(self.sentences), dtype=pl.UInt32, eager=True).is_in(numbers.implode())
 
     def filter_sentences(self, chosen: pl.Series) -> Part:
         """The sentences for which ``chosen`` is true, with their documents, tokens, uses and arguments."""

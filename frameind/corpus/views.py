@@ -22,6 +22,7 @@ from frameind.corpus.records import (
     Argument,
     Corpus,
     ExtendedToken,
+    MadeUp,
     Numeral,
     Predicate,
     Realisation,
@@ -47,6 +48,7 @@ def to_part(corpus: Corpus) -> Part:
             "documents",
             [document[0] for document in documents],
             doc_is_number=[isinstance(document[0].doc, Numeral) for document in documents],
+            doc_is_made_up=[isinstance(document[0].doc, MadeUp) for document in documents],
         ),
         _tabulate(
             "sentences",
@@ -100,14 +102,15 @@ def copy_labels(labelled: Corpus, part: Part) -> Part:
 
 def to_corpus(part: Part) -> Corpus:
     """Equal names, realisations and ``extra`` are one object each."""
-    table, documents = part.sentences, part.documents[part.sentences["document"]]
+    table, names = part.sentences, _read_ids(part.documents, "doc")
+    docs = [MadeUp(n) if mark else n for n, mark in zip(names, part.documents["doc_is_made_up"], strict=True)]
     tokens = _group(_read_tokens(part.tokens), part.tokens["sentence"], len(table))
     predicates = _group(_read_predicates(part), part.uses["sentence"], len(table))
     sentences = map(
         Sentence,
         table["text"],
         _read_ids(table, "id"),
-        _read_ids(documents, "doc"),
+        map(docs.__getitem__, table["document"].to_list()),
         table["offset"],
         (own if has else None for own, has in zip(tokens, table["has_tokens"], strict=True)),
         (own if has else None for own, has in zip(predicates, table["has_predicates"], strict=True)),

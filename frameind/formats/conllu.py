@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from frameind.corpus import Sentence
+from frameind.corpus import MadeUp, Sentence
 from frameind.errors import InputError
 from frameind.formats import conll, files
 from frameind.formats.base import Source, reads, streams
@@ -26,11 +26,12 @@ def parsed(source: Source, flaws: Counter[str]) -> Iterator[tuple[Sentence, conl
     """A file is one document, until a ``# newdoc`` comment starts another."""
     root = source.location()
     for path in _split_files(source):
-        doc = name = files.document_name(path, root)
+        name = files.document_name(path, root)
+        doc: str = MadeUp(name)
         for block in conll.blocks(path, source.encoding, columns=10):
             metadata = block.metadata
             if "newdoc id" in metadata or "newdoc" in metadata:
-                doc = metadata.get("newdoc id") or f"{name}:{block.lines[0]}"
+                doc = metadata.get("newdoc id") or MadeUp(f"{name}:{block.lines[0]}")
             text, tokens = block.parse(flaws)
             yield Sentence(text, metadata.get("sent_id"), doc, tokens=tokens, predicates=None), block
 

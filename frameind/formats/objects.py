@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from frameind.errors import InputError
@@ -27,6 +27,7 @@ def numbered(items: Any) -> Iterator[Item]:
         )
     if not isinstance(items, Iterable) or isinstance(items, bytes):
         raise InputError(f"Expected a list of strings or records, not a {type(items).__name__}.")
+    ids = set(map(_find_id, items)) if isinstance(items, Collection) else set()
     for index, item in enumerate(items):
         if isinstance(item, os.PathLike):
             raise InputError(f"{os.fspath(item)} is a path. {_NOT_FILES}")
@@ -37,4 +38,9 @@ def numbered(items: Any) -> Iterator[Item]:
         except RecursionError:
             raise InputError(f"Item {index}: a value is nested too deeply.") from None
         record = {"text": item} if item is None or isinstance(item, str) else item
-        yield Place("", f"item {index}"), str(index), record
+        ids.add(_find_id(item))
+        yield Place("", f"item {index}"), f"item {index}" if str(index) in ids else str(index), record
+
+
+def _find_id(item: Any) -> str | None:
+    return str(item.get("doc", item.get("id"))) if isinstance(item, Mapping) else None

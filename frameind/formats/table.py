@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from frameind.corpus import Sentence
+from frameind.corpus import MadeUp, Sentence
 from frameind.errors import InputError
 from frameind.formats import delimited, files, workbooks
 from frameind.formats.base import Source, reads, streams
@@ -94,9 +94,9 @@ def _read_documents(
             cells = cells + [""] * (max([id_at or 0, *keys]) + 1 - len(cells))
             doc = shared_id if id_at is None else cells[id_at]
             if not doc or is_error_value(doc):
-                doc = f"{prefix}:{number}"
+                doc = MadeUp(f"{prefix}:{number}")
             elif sheet and owners.setdefault(doc, table.sheet) != table.sheet:
-                doc = f"{table.sheet}:{doc}"
+                doc = MadeUp(f"{table.sheet}:{doc}")
             extra = {key: cells[index] for index, key in keys.items()} | shared
             yield Sentence(cells[text_at], doc=doc, predicates=None, extra=extra or None)
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from frameind.corpus import Sentence
+from frameind.corpus import MadeUp, Sentence
 from frameind.errors import InputError
 from frameind.formats import files, limits
 from frameind.formats.base import Source, reads, streams
@@ -51,7 +51,7 @@ def read_each(
     faults: dict[Path, InputError] = {}
     for path in source.list_files(extensions):
         try:
-            documents = read_file(path, files.document_name(path, root))
+            documents = read_file(path, MadeUp(files.document_name(path, root)))
         except InputError as fault:
             faults[path] = fault
         except OSError as fault:
