@@ -20,7 +20,7 @@ from frameind.lexicon.contents import Contents, enter_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.senses import number_senses, tally_senses
+from frameind.lexicon.counting import count_corpus
 from frameind.outputs import original_labels
 from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
 from frameind.outputs.groups import write_similar
@@ -77,7 +77,7 @@ def make_sentences(uses: int, random: np.random.Generator) -> Iterator[Sentence]
 def write_run(folder: Path, uses: int) -> None:
     random = np.random.default_rng(0)
     corpus = Corpus(analyse_sentences(make_sentences(uses, random), "en"))
-    senses = tally_senses(corpus, number_senses(corpus), np.zeros(len(corpus.uses)))
+    senses = count_corpus(corpus, np.zeros(len(corpus.uses)))
     vectors = normalise(random.standard_normal((len(senses), 384), np.float32))
     prototypes = Prototypes("middle", np.zeros(384, np.float32), vectors)
     provenance = Provenance({"kind": "custom", "name": "random"}, "random", "en", None, False)

@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
-from frameind.corpus import Realisation
-from frameind.lexicon.proposals import Guess
+from frameind.corpus import Corpus, Realisation
 from frameind.lexicon.senses import Sense
+
+Guess = tuple[str | None, float]
+"""A label, or None, and a confidence from 0 to 1."""
 
 FILLERS_HEEDED = 12
 """Of each valence, the commonest."""
 _GUESSES_KEPT = 40_000
-_COUNTED: dict[str, tuple[Iterable[Sense], dict[Hashable, Counter[str]], bool, dict[Hashable, Guess]]] = {}
-"""The last counts of each kind. Every part of a large text is labelled by the same senses."""
+
+
+def strip_sense(sense: Sense) -> Sense:
+    """With only what labelling reads."""
+    valences = (v._replace(fillers=dict(islice(v.fillers.items(), FILLERS_HEEDED))) for v in sense.valences)
+    return replace(sense, examples=(), valences=tuple(valences), substitutes={})
 
 
 class ArgumentModel:
@@ -26,16 +33,9 @@ class ArgumentModel:
     def __init__(self, senses: Iterable[Sense], kind: str) -> None:
         """``kind`` is ``slot``, which counts only within its frame, or ``role``."""
         self._across_frames = kind == "role"
-        if kind in _COUNTED and _COUNTED[kind][0] is senses:
-            _, self._counts, self._parsed, self._guesses = _COUNTED[kind]
-        else:
-            self._count(senses, kind)
-            _COUNTED[kind] = senses, self._counts, self._parsed, self._guesses
-        if len(self._guesses) > _GUESSES_KEPT:
-            self._guesses.clear()
-
-    def _count(self, senses: Iterable[Sense], kind: str) -> None:
-        self._counts, self._parsed, self._guesses = defaultdict(Counter), False, {}
+        self._counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
+        self._guesses: dict[Hashable, Guess] = {}
+        self._parsed = False
         for sense in senses:
             for valence in sense.valences:
                 label, realisation = getattr(valence, kind), valence.realisation
@@ -48,15 +48,24 @@ class ArgumentModel:
                     for word, uses in islice(valence.fillers.items(), FILLERS_HEEDED):
                         self._counts[sense.frame, form.signature, None, word][label] += uses
 
+    def guess_all(self, corpus: Corpus, frames: Sequence[str | None]) -> list[Guess]:
+        """For each filler. ``frames`` has each use's."""
+        if len(self._guesses) > _GUESSES_KEPT:
+            self._guesses = {}
+        return [
+            self(frames[owner], use.predicate.lemma, argument.realisation, argument.filler)
+            for owner, use, argument in corpus.fillers
+        ]
+
     def __call__(self, frame: str | None, verb: str, realisation: Realisation, filler: str) -> Guess:
         """The likeliest label and its probability; None if no argument was expressed like this one."""
         if not self._parsed:
             realisation = realisation._replace(relation="", circumstance="", passive=False)
         lexical = (frame, realisation.signature, None, filler)
         key = (frame, verb, realisation, filler if lexical in self._counts else None)
-        if key not in self._guesses:
-            self._guesses[key] = self._guess([*self._contexts(frame, verb, realisation), lexical])
-        return self._guesses[key]
+        if (guess := self._guesses.get(key)) is None:
+            guess = self._guesses[key] = self._guess([*self._contexts(frame, verb, realisation), lexical])
+        return guess
 
     def _contexts(self, frame: str | None, verb: str, realisation: Realisation) -> Iterator[Hashable]:
         if self._across_frames:

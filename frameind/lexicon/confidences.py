@@ -1,48 +1,48 @@
-"""How sure a run is of each use's frame, and which frame came second."""
+"""How sure a label is of a use's frame, and which frame came second."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import softmax
 
-from frameind.corpus import Corpus
-from frameind.encoders import Extractor
-from frameind.lexicon.contents import Contents
-
-TEMPERATURE = 0.1
+from frameind.features.rows import Numbers, Vectors
 
 
-def rate_uses(
-    annotated: Corpus, contents: Contents, extractor: Extractor
-) -> tuple[Sequence[float], Sequence[str | None]]:
-    """For a method that has no confidences of its own: each use's, and its rival, by the senses' prototypes.
+class Rating(NamedTuple):
+    confidences: Vectors
+    rivals: NDArray[np.object_]
+    """None for a use that has no other frame."""
 
-    A confidence is the own frame's share in a softmax over the frames, each with its nearest sense.
+
+def rate_frames(scores: Vectors, names: NDArray[np.object_], own: Numbers) -> Rating:
+    """A confidence is the share of the column ``own`` in a softmax over the use's row of ``scores``.
+
+    ``names`` has each column's frame, for all rows or for each. One that is None is never the rival.
     """
-    senses = sorted((sense for sense in contents.senses if sense.frame), key=lambda sense: sense.frame or "")
-    names, starts = np.unique(np.array([sense.frame for sense in senses], object), return_index=True)
-    numbers = {name: number for number, name in enumerate(names)}
-    own = np.array([numbers.get(use.predicate.frame, -1) for use in annotated.uses], np.intp)
-    confidences, rivals = (own >= 0).astype(float), np.full(len(own), None)
-    if len(names) > 1:
-        vectors = contents.prototypes.of_senses(senses)
-        for positions, placed in contents.prototypes.place_uses(annotated, extractor):
-            shares = softmax(np.maximum.reduceat(placed @ vectors.T, starts, axis=1) / TEMPERATURE, axis=1)
-            chosen = np.arange(len(shares)), own[positions]
-            confidences[positions] *= shares[chosen]
-            shares[chosen] = -1
-            rivals[positions] = names[shares.argmax(axis=1)]
-    return confidences.tolist(), rivals.tolist()
+    uses, shares = np.arange(len(scores)), softmax(scores, axis=1)
+    others = np.where(names.astype(bool), scores, -np.inf)
+    others[uses, own] = -np.inf
+    second = others.argmax(axis=1)
+    rivals = np.broadcast_to(names, scores.shape)[uses, second]
+    return Rating(shares[uses, own], np.where(others[uses, second] > -np.inf, rivals, None))  # type: ignore[call-overload]
 
 
-def attach_confidences(
-    annotated: Corpus, confidences: Iterable[float], rivals: Iterable[str | None]
-) -> Corpus:
-    """The corpus with a ``confidence`` and a ``rival`` on each predicate that has a frame."""
-    return annotated.with_predicates(
-        replace(p, confidence=round(float(confidence), 3), rival=rival) if p.frame else p
-        for (_, _, p), confidence, rival in zip(annotated.uses, confidences, rivals, strict=False)
-    )
+class Rivals:
+    """Frames that vie for a use, each with its nearest vector. ``frames`` has each vector's, or None."""
+
+    def __init__(self, frames: Sequence[str | None], scale: float) -> None:
+        self._order = np.array(sorted(range(len(frames)), key=lambda number: frames[number] or ""), np.intp)
+        names, self._starts = np.unique(np.array([frames[n] or "" for n in self._order], object), True)
+        self._names, self._scale = np.array([name or None for name in names], object), np.float32(scale)
+        self._columns = {name: column for column, name in enumerate(names)}
+
+    def rate(self, cosines: Vectors, frames: Sequence[str | None]) -> Rating:
+        """``frames`` has each use's. One that is not among the rivals has the confidence 0."""
+        own = np.array([self._columns.get(frame, -1) for frame in frames], np.intp)
+        scores = np.maximum.reduceat(cosines[:, self._order], self._starts, axis=1) * self._scale
+        confidences, rivals = rate_frames(scores, self._names, own)
+        return Rating(confidences * (own >= 0), rivals)

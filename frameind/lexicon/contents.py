@@ -8,6 +8,7 @@ from typing import Any
 
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.exceptions import Exceptions
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
@@ -91,6 +92,9 @@ class Contents:
     upgraded: bool = False
     """It began in format 1."""
     growths: int = 0
+    fitted: Sequence[Sense] = ()
+    """If it was fitted on a sample, the senses with the sample's counts. Labelling goes by these."""
+    exceptions: Exceptions = field(default_factory=dict)
     built_in: Sequence[Correction] = ()
     """Corrections that come before those of corrections.yaml, and cannot be taken back."""
     decisions: Decisions = field(default_factory=dict)

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
-from frameind.corpus import Realisation
+from frameind.corpus import Corpus, Realisation
 from frameind.corpus.tables import REALISATION, Part, find_start
+from frameind.corpus.views import to_part
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.senses import EXAMPLES_KEPT, READABLE_LENGTHS, Example, Phrase, Sense, Valence, shorten
 
@@ -36,6 +40,12 @@ def count_senses(parts: Iterable[Part], rate: Rate) -> list[Sense]:
         Sense(make_id("s", *row[:3]), *row, tuple(shown[row[:3]]), tuple(valences[row[:3]]))
         for row in ranked.iter_rows()
     ]
+
+
+def count_corpus(annotated: Corpus, merit: NDArray[np.floating]) -> list[Sense]:
+    """The senses in the order of ``number_senses``, which are their rows. ``merit`` has each use's."""
+    senses = count_senses([to_part(annotated)], lambda _: pl.Series(merit, dtype=pl.Float64))
+    return [replace(sense, row=row) for row, sense in enumerate(senses)]
 
 
 def prefer_examples(senses: Sequence[Sense]) -> Rate:

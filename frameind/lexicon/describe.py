@@ -16,11 +16,12 @@ from frameind.formats import Source
 from frameind.induction.known.own import Seed
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, StoredSeed, enter_frames
+from frameind.lexicon.counting import count_corpus
 from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS, Prototypes
 from frameind.lexicon.provenance import Provenance, describe_encoder
-from frameind.lexicon.senses import number_senses, tally_senses
+from frameind.lexicon.senses import number_senses
 from frameind.lexicon.substitutes import SAMPLE, add_substitutes, request_substitutes
 
 
@@ -54,12 +55,9 @@ class Describer:
 
         ``vectors`` is one of ``VECTOR_KINDS``, and the rest is provenance.
         """
-        numbering = number_senses(annotated)
-        numbers = numbering.of_uses
+        numbers = number_senses(annotated).of_uses
         prototypes = Prototypes.fit(vectors, annotated, extractor, numbers)
-        senses = tally_senses(
-            annotated, numbering, measure_centrality(annotated, numbers, prototypes, extractor)
-        )
+        senses = count_corpus(annotated, measure_centrality(annotated, numbers, prototypes, extractor))
         senses = add_substitutes(senses, annotated, numbers, prototypes, extractor, self.sample)
         encoder = describe_encoder(extractor.encoder)
         provenance = Provenance(

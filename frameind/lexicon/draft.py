@@ -30,6 +30,8 @@ class Lead(NamedTuple):
     """A correction that moved a sense or a single use. What growing finds to be like it goes along."""
 
     step: str
+    move: int
+    """Its index among the moves."""
     key: str
     is_single: bool
 

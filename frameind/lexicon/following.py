@@ -1,11 +1,12 @@
-"""What goes along when a user has moved a sense or a use: the new verbs and uses that are most like it."""
+"""What corrections mean for new text: what is most like a moved sense or use goes along with it."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -16,71 +17,129 @@ from frameind.lexicon.contents import Contents, Held
 from frameind.lexicon.draft import Draft, Lead
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.joining import FOLLOWERS
-from frameind.lexicon.moves import find_fate
-from frameind.lexicon.senses import SenseKey, make_example
+from frameind.lexicon.moves import Move, find_fate
+from frameind.lexicon.senses import Sense, SenseKey, make_example
+
+_Frame = TypeVar("_Frame", bound=Hashable)
 
 
-def add_followers(contents: Contents, draft: Draft, proposed: Corpus, extractor: Extractor) -> Contents:
-    """Write into the decisions of ``draft``'s corrections what each of them takes along from ``proposed``."""
+class _Candidates(NamedTuple):
+    """The uses of one word in one frame, and the senses that might draw them."""
+
+    key: SenseKey
+    is_new: bool
+    """The lexicon lacks the word."""
+    uses: Sequence[int]
+    senses: Sequence[Sense]
+    cosines: np.ndarray
+
+
+def widen_moves(draft: Draft, guessed: Corpus, extractor: Extractor) -> list[Move]:
+    """The corrections' moves, each followed by one for the uses of ``guessed`` that it takes along.
+
+    Each use is judged by itself. That of a new verb is dropped if it is most like a dropped sense.
+    """
+    ids, lost = find_use_ids(guessed), set()
+    followers: dict[int, set[str]] = defaultdict(set)
+    for key, is_new, uses, senses, cosines in _list_candidates(draft, guessed, extractor):
+        for use, best in zip(uses, cosines.argmax(axis=1).tolist(), strict=True):
+            if is_new and senses[best].frame is None and not _is_known(draft, key.frame):
+                lost.add(ids[use])
+            for lead in _list_leads(draft, senses[best], is_new):
+                followers[lead.move].add(ids[use])
+    pairs = {(predicate.lemma, predicate.frame) for _, _, predicate in guessed.uses}
+    moves = [Move(frame, verb, to=None) for verb, frame in find_strays(draft, pairs)]
+    for number, move in enumerate(draft.moves):
+        moves.append(move)
+        if number in followers:
+            moves.append(replace(move, verb=None, sentence=None, uses=frozenset(followers[number])))
+    return [*moves, Move(uses=frozenset(lost), to=None)]
+
+
+def add_followers(contents: Contents, draft: Draft, guessed: Corpus, extractor: Extractor) -> Contents:
+    """Write into the decisions of ``draft``'s corrections what each of them takes along in growing.
+
+    A new verb follows as a whole sense, and a use of an old verb as itself.
+    """
     decisions = {step: deepcopy(dict(answers)) for step, answers in contents.decisions.items()}
-    held, ids = list(contents.held), find_use_ids(proposed) if draft.leads else []
-    for follower, leads in _find_followers(draft, proposed, extractor):
-        if isinstance(follower, SenseKey):
-            name = make_id("s", *follower)
-        else:
-            name, use = ids[follower], proposed.uses[follower]
-            held.append(Held(make_example(use, name), use.predicate.frame, use.predicate.pos))
+    held, ids = {use.example.id: use for use in contents.held}, find_use_ids(guessed) if draft.leads else []
+
+    def note(name: str, leads: Iterable[Lead]) -> None:
         for lead in leads:
             decisions[lead.step].setdefault(FOLLOWERS, {}).setdefault(lead.key, []).append(name)
-    return replace(contents, decisions=decisions, held=tuple({u.example.id: u for u in held}.values()))
 
-
-def _find_followers(
-    draft: Draft, proposed: Corpus, extractor: Extractor
-) -> Iterator[tuple[SenseKey | int, list[Lead]]]:
-    """A new verb follows as a whole sense, and a use of an old verb as itself, by its index."""
-    if not draft.leads:
-        return
-    senses = [sense for sense in draft.senses if not sense.aside and (sense.pinned or sense.row is not None)]
-    of_verb: dict[str, list[int]] = defaultdict(list)
-    of_origin: dict[str | None, list[int]] = defaultdict(list)
-    for number, sense in enumerate(senses):
-        of_verb[sense.verb].append(number)
-        of_origin[draft.origins[sense.id]].append(number)
-    leads = [draft.leads.get(sense.id, ()) for sense in senses]
-    old_verbs = {sense.verb for sense in draft.contents.senses}
-
-    def list_rivals(key: SenseKey) -> list[int]:
-        """The senses that might draw uses with this proposal. Empty if none of them would move any."""
-        if key.frame is None:
-            return []
-        own = of_verb[find_fate(draft.moves, key.frame, key.verb).verb]
-        if key.verb in old_verbs:
-            is_moved = any(lead.is_single for number in own for lead in leads[number])
-            return own if is_moved and not set(own).isdisjoint(of_origin[key.frame]) else []
-        rivals = own or of_origin[key.frame]
-        moved = [bool(leads[number]) for number in rivals]
-        # A known frame is more than the verbs that it happened to have.
-        is_known = key.frame in draft.contents.frames and draft.contents.frames[key.frame].note.known
-        return rivals if any(moved) and not (is_known and all(moved) and not own) else []
-
-    members: dict[SenseKey, list[int]] = defaultdict(list)
-    for index, (_, _, predicate) in enumerate(proposed.uses):
-        members[SenseKey(predicate.lemma, predicate.pos, predicate.frame)].append(index)
-    rivals = {key: found for key in members if (found := list_rivals(key))}
-    if not rivals:
-        return
-    prototypes, indexes = draft.contents.prototypes, [index for key in rivals for index in members[key]]
-    vectors = prototypes.of_senses(senses, extractor)
-    placed = np.zeros((len(indexes), vectors.shape[1]), np.float32)
-    for positions, rows in prototypes.place_uses(proposed.select(indexes), extractor):
-        placed[positions] = rows
-    ends = np.cumsum([len(members[key]) for key in rivals])
-    for (key, numbers), rows in zip(rivals.items(), np.split(placed, ends[:-1]), strict=True):
-        similarities = rows @ vectors[numbers].T
-        if key.verb not in old_verbs:
-            yield key, list(leads[numbers[similarities.sum(axis=0).argmax()]])
+    for key, is_new, uses, senses, cosines in _list_candidates(draft, guessed, extractor) if ids else ():
+        if is_new:
+            note(make_id("s", *key), _list_leads(draft, senses[cosines.sum(axis=0).argmax()], is_new))
             continue
-        for index, best in zip(members[key], similarities.argmax(axis=1).tolist(), strict=True):
-            if single := [lead for lead in leads[numbers[best]] if lead.is_single]:
-                yield index, single
+        for use, best in zip(uses, cosines.argmax(axis=1).tolist(), strict=True):
+            if ids[use] not in draft.singled and (leads := _list_leads(draft, senses[best], is_new)):
+                held[ids[use]] = Held(make_example(guessed.uses[use], ids[use]), key.frame, key.pos)
+                note(ids[use], leads)
+    return replace(contents, decisions=decisions, held=tuple(held.values()))
+
+
+def find_strays(draft: Draft, pairs: Iterable[tuple[str, _Frame]]) -> dict[tuple[str, _Frame], str | None]:
+    """Those pairs of a verb and a frame in which a dropped verb has another frame than those that it had.
+
+    Each comes with the verb's commonest old frame.
+    """
+    if not any(move.to is None for move in draft.moves):
+        return {}
+    origins: dict[str, list[str | None]] = defaultdict(list)
+    for sense in sorted(draft.contents.senses, key=lambda sense: -sense.uses):
+        origins[sense.verb].append(sense.frame)
+    return {
+        (verb, frame): origins[verb][0]
+        for verb, frame in pairs
+        if frame is not None and verb in origins and frame not in origins[verb]
+        if all(find_fate(draft.moves, origin, verb).frame is None for origin in origins[verb])
+    }
+
+
+def _list_leads(draft: Draft, sense: Sense, is_new: bool) -> list[Lead]:
+    """A verb that the lexicon has follows only its own single uses."""
+    return [lead for lead in draft.leads.get(sense.id, ()) if is_new or lead.is_single]
+
+
+def _is_known(draft: Draft, frame: str | None) -> bool:
+    return frame in draft.contents.frames and draft.contents.frames[frame].note.known
+
+
+def _list_candidates(draft: Draft, guessed: Corpus, extractor: Extractor) -> Iterator[_Candidates]:
+    """Only those of which a sense has been moved or dropped."""
+    of_origin: dict[str | None, list[Sense]] = defaultdict(list)
+    for sense in draft.senses:
+        if not sense.aside and (sense.pinned or sense.row is not None):
+            of_origin[draft.origins[sense.id]].append(sense)
+    touched = {
+        origin
+        for origin, senses in of_origin.items()
+        if origin and any(sense.id in draft.leads or sense.frame is None for sense in senses)
+    }
+    members: dict[SenseKey, list[int]] = defaultdict(list)
+    for index, (_, _, predicate) in enumerate(guessed.uses if touched else ()):
+        if predicate.frame in touched:
+            members[SenseKey(predicate.lemma, predicate.pos, predicate.frame)].append(index)
+    old_verbs, verbs = {sense.verb for sense in draft.contents.senses}, set(draft.sense_verbs)
+
+    def list_rivals(key: SenseKey) -> list[Sense]:
+        senses = of_origin[key.frame]
+        if key.verb in old_verbs:
+            verb = find_fate(draft.moves, key.frame, key.verb).verb
+            own = [sense for sense in senses if sense.verb == verb]
+            return own if any(_list_leads(draft, sense, False) for sense in own) else []
+        is_added = key.verb in verbs and all(sense.verb != key.verb for sense in senses)
+        # A known frame is more than the verbs that it happened to have.
+        is_left = _is_known(draft, key.frame) and all(sense.id in draft.leads for sense in senses)
+        return [] if is_added or is_left else senses
+
+    rivals = {key: found for key in members if (found := list_rivals(key))}
+    prototypes, indexes = draft.contents.prototypes, [index for key in rivals for index in members[key]]
+    placed = np.zeros((len(indexes), len(prototypes.centre)), np.float32)
+    for positions, rows in prototypes.place_uses(guessed.select(indexes), extractor):
+        placed[positions] = rows
+    ends = np.cumsum([len(members[key]) for key in rivals], dtype=np.intp)
+    for (key, senses), rows in zip(rivals.items(), np.split(placed, ends), strict=False):
+        cosines = rows @ prototypes.of_senses(senses, extractor).T
+        yield _Candidates(key, key.verb not in old_verbs, members[key], senses, cosines)

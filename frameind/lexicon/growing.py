@@ -11,14 +11,17 @@ import numpy as np
 from frameind.corpus import Corpus
 from frameind.corpus.ids import find_use_ids, split_documents
 from frameind.encoders import Extractor
+from frameind.induction.notes import FrameNote
+from frameind.lexicon.arguments import strip_sense
 from frameind.lexicon.contents import Contents, Held, enter_frames
+from frameind.lexicon.counting import count_corpus
 from frameind.lexicon.describe import measure_centrality
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import add_followers
+from frameind.lexicon.founding import propose_labels
 from frameind.lexicon.frames import summed
-from frameind.lexicon.labelling import Proposed, choose_proposer, propose
-from frameind.lexicon.proposals import Proposer
-from frameind.lexicon.senses import SenseKey, add_tallies, make_example, number_senses, tally_senses
+from frameind.lexicon.guessing import keep_labels
+from frameind.lexicon.senses import SenseKey, add_tallies, make_example, number_senses
 from frameind.lexicon.substitutes import SAMPLE, add_substitutes
 
 
@@ -47,19 +50,20 @@ class Grown(NamedTuple):
     growth: Growth
 
 
-def grow_lexicon(
-    edition: Edition, source: Corpus, extractor: Extractor, proposer: Proposer | None = None
-) -> Grown:
-    """Add all of ``source``. ``runs.growing`` chooses the documents, and keeps their fingerprints."""
+def grow_lexicon(edition: Edition, source: Corpus, extractor: Extractor) -> Grown:
+    """Add all of ``source``. ``runs.growing`` chooses the documents, and keeps their fingerprints.
+
+    They get the labels that ``label`` gives them from the grown lexicon.
+    """
     contents, proposed = edition.settle(), source
     contents = replace(contents, growths=contents.growths + bool(source.sentences))
     if source.uses:
-        proposal = propose(
-            edition, source, extractor, proposer or choose_proposer(contents.provenance), found=True
-        )
-        proposed = proposal.corpus
-        contents = _renew_held(_count_in(contents, proposal, extractor), proposed)
-        contents = add_followers(contents, edition.draft, proposed, extractor)
+        proposed, notes = propose_labels(edition, source, extractor)
+        contents, proposed = keep_labels(_count_in(contents, proposed, notes, extractor), proposed, extractor)
+        contents = add_followers(_renew_held(contents, proposed), edition.draft, proposed, extractor)
+        if edition.draft.leads:  # The prototypes have moved, so a moved use may draw more.
+            moved = Edition.of(contents, edition.steps, settling=True)
+            contents = add_followers(moved.settle(), moved.draft, proposed, extractor)
     # Settled again, since the corrections have now met new slots and names.
     contents = Edition.of(contents, edition.steps, settling=True).settle()
     grown = Edition.of(contents, edition.steps, edition.text, edition.draft.find_in_text)
@@ -76,9 +80,11 @@ def grow_lexicon(
     return Grown(grown, proposed, source, growth)
 
 
-def _count_in(contents: Contents, proposal: Proposed, extractor: Extractor) -> Contents:
+def _count_in(
+    contents: Contents, corpus: Corpus, notes: Mapping[str, FrameNote], extractor: Extractor
+) -> Contents:
     """The contents with the new uses in their counts, examples and prototypes."""
-    corpus, numbering = proposal.corpus, number_senses(proposal.corpus)
+    numbering = number_senses(corpus)
     weights = np.zeros(len(contents.prototypes.vectors) + len(numbering.keys), np.float32)
     rows: dict[SenseKey, int] = {}
     for sense in contents.senses:
@@ -91,15 +97,16 @@ def _count_in(contents: Contents, proposal: Proposed, extractor: Extractor) -> C
     weights = weights[: len(contents.prototypes.vectors) + len(fresh)]
     prototypes = contents.prototypes.grow(corpus, extractor, of_uses, weights)
 
-    tallies = tally_senses(corpus, numbering, measure_centrality(corpus, of_uses, prototypes, extractor))
+    tallies = count_corpus(corpus, measure_centrality(corpus, of_uses, prototypes, extractor))
     tallies = [replace(tally, row=rows[tally.key], added=contents.growths) for tally in tallies]
     if any(sense.substitutes for sense in contents.senses):
         uses = np.flatnonzero(of_uses >= len(contents.prototypes.vectors))
         numbers = numbering.of_uses[uses]
         tallies = add_substitutes(tallies, corpus.select(uses), numbers, prototypes, extractor, SAMPLE)
     senses = add_tallies(contents.senses, tallies)
-    frames = enter_frames(contents.frames, senses, proposal.notes, contents.growths)
-    return replace(contents, senses=senses, frames=frames, prototypes=prototypes)
+    frames = enter_frames(contents.frames, senses, notes, contents.growths)
+    fitted = contents.fitted and list(map(strip_sense, add_tallies(contents.fitted, tallies)))
+    return replace(contents, senses=senses, fitted=fitted, frames=frames, prototypes=prototypes)
 
 
 def _renew_held(contents: Contents, proposed: Corpus) -> Contents:

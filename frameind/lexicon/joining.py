@@ -40,12 +40,13 @@ def join(draft: Draft, move: Move) -> None:
         moved = draft.do(move)
         _remark_on_joins(draft, move, sum_valences(old for old, _ in moved), staying)
     is_single = bool(move.sentence or move.uses)
+    number = len(draft.moves) - 1
     if not is_single and (move.verb is None or move.frame == move.to):
         return
     followers = draft.contents.decisions.get(draft.step, {}).get(FOLLOWERS, {})
     for _, sense in moved:
         key = digest(sense.examples[0].text, sense.verb) if is_single else sense.id
-        lead = Lead(draft.step, key, is_single)
+        lead = Lead(draft.step, number, key, is_single)
         draft.leads[sense.id] = tuple(dict.fromkeys([*draft.leads.get(sense.id, ()), lead]))
         if key in followers and key not in draft.decisions[draft.step].setdefault(FOLLOWERS, {}):
             draft.decisions[draft.step][FOLLOWERS][key] = followers[key]

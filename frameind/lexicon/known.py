@@ -1,107 +1,120 @@
-"""Proposing for a lexicon that started from known frames: its senses are seeds, and FrameNet has the rest."""
+"""The rules of a lexicon that started from known frames: its senses are seeds, and FrameNet has the rest."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+
+import numpy as np
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.errors import InputError
+from frameind.features.rows import Numbers, Vectors, normalise
+from frameind.induction.known.chances import SCALE, find_offset, mean_chances
+from frameind.induction.known.choosing import UNLISTED, WEIGHTS, count_units, score_frames
 from frameind.induction.known.model import KnownModel
-from frameind.induction.known.own import Seed
-from frameind.induction.known.pipeline import Findings, KnownPipeline
+from frameind.induction.known.own import OwnFrames, Seed
+from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.known.senses import choose_openness, is_listed, look_up_words
+from frameind.induction.known.vectors import read_unit_vectors, request_predicates
 from frameind.induction.known.words import Word
-from frameind.induction.roles.default import AgentsAndThemes
-from frameind.induction.roles.slots import WithinFrames
+from frameind.lexicon.confidences import Rating, Rivals, rate_frames
 from frameind.lexicon.contents import Contents
-from frameind.lexicon.nearest import guess_roles, guess_slots
-from frameind.lexicon.proposals import Guess, Proposal
-from frameind.lexicon.senses import Sense
+from frameind.lexicon.elements import ElementRules
+from frameind.lexicon.rules import Guesses, Proposal, cut_uses
 
 
-def propose_known(corpus: Corpus, contents: Contents, extractor: Extractor, *, found: bool) -> Proposal:
-    if not isinstance(model := extractor.encoder, KnownModel):
-        raise InputError(
-            "This lexicon started from known frames, which bring their own encoder. Name no other."
-        )
-    seeds = [
-        Seed(Word(s.verb, s.pos), s.frame, s.uses, vector, not contents.frames[s.frame].note.known)
-        for s, vector in zip(
-            contents.senses, contents.prototypes.of_senses(contents.senses, extractor), strict=True
-        )
-        if s.frame is not None and s.row is not None and not s.aside
-    ]
-    seeds += [
-        Seed(Word(s.verb, s.pos), s.frame, s.uses, contents.prototypes.vectors[s.row], s.induced)
-        for s in contents.seeds
-    ]
-    # Both methods go by syntax alone here. What their vectors showed is in the lexicon's counts.
-    methods = AgentsAndThemes(0, 0), WithinFrames(None)
-    findings = KnownPipeline(*methods, seeds=seeds, described=contents.frames)(corpus, extractor)
-    keys: dict[str | None, Hashable] = {
-        name: name if note.known else (name,) for name, note in findings.notes.items()
-    }
-    frames = [
-        (keys[name], sure) if found or keys[name] == name else (None, 0.0)
-        for name, sure in zip(findings.labels.frames, findings.frame_confidences.tolist(), strict=True)
-    ]
-    slots = guess_slots(corpus, frames, contents.senses, found=found)
-    # A lexicon that has arguments and no slots was made with slots=none. One without arguments cannot tell.
-    valences = [valence for sense in contents.senses for valence in sense.valences]
-    if not valences or any(valence.slot for valence in valences):
-        slots = list(_choose_slots(corpus, findings, slots, contents, model))
-    notes = {keys[name]: note for name, note in findings.notes.items() if keys[name] not in contents.frames}
-    has_default_roles = not valences or any(valence.role in ("agent", "theme") for valence in valences)
-    roles = (
-        list(_choose_roles(corpus, findings, contents.senses))
-        if has_default_roles
-        else guess_roles(corpus, frames, contents.senses)
-    )
-    return Proposal(frames, slots, roles, notes, findings.rivals)
+class KnownRules:
+    def __init__(self, contents: Contents, extractor: Extractor, language: str) -> None:
+        if not isinstance(model := extractor.encoder, KnownModel):
+            raise InputError(
+                "This lexicon started from known frames, which bring their own encoder. Name no other."
+            )
+        senses, vectors = contents.fitted or contents.senses, contents.prototypes.vectors
+        notes = {name: entry.note for name, entry in contents.frames.items()}
+        known = {name for name, note in notes.items() if note.known}
+        found = [
+            Seed(Word(s.verb, s.pos), s.frame, s.uses, vector, s.frame not in known)
+            for s, vector in zip(senses, contents.prototypes.of_senses(senses, extractor), strict=True)
+            if s.frame is not None
+        ]
+        given = [
+            Seed(Word(s.verb, s.pos), s.frame, s.uses, vectors[s.row], s.induced) for s in contents.seeds
+        ]
+        self._model, self._entries = model, contents.frames
+        self._own = OwnFrames([*found, *given], model, is_listed(language))
+        self._senses = {sense.key for sense in senses}
+        self._openness = choose_openness(language)
+        self._offset = find_offset(self._own.vectors, self._openness.centring)
+        # UNLISTED indexes the last name.
+        self._names = np.array([*model.inventory.frames, None], object)
+        others = [*(seed for seed in found if seed.frame not in model.inventory.frames), *given]
+        self._targets = np.vstack([model.prototypes, *(normalise(s.vector - self._offset) for s in others)])
+        self._rivals = Rivals([*model.inventory.frames, *(seed.frame for seed in others)], SCALE)
+        links = {name: link for name, note in notes.items() for link in list(note.framenet)[:1]}
+        self._arguments = ElementRules(senses, links, model)
 
+    def guess(self, corpus: Corpus, extractor: Extractor, given: Mapping[int, str | None]) -> Guesses:
+        extractor.prepare([asked := request_predicates(corpus), *self._arguments.requests(corpus)])
+        vectors = read_unit_vectors(asked, extractor)
+        words, of_use, units = look_up_words(corpus, self._model)
+        rows, scores = score_frames(vectors, of_use, units, self._model)
+        counts = count_units(units, list(map(self._own.count_frames, words)), rows.shape[1])
+        columns = (scores + WEIGHTS.word * np.log1p(counts)[of_use]).argmax(axis=1)
+        chosen = self._choose_frames(words, of_use, vectors, rows[of_use, columns])
+        frames = [given.get(use, frame) for use, frame in enumerate(chosen)]
+        rating = self._rate(vectors, frames, self._names[rows][of_use], scores, columns)
+        return Guesses(chosen, rating, *self._arguments.guess(corpus, extractor, vectors, frames))
 
-def _choose_slots(
-    corpus: Corpus, findings: Findings, guesses: Sequence[Guess], contents: Contents, model: KnownModel
-) -> Iterator[Guess]:
-    """In FrameNet's frames the element, unless the lexicon has a name of its own in its place.
+    def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
+        extractor.prepare([request_predicates(corpus), *self._arguments.requests(corpus)])
+        labels, notes, _ = KnownPipeline(seeds=self._own.seeds, described=self._entries)(corpus, extractor)
+        keys: dict[str | None, Hashable] = {
+            name: name if note.known else (name,) for name, note in notes.items()
+        }
+        new = {keys[name]: note for name, note in notes.items() if keys[name] not in self._entries}
+        return Proposal([keys[name] for name in labels.frames], new)
 
-    A verb from a frame that a coarser level merged in has that frame's elements, and keeps them.
-    """
-    of_verb: dict[tuple[str | None, str], set[str]] = defaultdict(set)
-    for sense in contents.senses:
-        of_verb[sense.frame, sense.verb].update(v.slot for v in sense.valences if v.slot)
-    for number, (filler, slot, guess) in enumerate(
-        zip(corpus.fillers, findings.labels.slots, guesses, strict=True)
-    ):
-        frame = findings.labels.frames[filler.owner] or ""
-        elements, entry = model.inventory.frames.get(frame), contents.frames.get(frame)
-        seen = of_verb.get((frame, filler.use.predicate.lemma), set())
-        if elements is None:
-            # A use without a frame loses its slots in the end, unless a correction gives its verb a frame.
-            yield (slot, 0.0) if guess[0] is None and entry is None else guess
-        elif guess[0] is not None and (
-            (entry and slot not in entry.slots and guess[0] not in elements)
-            or (slot not in seen and guess[0] in seen and not seen <= elements.keys())
-        ):
-            yield guess
-        else:
-            yield slot, float(findings.slot_confidences[number] * findings.frame_confidences[filler.owner])
+    def _choose_frames(
+        self, words: Sequence[Word], of_use: Numbers, vectors: Vectors, listed: Numbers
+    ) -> list[str | None]:
+        """``listed`` has FrameNet's choices. A use in a sense that the lexicon lacks may join any frame."""
+        claims = self._own.claim_uses(words, of_use, vectors, listed)
+        frames = [claim or name for claim, name in zip(claims, self._names[listed], strict=True)]
+        new = [
+            use
+            for use, word in enumerate(of_use.tolist())
+            if not claims[use] and (*words[word][:2], frames[use]) not in self._senses
+        ]
+        for uses in cut_uses(new):
+            drawn = self._own.attract(vectors[uses], listed[uses], np.ones_like(uses), 0)
+            for use, frame in zip(uses, drawn, strict=True):
+                frames[use] = frame or frames[use]
+        for uses in cut_uses([use for use, frame in enumerate(frames) if frame is None]):
+            chances = mean_chances(vectors[uses], np.arange(len(uses)), self._offset, self._model)
+            best = np.where(chances.max(axis=1) >= self._openness.evidence, chances.argmax(axis=1), UNLISTED)
+            for use, frame in zip(uses, self._names[best], strict=True):
+                frames[use] = frame
+        return frames
 
+    def _rate(
+        self,
+        vectors: Vectors,
+        frames: Sequence[str | None],
+        listed: np.ndarray,
+        scores: Vectors,
+        columns: Numbers,
+    ) -> Rating:
+        """Among the frames that FrameNet lists for the word. In a sense that it lacks, among all frames.
 
-def _choose_roles(corpus: Corpus, findings: Findings, senses: Sequence[Sense]) -> Iterator[Guess]:
-    """The role that the verb's slot has in the lexicon when so expressed, or else induction's."""
-    counts: dict[Hashable, Counter[str]] = defaultdict(Counter)
-    for sense in senses:
-        for valence in sense.valences:
-            if valence.role is not None:
-                key = sense.frame, sense.verb, valence.slot, valence.realisation.signature
-                counts[key][valence.role] += valence.uses
-    labels = findings.labels
-    for number, (owner, use, argument) in enumerate(corpus.fillers):
-        key = labels.frames[owner], use.predicate.lemma, labels.slots[number], argument.realisation.signature
-        if seen := counts.get(key):
-            role, count = seen.most_common(1)[0]
-            yield role, count / (seen.total() + len(seen))
-        else:
-            yield labels.roles[number], float(findings.slot_confidences[number])
+        A frame of the user's, or of another level, stands in for the listed one that was chosen.
+        """
+        is_own = (listed == np.array(frames, object)[:, None]) & listed.astype(bool)
+        own = np.where(is_own.any(axis=1), is_own.argmax(axis=1), columns)
+        rating = rate_frames(scores, listed, own)
+        for uses in cut_uses(np.flatnonzero(own == listed.shape[1] - 1).tolist()):
+            cosines = normalise(vectors[uses] - self._offset) @ self._targets.T
+            rating.confidences[uses], rating.rivals[uses] = self._rivals.rate(
+                cosines, [frames[n] for n in uses]
+            )
+        return rating

@@ -20,6 +20,7 @@ from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.deferred import Deferred
+from frameind.lexicon.exceptions import UseLabels
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
@@ -93,6 +94,19 @@ class _Sense(BaseModel):
             self.pinned,
             added=self.added,
         )
+
+
+class _Fitted(BaseModel):
+    verb: str
+    pos: str
+    frame: str | None
+    uses: _Count
+    row: _Index
+    valences: _Valences
+
+    def build(self) -> Sense:
+        key = self.verb, self.pos, self.frame
+        return Sense(make_id("s", *key), *key, self.uses, (), _build_valences(self.valences), row=self.row)
 
 
 def _build_valences(valences: _Valences) -> tuple[Valence, ...]:
@@ -198,6 +212,8 @@ class Index(BaseModel):
     decisions: list[_Decisions] = []
     held: list[_Held] = []
     seeds: list[_Seed] = []
+    fitted: list[_Fitted] = []
+    exceptions: list[tuple[str, str | None, tuple[str | None, ...], tuple[str | None, ...]]] = []
 
     @field_validator("built_in")
     @classmethod
@@ -208,7 +224,8 @@ class Index(BaseModel):
         if (
             vectors.ndim != 2
             or centre.shape != vectors.shape[1:]
-            or max([s.row for s in self.senses] + [s.row for s in self.seeds]) >= len(vectors)
+            or max([s.row for s in self.senses] + [s.row for s in self.seeds] + [s.row for s in self.fitted])
+            >= len(vectors)
         ):
             raise ValueError("its senses and vectors do not match")
         senses = [sense.build(number) for number, sense in enumerate(self.senses)]
@@ -223,6 +240,8 @@ class Index(BaseModel):
             self.unlisted,
             self.upgraded,
             self.growths,
+            [sense.build() for sense in self.fitted],
+            {use: UseLabels(frame, slots, roles) for use, frame, slots, roles in self.exceptions},
             tuple(map(Correction.of, self.built_in)),
             {decided.step: decided.answers for decided in self.decisions},
             tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after) for u in self.held),
@@ -247,6 +266,8 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "decisions": ({"step": step, "answers": answers} for step, answers in contents.decisions.items()),
         "held": map(_dump_held, contents.held),
         "seeds": map(asdict, contents.seeds),
+        "fitted": ({key: getattr(s, key) for key in _Fitted.model_fields} for s in contents.fitted),
+        "exceptions": ((use, *labels) for use, labels in contents.exceptions.items()),
     }
     text = json.dumps(header | ({"credit": credit} if credit else {}))[:-1]
     for key, items in lists.items():

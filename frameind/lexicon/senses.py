@@ -15,8 +15,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Realisation, Span, Use
-from frameind.corpus.ids import find_use_ids
-from frameind.lexicon.ids import make_id
 
 EXAMPLES_KEPT = 6
 READABLE_LENGTHS = range(25, 220)
@@ -114,37 +112,6 @@ def number_senses(annotated: Corpus) -> Numbering:
     return Numbering(np.fromiter(map(numbers.__getitem__, found), np.intp, len(found)), keys)
 
 
-def tally_senses(
-    annotated: Corpus, numbering: Numbering, merit: Sequence[float] | NDArray[np.floating]
-) -> list[Sense]:
-    """The senses in their numbers' order, which are their rows. Uses of high ``merit`` become examples."""
-    numbers, keys = numbering
-    fillers: list[dict[tuple[str | None, str | None, Realisation], Counter[str]]] = [
-        defaultdict(Counter) for _ in keys
-    ]
-    for number, use in zip(numbers.tolist(), annotated.uses, strict=True):
-        for argument in use.predicate.arguments:
-            fillers[number][argument.slot, argument.role, argument.realisation][argument.filler] += 1
-
-    awkward = [len(s.text) not in READABLE_LENGTHS or not p.arguments for _, s, p in annotated.uses]
-    order = np.lexsort((-np.round(merit, 3), np.array(awkward), numbers))
-    members = np.split(order, np.cumsum(np.bincount(numbers))[:-1]) if keys else []
-    ids = find_use_ids(annotated)
-    return [
-        Sense(
-            make_id("s", *key),
-            *key,
-            len(members[row]),
-            _first_examples(
-                shorten(make_example(annotated.uses[index], ids[index])) for index in members[row]
-            ),
-            tuple(_make_valence(kind, words) for kind, words in fillers[row].items()),
-            row=row,
-        )
-        for row, key in enumerate(keys)
-    ]
-
-
 def add_tallies(senses: Iterable[Sense], tallies: Iterable[Sense]) -> list[Sense]:
     """The senses with the counts of more text added, and after them the senses that only that text has."""
     left = {tally.key: tally for tally in tallies}
@@ -163,12 +130,8 @@ def _add_tally(sense: Sense, more: Sense) -> Sense:
         sense,
         uses=sense.uses + more.uses,
         examples=_first_examples((*sense.examples, *more.examples)),
-        valences=tuple(_make_valence(kind, w)._replace(uses=uses[kind]) for kind, w in fillers.items()),
+        valences=tuple(Valence(*kind, uses[kind], dict(w.most_common())) for kind, w in fillers.items()),
     )
-
-
-def _make_valence(kind: tuple[str | None, str | None, Realisation], words: Counter[str]) -> Valence:
-    return Valence(*kind, words.total(), dict(words.most_common()))
 
 
 def _first_examples(candidates: Iterable[Example]) -> tuple[Example, ...]:

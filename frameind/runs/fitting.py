@@ -13,12 +13,12 @@ from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.formats import Source
-from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.known.pipeline import Findings, KnownPipeline
 from frameind.induction.notes import FrameNote
 from frameind.induction.pipeline import Pipeline, Stopwatch
-from frameind.lexicon.confidences import attach_confidences, rate_uses
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.guessing import keep_labels
 from frameind.parsing.pipelines import find_pipeline
 
 log = logging.getLogger(__name__)
@@ -42,6 +42,7 @@ class Fit:
     """As it was read, with any gold labels."""
     labels: Labels
     annotated: Corpus
+    """With a lexicon, as that labels it."""
     lexicon: Edition | None
     notes: Mapping[str, FrameNote]
     extractor: Extractor
@@ -66,9 +67,7 @@ def fit(method: Method, corpus: Corpus, watch: Stopwatch) -> Fit:
         extractor = pipeline.extractor_for(corpus, extractor)
     later = describer.requests(corpus, extractor, vectors) if describer else ()
     found = pipeline(corpus, extractor, dev, watch, later)
-    labels, notes, seeds = (
-        (found, {}, ()) if isinstance(found, Labels) else (found.labels, found.notes, found.seeds)
-    )
+    labels, notes, seeds = Findings(found, {}, ()) if isinstance(found, Labels) else found
     annotated, lexicon = corpus.labelled(labels), None
     if describer:
         with watch.stage("describe"):
@@ -78,12 +77,9 @@ def fit(method: Method, corpus: Corpus, watch: Stopwatch) -> Fit:
             lexicon = describer(
                 annotated, extractor, source, notes, seeds=seeds, known=known, nouns=nouns, vectors=vectors
             )
-            rated = (
-                rate_uses(annotated, lexicon.contents, extractor)
-                if isinstance(found, Labels)
-                else (found.frame_confidences.tolist(), found.rivals)
-            )
-            annotated = attach_confidences(annotated, *rated)
+        with watch.stage("label"):
+            contents, annotated = keep_labels(lexicon.contents, annotated, extractor)
+            lexicon = Edition.of(contents)
     return Fit(corpus, labels, annotated, lexicon, notes, extractor)
 
 

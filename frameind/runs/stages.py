@@ -52,20 +52,18 @@ def induce(method: Method, text: AnalysedText, most_uses: int, engine: Engine, w
         log.info(f"The frames come from a sample of {len(corpus.uses):,} of the {text.words.total():,} uses.")
     found = fit(method, corpus, watch)
     edition, extractor = found.lexicon, found.extractor
-    if edition is None:
+    if edition is None or (len(text.parts) == 1 and not is_sampled):
         part = copy_labels(found.annotated, to_part(corpus))
-        labelled = RunText.of_parts(
-            [link_frames(found.notes, part) if found.notes else part], text.language, counted=True
-        )
-        senses = count_senses(labelled.parts, prefer_examples(()))
-        return Result(replace(labelled, left_out=text.left_out), None, extractor, senses)
+        part = link_frames(found.notes, part) if found.notes and edition is None else part
+        labelled = replace(RunText.of_parts([part], text.language, counted=True), left_out=text.left_out)
+        senses = edition.senses if edition else count_senses([part], prefer_examples(()))
+        return Result(labelled, edition, extractor, senses)
     del found, corpus
     with watch.stage("label"):
         parts = label_parts(edition, text, extractor, engine)
-        senses = count_senses(parts, prefer_examples(edition.senses))
-        edition = recount(
-            edition, senses, _sign_documents(parts) if is_sampled else edition.contents.documents
-        )
+        if is_sampled:
+            senses = count_senses(parts, prefer_examples(edition.senses))
+            edition = recount(edition, senses, _sign_documents(parts))
     return Result(RunText(parts, True, left_out=text.left_out), edition, extractor, edition.senses)
 
 

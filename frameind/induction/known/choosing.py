@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from scipy.special import softmax
@@ -42,15 +41,6 @@ class Weights:
 WEIGHTS = Weights()
 
 
-class Choices(NamedTuple):
-    frames: Numbers
-    """A row of the model's prototypes, or ``UNLISTED``."""
-    confidences: Vectors
-    """That frame's probability by the use alone. With the leaning to the corpus, nearly all are 1."""
-    rivals: Numbers
-    """The likeliest other frame of its word, or ``UNLISTED`` if the word has no other."""
-
-
 def choose_frames(
     vectors: Vectors,
     words: Numbers,
@@ -58,19 +48,24 @@ def choose_frames(
     units: Sequence[Sequence[Unit]],
     model: KnownModel,
     earlier: Sequence[Mapping[str, int]] = (),
-) -> Choices:
-    """``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text."""
+) -> Numbers:
+    """For each use, a row of the model's prototypes, or ``UNLISTED``.
+
+    ``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text.
+    """
     if not len(vectors):
-        return Choices(np.empty(0, np.intp), np.empty(0, np.float32), np.empty(0, np.intp))
+        return np.empty(0, np.intp)
     frames, scores = score_frames(vectors, words, units, model)
-    counts = np.zeros(frames.shape, np.float32)
-    for word, seen in enumerate(earlier):
-        counts[word, : len(units[word])] = [seen.get(unit.frame, 0) for unit in units[word]]
-    chosen = _with_corpus(scores, words, documents, frames, counts).argmax(axis=1)
-    alone, uses = softmax(scores, axis=1), np.arange(len(words))
-    confidences = alone[uses, chosen]
-    alone[:, -1], alone[uses, chosen] = 0, -1
-    return Choices(frames[words, chosen], confidences, frames[words, alone.argmax(axis=1)])
+    counts = count_units(units, earlier, frames.shape[1])
+    return frames[words, _with_corpus(scores, words, documents, frames, counts).argmax(axis=1)]
+
+
+def count_units(units: Sequence[Sequence[Unit]], seen: Sequence[Mapping[str, int]], width: int) -> Vectors:
+    """How often each word was ``seen`` in its frames, in the columns of ``score_frames``."""
+    counts = np.zeros((len(units), width), np.float32)
+    for word, frames in enumerate(seen):
+        counts[word, : len(units[word])] = [frames.get(unit.frame, 0) for unit in units[word]]
+    return counts
 
 
 def score_frames(

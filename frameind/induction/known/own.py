@@ -87,7 +87,7 @@ class OwnFrames:
     ) -> None:
         """``listed`` is whether FrameNet lists the language's words. ``sample`` is a part of ``seeds``."""
         self.seeds, self.names, self._listed = seeds, {seed.frame for seed in seeds}, listed
-        self._vectors = np.array([seed.vector for seed in seeds], np.float32).reshape(
+        self.vectors = np.array([seed.vector for seed in seeds], np.float32).reshape(
             -1, model.prototypes.shape[1]
         )
         self._gains = COUNT * np.log([max(seed.uses, 1) for seed in seeds])
@@ -100,7 +100,7 @@ class OwnFrames:
             bool,
         )
         each = np.arange(len(seeds))
-        chosen = choose_frames(self._vectors, each, each, units, model).frames
+        chosen = choose_frames(self.vectors, each, each, units, model)
         self._framenet = np.where(
             self._departs, chosen, [model.inventory.numbers.get(s.frame, 0) for s in seeds]
         )
@@ -114,10 +114,12 @@ class OwnFrames:
         }
         self._sample = [seed for seed in sample if (seed.word, seed.frame) in departing]
 
-    def counts(self, word: Word) -> Counter[str]:
+    def count_frames(self, word: Word) -> Counter[str]:
+        """The uses of the word's seeds. An English noun has its verb's too."""
         found: Counter[str] = Counter()
-        for number in self._of_word.get(word._replace(idiom=""), ()):
-            found[self.seeds[number].frame] += self.seeds[number].uses
+        for own in {word._replace(idiom=""), *([word.verb] if self._listed else ())}:
+            for number in self._of_word.get(own, ()):
+                found[self.seeds[number].frame] += self.seeds[number].uses
         return found
 
     def claim_uses(
@@ -155,7 +157,7 @@ class OwnFrames:
 
     def _similarities(self, vectors: Vectors, frames: Numbers, rows: Sequence[int]) -> Vectors:
         same = (frames[:, None] == self._framenet[rows]) & (frames[:, None] != UNLISTED)
-        return vectors @ self._vectors[rows].T + np.float32(SAME_FRAME) * same
+        return vectors @ self.vectors[rows].T + np.float32(SAME_FRAME) * same
 
     def _reach(self) -> float:
         """How many uses the sample's frames have for each one with a word of the sample (Good, 1953)."""

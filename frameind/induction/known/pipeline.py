@@ -33,12 +33,8 @@ from frameind.parsing import analyse_corpus
 class Findings(NamedTuple):
     labels: Labels
     notes: Mapping[str, FrameNote]
-    frame_confidences: Vectors
-    slot_confidences: Vectors
     seeds: Sequence[Seed]
     """The user's own frames, which a lexicon keeps for later text."""
-    rivals: Sequence[str | None] = ()
-    """For each use, the frame that came second."""
 
 
 class _Frames(NamedTuple):
@@ -46,9 +42,7 @@ class _Frames(NamedTuple):
     sources: list[str | None]
     """For each use, the frame of FrameNet's whose elements are its slots."""
     notes: Mapping[str, FrameNote]
-    confidences: Vectors
     seeds: Sequence[Seed]
-    rivals: Sequence[str | None]
 
 
 @dataclass(frozen=True)
@@ -105,14 +99,7 @@ class KnownPipeline:
             frames = self._frames(corpus, vectors, model, read)
         nothing: list[str | None] = [None] * len(corpus.fillers)
         if not methods:
-            return Findings(
-                Labels(frames.names, nothing, nothing),
-                frames.notes,
-                frames.confidences,
-                np.zeros(len(nothing), np.float32),
-                frames.seeds,
-                frames.rivals,
-            )
+            return Findings(Labels(frames.names, nothing, nothing), frames.notes, frames.seeds)
 
         with watch.stage("slots"):
             nearest = [
@@ -142,14 +129,7 @@ class KnownPipeline:
                 )
             elif self.slots:
                 slots = label_slots(self.slots, corpus, extractor, frames.names, roles)
-        return Findings(
-            Labels(frames.names, slots, roles or nothing),
-            frames.notes,
-            frames.confidences,
-            elements.confidences,
-            frames.seeds,
-            frames.rivals,
-        )
+        return Findings(Labels(frames.names, slots, roles or nothing), frames.notes, frames.seeds)
 
     def _frames(
         self, corpus: Corpus, vectors: Vectors, model: KnownModel, read: Sequence[tuple[Examples, Vectors]]
@@ -175,4 +155,4 @@ class KnownPipeline:
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
         of_uses = [sources[sense] for sense in senses.of_use]
-        return _Frames(names, of_uses, notes, senses.confidences, seeds, senses.rivals)
+        return _Frames(names, of_uses, notes, seeds)

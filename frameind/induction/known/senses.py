@@ -14,7 +14,8 @@ from frameind.corpus import Corpus, Span
 from frameind.features.rows import Numbers, Vectors, normalise, sum_by_number
 from frameind.induction.kin import follow_verbs
 from frameind.induction.known.chances import find_offset, mean_chances
-from frameind.induction.known.choosing import UNLISTED, Choices, choose_frames
+from frameind.induction.known.choosing import UNLISTED, choose_frames
+from frameind.induction.known.inventory import Unit
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.own import OwnFrames
 from frameind.induction.known.words import Word, find_word, list_units
@@ -43,10 +44,6 @@ class Senses:
     """A sense is one word's uses in one frame."""
 
     of_use: Numbers
-    confidences: Vectors
-    """For each use, its frame's probability, or where FrameNet lists none its sense's best cosine."""
-    rivals: Sequence[str | None]
-    """For each use in a frame that FrameNet lists for its word, the likeliest of the word's other frames."""
     vectors: Vectors
     sizes: Numbers
     clusters: Sequence[Cluster]
@@ -57,6 +54,20 @@ def is_listed(language: str) -> bool:
     return language == "en"
 
 
+def choose_openness(language: str) -> Openness:
+    return ENGLISH if is_listed(language) else OTHER_LANGUAGES
+
+
+def look_up_words(corpus: Corpus, model: KnownModel) -> tuple[list[Word], Numbers, list[list[Unit]]]:
+    """The distinct words, each use's number among them, and the units that FrameNet lists for each."""
+    listed = is_listed(corpus.language)
+    of_use, words = number_distinct(
+        find_word(use, model.inventory) if listed else Word(use.predicate.lemma, use.predicate.pos)
+        for use in corpus.uses
+    )
+    return words, of_use, [list_units(word, model.inventory) if listed else [] for word in words]
+
+
 def find_senses(
     corpus: Corpus,
     vectors: Vectors,
@@ -65,7 +76,7 @@ def find_senses(
     places: Mapping[tuple[str, tuple[Span, ...]], str],
 ) -> Senses:
     """``places`` has the frames of the uses that the user labelled, by their text and spans."""
-    words, of_use, (frames, confidences, seconds) = _choose(corpus, vectors, model, own)
+    words, of_use, frames = _choose(corpus, vectors, model, own)
     claims = own.claim_uses(words, of_use, vectors, frames)
     if places:
         claims = [
@@ -85,8 +96,8 @@ def find_senses(
     clusters: list[Cluster] = [frame for _, frame in distinct]
     for number, frame, name in zip(free.tolist(), listed.tolist(), drawn, strict=True):
         clusters[number] = name or (UNLISTED if frame == UNLISTED else names[frame])
-    openness = ENGLISH if is_listed(corpus.language) else OTHER_LANGUAGES
-    offset = find_offset(np.vstack([means, *(seed.vector for seed in own.seeds)]), openness.centring)
+    openness = choose_openness(corpus.language)
+    offset = find_offset(np.vstack([means, own.vectors]), openness.centring)
     left = np.array([cluster == UNLISTED for cluster in clusters])
     if left.any():
         uses = left[numbers]
@@ -97,14 +108,7 @@ def find_senses(
             clusters = follow_verbs(
                 [word for word, _ in distinct], clusters, sizes.tolist(), np.flatnonzero(left)
             )
-    if len(unlisted := np.flatnonzero(frames == UNLISTED)):
-        targets = np.vstack([model.prototypes, *(seed.vector for seed in own.seeds)])
-        confidences[unlisted] = (means @ targets.T).max(axis=1).clip(0, 1)[numbers[unlisted]]
-    rivals = [
-        names[second] if UNLISTED not in (first, second) and clusters[number] == names[first] else None
-        for number, first, second in zip(numbers.tolist(), frames.tolist(), seconds.tolist(), strict=True)
-    ]
-    return Senses(numbers, confidences, rivals, means, sizes, clusters, offset)
+    return Senses(numbers, means, sizes, clusters, offset)
 
 
 def number_distinct(items: Iterable[_Item]) -> tuple[Numbers, list[_Item]]:
@@ -125,37 +129,33 @@ def cut_tree(vectors: Vectors, *distances: float) -> list[Numbers]:
 
 def _choose(
     corpus: Corpus, vectors: Vectors, model: KnownModel, own: OwnFrames
-) -> tuple[list[Word], Numbers, Choices]:
-    listed = is_listed(corpus.language)
-    of_use, words = number_distinct(
-        find_word(use, model.inventory) if listed else Word(use.predicate.lemma, use.predicate.pos)
-        for use in corpus.uses
-    )
+) -> tuple[list[Word], Numbers, Numbers]:
+    words, of_use, units = look_up_words(corpus, model)
+    # A sentence that is repeated leans to no document, so that all of its copies get the same frames.
+    copies = Counter(sentence.text for sentence in corpus.sentences)
     documents, _ = number_distinct(
-        use.position if use.sentence.doc is None else use.sentence.doc for use in corpus.uses
+        position if sentence.doc is None or copies[sentence.text] > 1 else sentence.doc
+        for position, sentence, _ in corpus.uses
     )
-    units = [list_units(word, model.inventory) if listed else [] for word in words]
-    earlier = list(map(own.counts, words))
-    choices = Choices(np.empty_like(of_use), np.empty(len(of_use), np.float32), np.empty_like(of_use))
+    earlier, frames = list(map(own.count_frames, words)), np.empty_like(of_use)
 
     def choose(uses: Numbers) -> None:
         present, numbers = np.unique(of_use[uses], return_inverse=True)
         own_units, own_earlier = [units[n] for n in present], [earlier[n] for n in present]
-        found = choose_frames(vectors[uses], numbers, documents[uses], own_units, model, own_earlier)
-        choices.frames[uses], choices.confidences[uses], choices.rivals[uses] = found
+        frames[uses] = choose_frames(vectors[uses], numbers, documents[uses], own_units, model, own_earlier)
 
-    is_noun = np.array([listed and word.pos == "NOUN" for word in words], bool)
+    is_noun = np.array([is_listed(corpus.language) and word.pos == "NOUN" for word in words], bool)
     choose(verbs := np.flatnonzero(~is_noun[of_use]))
-    # A noun leans to the frames that its verb has, here and in the user's examples.
+    # A noun leans to the frames that its verb has here.
     names = list(model.inventory.frames)
     of_verb: dict[str, Counter[str]] = defaultdict(Counter)
-    for word, frame in zip(of_use[verbs].tolist(), choices.frames[verbs].tolist(), strict=True):
+    for word, frame in zip(of_use[verbs].tolist(), frames[verbs].tolist(), strict=True):
         if frame != UNLISTED:
             of_verb[words[word].lemma][names[frame]] += 1
     for noun in np.flatnonzero(is_noun):
-        earlier[noun] += own.counts(verb := words[noun].verb) + of_verb[verb.lemma]
+        earlier[noun] += of_verb[words[noun].verb.lemma]
     choose(np.flatnonzero(is_noun[of_use]))
-    return words, of_use, choices
+    return words, of_use, frames
 
 
 def _group(chances: Vectors, names: Sequence[str], openness: Openness) -> list[Cluster]:

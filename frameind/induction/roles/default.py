@@ -73,9 +73,7 @@ class AgentsAndThemes(Method):
             with_themes = {verb for verb, total in zip(chosen.doubtful, evidence, strict=True) if total > 0}
 
         def role(position: Realisation, is_doubtful: bool, verb: str) -> str:
-            if position == OBJECT or (is_doubtful and verb in with_themes):
-                return "theme"
-            return "agent" if position == SUBJECT else name_signature(position)
+            return "theme" if is_doubtful and verb in with_themes else name_role(position)
 
         return list(map(role, positions, intransitive, _verbs(corpus)))
 
@@ -110,6 +108,11 @@ class AgentsAndThemes(Method):
         kinds = (verb if alone else None for alone, verb in zip(intransitive, verbs, strict=True))
         doubtful = sample(corpus, kinds, SUBJECTS_PER_VERB)
         return _Sample(doubtful, agents, themes) if doubtful and agents and themes else None
+
+
+def name_role(position: Realisation) -> str:
+    """By syntax alone."""
+    return "theme" if position == OBJECT else "agent" if position == SUBJECT else name_signature(position)
 
 
 def _verbs(corpus: Corpus) -> list[str]:

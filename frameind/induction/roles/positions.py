@@ -9,18 +9,23 @@ from frameind.corpus import Argument, Corpus, Realisation, Sentence
 from frameind.induction.roles.word_order import find_markers, guess_realisations
 
 SUBJECT, OBJECT = Realisation("nsubj"), Realisation("obj")
+VERB_TAGS = ("VERB", "VB")
 # A quotation hangs beside its verb of saying, or above it.
 _CLAUSES = ("ccomp", "parataxis", "root")
 _NOMINALS = ("obl", "iobj", "nmod")
 
 
-def complete_realisations(corpus: Corpus) -> list[Sequence[Realisation]]:
-    """For each use, its arguments' realisations, with those that have no parse guessed from word order."""
-    markers = find_markers(use for use in corpus.uses if not use.sentence.tokens)
+def complete_realisations(corpus: Corpus, *, learns_markers: bool = True) -> list[Sequence[Realisation]]:
+    """For each use, its arguments' realisations, with those that have no parse guessed from word order.
+
+    Unless it learns from the corpus which words are prepositions, a use has those that its analysis found.
+    """
+    learnt = find_markers(use for use in corpus.uses if not use.sentence.tokens) if learns_markers else None
     by_use: list[Sequence[Realisation]] = []
     for _, sentence, predicate in corpus.uses:
         found = [argument.realisation for argument in predicate.arguments]
         if not all(realisation.relation for realisation in found):
+            markers = frozenset(own.marker for own in found) if learnt is None else learnt
             guesses = guess_realisations(sentence, predicate, markers)
             found = [own if own.relation else guess for own, guess in zip(found, guesses, strict=True)]
         by_use.append(found)
@@ -32,14 +37,21 @@ def find_positions(corpus: Corpus, by_use: Sequence[Sequence[Realisation]]) -> l
     shared: dict[Realisation, Realisation] = {}
     positions = []
     for (_, sentence, predicate), found in zip(corpus.uses, by_use, strict=True):
-        relations = ["ccomp" if r.relation in _CLAUSES else r.relation for r in found]
-        for argument, realisation, relation in zip(predicate.arguments, found, relations, strict=True):
-            is_verb = relation == "xcomp" and _is_verb(sentence, argument)
-            position = _position(relation, realisation.marker, is_verb, relations)
-            if realisation.circumstance and position not in (SUBJECT, OBJECT):
-                position = Realisation(realisation.circumstance)
+        relations = [realisation.relation for realisation in found]
+        for argument, realisation in zip(predicate.arguments, found, strict=True):
+            is_verb = realisation.relation == "xcomp" and _is_verb(sentence, argument)
+            position = find_position(realisation, is_verb, relations)
             positions.append(shared.setdefault(position, position))
     return positions
+
+
+def find_position(realisation: Realisation, is_verb: bool, relations: Sequence[str]) -> Realisation:
+    """``is_verb`` says whether a verb heads the argument, and ``relations`` are all those of its use."""
+    relation, *others = ("ccomp" if name in _CLAUSES else name for name in (realisation.relation, *relations))
+    position = _position(relation, realisation.marker, is_verb, others)
+    if realisation.circumstance and position not in (SUBJECT, OBJECT):
+        return Realisation(realisation.circumstance)
+    return position
 
 
 def is_transitive(realisations: Sequence[Realisation]) -> bool:
@@ -64,4 +76,4 @@ def _position(relation: str, marker: str, is_verb: bool, others: Sequence[str]) 
 def _is_verb(sentence: Sentence, argument: Argument) -> bool:
     if argument.content_head is None or not sentence.tokens:
         return False
-    return sentence.tokens[argument.content_head].pos.startswith(("VERB", "VB"))
+    return sentence.tokens[argument.content_head].pos.startswith(VERB_TAGS)
