@@ -33,7 +33,8 @@ def read_saved(folder: Path) -> list[Correction]:
 
 
 def encode_saved(saved: Iterable[Correction]) -> bytes:
-    lines = (json.dumps(step.record(), ensure_ascii=False) for step in saved)
+    records = (step.record() | ({"exists": True} if step.exists else {}) for step in saved)
+    lines = (json.dumps(record, ensure_ascii=False) for record in records)
     return ("[\n" + ",\n".join(lines) + "\n]\n").encode(errors="backslashreplace")
 
 
@@ -65,7 +66,7 @@ def warn_of_erased(folder: Path, steps: Iterable[Correction]) -> None:
     if erased := subtract_steps(read_saved(folder), steps):
         named = [shorten(json.dumps(s.record(), ensure_ascii=False), 100) for s in erased[:_NAMED_IN_WARNING]]
         log.warning(
-            "corrections.yaml lacks %s that the workbench saved, perhaps because an editor wrote over it: %s. "
+            "corrections.yaml lacks %s that the workbench saved: %s. An editor may have written over it. "
             "`frameind serve` offers to put back or dismiss each one. They are kept in %s",
             "1 step" if len(erased) == 1 else f"{len(erased)} steps",
             ", ".join(named + ["…"] * (len(erased) > len(named))),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from frameind.errors import InputError
 from frameind.lexicon import corrections, store
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.saved_steps import SAVED_STEPS, encode_saved, read_saved, subtract_steps, update_saved
 from frameind.lexicon.step_lines import StepLines
+from frameind.lexicon.undoing import take_back
 from frameind.outputs.groups import FILLERS
 from frameind.outputs.run_folder import ANNOTATIONS, LABELS
 from frameind.storage.atomic import write_durably
@@ -37,11 +39,21 @@ class Revision(NamedTuple):
     view: View
     content: bytes | None
     """Of corrections.yaml."""
+    saved: Sequence[Correction] = ()
+    """The steps that the workbench saved, and that nobody has taken back or dismissed."""
+    changed: range = range(0)
+    """The numbers of the steps that the change which gave it added, or took out of the revision before."""
+
+    @property
+    def erased(self) -> list[Correction]:
+        """Those of the saved steps that corrections.yaml lacks."""
+        return subtract_steps(self.saved, self.view.edition.steps)
 
 
 class _Draft(NamedTuple):
     text: str
     steps: Sequence[Correction]
+    changed: range
 
 
 class Desk:
@@ -50,6 +62,8 @@ class Desk:
     _signatures: tuple[object, object]
     """Of the text's files and of the lexicon's, when they were read."""
     _undone: list[_Draft]
+    _saved_content: bytes | None
+    """Of saved_steps.json, when it was read."""
     _held: set[str]
     """The ids of the uses that this desk has put in uses.json."""
 
@@ -68,56 +82,75 @@ class Desk:
         with self._lock:
             if not self._exporting.locked() and (self._sign_text(), self._sign_lexicon()) != self._signatures:
                 self._open()
-            if (content := self._read_content()) != self._revision.content or not self._revision.name:
+            contents = self._read_file(store.CORRECTIONS), self._read_file(SAVED_STEPS)
+            if contents != (self._revision.content, self._saved_content) or not self._revision.name:
+                content, home = contents[0], self.place.home
                 steps, text = (
                     corrections.read(self._path) if content is not None else ([], corrections.HEADER)
                 )
-                self._adopt(replace(self._editions.find(steps), text=text), content)
-                self._undone, self._held = [], set()
+                edition = replace(self._editions.find(steps), text=text)
+                self._adopt(edition, content, read_saved(home) if home else [])
+                self._undone, self._held, self._saved_content = [], set(), contents[1]
             return self._revision
+
+    def require(self, revision: str) -> Revision:
+        """The present revision, if it has this name and can be changed."""
+        if self.place.read_only:
+            raise ReadOnly(self.place.read_only)
+        if (present := self.read()).name != revision:
+            raise Stale(
+                "The lexicon was changed in another tab, by another process or by hand. "
+                "Nothing was saved. Look at it as it is now, and try again."
+            )
+        return present
 
     def correct(self, revision: str, steps: Sequence[Correction]) -> Revision:
         """All of the steps or none, as one change."""
         with self._lock:
-            changed = self._change(revision, lambda lines, old: _Draft(lines.add(steps), [*old, *steps]))
-            self._undone.clear()
-            return changed
+            old = self.require(revision)
+            return self._add(old, list(map(old.view.edition.admit, steps)))
 
     def undo(self, revision: str, number: int | None = None) -> Revision:
         """Take back the last change, or the step with this number."""
-
-        def remove(lines: StepLines, old: Sequence[Correction]) -> _Draft:
-            if not old or not 0 <= (number or 0) < len(old):
-                raise InputError("There is no such correction to take back.")
-            gone = lines.find_last_change() if number is None else range(number, number + 1)
-            steps = [*old[: gone.start], *old[gone.stop :]]
-            try:
-                self._editions.find(steps)
-            except InputError as error:
-                raise InputError(f"A later correction depends on this one: {error}") from None
-            return _Draft(lines.remove(gone), steps)
-
         with self._lock:
-            before = self.read().view.edition
-            changed = self._change(revision, remove)
-            self._undone.append(_Draft(before.text, before.steps))
+            edition = (old := self.require(revision)).view.edition
+            if not 0 <= (number or 0) < len(edition.steps):
+                raise InputError("There is no such correction to take back.")
+            lines = StepLines(edition.text, edition.steps)
+            gone = lines.find_last_change() if number is None else range(number, number + 1)
+            changed = self._write(old, _Draft(*take_back(edition, gone), gone))
+            self._undone.append(_Draft(edition.text, edition.steps, gone))
             return changed
 
     def redo(self, revision: str) -> Revision:
-        def restore(*_: object) -> _Draft:
+        with self._lock:
+            old = self.require(revision)
             if not self._undone:
                 raise InputError("There is nothing to redo.")
-            return self._undone[-1]
-
-        with self._lock:
-            changed = self._change(revision, restore)
+            changed = self._write(old, self._undone[-1])
             self._undone.pop()
             return changed
+
+    def restore(self, revision: str, number: int | None = None) -> Revision:
+        """Put the erased steps, or the one with this number, at the end of corrections.yaml as one change."""
+        with self._lock:
+            old = self.require(revision)
+            return self._add(old, _choose_erased(old, number))
+
+    def dismiss(self, revision: str, number: int | None = None) -> Revision:
+        """Forget the erased steps, or the one with this number."""
+        with self._lock:
+            old = self.require(revision)
+            saved = subtract_steps(old.saved[::-1], _choose_erased(old, number))[::-1]
+            with store.locked(self._path.parent):
+                self.require(revision)
+                self._write_saved(saved)
+            return self._adopt(old.view.edition, old.content, saved)
 
     def export(self, revision: str) -> list[str]:
         """Bring the run's other files up to date, while other requests go on. Returns any warnings."""
         with self._lock:
-            self._require(revision)
+            self.require(revision)
             if not self._exporting.acquire(blocking=False):
                 raise InputError("An export is already running.")
         try:
@@ -129,31 +162,37 @@ class Desk:
             self._exporting.release()
         return warnings
 
-    def _change(self, revision: str, edit: Callable[[StepLines, Sequence[Correction]], _Draft]) -> Revision:
-        old = self._require(revision)
-        assert self.place.home is not None
-        text, steps = edit(StepLines(old.view.edition.text, old.view.edition.steps), old.view.edition.steps)
-        edition = replace(self._editions.find(steps), text=text)
-        content = corrections.encode_like(text, old.content)
-        with store.locked(self.place.home):
-            self._require(revision)
-            if not self._held.issuperset(held := edition.draft.held):
-                store.write_named(self.place.home, held.values())
-                self._held = set(held)
-            write_durably(
-                self._path, content, self._path if self._path.exists() else self.place.home / store.INDEX
-            )
-        return self._adopt(edition, content)
+    def _add(self, old: Revision, steps: Sequence[Correction]) -> Revision:
+        edition = old.view.edition
+        text, first = StepLines(edition.text, edition.steps).add(steps), len(edition.steps)
+        changed = self._write(old, _Draft(text, [*edition.steps, *steps], range(first, first + len(steps))))
+        self._undone.clear()
+        return changed
 
-    def _require(self, revision: str) -> Revision:
-        if self.place.read_only:
-            raise ReadOnly(self.place.read_only)
-        if self.read().name != revision:
-            raise Stale(
-                "The lexicon was changed in another tab, by another process or by hand. "
-                "Nothing was saved. Look at it as it is now, and try again."
-            )
-        return self._revision
+    def _write(self, old: Revision, draft: _Draft) -> Revision:
+        edition = replace(self._editions.find(draft.steps), text=draft.text)
+        content = corrections.encode_like(draft.text, old.content)
+        saved = update_saved(old.saved, old.view.edition.steps, draft.steps)
+        with store.locked(home := self._path.parent):
+            self.require(old.name)
+            if not self._held.issuperset(held := edition.draft.held):
+                store.write_named(home, held.values())
+                self._held = set(held)
+            self._write_saved(saved)  # First, so that no step is in the file without being in this list.
+            try:
+                self._write_file(store.CORRECTIONS, content)
+            except OSError:
+                self._write_saved(old.saved)
+                raise
+        return self._adopt(edition, content, saved, draft.changed)
+
+    def _write_saved(self, saved: Sequence[Correction]) -> None:
+        self._write_file(SAVED_STEPS, content := encode_saved(saved))
+        self._saved_content = content
+
+    def _write_file(self, name: str, content: bytes) -> None:
+        like = self._path if self._path.exists() else self._path.with_name(store.INDEX)
+        write_durably(self._path.with_name(name), content, like)
 
     def _open(self) -> None:
         signatures = self._sign_text(), self._sign_lexicon()
@@ -161,21 +200,33 @@ class Desk:
         self._signatures, self._editions = signatures, Editions(view.edition)
         self._origin = repr(signatures).encode()
         self._revision = Revision("", view, None)
+        self._saved_content = None
 
-    def _adopt(self, edition: Edition, content: bytes | None) -> Revision:
-        name = hashlib.sha256(self._origin + (content or b"")).hexdigest()[:16]
-        self._revision = Revision(name, self._revision.view.after(edition), content)
+    def _adopt(
+        self, edition: Edition, content: bytes | None, saved: Sequence[Correction], changed: range = range(0)
+    ) -> Revision:
+        adopted = Revision("", self._revision.view.after(edition), content, saved, changed)
+        state = self._origin + (content or b"") + encode_saved(adopted.erased)
+        self._revision = adopted._replace(name=hashlib.sha256(state).hexdigest()[:16])
         return self._revision
 
     @property
     def _path(self) -> Path:
         return self.place.run / store.FOLDER / store.CORRECTIONS
 
-    def _read_content(self) -> bytes | None:
-        return self._path.read_bytes() if self.place.home and self._path.exists() else None
+    def _read_file(self, name: str) -> bytes | None:
+        path = self._path.with_name(name)
+        return path.read_bytes() if self.place.home and path.exists() else None
 
     def _sign_text(self) -> object:
         return sign_files(self.place.run, (ANNOTATIONS, LABELS, FILLERS))
 
     def _sign_lexicon(self) -> object:
         return sign_files(self.place.run / store.FOLDER, (store.INDEX,))
+
+
+def _choose_erased(revision: Revision, number: int | None) -> list[Correction]:
+    erased = revision.erased
+    if not 0 <= (number or 0) < len(erased):
+        raise InputError("There is no such erased correction.")
+    return erased if number is None else [erased[number]]

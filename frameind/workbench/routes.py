@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, Field, StrictInt, ValidationError
@@ -14,13 +14,13 @@ from frameind.workbench.desk import Desk, Revision
 from frameind.workbench.exporting import list_downloads
 from frameind.workbench.query import Query
 from frameind.workbench.questions import concordance, contrasts, counts, fillers, frames, overview, search
+from frameind.workbench.scope import MOST_STEPS, count_uses, narrow_steps
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import NotFound, Table
 from frameind.workbench.view import View
 
 Answer = dict[str, Any]
 PAGE, DOCUMENT_PAGE = 50, 200
-MOST_STEPS = 1000
 
 
 def _count(view: View, query: Query) -> Table:
@@ -71,9 +71,13 @@ READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
 }
 
 
+_Slots = dict[str, dict[str, str | None]]
+
+
 class _Change(BaseModel):
     revision: str
-    steps: list[dict[str, str | list[str] | None]] = Field([], max_length=MOST_STEPS)
+    steps: list[dict[str, str | list[str] | _Slots | None]] = Field([], max_length=MOST_STEPS)
+    filter: dict[str, list[str]] = {}
     index: StrictInt | None = None
 
 
@@ -98,29 +102,62 @@ def read(desk: Desk, route: str, query: Query) -> Answer | Table:
 
 
 def change(desk: Desk, route: str, body: bytes) -> Answer:
-    """It is on the disk when this returns."""
+    """A change is on the disk when this returns. ``count`` and ``preview`` change nothing."""
     try:
         asked = _Change.model_validate_json(body)
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{'.'.join(map(str, first['loc'][:3])) or 'The body'}: {first['msg']}") from None
-    more: Answer = {"remarks": []}
-    if route == "correct":
-        if not asked.steps:
-            raise InputError("There are no steps to do.")
-        revision = desk.correct(asked.revision, list(map(Correction.of, asked.steps)))
-        remarks = revision.view.edition.remarks[-len(asked.steps) :]
-        more["remarks"] = list(dict.fromkeys(remark for of_step in remarks for remark in of_step))
-    elif route == "undo":
+    if route == "count":
+        view = desk.require(asked.revision).view
+        shown = count_uses(view, asked.steps, Selection(view, asked.filter))
+        return {"uses": count_uses(view, asked.steps), "shown": shown}
+    if route == "preview":
+        return _preview(desk.require(asked.revision).view, _read_steps(asked), asked.filter)
+    if route == "export":
+        more = {"remarks": desk.export(asked.revision), "files": list_downloads(desk.place.run)}
+        return _list_corrections(desk, desk.read()) | more
+    if route == "undo":
+        before = desk.require(asked.revision).view.edition
         revision = desk.undo(asked.revision, asked.index)
+        taken_back = [before.steps[n].record() for n in revision.changed]
+        return _list_corrections(desk, revision) | {"steps": taken_back, "remarks": []}
+    if route == "correct":
+        revision = desk.correct(asked.revision, _read_steps(asked))
     elif route == "redo":
         revision = desk.redo(asked.revision)
-    elif route == "export":
-        more = {"remarks": desk.export(asked.revision), "files": list_downloads(desk.place.run)}
-        revision = desk.read()
+    elif route == "restore":
+        revision = desk.restore(asked.revision, asked.index)
+    elif route == "dismiss":
+        revision = desk.dismiss(asked.revision, asked.index)
     else:
         raise NotFound(f"There is no route {route!r:.40}.")
-    return _list_corrections(desk, revision) | more
+    edition = revision.view.edition
+    return _list_corrections(desk, revision) | {
+        "steps": [edition.steps[n].record() for n in revision.changed],
+        "remarks": list(dict.fromkeys(remark for n in revision.changed for remark in edition.remarks[n])),
+    }
+
+
+def _read_steps(asked: _Change) -> list[Correction]:
+    if not asked.steps:
+        raise InputError("There are no steps to do.")
+    return list(map(Correction.of, asked.steps))
+
+
+def _preview(view: View, steps: Sequence[Correction], filters: Mapping[str, Sequence[str]]) -> Answer:
+    """The steps that would be saved under a filter, each with the pairs of slots that it would make."""
+
+    def pair_slots(steps: Sequence[Correction]) -> list[Answer]:
+        edition, rows = view.edition, []
+        for step in steps:
+            edition = edition.correct(edition.admit(step))
+            rows.append({"step": step.record(), "pairs": [pair._asdict() for pair in edition.draft.pairs]})
+        return rows
+
+    rows = pair_slots(steps)  # A name that the whole step is refused for is refused for a part of it too.
+    narrowed = narrow_steps(steps, Selection(view, filters))
+    return {"rows": rows if narrowed == steps else pair_slots(narrowed)}
 
 
 def _list_corrections(desk: Desk, revision: Revision) -> Answer:
@@ -133,6 +170,7 @@ def _list_corrections(desk: Desk, revision: Revision) -> Answer:
     return {
         "rows": rows,
         "total": len(rows),
+        "erased": [step.record() for step in revision.erased],
         "can_undo": can_undo,
         "can_redo": desk.can_redo,
         "revision": revision.name,

@@ -12,6 +12,7 @@ ROLES = {
     "link": "a[href]",
     "button": "button, summary",
     "checkbox": "[type=checkbox]",
+    "radio": "[type=radio]",
     "field": "input:not([type=checkbox]), textarea, select",
     "option": "[role=option], option",
     "table": "table",
@@ -33,7 +34,8 @@ return [...arguments[0].tBodies[0].rows].map(
 # The router may not yet have heard of a new address, so this lets two rounds of events pass first.
 _SETTLE = """
 const [done] = arguments;
-const isIdle = () => document.querySelector("body:not(.changing, .opening) main[aria-busy=false]");
+const isIdle = () =>
+  document.querySelector("body:not(.changing, .opening, :has(dialog[aria-busy=true])) main[aria-busy=false]");
 (async () => {
   for (let calm = 0; calm < 2; calm = isIdle() ? calm + 1 : 0) await new Promise((go) => setTimeout(go, 12));
   done();

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from frameind import Lexicon
-from frameind.lexicon.corrections import KEYS
+from frameind.lexicon.corrections import KEYS, Correction
 from frameind.outputs import run_folder
 from frameind.workbench import desk
 from tests.pages.accidents import FALL
@@ -29,6 +29,7 @@ Promise.all(["exports", "changes"].map((name) => import(`/static/editing/${name}
 def run(served):
     folder = served.desk.place.run
     (folder / "lexicon/corrections.yaml").write_text("")
+    (folder / "lexicon/saved_steps.json").unlink(missing_ok=True)
     return folder
 
 
@@ -39,6 +40,10 @@ def page(request, visit, served, run):
 
 def read_steps(run):
     return Lexicon.load(run).corrections
+
+
+def correct_elsewhere(run, *steps):
+    (other := desk.Desk(run)).correct(other.read().name, list(map(Correction.of, steps)))
 
 
 def fill_in(page, key, *typed):
@@ -73,6 +78,7 @@ def test_a_selection_by_mouse(visit, served, run, browser, width):
     page.click("button", "Move")
     page.type("To the frame", "impa")
     page.click("option", "Impact*")
+    page.click("button", "Next")
     page.click("button", "Move")
     page.expect(".notice", "Saved: Put 2 uses in Impact.")
     assert "No use passes" in page.text("main") and Lexicon.load(run).frame("Impact").uses == 4
@@ -110,14 +116,15 @@ def test_every_correction_by_keyboard(visit, served, run):
     page.go("uses?verb=hit").press("j")
     fill_in(page, "a", "Impactee" + tab, Keys.DELETE, ENTER)
     fill_in(page, "f", "strike" + ENTER)
-    page.go("uses?verb=injure").press("j", "x", "j", "x", "d")
+    page.go("uses?verb=injure").press("j", "x", "j", "x")
+    fill_in(page, "d", ENTER)
     page.go("uses?verb=land").press("j")
-    fill_in(page, "m", "Landing" + ENTER)
+    fill_in(page, "m", "Landing" + ENTER, ENTER)
 
     fill_in(page.go("frame/Fall"), "s", "Dropping" + tab + tab + space, ENTER)
-    fill_in(page.go("verb/run"), "m", "bring", Keys.DOWN, ENTER)
+    fill_in(page.go("verb/run"), "m", "bring", Keys.DOWN, ENTER, ENTER)
     fill_in(page.go("verb/sum"), "d", ENTER)
-    fill_in(page.go("frame/Dropping"), "m", "Landing" + ENTER)
+    fill_in(page.go("frame/Dropping"), "m", "Landing" + ENTER, ENTER)
     assert page.title == "Landing"
     fill_in(page, "d", ENTER)
     assert "is gone" in page.text("main")
@@ -137,7 +144,9 @@ def test_every_correction_by_keyboard(visit, served, run):
     assert lexicon.frame("Cause_harm").uses == 18 and "run" in lexicon.frame("Bringing").verbs
     shown = {row[0]: int(row[-1]) for row in page.go("").rows("Frames")}
     assert shown == {frame.name: frame.uses for frame in lexicon.frames[:60]}
-    assert len(page.go("history").rows("Corrections")) == len(lexicon.corrections)
+    sentences = [row[1] for row in page.go("history").rows("Corrections")]
+    assert len(sentences) == len(lexicon.corrections)
+    assert not [text for text in sentences if "undefined" in text or "null" in text or "[object" in text]
 
 
 def test_a_refused_correction_says_why(page, run):
@@ -148,13 +157,121 @@ def test_a_refused_correction_says_why(page, run):
     assert "Fix lemma" in page.text("dialog[open]") and read_steps(run) == []
 
 
-def test_a_stale_tab_is_told_so(page, run):
-    lexicon = Lexicon.load(run)
-    lexicon.rename(FALL, "Theirs")
-    lexicon.save(run)
-    fill_in(page, "r", "Mine" + ENTER)
-    assert "nothing was written" in page.text("header [role=alert]")
-    assert (page.title, read_steps(run)) == ("Theirs", [{"rename": FALL, "to": "Theirs"}])
+def test_a_form_keeps_its_text_and_its_frame_when_another_tab_saves(page, run):
+    page.type("Words in the sentence", "roof")
+    page.click("button", "Describe")
+    page.type("Definition", "To go down, unwillingly.")
+    correct_elsewhere(run, theirs := {"rename": FALL, "to": "Theirs"})
+    page.click("button", "Save")
+    assert f"Rename {FALL} to Theirs. Your correction is not saved" in page.text("dialog [role=alert]")
+    assert (page.title, read_steps(run)) == ("Theirs", [theirs])
+    page.click("button", "Save")
+    assert read_steps(run) == [theirs, {"describe": "Theirs", "definition": "To go down, unwillingly."}]
+    assert page.text(".notice p") == "Saved: Describe Theirs: definition “To go down, unwillingly.”"
+    assert page.find("field", "Words in the sentence").get_property("value") == "roof"
+
+
+def test_a_filtered_page_corrects_only_what_it_shows(page, run):
+    page.go("verb/fall?negated=true").press("d")
+    assert page.text(".scope [role=status]") == "This touches 4 uses."
+    page.press(ENTER)
+    assert Lexicon.load(run).frame(FALL).uses == 58
+
+    page.go("verb/fall?col.site=Mill&frame=" + FALL).press("d")
+    assert page.text(".scope [role=status]") == "This touches 18 uses."
+    page.click("radio", "All 60 uses")
+    assert page.text(".scope [role=status]") == "This touches 60 uses."
+    page.click("button", "Drop")
+    assert read_steps(run)[-1] == {"drop_verb": ["fall"]}
+
+
+def test_every_form_says_how_many_uses_it_touches(visit, served, run):
+    page = visit(served.url)
+    frame, slot = "This concerns the whole frame: 62 uses", "This concerns the whole slot: 61 uses"
+    some, beyond = "This touches 20 uses.", ", though the filter shows only 20."
+    for view, expected in {
+        f"frame/{FALL}": dict.fromkeys("rmepl", frame + beyond) | {"d": some},
+        f"slot/{FALL}/Source": dict.fromkeys("rme", slot + beyond) | {"d": some},
+        "verb/fall": dict.fromkeys("mfd", some),
+    }.items():
+        page.go(f"{view}?col.site=Mill")
+        for key, line in expected.items():
+            page.press(key)
+            assert (view, key, page.text(".scope [role=status]")) == (view, key, line)
+            page.press(Keys.ESCAPE)
+
+    page.go(f"frame/{FALL}?col.site=Mill").press("s")
+    page.click("checkbox", "fall*")
+    assert page.text(".scope [role=status]") == some
+    page.go(f"slot/{FALL}/Source?fillers=flat&negated=true&filler=roof")
+    page.click("checkbox", "Select ladder")
+    page.press("m", "Rung")
+    assert page.text(".scope [role=status]") == "This touches 3 uses."
+    page.press(ENTER)
+    assert {slot.name: slot.uses for slot in Lexicon.load(run).frame(FALL).slots}["Rung"] == 3
+
+
+def test_a_merge_shows_its_pairs_of_slots_and_stores_what_was_chosen(page, run):
+    page.go("frame/Cause_harm").press("m", "Impact" + ENTER)
+    assert read_steps(run) == [] and len(page.rows("Slots of Cause_harm")) == 2
+    page.choose("Victim of Cause_harm joins", "Impactee")
+    page.choose("Cause of Cause_harm joins", "(stays apart)")
+    correct_elsewhere(run, {"drop": ["Bringing"]})
+    for label in ("Merge", "Next", "Merge"):
+        page.click("button", label)
+    assert read_steps(run)[-1]["slots"] == {"Cause_harm": {"Victim": "Impactee", "Cause": None}}
+    slots = {slot.name: slot.uses for slot in Lexicon.load(run).frame("Impact").slots}
+    assert slots == {"Impactee": 21, "Cause": 20, "Impactor": 1}
+    assert "Victim joins Impactee" in page.go("history").rows("Corrections")[0][1]
+
+
+def test_a_filtered_move_pairs_the_slots_of_the_uses_shown(visit, served, run):
+    page = visit(f"{served.url}#/verb/fall?negated=true")
+    page.press("m", "Bringing" + ENTER)
+    page.type("To the frame", "Impact")
+    assert not page.has("table", f"Slots of {FALL}")
+    page.press(ENTER)
+    page.choose(f"Faller of {FALL} joins", "Impactor")
+    page.click("button", "Move")
+    assert {slot.name: slot.uses for slot in Lexicon.load(run).frame("Impact").slots}["Impactor"] == 5
+
+
+def test_taking_back_splits_no_frame_and_redo_names_its_step(visit, served, run):
+    page = visit(f"{served.url}#/frame/Impact")
+    fill_in(page, "r", "Hit" + ENTER)
+    fill_in(page.go("verb/run"), "m", "Hit" + ENTER, ENTER)
+    fill_in(page.go("frame/Bringing"), "d", ENTER)
+    page.go("history").click("button", "Take back step 1")
+    assert "depends on this one" in page.text("header [role=alert]") and len(read_steps(run)) == 3
+    page.click("button", "Take back step 2")
+    page.press("U")
+    assert page.text(".notice p").startswith("Done again: Move “run” to Hit.")
+
+
+def test_a_merge_takes_in_no_third_frame_and_keeps_a_definition(visit, served, run):
+    correct_elsewhere(run, {"describe": "Impact", "definition": "A blow."})
+    page = visit(served.url)
+    for frame in ("Cause_harm", "Impact"):
+        page.click("checkbox", f"Select {frame}")
+    page.press("m", "Bringing" + ENTER)
+    assert "already a frame 'Bringing'" in page.text("dialog [role=alert]")
+    page.type("Name of the merged frame", "Harming" + ENTER)
+    page.press(ENTER)
+    assert page.go("frame/Harming").text(".definition") == "A blow."
+    assert Lexicon.load(run).frame("Bringing").uses == 1
+
+
+def test_steps_that_an_editor_erased_are_offered_back(page, run):
+    fill_in(page, "r", "Fall" + ENTER)
+    fill_in(page.go("frame/Impact"), "d", ENTER)
+    (run / "lexicon/corrections.yaml").write_text("- drop: Bringing\n")
+    assert "lacks 2 steps" in page.go("").text("header")
+    page.click("link", "Show them")
+    assert [row[0] for row in page.rows("Erased steps")] == [f"Rename {FALL} to Fall.", "Drop Impact."]
+    page.click("button", "Dismiss erased step 2")
+    page.click("button", "Put it back")
+    assert read_steps(run) == [{"drop": ["Bringing"]}, {"rename": FALL, "to": "Fall"}]
+    assert "lacks" not in page.text("header")
 
 
 def test_exports_are_a_button(page, run):
@@ -203,11 +320,15 @@ def test_an_answer_offers_similar_uses(page, run):
         page.press("s")
         assert page.texts(".question")
     page.press("1")
+    assert read_steps(run) == [] and page.has("table", f"Slots of {FALL}")
+    page.press(ENTER)
     [first] = read_steps(run)
+    assert set(first["slots"][FALL]) == {"Faller", "Source"}
     offered = page.texts(".evidence .sentence")
     assert "similar uses" in page.text(".asked") and len(offered) > 1
     page.click("checkbox", "Include*")
-    page.press("y")
+    assert page.text(".asked .scope") == f"An answer touches {len(offered) - 1} uses."
+    page.press("y", ENTER)
     _, second = read_steps(run)
     assert (second["to"], len(second["move_use"])) == (first["to"], len(offered) - 1)
     assert "similar" not in page.text(".asked")

@@ -176,7 +176,8 @@ def test_a_correction_is_synced_before_it_is_confirmed(folder, monkeypatch):
     desk, synced = Desk(folder), []
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
     desk.correct(desk.read().name, [Correction.of(DROP)])
-    assert synced == [(folder / name).stat().st_ino for name in ("lexicon/corrections.yaml", "lexicon")]
+    names = "lexicon/saved_steps.json", "lexicon", "lexicon/corrections.yaml", "lexicon"
+    assert synced == [(folder / name).stat().st_ino for name in names]
 
 
 def test_a_change_that_fails_or_cannot_be_written_changes_nothing(folder, serve, monkeypatch):
@@ -200,7 +201,8 @@ def test_undo_and_redo(folder, serve):
         tab.change("correct", step)
     assert "depends on" in tab.change("undo", index=0).json()["error"]
     assert [row["step"] for row in tab.change("undo", index=1).json()["rows"]] == [RENAME, DROP]
-    assert tab.change("redo").json()["total"] == 3
+    redone = tab.change("redo").json()
+    assert (redone["total"], redone["steps"]) == (3, [{"describe": "Carrying", "definition": "=1"}])
     assert tab.change("undo").json()["can_redo"] and not tab.change("correct", DROP).json()["can_redo"]
     assert tab.read("frame", frame="Bringing")["frame"] == "Carrying"
     assert "dropped" in tab.get("api/frame?frame=Damaging").json()["error"]

@@ -37,18 +37,28 @@ async function build() {
   }
 }
 
-async function draw() {
+// What was typed into a filter and not yet applied.
+function carryTyping(view) {
+  const fields = [...view.querySelectorAll("input[type=text]")];
+  for (const old of main.querySelectorAll("input[type=text]")) {
+    const field = fields.find(({ name }) => name === old.name);
+    if (field && old.value !== old.defaultValue) field.value = old.value;
+  }
+}
+
+async function draw({ keepsTyping = false } = {}) {
   const own = ++turn;
   main.setAttribute("aria-busy", "true");
   const view = await build();
   if (own !== turn) return;
   if (view instanceof Moved) {
     history.replaceState(history.state, "", view.target);
-    return draw();
+    return draw({ keepsTyping });
   }
   const withFocus = document.activeElement !== searchBox;
   const isFirst = shownPath === null;
   clearSelection();
+  if (keepsTyping) carryTyping(view);
   fill(main, view);
   updateShell();
   shownPath = readPath();
@@ -71,7 +81,7 @@ function navigate() {
 function redraw() {
   if (isShown()) notePlace(main);
   clearWarning();
-  return draw();
+  return draw({ keepsTyping: true });
 }
 
 function warnOfStale() {

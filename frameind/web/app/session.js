@@ -46,7 +46,7 @@ export const askAll = (route, ...parts) => loadAll(pages(route, ...parts));
 
 // Takes up the lexicon's present state. Says whether something else has changed it.
 export async function catchUp() {
-  const corrections = await session.source.get("corrections");
+  const corrections = { erased: [], ...(await session.source.get("corrections")) };
   if (session.overview?.revision !== corrections.revision)
     session.overview = await session.source.get("overview");
   const isForeign =

@@ -1,6 +1,7 @@
 // What surrounds every view: the navigation, the tools, the messages and the provenance.
 
 import { redo, undo } from "../editing/changes.js";
+import { erasedWarning, updateErasedWarning } from "../editing/erased.js";
 import { showExports } from "../editing/exports.js";
 import { selectionBar } from "../editing/selection.js";
 import { button, el, fill } from "../parts/dom.js";
@@ -29,7 +30,7 @@ export function mountShell() {
   const tools = el("div.tools", undoButton, redoButton, historyLink, exportButton, helpButton);
   const bar = el("div.bar", link("#/", { class: "brand" }, "frameind"), navigation, searchForm, tools);
   document.body.append(
-    el("header", skip, bar, warning),
+    el("header", skip, bar, erasedWarning, warning),
     main,
     footer,
     el("aside.dock", { "aria-label": "Messages and selection" }, notice, selectionBar),
@@ -50,7 +51,14 @@ function listSections() {
 }
 
 function describeRun() {
-  const { name, encoder, language, credit, read_only_reason: reason, left_out: leftOut } = session.overview;
+  const {
+    name,
+    encoder,
+    language,
+    credit,
+    read_only_reason: reason,
+    omitted_columns: large,
+  } = session.overview;
   const facts = [
     name && `Run: ${name}`,
     encoder && `Encoder: ${encoder}`,
@@ -61,7 +69,7 @@ function describeRun() {
     " ",
     link(address("history"), "How to correct it"),
   ];
-  const omitted = leftOut?.length > 0 && `Columns too large for this report: ${leftOut.join(", ")}`;
+  const omitted = large?.length > 0 && `Columns too large for this report: ${large.join(", ")}`;
   return [el("p", joined([...facts, omitted, readOnly].filter(Boolean), " · ")), credit && el("p", credit)];
 }
 
@@ -82,5 +90,6 @@ export function updateShell() {
   Object.assign(undoButton, { hidden: !isWritable(), disabled: !canUndo });
   Object.assign(redoButton, { hidden: !isWritable(), disabled: !canRedo });
   exportButton.hidden = !session.source.live;
+  updateErasedWarning();
   fill(footer, describeRun());
 }

@@ -8,25 +8,30 @@ import { describeSteps } from "./wording.js";
 const STALE =
   "The lexicon was changed elsewhere, so nothing was written. This page now shows its present state.";
 
-// `onWritten` runs between the server's answer and the new view. A refusal is thrown, unless the page was stale.
+// A request that needs the page's revision. If that is out of date, the page is drawn again, and the error `isStale`.
+export async function post(route, body) {
+  try {
+    return await session.source.post(route, { ...body, revision: session.revision });
+  } catch (error) {
+    if (error.status !== 409) throw error;
+    clearNotice();
+    await session.redraw();
+    throw Object.assign(new Error(STALE), { isStale: true });
+  }
+}
+
+// `onWritten` runs between the server's answer and the new view. A refusal is thrown.
 export async function change(route, body = {}, onWritten = () => {}) {
   if (session.changing === "export") throw new Error("An export is running. Try again when it is done.");
   if (session.changing) return null;
   session.changing = route;
   document.body.classList.add("changing");
   try {
-    const answer = await session.source.post(route, { ...body, revision: session.revision });
+    const answer = await post(route, body);
     session.revision = answer.revision;
     await onWritten(answer);
     await session.redraw();
     return answer;
-  } catch (error) {
-    if (error.status !== 409) throw error;
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    clearNotice();
-    await session.redraw();
-    warn(STALE);
-    return null;
   } finally {
     session.changing = false;
     document.body.classList.remove("changing");
@@ -35,26 +40,21 @@ export async function change(route, body = {}, onWritten = () => {}) {
 
 export const showFailure = (error) => warn(error.message);
 
+function report(verb, answer, action) {
+  if (answer) tell(`${verb}: ${describeSteps(answer.steps)}`, { remarks: answer.remarks, action });
+}
+
 export async function correct(steps, onWritten) {
-  const answer = await change("correct", { steps }, onWritten);
   const action = button("Undo", undo, { "aria-label": "Undo this correction" });
-  if (answer) tell(`Saved: ${describeSteps(steps)}`, { remarks: answer.remarks, action });
+  report("Saved", await change("correct", { steps }, onWritten), action);
 }
 
-const stepsOf = (rows) => rows.map((row) => row.step);
+export const undoOne = async (index) =>
+  report("Taken back", await change("undo", { index }).catch(showFailure));
+export const undo = () => undoOne();
+export const redo = async () => report("Done again", await change("redo").catch(showFailure));
 
-async function takeBack(body, findSteps) {
-  const before = session.corrections.rows;
-  const answer = await change("undo", body).catch(showFailure);
-  if (answer) tell(`Taken back: ${describeSteps(stepsOf(findSteps(before, answer.rows)))}`);
-}
-
-export const undo = () => takeBack({}, (before, after) => before.slice(after.length));
-export const undoOne = (index) => takeBack({ index }, (before) => [before[index]]);
-
-export async function redo() {
-  const { total } = session.corrections;
-  const answer = await change("redo").catch(showFailure);
-  if (answer)
-    tell(`Done again: ${describeSteps(stepsOf(answer.rows.slice(total)))}`, { remarks: answer.remarks });
-}
+// These two take the number of an erased step, or none for all of them.
+export const restore = async (index) =>
+  report("Put back", await change("restore", { index }).catch(showFailure));
+export const dismiss = (index) => change("dismiss", { index }, clearNotice).catch(showFailure);

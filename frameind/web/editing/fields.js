@@ -72,7 +72,10 @@ export function pickerField(label, choices, { unknown, ...options } = {}) {
 
   function choose(index) {
     active = index;
-    if (index >= 0) input.value = shown[index].name;
+    if (index >= 0) {
+      input.value = shown[index].name;
+      node.dispatchEvent(new Event("input", { bubbles: true }));
+    }
     [...list.children].forEach((item, place) => item.setAttribute("aria-selected", String(place === index)));
     input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
     input.setAttribute("aria-expanded", String(shown.length > 0));

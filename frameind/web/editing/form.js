@@ -5,47 +5,115 @@ import { ask, askAll } from "../app/session.js";
 import { showDialog } from "../parts/dialog.js";
 import { button, el } from "../parts/dom.js";
 import { listed } from "../parts/words.js";
-import { correct } from "./changes.js";
+import { correct, post } from "./changes.js";
+import { compareSteps, describeChanges, followRenames, listSteps } from "./elsewhere.js";
 import { pickerField } from "./fields.js";
+import { pairsField } from "./pairs.js";
+import { scopeField } from "./scope.js";
 
-// `steps` gets the fields' values, and may throw what is wrong with them. The window stays open until they are written.
-// `follow` has the address to go to afterwards, for a page whose subject the correction renames.
-export function showForm({ title, intro, fields = [], submit, steps, follow, onWritten }) {
-  const problem = el("p.error", { role: "alert" });
+// The window stays open, with all that was typed, until the correction is written.
+//
+// steps:   given the fields' values, the steps. Their uses are counted while the form is being filled in
+// covers:  the steps to count in their place, where an unchanged form gives none
+// check:   given the values, throws what is wrong with them
+// filter:  the page's, which narrows the correction unless it is `whole` (see scope.js)
+// moves:   whether uses join another frame. Their slots are then shown first, and a second press saves
+// follow:  the address to go to afterwards, for a page whose subject the correction renames
+export function showForm(options) {
+  const { title, intro, fields = [], submit, steps, covers, check, filter = {}, whole, moves } = options;
+  const [scope, pairs, problem] = [scopeField(filter, whole), pairsField(), el("p.error", { role: "alert" })];
+  const [confirm, stepsBefore] = [el("button.primary"), listSteps()];
+  const readValues = () => fields.map((field) => field.read());
+  const update = (made) => made.map((step) => followRenames(step, compareSteps(stepsBefore)));
+  let [queue, waiting, edits] = [Promise.resolve(), 0, 0];
 
-  async function onsubmit(event) {
-    event.preventDefault();
-    const values = fields.map((field) => field.read());
-    try {
-      const made = steps(...values);
-      if (!made.length) return dialog.close();
-      await correct(made, async (answer) => {
-        dialog.close();
-        if (follow?.page === readAddress().page)
-          history.replaceState(history.state, "", follow.address(...values));
-        await onWritten?.(answer);
-      });
-    } catch (error) {
-      problem.textContent = error.message;
-    }
+  function showPairs(rows) {
+    pairs.show(rows);
+    confirm.textContent = moves && !rows ? "Next" : submit;
   }
 
-  const confirm = el("button.primary", submit);
-  const buttons = el(
-    "div.buttons",
-    confirm,
-    button("Cancel", () => dialog.close()),
-  );
+  async function count() {
+    scope.show(await post("count", { steps: update((covers ?? steps)(...readValues())), filter }));
+  }
+
+  // The steps to write, or null if there are slots to be looked at first.
+  async function preview(made) {
+    const own = edits;
+    const { rows } = await post("preview", { steps: update(made), filter: scope.read() });
+    if (own !== edits || !dialog.open) return null;
+    if (!moves && !rows.some((row) => row.pairs.some((pair) => pair.choices.length)))
+      return rows.map((row) => row.step);
+    showPairs(rows);
+    confirm.focus({ preventScroll: true });
+    return null;
+  }
+
+  async function proceed(paired) {
+    const values = readValues();
+    problem.textContent = "";
+    check?.(...values);
+    const made = steps(...values);
+    if (!made.length) return dialog.close();
+    const ready = paired ?? (await preview(made));
+    if (!ready) return;
+    await correct(ready, async (answer) => {
+      dialog.close();
+      if (options.follow?.page === readAddress().page)
+        history.replaceState(history.state, "", options.follow.address(...values));
+      await options.onWritten?.(answer);
+    });
+  }
+
+  function explain(error) {
+    if (!error.isStale) return (problem.textContent = error.message);
+    const changes = describeChanges(compareSteps(stepsBefore));
+    problem.textContent = `The lexicon was changed elsewhere. ${changes} Your correction is not saved yet.`;
+    edits++;
+    showPairs(null);
+    enqueue(count);
+  }
+
+  // One request at a time, so that the count is on the page before anything is written.
+  function enqueue(task) {
+    dialog.setAttribute("aria-busy", String(++waiting > 0));
+    queue = queue
+      .then(() => dialog.open && task())
+      .catch(explain)
+      .finally(() => dialog.setAttribute("aria-busy", String(--waiting > 0)));
+  }
+
+  function onsubmit(event) {
+    event?.preventDefault();
+    const [own, paired] = [edits, pairs.read()];
+    enqueue(() => own === edits && proceed(paired));
+  }
+
+  function oninput({ target }) {
+    if (pairs.node.contains(target)) return;
+    const own = ++edits;
+    showPairs(null);
+    enqueue(() => own === edits && count());
+  }
+
   const form = el(
     "form",
-    { onsubmit },
+    { onsubmit, oninput },
     intro && el("p.muted", intro),
     fields.map((field) => field.node),
+    scope.node,
+    pairs.node,
     problem,
-    buttons,
+    el(
+      "div.buttons",
+      confirm,
+      button("Cancel", () => dialog.close()),
+    ),
   );
+  showPairs(null);
   const dialog = showDialog(title, form);
   dialog.querySelector("input:not([type=checkbox]):focus")?.select();
+  enqueue(count);
+  if (moves && !fields.length) onsubmit();
 }
 
 // The frames nearest to `near` come first.

@@ -5,12 +5,21 @@ import { ask, askAll } from "../app/session.js";
 import { listed } from "../parts/words.js";
 import { listField, menuField, pickerField, textField, ticksField } from "./fields.js";
 import { existingFrameField, revised, showForm } from "./form.js";
+import { readFilter } from "./scope.js";
+
+// For a correction that no filter can narrow.
+const wholeFrames = (frames) => ({
+  whole: frames.length > 1 ? "whole frames" : "the whole frame",
+  filter: readFilter("frame"),
+  covers: () => [{ drop: frames }],
+});
 
 function rename([frame]) {
   showForm({
     title: `Rename ${frame}`,
     fields: [textField("New name", { value: frame })],
     submit: "Rename",
+    ...wholeFrames([frame]),
     steps: (to) => (to === frame ? [] : [{ rename: frame, to }]),
   });
 }
@@ -28,6 +37,8 @@ async function merge(frames) {
     title: `Merge ${listed(frames)}`,
     fields: [field],
     submit: "Merge",
+    ...wholeFrames(frames),
+    moves: true,
     steps: (to) => [{ merge: frames, to }],
   });
 }
@@ -38,10 +49,11 @@ export async function splitFrame(frame, ticked = []) {
     title: `Split ${frame}`,
     fields: [textField("Name of the new frame"), ticksField("Verbs that go to it", verbs, ticked)],
     submit: "Split",
-    steps(to, chosen) {
+    filter: readFilter("frame"),
+    check(to, chosen) {
       if (!chosen.length) throw new Error("Tick the verbs that go to the new frame.");
-      return [{ split: frame, verbs: chosen, to }];
     },
+    steps: (to, chosen) => [{ split: frame, verbs: chosen, to }],
   });
 }
 
@@ -67,6 +79,7 @@ async function describe([frame]) {
       }),
     ],
     submit: "Save",
+    ...wholeFrames([frame]),
     steps(definition, parent, framenet) {
       const changes = {
         definition: revised(definition, own.definition),
@@ -83,6 +96,7 @@ async function setParent(frames) {
     title: `Put ${listed(frames)} in a family`,
     fields: [await parentField(frames)],
     submit: "Save",
+    ...wholeFrames(frames),
     steps: (parent) => frames.map((frame) => ({ describe: frame, parent })),
   });
 }
@@ -97,6 +111,7 @@ async function relate(frames) {
     intro: "The other frame is the parent in the relation.",
     fields: [menuField("Relation", relations), other],
     submit: "Relate",
+    ...wholeFrames(frames),
     steps: (relation, to) => frames.map((frame) => ({ relate: frame, relation, to })),
   });
 }
@@ -113,8 +128,13 @@ function addVerbs([frame]) {
 }
 
 function drop(frames) {
-  const intro = "The uses stay in the text, without a frame.";
-  showForm({ title: `Drop ${listed(frames)}`, intro, submit: "Drop", steps: () => [{ drop: frames }] });
+  showForm({
+    title: `Drop ${listed(frames)}`,
+    intro: "The uses stay in the text, without a frame.",
+    submit: "Drop",
+    filter: readFilter("frame"),
+    steps: () => [{ drop: frames }],
+  });
 }
 
 export function addFrame() {

@@ -2,6 +2,7 @@
 
 import { ask, session } from "../app/session.js";
 import { el } from "../parts/dom.js";
+import { sum } from "../parts/words.js";
 
 // It holds only for the revision that the answer made, so undoing the answer withdraws it.
 let offer = null;
@@ -18,7 +19,8 @@ export async function findOffered() {
 
 // A box for each example of an offer, and `narrow`, which keeps of its steps what is ticked.
 // Where it is about whole verbs, a verb's examples are ticked together.
-export function tickExamples({ examples, choices }) {
+// `onCount` is told how many uses are ticked.
+export function tickExamples({ examples, choices, uses, verbs }, onCount) {
   const isOfUses = choices[0].steps.some((step) => step.move_use || step.drop_use);
   const nameOf = (use) => (isOfUses ? use.id : use.verb);
   const left = new Set();
@@ -27,6 +29,7 @@ export function tickExamples({ examples, choices }) {
     function onchange({ target }) {
       left[target.checked ? "delete" : "add"](nameOf(use));
       boxes.forEach((box, index) => (box.checked = !left.has(nameOf(examples[index]))));
+      onCount(uses - sum([...left], (name) => (isOfUses ? 1 : verbs[name])));
     }
     return el("input", { type: "checkbox", checked: true, "aria-label": label, onchange });
   });

@@ -5,17 +5,22 @@ import { ask, askAll } from "../app/session.js";
 import { listed } from "../parts/words.js";
 import { flagField, listField, menuField, pickerField, textField, ticksField } from "./fields.js";
 import { revised, showForm, slotField } from "./form.js";
+import { readFilter } from "./scope.js";
 
 const findSlot = async ({ frame, slot }) =>
   (await askAll("slots", { frame })).find((row) => row.slot === slot);
 const follow = (frame) => ({ page: "slot", address: (to) => address(["slot", frame, to]) });
 const orNothing = (list) => (list.length ? list : undefined);
+const filterFor = (...replaced) => readFilter("frame", "slot", ...replaced);
 
 function rename([{ frame, slot }]) {
   showForm({
     title: `Rename the slot ${slot}`,
     fields: [textField("New name", { value: slot }), flagField("In all frames")],
     submit: "Rename",
+    whole: "the whole slot",
+    filter: filterFor(),
+    covers: (to, everywhere) => [{ drop_slot: [slot], frame: everywhere ? undefined : frame }],
     steps: (to, everywhere) =>
       to === slot ? [] : [{ rename_slot: slot, frame: everywhere ? undefined : frame, to }],
     follow: follow(frame),
@@ -35,10 +40,17 @@ async function merge(items) {
           except: slots,
           unknown: "The frame has no slot of this name.",
         });
+  const taken = (await askAll("slots", { frame })).map((row) => row.slot);
   showForm({
     title: `Merge ${listed(slots)}`,
     fields: [field],
     submit: "Merge",
+    whole: slots.length > 1 ? "whole slots" : "the whole slot",
+    filter: filterFor(),
+    check(to) {
+      if (slots.length > 1 && !slots.includes(to) && taken.includes(to))
+        throw new Error(`${frame} already has a slot ${to}. To merge that one too, select it.`);
+    },
     steps: (to) => [{ merge_slots: slots, frame, to }],
     follow: follow(frame),
   });
@@ -57,13 +69,14 @@ async function split([{ frame, slot }]) {
       listField("Or with these head words, with commas between them", { required: false }),
     ],
     submit: "Split",
-    steps(to, realisations, fillers) {
+    filter: filterFor(),
+    check(to, realisations, fillers) {
       if (!realisations.length && !fillers.length)
         throw new Error("Say which arguments go to the other slot.");
-      return [
-        { split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) },
-      ];
     },
+    steps: (to, realisations, fillers) => [
+      { split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) },
+    ],
   });
 }
 
@@ -76,6 +89,9 @@ async function describe([{ frame, slot }]) {
       menuField("Core type", [...(own.core_type ? [] : [""]), ...choices.core_types], own.core_type),
     ],
     submit: "Save",
+    whole: "the whole slot",
+    filter: filterFor(),
+    covers: () => [{ drop_slot: [slot], frame }],
     steps(definition, type) {
       const changes = {
         definition: revised(definition, own.definition),
@@ -92,6 +108,7 @@ function drop(items) {
     title: `Drop ${listed(slots)}`,
     intro: "The arguments stay, without a slot.",
     submit: "Drop",
+    filter: filterFor(),
     steps: () => [{ drop_slot: slots, frame: items[0].frame }],
   });
 }
@@ -105,6 +122,7 @@ async function moveParts(items) {
     title: `Move ${listed([...fillers, ...realisations])} out of ${slot}`,
     fields: [await slotField("To the slot", frame, { except: [slot] })],
     submit: "Move",
+    filter: filterFor(fillers.length ? "filler" : "realisation"),
     steps: (to) => [
       { split_slot: slot, frame, to, realisations: orNothing(realisations), fillers: orNothing(fillers) },
     ],

@@ -2,7 +2,7 @@
 
 import { askAll } from "../app/session.js";
 import { counted } from "../parts/words.js";
-import { correct, showFailure } from "./changes.js";
+import { showFailure } from "./changes.js";
 import { pickerField, textField } from "./fields.js";
 import { frameField, showForm } from "./form.js";
 
@@ -22,15 +22,18 @@ async function move(uses) {
     title: `Move ${counted(uses.length, "use")}`,
     fields: [await frameField("To the frame", { near: uses[0].frame })],
     submit: "Move",
+    moves: true,
     steps: (to) => [{ move_use: idsOf(uses), to }],
   });
 }
 
 function fixLemma(uses) {
+  requireOpen(uses);
   showForm({
     title: `Correct the lemma in ${counted(uses.length, "use")}`,
     fields: [textField("Right lemma", { value: uses[0].verb })],
     submit: "Correct",
+    covers: () => [{ drop_use: idsOf(uses) }],
     steps: (to) =>
       uses.filter((use) => use.verb !== to).map((use) => ({ fix_lemma: use.verb, use: use.id, to })),
   });
@@ -38,7 +41,12 @@ function fixLemma(uses) {
 
 function drop(uses) {
   requireOpen(uses);
-  return correct([{ drop_use: idsOf(uses) }]);
+  showForm({
+    title: `Drop ${counted(uses.length, "use")}`,
+    intro: "A dropped use stays in the text, without a frame.",
+    submit: "Drop",
+    steps: () => [{ drop_use: idsOf(uses) }],
+  });
 }
 
 async function showArguments(uses, only) {

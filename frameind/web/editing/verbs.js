@@ -5,6 +5,9 @@ import { listed } from "../parts/words.js";
 import { textField } from "./fields.js";
 import { frameField, showForm } from "./form.js";
 import { splitFrame } from "./frames.js";
+import { readFilter } from "./scope.js";
+
+const filterFor = ([{ frame }]) => readFilter("verb", frame && "frame");
 
 const name = (items) =>
   listed(
@@ -17,20 +20,25 @@ async function move(items) {
   const frames = items.map((item) => item.frame);
   showForm({
     title: `Move ${name(items)}`,
-    intro: !frames[0] && "This moves all the uses, whichever frames they are in now.",
+    intro: !frames[0] && "The uses move whichever frames they are in.",
     fields: [await frameField("To the frame", { near: frames[0], except: frames })],
     submit: "Move",
+    filter: filterFor(items),
+    moves: true,
     steps: (to) => items.map(({ verb, frame }) => ({ move: verb, frame, to })),
   });
 }
 
 function fixLemma(items) {
   const verbs = [...new Set(items.map((item) => item.verb))];
+  const frames = items.map((item) => item.frame);
   showForm({
     title: `Correct the lemma ${listed(verbs)}`,
-    intro: "This corrects it everywhere. The uses keep their frames.",
+    intro: "The uses keep their frames.",
     fields: [textField("Right lemma", { value: verbs[0] })],
     submit: "Correct",
+    filter: { ...filterFor(items), ...(frames[0] && { frame: frames }) },
+    covers: () => [{ drop_verb: verbs }],
     steps: (to) => verbs.filter((verb) => verb !== to).map((verb) => ({ fix_lemma: verb, to })),
     follow: { page: "verb", address: (to) => address(["verb", to]) },
   });
@@ -41,6 +49,7 @@ function drop(items) {
     title: `Drop ${name(items)}`,
     intro: "The uses stay in the text, without a frame.",
     submit: "Drop",
+    filter: filterFor(items),
     steps: () => items.map(({ verb, frame }) => ({ drop_verb: [verb], frame })),
   });
 }

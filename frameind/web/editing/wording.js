@@ -9,21 +9,35 @@ const within = (step) => (step.frame ? ` in ${step.frame}` : "");
 const where = (step) =>
   within(step) + (step.sentences ? ` in ${counted(step.sentences.length, "sentence")}` : "");
 
-function settings(step, keys) {
-  const given = keys.filter((key) => key in step);
+const SETTINGS = {
+  definition: "definition",
+  parent: "parent",
+  framenet: "Berkeley frame",
+  core_type: "core type",
+};
+const slots = (value) => `the slot${[value].flat().length > 1 ? "s" : ""} ${names(value)}`;
+
+function settings(step) {
+  const given = Object.keys(SETTINGS).filter((key) => step[key]);
   return given
-    .map((key) => `${key.replace("_", " ")} ${step[key] === "none" ? "cleared" : `“${step[key]}”`}`)
+    .map((key) => `${SETTINGS[key]} ${step[key] === "none" ? "cleared" : `“${step[key]}”`}`)
     .join(", ");
+}
+
+// Without `to`, the first name stays.
+function merging(name, merged, to = merged[0]) {
+  const others = merged.filter((one) => one !== to);
+  return `Merge ${name(others.length ? others : merged)} into ${to}`;
 }
 
 const WORDINGS = {
   rename: (step) =>
     step.rename === step.to ? `Keep ${step.to} as it is` : `Rename ${step.rename} to ${step.to}`,
-  merge: (step) => `Merge ${names(step.merge)} into ${step.to ?? step.merge[0]}`,
+  merge: (step) => merging(names, step.merge, step.to),
   split: (step) => `Split ${quoted(step.verbs)}${where(step)} off ${step.split} as ${step.to}`,
   drop: (step) => `Drop ${names(step.drop)}`,
   add_frame: (step) => `Add the frame ${step.add_frame}${step.verbs ? ` with ${quoted(step.verbs)}` : ""}`,
-  describe: (step) => `Describe ${step.describe}: ${settings(step, ["definition", "parent", "framenet"])}`,
+  describe: (step) => `Describe ${step.describe}: ${settings(step)}`,
   relate: (step) => `Relate ${step.relate} to ${step.to} by ${step.relation}`,
   move: (step) =>
     step.frame === step.to
@@ -37,20 +51,29 @@ const WORDINGS = {
   drop_use: (step) => `Drop ${uses(step.drop_use)}`,
   rename_slot: (step) =>
     `Rename the slot ${step.rename_slot} to ${step.to}${within(step) || " in all frames"}`,
-  merge_slots: (step) =>
-    `Merge the slots ${names(step.merge_slots)} into ${step.to ?? step.merge_slots[0]}${within(step)}`,
+  merge_slots: (step) => merging(slots, step.merge_slots, step.to) + within(step),
   split_slot: (step) =>
     `Move ${quoted([step.realisations ?? [], step.fillers ?? []].flat())} from ${step.split_slot} to ${step.to}${within(step)}`,
-  drop_slot: (step) => `Drop the slot ${names(step.drop_slot)}${within(step)}`,
-  describe_slot: (step) =>
-    `Describe the slot ${step.describe_slot}${within(step)}: ${settings(step, ["core_type", "definition"])}`,
+  drop_slot: (step) => `Drop ${slots(step.drop_slot)}${within(step)}`,
+  describe_slot: (step) => `Describe the slot ${step.describe_slot}${within(step)}: ${settings(step)}`,
   move_filler: (step) => `Put ${quoted(step.move_filler)} in the slot ${step.to} in one use`,
   drop_filler: (step) => `Leave ${quoted(step.drop_filler)} without a slot in one use`,
 };
 
-export const describeStep = (step) => `${WORDINGS[Object.keys(step).find((key) => key in WORDINGS)](step)}.`;
+export function describeStep(step) {
+  const text = WORDINGS[Object.keys(step).find((key) => key in WORDINGS)](step);
+  return /[.?!]”$/.test(text) ? text : `${text}.`;
+}
 
 export function describeSteps(steps) {
-  if (!steps.length) return "the last change.";
   return describeStep(steps[0]) + (steps.length > 1 ? ` And ${counted(steps.length - 1, "more step")}.` : "");
 }
+
+// A line for each frame whose pairs of slots the step stores.
+export const describePairs = (step) =>
+  Object.entries(step.slots ?? {}).map(([frame, pairs]) => {
+    const fates = Object.entries(pairs).map(([slot, to]) =>
+      to ? `${slot} joins ${to}` : `${slot} stays apart`,
+    );
+    return `Slots of ${frame}: ${fates.join(", ")}.`;
+  });

@@ -3,7 +3,8 @@
 import { address } from "../app/address.js";
 import { isWritable, session } from "../app/session.js";
 import { undoOne } from "../editing/changes.js";
-import { describeStep } from "../editing/wording.js";
+import { describeErasedTable } from "../editing/erased.js";
+import { describePairs, describeStep } from "../editing/wording.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, section } from "../parts/layout.js";
 import { link } from "../parts/links.js";
@@ -60,6 +61,7 @@ export function historyView() {
   const describe = (row) => [
     el("bdi", describeStep(row.step)),
     usesOf(row.step),
+    describePairs(row.step).map((line) => el("small", line)),
     row.remarks.map((remark) => el("small", remark)),
   ];
   const takeBack = (row) =>
@@ -83,9 +85,11 @@ export function historyView() {
     }),
     empty: "None so far.",
   });
-  if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), steps];
+  const erased = session.corrections.erased.length > 0 && table(describeErasedTable());
+  if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), erased, steps];
   return [
     heading({ title: "History", facts: ["The steps of lexicon/corrections.yaml, the latest first"] }),
+    erased,
     steps,
   ];
 }

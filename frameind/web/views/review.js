@@ -7,7 +7,7 @@ import { correct, showFailure } from "../editing/changes.js";
 import { frameField, showForm } from "../editing/form.js";
 import { findOffered, keepOffer, tickExamples } from "../editing/offers.js";
 import { useSource } from "../parts/concordance.js";
-import { button, el } from "../parts/dom.js";
+import { button, el, fill } from "../parts/dom.js";
 import { heading, note, tabs } from "../parts/layout.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
 import { sentence } from "../parts/sentence.js";
@@ -25,11 +25,15 @@ async function findItem(kind) {
   }
 }
 
-function answer(steps, path) {
-  return correct(steps, ({ revision }) => {
+// A move or a merge shows its pairs of slots first.
+function answer(item, choice, steps, path) {
+  function onWritten({ revision }) {
     keepOffer(path, revision);
     scrollTo(0, 0);
-  }).catch(showFailure);
+  }
+  if (choice.frame === null || choice.frame === item.frame)
+    return correct(steps, onWritten).catch(showFailure);
+  showForm({ title: choice.label, submit: "Save", moves: true, steps: () => steps, onWritten });
 }
 
 function skip(item) {
@@ -69,6 +73,7 @@ function otherFrameButton(item) {
       title: "Move to another frame",
       fields,
       submit: "Move",
+      moves: true,
       steps: (to) => steps.map((step) => ({ ...step, to })),
       onWritten: ({ revision }) => keepOffer(path, revision, fields[0].read()),
     });
@@ -83,12 +88,15 @@ function filterUses({ kind, examples, frame, verb }) {
 }
 
 function drawItem(item) {
-  const ticks = item.kind === "similar" ? tickExamples(item) : null;
+  const scope = el("p.scope", { role: "status" });
+  const showCount = (uses) => fill(scope, "An answer touches ", el("b", counted(uses, "use")), ".");
+  showCount(item.uses);
+  const ticks = item.kind === "similar" ? tickExamples(item, showCount) : null;
   const choose = (choice) => () => {
-    if (!ticks) return answer(choice.steps, choice.offer);
+    if (!ticks) return answer(item, choice, choice.steps, choice.offer);
     const steps = choice.steps.flatMap(ticks.narrow);
     // What was left out would only be offered again.
-    return steps.length ? answer(steps, ticks.isWhole() && choice.offer) : skip(item);
+    return steps.length ? answer(item, choice, steps, ticks.isWhole() && choice.offer) : skip(item);
   };
   const facts = [
     item.frame && frameLink(item.frame),
@@ -103,6 +111,7 @@ function drawItem(item) {
       el("h2", item.question),
       item.reason && el("p.muted", item.reason),
       el("p.facts", joined(facts.filter(Boolean), " · ")),
+      scope,
     ),
     el(
       "ul.evidence",

@@ -15,6 +15,7 @@ from frameind.workbench.review.berkeley import TARGETS
 from frameind.workbench.review.doubts import EXAMPLES, Doubt
 from frameind.workbench.review.standing import Standing
 from frameind.workbench.review.wording import ask, name_choice
+from frameind.workbench.scope import count_uses
 
 Record = dict[str, Any]
 
@@ -55,7 +56,7 @@ def describe_doubt(standing: Standing, doubt: Doubt) -> Record:
         "reason": reason,
         "frame": frame,
         "verb": verb,
-        "uses": doubt.uses,
+        "uses": count_uses(view, choices[0]["steps"]),
         "expected": round(doubt.expected, 2),
         "examples": view.use_records(shown),
         "choices": choices,

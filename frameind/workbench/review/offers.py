@@ -12,6 +12,7 @@ from frameind.lexicon.senses import Sense
 from frameind.workbench.review.items import Record, describe_choice, link_offer, move_uses, move_verb, spread
 from frameind.workbench.review.standing import Standing
 from frameind.workbench.review.wording import ask_to_follow
+from frameind.workbench.scope import count_uses
 from frameind.workbench.view import View
 
 MOST_USES, MOST_VERBS = 12, 4
@@ -38,14 +39,15 @@ def offer_similar(
     if moved := view.use_numbers(uses):
         verb = view.names["verb"][view.uses["verb"][moved[0]]]
         shown = _find_similar_uses(standing, frame, verb, to, moved)[:MOST_USES].tolist()
-        ids, size = view.use_ids(shown), len(shown)
+        ids, size, sizes = view.use_ids(shown), len(shown), {verb: len(shown)}
         what = f"{'this similar use' if size == 1 else f'these {size} similar uses'} of “{verb}”"
         steps, further = [move_uses(ids, to)], link_offer({"frame": frame, "to": to or "", "use": uses})
     else:
         verbs = _find_similar_verbs(standing, frame, verb, to)[:MOST_VERBS]
         groups = [standing.members[frame][other] for other in verbs]
         shown = [use for group in groups for use in spread(group, MOST_USES // MOST_VERBS)]
-        what, size = ", ".join(f"“{other}”" for other in verbs), sum(map(len, groups))
+        sizes = {other: count_uses(view, [move_verb(other, frame, to)]) for other in verbs}
+        what, size = ", ".join(f"“{other}”" for other in verbs), sum(sizes.values())
         steps, further = [move_verb(other, frame, to) for other in verbs], None
     if not shown:
         return None
@@ -59,6 +61,7 @@ def offer_similar(
         "frame": frame,
         "verb": verb if moved else None,
         "uses": size,
+        "verbs": sizes,
         "expected": None,
         "examples": view.use_records(shown),
         "choices": [choice | {"steps": steps, "offer": further}],
