@@ -74,7 +74,7 @@ def main() -> None:
             if not path.exists():
                 _print(program, sections, path, columns)
             start = time.process_time()
-            [(_, text)], pages, _ = extract(path)
+            [(_, text)], pages = extract(path)
             seconds = time.process_time() - start
             shares = ", ".join(f"{name} {100 * share:.1f}" for name, share in score(sections, text).items())
             left = text.count(typesetting.HEADER) + text.count(typesetting.FOOTER)

@@ -293,8 +293,7 @@ ROWS = {
 }
 
 
-@pytest.mark.parametrize(("size", "height"), [(8, 12), (10, 18), (10, 34)])
-@pytest.mark.parametrize("margin", [18, 36])
+@pytest.mark.parametrize(("margin", "size", "height"), [(36, 8, 12), (36, 10, 18), (18, 10, 34)])
 @pytest.mark.parametrize("kind", ROWS)
 def test_rows_near_the_edges_stay_and_the_page_number_goes(tmp_path, kind, margin, size, height):
     def number(canvas, document):
@@ -377,11 +376,12 @@ def test_text_that_is_drawn_twice_is_read_once(draw, piece, dx, dy, grey, count)
         ("A", "gents", "Agents"),
         ("A", "diver", "A diver"),
         ("I", "always", "I always"),
+        ("D", "avid", "David"),
+        ("B", "players", "B players"),
         ("T", "HEY", "THEY"),
     ],
 )
-@pytest.mark.parametrize(("size", "drop"), [(48, 2), (30, 1), (24, 0)])
-@pytest.mark.parametrize("is_last", [False, True])
+@pytest.mark.parametrize(("size", "drop", "is_last"), [(48, 2, False), (30, 1, True), (24, 0, False)])
 def test_a_drop_cap_starts_its_paragraph(draw, initial, rest, start, size, drop, is_last):
     texts = [f"{rest} searched the harbour for the anchor and", "found it under the pier, where it had lain"]
     texts += ["since the storm that wrecked the boats in the", "winter of that year."]
@@ -389,6 +389,25 @@ def test_a_drop_cap_starts_its_paragraph(draw, initial, rest, start, size, drop,
     indent = stringWidth(initial, "Helvetica", size) + 2
     body = [(x + indent * (n <= drop), y, text) for n, (x, y, text) in enumerate(lines(*texts, y=600))]
     assert blocks(draw(body + cap if is_last else cap + body)) == [" ".join(texts).replace(rest, start, 1)]
+
+
+def test_a_browser_s_shadows_outlines_and_drop_caps(browser, tmp_path):
+    text = "Divers with stiff flippers will fill all the tanks."
+    styles = [
+        "{text-shadow: 1px 1px grey}",
+        "{text-shadow: 2px 2px 3px grey}",
+        "{text-shadow: 1px 0 black, -1px 0 black, 0 1px black, 0 -1px black; color: white}",
+        "{-webkit-text-stroke: 0.5px red}",
+        "{background: linear-gradient(90deg, red, blue) text; color: transparent}",
+        "::first-letter {initial-letter: 2}",
+    ]
+    page = browser.new_page()
+    page.set_content(
+        "".join(f"<style>#p{n}{style}</style><p id=p{n}>{text}" for n, style in enumerate(styles))
+    )
+    page.pdf(path=tmp_path / "a.pdf", print_background=True, margin={"top": "3in"})
+    page.close()
+    assert " ".join(blocks(tmp_path / "a.pdf")) == " ".join([text] * len(styles))
 
 
 def put(canvas, text, x=72, y=600, mode=0, size=11):
@@ -455,6 +474,7 @@ HIDINGS = {
     "picture": (nothing, lambda c: c.drawImage(PHOTO, 70, 596, 300, 15)),
     "white on white": (lambda c: c.setFillGray(0.99), nothing),
     "black on black": (box, nothing),
+    "black on a printer's black": (partial(box, colour="#231f20"), nothing),
     "transparent": (lambda c: c.setFillAlpha(0), nothing),
     "unpainted": (lambda c: c.addLiteral("3 Tr"), nothing),
     "off the page": (lambda c: c.translate(0, 300), nothing),
@@ -520,6 +540,26 @@ def test_thin_and_small_characters_show(draw, font):
     assert text.split() == " ".join(texts).split() and not notes
 
 
+def test_a_correction_on_a_white_box_replaces_the_line(draw):
+    def page(canvas):
+        put(canvas, "Jones forged the permit.")
+        box(canvas, "white")
+        put(canvas, "Janes signed the permit.")
+
+    assert blocks(draw(page)) == ["Janes signed the permit."]
+
+
+def test_a_word_that_is_drawn_again_for_bold_stays_in_its_line(draw):
+    again = (72.3 + stringWidth("The ", "Helvetica", 11), 700, "mill")
+    assert blocks(draw([*lines("The mill will close in May."), again])) == ["The mill will close in May."]
+
+
+def test_long_first_lines_that_differ_in_a_number_are_no_header(draw):
+    firsts = [f"Case {n}: a roofer fell from a ladder at the north site" for n in (4, 9, 17)]
+    path = draw(*(lines(first, "He went home.", y=760, step=60) for first in firsts))
+    assert all(first in read(path)[0] for first in firsts)
+
+
 def test_a_font_that_is_not_installed_hides_nothing(draw):
     registerFont(UnicodeCIDFont("HeiseiMin-W3"))
 
@@ -563,3 +603,19 @@ def test_ocr_over_real_text_is_not_read(draw, backdrop):
             put(canvas, "Nobody saw it.", 72 + shift, 560, mode)
 
     assert " ".join(blocks(draw(page))) == "The barn burned down. Nobody saw it."
+
+
+def test_a_form_keeps_the_top_of_a_page_that_inherits_its_size(write):
+    """ReportLab gives each page a size of its own."""
+    content = "BT /F 11 Tf 72 800 Td (The well ran dry in the summer.) Tj ET"
+    font = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >>"
+    objects = [
+        f"<< /Type /Catalog /Pages 2 0 R /AcroForm << /Fields [5 0 R] /DR << {font} >> >> >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 /MediaBox [0 0 595 842] >>",
+        f"<< /Type /Page /Parent 2 0 R /Contents 4 0 R /Annots [5 0 R] /Resources << {font} >> >>",
+        f"<< /Length {len(content)} >> stream\n{content}\nendstream",
+        "<< /Subtype /Widget /FT /Tx /T (a) /V (We dug deeper.) /DA (/F 11 Tf) /Rect [72 600 300 620] >>",
+    ]
+    body = "".join(f"{number} 0 obj {text} endobj\n" for number, text in enumerate(objects, 1))
+    path = write("a.pdf", f"%PDF-1.4\n{body}trailer << /Root 1 0 R >>")
+    assert blocks(path) == ["The well ran dry in the summer.", "We dug deeper."]

@@ -74,25 +74,36 @@ class Characters:
         return max(float(abs(raw.FPDFText_GetFontSize(self.handle, index)) * height), 1.0)
 
 
-def find_copies(characters: Characters, marked: NDArray[np.bool_], among: NDArray[np.bool_]) -> list[int]:
-    """The characters that repeat another in nearly its place, as fake bold, shadows and outlines do.
+def find_copies(
+    characters: Characters, marked: NDArray[np.bool_], painted: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
+    """Which characters repeat another in nearly its place, as fake bold, shadows and outlines do.
 
-    Of each such set, the original is the last one whose word is ``marked`` on the page.
+    The original must be ``painted``. Its text object is, if possible, ``marked`` on the page, then the
+    longest, and then the last.
     """
     originals: dict[tuple[str, int, int, int], list[int]] = defaultdict(list)
     is_copy = np.zeros_like(marked)
-    spans = sorted(characters.spans, key=lambda span: marked[slice(*span)].mean() > 0.9)
-    for index in reversed([index for span in spans for index in range(*span) if among[index]]):
+    _, objects = np.unique(characters.objects, return_inverse=True)
+
+    def measure_share(flags: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """For each character, the share of its text object that is flagged."""
+        return (np.bincount(objects, flags) / np.bincount(objects))[objects]
+
+    order = np.lexsort((np.bincount(objects)[objects], measure_share(marked) > 0.9, painted))[::-1]
+    for index in order[characters.objects[order] != 0].tolist():
         letter, size = characters.text[index], round(characters.get_size(index))
         x, y = (round(value / size) for value in characters.get_origin(index))
         near = product([letter], [size], (x, x - 1, x + 1), (y, y - 1, y + 1))
         others = (other for key in near for other in originals.get(key, ()))
         is_copy[index] = any(_repeats(characters, index, other, size) for other in others)
-        if not is_copy[index]:
+        if painted[index] and not is_copy[index]:
             originals[letter, size, x, y].append(index)
     # Two different texts that cross share a letter now and then.
-    spans = [span for span in spans if is_copy[slice(*span)].mean() > 1 / 3]
-    return [index for span in spans for index in range(*span) if is_copy[index]]
+    is_repeated = measure_share(is_copy) > 0.8
+    for start, end in characters.spans:
+        is_repeated[start:end] |= is_copy[start:end].mean() > 1 / 3
+    return is_copy & is_repeated
 
 
 def _repeats(characters: Characters, index: int, other: int, size: float) -> bool:

@@ -49,4 +49,5 @@ def _is_own_word(initial: Word, rest: str, language: str) -> bool:
     if not rest or not has_dictionary(language):
         return bool(rest) and initial.before_space
     is_apart, is_joined = (is_word(word.lower(), language) for word in (rest, initial.text[-1] + rest))
-    return is_apart and (initial.before_space or (not is_joined and initial.text[-1] in _WORDS))
+    may_be_name = len(rest) < 5 and initial.text[-1] not in _WORDS
+    return is_apart and (initial.before_space or not (is_joined or may_be_name))

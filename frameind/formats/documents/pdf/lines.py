@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import median_low
 from typing import NamedTuple
 
@@ -89,6 +89,8 @@ def _fill_blanks(rows: list[list[Word]]) -> list[list[Word]]:
                 other.clear()
         if any(overlap(word, blank) for word in row if word.text for blank in blanks):
             row.sort(key=lambda word: word.left)
+            rights = accumulate((word.right for word in row), max)
+            row[:] = [word._replace(right=right) for word, right in zip(row, rights, strict=True)]
     return [row for row in rows if row]
 
 

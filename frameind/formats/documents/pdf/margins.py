@@ -22,7 +22,7 @@ _REACH, _MARGIN = 0.2, 0.075
 _MOST_ROWS = 4
 _WIDE_GAP = 2.5
 _MOST_WORDS = 8
-"""In a header or footer that occurs only once."""
+"""In a header or footer that does not recur word for word."""
 _PAGE = r"(?:page|p\.|seite|página|pagina|lpp\.)"
 _NUMBER = re.compile(
     rf"[-–—\[( ]*(?:{_PAGE} ?)?(?:\d{{1,4}}|[ivx]{{1,6}})(?: ?(?:/|of|von|de|van) ?\d+)?[-–—\]) ]*", re.I
@@ -194,7 +194,10 @@ def _find_recurring(rows: Sequence[_Row], body_size: float, pages: int) -> set[_
         is_body = abs(row.size - body_size) < 0.3 and not row.in_margin and not is_foot
         if is_prose and is_body and not _has_number(row):
             continue
-        groups[text if is_prose and not _has_number(row) else re.sub(r"\d+", "0", text)].append(row)
+        is_long = abs(row.size - body_size) < 0.3 and len(row.lines[0].text.split()) > _MOST_WORDS
+        groups[text if (is_prose or is_long) and not _has_number(row) else re.sub(r"\d+", "0", text)].append(
+            row
+        )
         words = text.split()
         for word in {words[0], words[-1]}:
             if word.isdecimal() and len(word) < 5 and not is_prose and row.size < 1.1 * body_size:

@@ -21,8 +21,10 @@ from frameind.formats.documents.pdf.drawing import Box, Drawing, measure_area
 SCANNED = 0.7
 """The share of a page that pictures cover if it is a scan."""
 
-_FAINTEST, _INK, _DARK = 12, 48, 80
-"""Out of 255: the least change that shows, the least step from paper to ink, and the lightest black."""
+_FAINTEST, _INK = 12, 48
+"""Out of 255: the least change that shows, and the least step from paper to ink."""
+_BLACK, _DARK = 32, 80
+"""Out of 255: the lightest black, and the darkest paper."""
 _SMALLEST = 1.2
 """In points, of the largest letter in a legible word."""
 _THINNEST = 1.6
@@ -64,7 +66,7 @@ def see_characters(characters: Characters, drawing: Drawing, fields: Sequence[Bo
         marked[undrawn] = _find_any(background[..., :3].max(axis=2) > _DARK, places[undrawn])
     marked |= _find_overflow(characters, drawing, marked, fields)
     sights = marked.astype(np.uint8)
-    if any(layers.values()):
+    if any(layers.values()) or (layers and unpainted):
         sights[find_copies(characters, marked, painted)] = Sight.COPY
     extents = (characters.boxes[:, 2:] - characters.boxes[:, :2]).max(axis=1).tolist()
     found: list[int] = sights.tolist()
@@ -131,15 +133,17 @@ def _find_middles(characters: Characters) -> NDArray[np.float64]:
 
 
 def _differ(one: Pixels, other: Pixels) -> Flags:
-    channels = np.maximum(one, other)
-    channels -= np.minimum(one, other)
+    """The eye does not tell a printer's black from a screen's."""
+    lighter, darker = np.maximum(one, other), np.minimum(one, other)
+    channels = np.maximum(lighter, _BLACK, out=lighter)
+    channels -= np.maximum(darker, _BLACK, out=darker)
     differs: Flags = (channels > _FAINTEST).view(np.uint32)[..., 0] != 0
     return differs
 
 
 def _find_any(flags: Flags, places: NDArray[np.intp]) -> list[bool]:
     return [
-        np.count_nonzero(flags[top:bottom, left:right]) > 0 for top, bottom, left, right in places.tolist()
+        bool(np.count_nonzero(flags[top:bottom, left:right])) for top, bottom, left, right in places.tolist()
     ]
 
 
@@ -149,7 +153,8 @@ def _find_overflow(characters: Characters, drawing: Drawing, marked: Flags, fiel
     if fields:
         forms = np.array([drawing.forms.get(address, 0) for address in characters.objects.tolist()])
         for box in fields:
-            inside = ((characters.boxes[:, :2] >= box[:2]) & (characters.boxes[:, 2:] <= box[2:])).all(axis=1)
+            left, bottom, right, top = characters.boxes.T
+            inside = (left >= box[0]) & (bottom >= box[1]) & (right <= box[2]) & (top <= box[3])
             # Fields are drawn last, over any text of the page.
             for form in forms[inside & marked][-1:]:
                 if form and inside[np.argmax(forms == form)]:
@@ -184,7 +189,7 @@ def _find_recognised(
     inset = (highs - lows).min(axis=1, keepdims=True) / 4
     ranges = drawing.find_pixels(np.hstack([lows + inset, highs - inset]), background.shape).tolist()
     places = [np.s_[top:bottom, left:right] for top, bottom, left, right in ranges]
-    light = background[..., :3].max(axis=2)
+    light = np.minimum(np.minimum(background[..., 0], background[..., 1]), background[..., 2])
     inked = [_has_writing(light[place]) for place in places]
     is_most = len(spans) >= len(characters.spans) / 2
     is_under_scan = is_most and drawing.pictured > SCANNED and sum(inked) > len(spans) / 2
@@ -203,7 +208,11 @@ def _find_recognised(
 
 
 def _has_writing(light: Pixels) -> bool:
-    """Light and dark alternate both across and down, as they do not at a rule or a box's edge."""
-    if min(light.shape) < 2:
+    """Light and dark alternate often, or both across and down, as they do not at a rule or a box's edge."""
+    if min(light.shape) < 2 or np.ptp(light) <= _INK:
         return False
-    return all((np.ptp(light, axis=axis) > _INK).mean() > 0.4 for axis in (0, 1))
+    is_dark = light < (int(light.min()) + int(light.max())) / 2
+    changes = [np.diff(is_dark, axis=axis).sum(axis=axis) for axis in (0, 1)]
+    return all((counts > 0).mean() > 0.4 for counts in changes) or any(
+        counts.mean() > 2.5 for counts in changes
+    )

@@ -62,12 +62,11 @@ def turn(box: Box, turns: int) -> Box:
 def find_words(characters: Characters, sights: Sequence[int]) -> list[Word]:
     """In the order of drawing, and each once."""
     words = []
-    for start, end in characters.spans:
-        for part in _drop_copies(characters, range(start, end), sights):
-            for sight, run in groupby(part, sights.__getitem__):
-                words += [
-                    _make_word(characters, indices, sight) for indices in _split_initial(characters, [*run])
-                ]
+    for part in _drop_copies(characters, sights):
+        for _, run in groupby(part, sights.__getitem__):
+            words += [
+                _make_word(characters, indices, sights) for indices in _split_initial(characters, [*run])
+            ]
     seen = [word for word in words if word.text and not word.is_recognised and not word.is_slanting]
     recognised: dict[str, list[Word]] = {}
     kept = []
@@ -97,15 +96,27 @@ def get_style(characters: Characters, word: Word) -> tuple[bool, bool]:
     return bool(_BOLD.search(name.value)), bool(_FIXED.search(name.value))
 
 
-def _drop_copies(characters: Characters, indices: range, sights: Sequence[int]) -> list[list[int]]:
-    """PDFium may miss a space that a shadow falls into, so what is left can be several words."""
-    parts: list[list[int]] = [[]]
-    for index in (index for index in indices if sights[index] != Sight.COPY):
-        if parts[-1] and (before := parts[-1][-1]) < index - 1:
-            gap = characters.get_cell(index)[0] - characters.get_cell(before)[2]
-            parts += [[]] if gap > 0.15 * characters.get_size(index) else []
-        parts[-1].append(index)
-    return parts
+def _drop_copies(characters: Characters, sights: Sequence[int]) -> list[list[int]]:
+    """The indices of each word's characters. Copies bring spaces of their own, so gaps decide near them."""
+    if Sight.COPY not in sights:
+        return [list(range(*span)) for span in characters.spans]
+    words: list[list[int]] = []
+    after_copy = False
+    for start, end in characters.spans:
+        for index in range(start, end):
+            if sights[index] != Sight.COPY:
+                if not words or not (
+                    _touch(characters, words[-1][-1], index) if after_copy else index > start
+                ):
+                    words.append([])
+                words[-1].append(index)
+            after_copy = sights[index] == Sight.COPY
+    return words
+
+
+def _touch(characters: Characters, one: int, other: int) -> bool:
+    a, b = characters.get_cell(one), characters.get_cell(other)
+    return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) < 0.12 * characters.get_size(one)
 
 
 def _split_initial(characters: Characters, indices: list[int]) -> Iterator[list[int]]:
@@ -123,8 +134,8 @@ def _split_initial(characters: Characters, indices: list[int]) -> Iterator[list[
     yield indices
 
 
-def _make_word(characters: Characters, indices: list[int], sight: int) -> Word:
-    start, last = indices[0], indices[-1]
+def _make_word(characters: Characters, indices: list[int], sights: Sequence[int]) -> Word:
+    start, last, sight = indices[0], indices[-1], sights[indices[0]]
     angle = characters.get_turns(start)
     turns = round(angle) % 4
 
@@ -151,14 +162,18 @@ def _make_word(characters: Characters, indices: list[int], sight: int) -> Word:
         turns,
         is_slanting=abs(angle - round(angle)) > 0.12,
         start=start,
-        after_space=_is_space(characters, indices[0] - 1),
-        before_space=_is_space(characters, last + 1),
+        after_space=_has_space(characters, sights, range(indices[0] - 1, -1, -1)),
+        before_space=_has_space(characters, sights, range(last + 1, len(sights))),
         is_recognised=sight == Sight.RECOGNISED,
         note_mark=mark,
     )
 
 
-def _is_space(characters: Characters, index: int) -> bool:
-    """One that the file has. PDFium adds others where it finds a gap."""
-    is_white = characters.text[index : index + 1] in (" ", "\xa0")
-    return is_white and not raw.FPDFText_IsGenerated(characters.handle, index)
+def _has_space(characters: Characters, sights: Sequence[int], indices: range) -> bool:
+    """The file has a space here, apart from any copies. PDFium adds other spaces where it finds a gap."""
+    for index in indices:
+        if sights[index] != Sight.COPY:
+            return characters.text[index] in " \xa0" and not raw.FPDFText_IsGenerated(
+                characters.handle, index
+            )
+    return False
