@@ -5,10 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
-from datetime import date
 from functools import cache, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
@@ -16,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 import platformdirs
 
 from frameind import formats, parsing
+from frameind.api.corrections import Corrections
 from frameind.api.questions import Questions
 from frameind.corpus import Corpus
 from frameind.encoders import Encoder, Extractor
@@ -26,6 +25,7 @@ from frameind.lexicon.edition import Edition, mark_known
 from frameind.lexicon.growing import grow_lexicon
 from frameind.lexicon.labelling import apply_lexicon
 from frameind.lexicon.provenance import load_encoder, open_encoder
+from frameind.lexicon.undoing import redo_without
 from frameind.outputs import run_folder
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.report import write_report
@@ -47,7 +47,6 @@ _Result = TypeVar("_Result")
 
 PathName = str | os.PathLike[str]
 Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
-Names = str | Iterable[str]
 
 
 def _as_job(
@@ -63,7 +62,7 @@ def _as_job(
     return job
 
 
-class Lexicon(Questions):
+class Lexicon(Corrections, Questions):
     """Frames with their verbs and slots. Get one from ``frameind.induce`` or ``Lexicon.load``.
 
     Corrections and growing change it in place, and ``save`` lists the corrections in corrections.yaml.
@@ -213,106 +212,12 @@ class Lexicon(Questions):
 
     def undo(self, index: int = -1) -> None:
         """Take back one of ``corrections``. It fails, and changes nothing, if a later one depends on it."""
-        steps = list(self._edition.steps)
-        if not -len(steps) <= index < len(steps):
-            raise InputError(f"There is no correction {index}: the lexicon has {len(steps)}")
+        if not -(count := len(self._edition.steps)) <= index < count:
+            raise InputError(f"There is no correction {index}: the lexicon has {count}")
         if self._workbench:
-            self._workbench.desk.undo(self._workbench.desk.read().name, index % len(steps))
-            return
-        undone = steps.pop(index)
-        try:
-            self._kept = self._edition.with_steps(steps)
-        except InputError as error:
-            raise InputError(f"A later correction depends on {undone}: {error}") from None
-
-    def rename(self, frame: str, to: str) -> None:
-        self._correct(rename=frame, to=to)
-
-    def merge(self, frames: Iterable[str], to: str | None = None) -> Sequence[str]:
-        """The result is named ``to``, or after the first frame. Returns sentences on the slots it joined."""
-        return self._correct(merge=frames, to=to)
-
-    def split(self, frame: str, verbs: Names, to: str, *, sentences: Names | None = None) -> None:
-        """Make a new frame of some verbs, or of one verb's uses in some sentences."""
-        self._correct(split=frame, verbs=verbs, to=to, sentences=sentences)
-
-    def drop(self, frame: str) -> None:
-        """Its uses, old and new, get no frame."""
-        self._correct(drop=frame)
-
-    def add_frame(self, frame: str, verbs: Names | None = None) -> None:
-        """Make a frame, and give it all the uses of ``verbs``, old and new."""
-        self._correct(add_frame=frame, verbs=verbs)
-
-    def describe(
-        self,
-        frame: str,
-        *,
-        definition: str | None = None,
-        parent: str | None = None,
-        framenet: str | None = None,
-    ) -> None:
-        """``framenet`` is a Berkeley frame's name. The text ``"none"`` clears any of the three."""
-        self._correct(describe=frame, definition=definition, parent=parent, framenet=framenet)
-
-    def relate(self, frame: str, relation: str, to: str) -> None:
-        """``relation`` is one of FrameNet's, such as ``Using``, and ``frame`` is its child."""
-        self._correct(relate=frame, relation=relation, to=to)
-
-    def move(self, verb: str, to: str, *, frame: str | None = None, sentences: Names | None = None) -> None:
-        """Move all of a verb's uses, those in one ``frame``, or those in some ``sentences``."""
-        self._correct(move=verb, to=to, frame=frame, sentences=sentences)
-
-    def add_verb(self, verb: Names, to: str) -> None:
-        """Give a frame to a verb that the lexicon lacks, or that was dropped."""
-        self._correct(add_verb=verb, to=to)
-
-    def drop_verb(self, verb: Names, *, frame: str | None = None, sentences: Names | None = None) -> None:
-        self._correct(drop_verb=verb, frame=frame, sentences=sentences)
-
-    def fix_lemma(self, lemma: str, to: str, *, use: str | None = None) -> None:
-        self._correct(fix_lemma=lemma, to=to, use=use)
-
-    def move_use(self, use: Names, to: str) -> None:
-        """A use is named by its id, or by its sentence if that has no other."""
-        self._correct(move_use=use, to=to)
-
-    def drop_use(self, use: Names) -> None:
-        self._correct(drop_use=use)
-
-    def move_filler(self, use: str, filler: str, to: str) -> None:
-        """Put one argument, named by its words or its head word, in the slot ``to``."""
-        self._correct(move_filler=filler, use=use, to=to)
-
-    def drop_filler(self, use: str, filler: str) -> None:
-        self._correct(drop_filler=filler, use=use)
-
-    def rename_slot(self, frame: str | None, slot: str, to: str) -> None:
-        """With None for ``frame``, in all frames."""
-        self._correct(rename_slot=slot, frame=frame, to=to)
-
-    def merge_slots(self, frame: str, slots: Iterable[str], to: str | None = None) -> None:
-        self._correct(merge_slots=slots, frame=frame, to=to)
-
-    def split_slot(
-        self,
-        frame: str,
-        slot: str,
-        to: str,
-        *,
-        realisations: Names | None = None,
-        fillers: Names | None = None,
-    ) -> None:
-        """Put the slot's arguments that have one of these realisations or head words in the slot ``to``."""
-        self._correct(split_slot=slot, frame=frame, to=to, realisations=realisations, fillers=fillers)
-
-    def drop_slot(self, frame: str, slot: Names) -> None:
-        self._correct(drop_slot=slot, frame=frame)
-
-    def describe_slot(
-        self, frame: str, slot: str, *, core_type: str | None = None, definition: str | None = None
-    ) -> None:
-        self._correct(describe_slot=slot, frame=frame, core_type=core_type, definition=definition)
+            self._workbench.desk.undo(self._workbench.desk.read().name, index % count)
+        else:
+            self._kept = redo_without(self._edition, range(index % count, index % count + 1))
 
     def __repr__(self) -> str:
         names = list(self._edition.frames)
@@ -323,7 +228,7 @@ class Lexicon(Questions):
         if desk := self._workbench and self._workbench.desk:
             self._kept = desk.correct(desk.read().name, [correction]).view.edition
         else:
-            self._kept = edition.correct(correction)
+            self._kept = edition.correct(edition.admit(correction))
         for remark in (remarks := self._kept.remarks[-1]):
             log.warning("%s", remark)
         return remarks
@@ -358,11 +263,7 @@ class Lexicon(Questions):
         return text
 
     def _write_run(self, folder: PathName | None, text: RunText, edition: Edition, **metrics: Any) -> None:
-        if folder is None:
-            (runs := self._cache_dir / "runs").mkdir(parents=True, exist_ok=True)
-            folder = tempfile.mkdtemp(prefix=f"{date.today()}-", dir=runs)
-            log.warning("The run and its corrections are kept in %s. To choose, use serve(folder).", folder)
-        place = self._choose_output(folder)
+        place = self._choose_output(store.make_lasting_folder() if folder is None else folder)
         with run_folder.replacing(place) as drafts:
             scores = run_folder.draft_run(drafts, place, text, edition).scores
             run_folder.write_metrics(drafts, {**scores, **metrics})

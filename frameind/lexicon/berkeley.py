@@ -13,15 +13,15 @@ def find_berkeley_note(name: str, provenance: Provenance) -> FrameNote | None:
     """None if FrameNet has no such frame, or if the lexicon did not start from known frames."""
     from frameind.induction.known.describing import describe_berkeley_frame  # It imports Numba.
 
-    inventory = _find_inventory(provenance)
+    inventory = find_inventory(provenance)
     return describe_berkeley_frame(name, inventory) if inventory and name in inventory.frames else None
 
 
 def list_berkeley_frames(provenance: Provenance) -> list[str]:
-    return sorted(inventory.frames) if (inventory := _find_inventory(provenance)) else []
+    return sorted(inventory.frames) if (inventory := find_inventory(provenance)) else []
 
 
-def _find_inventory(provenance: Provenance) -> Inventory | None:
+def find_inventory(provenance: Provenance) -> Inventory | None:
     if provenance.known is None:
         return None
     try:

@@ -15,6 +15,10 @@ from frameind.lexicon.senses import Example, Sense
 
 Decisions = Mapping[str, Mapping[str, Any]]
 """For each correction, the answers to the questions that it left to the counts, such as which slots join."""
+Origin = tuple[str, str]
+"""A slot as it was induced: FrameNet's frame and element, or else its frame's id and its name."""
+RULES = 2
+"""The version of the rules by which steps are done. ``first_rules`` reads the steps of version 1."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,24 @@ class SlotEntry:
     id: str
     core_type: str | None = None
     definition: str | None = None
+    is_typed: bool = False
+    """A person set its core type."""
+    origins: tuple[Origin, ...] = ()
+    """Empty until a correction renames or joins it. See ``FrameEntry.find_origins``."""
+
+    def absorb(self, other: SlotEntry) -> SlotEntry:
+        """With what a person said of another slot that joins it."""
+        return SlotEntry(
+            self.id,
+            other.core_type if other.is_typed and not self.is_typed else self.core_type,
+            join_definitions(self.definition, other.definition),
+            self.is_typed or other.is_typed,
+            tuple(dict.fromkeys(self.origins + other.origins)),
+        )
+
+
+def join_definitions(one: str | None, other: str | None) -> str | None:
+    return " ".join(dict.fromkeys(filter(None, (one, other)))) or None
 
 
 @dataclass(frozen=True)
@@ -38,6 +60,30 @@ class FrameEntry:
     """A user made it on purpose, so it is listed even while it has no verbs."""
     usual_slots: Mapping[str, str] = field(default_factory=dict)
     """For a frame that only applied text had, and that so has no senses: each realisation's slot, by id."""
+    given: FrameNote = field(default_factory=FrameNote)
+    """The parent, link and relations in ``note`` that a person set."""
+
+    @property
+    def link(self) -> str | None:
+        """The Berkeley frame whose elements it has."""
+        return next(iter(self.note.framenet), None) if self.note.core_types else None
+
+    def find_origins(self, slot: str) -> tuple[Origin, ...]:
+        """The induced slots whose arguments this one has."""
+        if slot in self.slots and self.slots[slot].origins:
+            return self.slots[slot].origins
+        return ((self.link if self.link and slot in self.note.core_types else self.id, slot),)
+
+    def describe(self, **parts: Any) -> FrameEntry:
+        """With these parts of its note as a person set them."""
+        return replace(self, note=replace(self.note, **parts), given=replace(self.given, **parts))
+
+    def relate(self, *relations: tuple[str, str]) -> FrameEntry:
+        note, given = (
+            replace(old, relations=tuple(dict.fromkeys(old.relations + relations)))
+            for old in (self.note, self.given)
+        )
+        return replace(self, note=note, given=given)
 
     def with_slots(self, names: Iterable[str | None]) -> FrameEntry:
         """With an entry for each of these slots that has none."""
@@ -96,6 +142,8 @@ class Contents:
     decisions: Decisions = field(default_factory=dict)
     held: Sequence[Held] = ()
     seeds: Sequence[StoredSeed] = ()
+    rules: int = RULES
+    """Those that its first steps were written under."""
 
 
 def enter_frames(

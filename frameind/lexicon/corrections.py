@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -25,6 +24,7 @@ HEADER = """\
 #   to: Change
 # - merge: [buy_purchase, sell]
 #   to: Commerce
+#   slots: {sell: {object: object, subject: null}}   # Optional: the slot that each joins, or none.
 # - split: Change
 #   verbs: [fall, drop]
 #   to: Decrease
@@ -51,17 +51,17 @@ HEADER = """\
 # Each step's keys that are needed, and those that may be left out.
 KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "rename": (("to",), ()),
-    "merge": ((), ("to",)),
-    "split": (("verbs", "to"), ("sentences",)),
+    "merge": ((), ("to", "slots")),
+    "split": (("verbs", "to"), ("sentences", "slots")),
     "drop": ((), ()),
-    "add_frame": ((), ("verbs",)),
+    "add_frame": ((), ("verbs", "slots")),
     "describe": ((), ("definition", "parent", "framenet")),
     "relate": (("relation", "to"), ()),
-    "move": (("to",), ("frame", "sentences")),
+    "move": (("to",), ("frame", "sentences", "slots")),
     "add_verb": (("to",), ()),
     "drop_verb": ((), ("frame", "sentences")),
     "fix_lemma": (("to",), ("use",)),
-    "move_use": (("to",), ()),
+    "move_use": (("to",), ("slots",)),
     "drop_use": ((), ()),
     "move_filler": (("use", "to"), ()),
     "drop_filler": (("use",), ()),
@@ -75,6 +75,10 @@ _LISTS = (
     *("merge", "drop", "add_verb", "drop_verb", "move_use", "drop_use", "merge_slots", "drop_slot"),
     *("verbs", "sentences", "realisations", "fillers"),
 )
+_NO_SLOT = ("", "~", "null", "none")
+
+SlotPairs = Mapping[str, Mapping[str, str | None]]
+"""For each frame that uses leave, the slot that each of its slots joins. None keeps one apart."""
 
 
 @dataclass(frozen=True)
@@ -83,21 +87,27 @@ class Correction:
     values: Mapping[str, tuple[str, ...]]
     """The texts of each key, the action's among them."""
     where: str = field(default="", compare=False)
+    slots: SlotPairs | None = None
+    exists: bool = field(default=False, compare=False)
+    """The frame or slot that it sends uses to had its name from an earlier step, and is not to be made."""
 
     @classmethod
     def of(cls, step: Mapping[str, Any], where: str = "") -> Correction:
         given = {key: value for key, value in step.items() if value is not None}
+        exists = given.pop("exists", False) in (True, "true")
         actions = [key for key in given if key in KEYS]
         if len(actions) != 1:
             raise InputError(f"a step starts with a dash and has exactly one of: {', '.join(KEYS)}")
         action = actions[0]
         needed, optional = KEYS[action]
         keys = (action, *needed, *optional)
-        if unknown := [key for key in given if key not in keys]:
+        if unknown := [key for key in given if key not in (*keys, "rules")]:
             raise InputError(f"{action} takes no {unknown[0]!r}. Its keys are: {', '.join(keys)}")
         if missing := [key for key in needed if key not in given]:
             raise InputError(f"{action} needs {missing[0]!r}")
-        return cls(action, {key: _texts(key, given[key]) for key in keys if key in given}, where)
+        slots = _read_pairs(given.pop("slots")) if "slots" in given else None
+        values = {key: _texts(key, given[key]) for key in (*keys, "rules") if key in given}
+        return cls(action, values, where, slots, exists)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -112,7 +122,10 @@ class Correction:
         return self.values.get(key, ())
 
     def record(self) -> dict[str, Any]:
-        return {key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()}
+        record = {key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()}
+        if self.slots is None:
+            return record
+        return {**record, "slots": {frame: dict(pairs) for frame, pairs in self.slots.items()}}
 
     def __str__(self) -> str:
         return json.dumps(self.record(), ensure_ascii=False, sort_keys=True)
@@ -126,6 +139,20 @@ def _texts(key: str, value: Any) -> tuple[str, ...]:
             f"{key} needs {'a list of texts' if key in _LISTS else 'one name'}, not {value!r:.60}"
         )
     return tuple(dict.fromkeys(normalize("NFC", text).strip() for text in texts))
+
+
+def _read_pairs(value: Any) -> SlotPairs:
+    def read(name: Any) -> str:
+        return _texts("slots", name)[0]
+
+    if not isinstance(value, Mapping) or not all(isinstance(pairs, Mapping) for pairs in value.values()):
+        raise InputError("slots needs pairs for each frame, as in {Killing: {Victim: Protagonist}}")
+    return {
+        read(frame): {
+            read(slot): None if to is None or to in _NO_SLOT else read(to) for slot, to in pairs.items()
+        }
+        for frame, pairs in value.items()
+    }
 
 
 def read(path: Path) -> tuple[list[Correction], str]:
@@ -156,15 +183,21 @@ def _step(node: yaml.Node) -> dict[str, Any]:
             raise InputError("expected a name or a list of names. Put quotes around a text that has a colon")
         return str(node.value)
 
+    def mapping(node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            if isinstance(value, yaml.MappingNode) and (depth == 1 or (not depth and text(key) == "slots")):
+                found[text(key)] = mapping(value, depth + 1)
+            else:
+                is_list = isinstance(value, yaml.SequenceNode)
+                found[text(key)] = list(map(text, value.value)) if is_list else text(value)
+        if len(found) < len(node.value):
+            raise InputError("a key occurs twice. Each step starts with a dash")
+        return found
+
     if not isinstance(node, yaml.MappingNode):
         raise InputError('expected a step such as "- drop: have"')
-    step = {
-        text(key): list(map(text, value.value)) if isinstance(value, yaml.SequenceNode) else text(value)
-        for key, value in node.value
-    }
-    if len(step) < len(node.value):
-        raise InputError("a key occurs twice. Each step starts with a dash")
-    return step
+    return mapping(node, 0)
 
 
 def dump(steps: Sequence[Correction], text: str = HEADER) -> str:
@@ -178,10 +211,10 @@ def dump(steps: Sequence[Correction], text: str = HEADER) -> str:
 
 
 def encode_like(text: str, old: bytes | None) -> bytes:
-    """With the byte-order mark and the line ends that the user's editor gave the file."""
-    mark = codecs.BOM_UTF8 if old and old.startswith(codecs.BOM_UTF8) else b""
-    return mark + (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode()
+    """In UTF-8, with the line ends that the user's editor gave the file."""
+    return (text.replace("\n", "\r\n") if old and b"\r\n" in old else text).encode()
 
 
 def dump_step(step: Correction) -> str:
-    return yaml.safe_dump([step.record()], allow_unicode=True, sort_keys=False, width=10_000)
+    record = step.record() | ({"exists": True} if step.exists else {})
+    return yaml.safe_dump([record], allow_unicode=True, sort_keys=False, width=10_000)

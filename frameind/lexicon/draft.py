@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.berkeley import find_berkeley_note
-from frameind.lexicon.contents import Contents, FrameEntry, Held
+from frameind.lexicon.contents import RULES, Contents, FrameEntry, Held, SlotEntry
+from frameind.lexicon.corrections import Correction
 from frameind.lexicon.deferred import list_ids
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.ids import is_use_id, make_id
@@ -32,6 +34,24 @@ class Lead(NamedTuple):
     step: str
     key: str
     is_single: bool
+
+
+class Pair(NamedTuple):
+    """What a step did with one slot of a frame that uses left."""
+
+    frame: str
+    slot: str
+    uses: int
+    target: str
+    """The frame that they went to, as it was named before the step."""
+    to: str | None
+    """The slot or frame element that it joined, if any."""
+    name: str
+    evidence: str
+    choices: tuple[str, ...]
+    """The target's slots, and then the frame elements that it had not used."""
+    brought: tuple[str, ...] = ()
+    """For an induced slot, its positions that the slot which it joined did not have."""
 
 
 class _Shared(dict[str, int]):
@@ -68,12 +88,30 @@ class Draft:
     sense_frames: list[str | None] = field(default_factory=list)
     sense_verbs: list[str] = field(default_factory=list)
     """These two line up with ``senses``, and are many times quicker to search."""
+    given_names: set[str] = field(default_factory=set)
+    """The names that steps gave to frames on purpose."""
+    destinations: list[dict[str, str | bool]] = field(default_factory=list)
+    """For each step, the names that it sent uses to: a frame's id, True for a slot, False for a new one."""
+    chosen: dict[str, dict[str, str | None]] = field(default_factory=dict)
+    """The pairs of slots that the step at hand stores, by the id of the frame that they leave."""
+    pairs: list[Pair] = field(default_factory=list)
+    """Those of the step at hand."""
+    meant: dict[tuple[str, str], str] = field(default_factory=dict)
+    """For each frame and name by which the step at hand names a slot, that slot."""
+    rules: int = RULES
+    first: Draft | None = None
+    first_before: Draft | None = None
+    """While ``rules`` is 1, the lexicon under those rules, after and before the step at hand."""
+    is_first: bool = False
+    """It is another draft's ``first``."""
 
     @classmethod
     def of(cls, contents: Contents, find_in_text: FindUses | None, settling: bool) -> Draft:
         origins = {sense.id: sense.frame for sense in contents.senses}
         held = {use.example.id: use for use in contents.held}
-        draft = cls(contents, find_in_text, settling, [], dict(contents.frames), origins, held)
+        draft = cls(
+            contents, find_in_text, settling, [], dict(contents.frames), origins, held, rules=contents.rules
+        )
         draft._put(0, 0, contents.senses)
         return draft
 
@@ -83,9 +121,22 @@ class Draft:
         while step in self.decisions:
             step += "+"
         draft = replace(self, **copies)
-        draft.step, draft.remarks = step, []
+        draft.step, draft.remarks, draft.pairs, draft.chosen, draft.meant = step, [], [], {}, {}
         draft.decisions[step] = {}
+        draft.destinations.append({})
         return draft
+
+    def choose_pairs(self, step: Correction) -> None:
+        for name, pairs in (step.slots or {}).items():
+            frame = self.find_frame(name)
+            self.chosen[self.frames[frame].id] = {self.find_slot(frame, s): to for s, to in pairs.items()}
+
+    def note_destination(self, name: str, found: str | bool) -> None:
+        self.destinations[-1].setdefault(name, found)
+
+    def recall(self, question: str) -> Any:
+        """The answer from before the lexicon grew, or None."""
+        return self.contents.decisions.get(self.step, {}).get(question)
 
     def end(self, before: Draft) -> None:
         """A frame that has lost its last verb is gone."""
@@ -136,7 +187,9 @@ class Draft:
         raise InputError(f"there is no frame {name!r}.{hint or suggest_name(name, self.frames)}")
 
     def find_or_add_frame(self, name: str, like: str | None = None) -> str:
-        if found := self.lookup_frame(name):
+        found = self.lookup_frame(name)
+        self.note_destination(name, self.frames[found].id if found else False)
+        if found:
             return found
         hint = suggest_name(name, self.frames, cutoff=0.8)
         is_known = self.frames[self.add_frame(name, like)].note.known
@@ -166,17 +219,20 @@ class Draft:
         entry = self.frames.pop(name)
         self.successors = {k: successor if v == name else v for k, v in self.successors.items()}
         self.successors[name] = successor
+
+        def redirect(note: FrameNote, child: str) -> FrameNote:
+            families = note.families
+            if name in families[:1]:
+                families = (successor,) if successor not in (None, child) else ()
+            kept = successor or (name if entry.note.known else child)  # FrameNet still has it.
+            renamed = ((kind, kept if parent == name else parent) for kind, parent in note.relations)
+            relations = tuple(dict.fromkeys((kind, parent) for kind, parent in renamed if parent != child))
+            return replace(note, families=families, relations=relations)
+
         for other, child in self.frames.items():
-            families, relations = child.note.families, child.note.relations
-            if name in families[:1] or any(parent == name for _, parent in relations):
-                if name in families[:1]:
-                    families = (successor,) if successor not in (None, other) else ()
-                kept = successor or (name if entry.note.known else other)  # FrameNet still has it.
-                renamed = ((kind, kept if parent == name else parent) for kind, parent in relations)
-                relations = tuple((kind, parent) for kind, parent in renamed if parent != other)
-                self.frames[other] = replace(
-                    child, note=replace(child.note, families=families, relations=relations)
-                )
+            if name in child.note.families[:1] or any(parent == name for _, parent in child.note.relations):
+                note, given = redirect(child.note, other), redirect(child.given, other)
+                self.frames[other] = replace(child, note=note, given=given)
         return entry
 
     def slots_of(self, frame: str) -> set[str]:
@@ -195,7 +251,24 @@ class Draft:
             listed = f" Its slots are: {', '.join(sorted(slots)[:12]) or 'none'}{', …' * (len(slots) > 12)}."
             return require_name(found or name, slots, f"{frame} has no slot", listed)
 
-        return self.decide(f"slot {self.frames[frame].id} {name}", find, slots.__contains__)
+        if (frame, name) not in self.meant:
+            question = f"slot {self.frames[frame].id} {name}"
+            self.meant[frame, name] = self.decide(question, find, slots.__contains__)
+        return self.meant[frame, name]
+
+    def rename_slots(self, frame: str, slots: Sequence[str], to: str) -> None:
+        """Make them the slot ``to``. It keeps its id if it is among them, and else gets the first one's."""
+        joined = [to] if to in self.slots_of(frame) else []
+        self.do(Move(frame, slots=dict.fromkeys(slots, to)))
+        self.join_entries(frame, [to, *slots] if to in slots else [*slots, *joined], to)
+
+    def join_entries(self, frame: str, slots: Sequence[str], to: str) -> None:
+        entry = self.frames[frame].with_slots(slots)
+        parts = [
+            replace(entry.slots[name], origins=entry.find_origins(name)) for name in dict.fromkeys(slots)
+        ]
+        others = {name: slot for name, slot in entry.slots.items() if name not in slots}
+        self.frames[frame] = replace(entry, slots=others | {to: reduce(SlotEntry.absorb, parts)})
 
     def do(self, move: Move) -> list[tuple[Sense, Sense]]:
         """Returns each sense that it took, before and after."""

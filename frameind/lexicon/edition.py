@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from frameind.corpus import Corpus, Predicate
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, FrameEntry
-from frameind.lexicon.corrections import HEADER, Correction
+from frameind.lexicon.contents import RULES, Contents, FrameEntry
+from frameind.lexicon.corrections import HEADER, KEYS, Correction
 from frameind.lexicon.draft import Draft, FindUses
+from frameind.lexicon.first_rules import restore_names
 from frameind.lexicon.frames import Frame, describe_frames
+from frameind.lexicon.joining import FOLLOWERS
 from frameind.lexicon.moves import Move
+from frameind.lexicon.pairing import describe_pairs
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.steps import ACTIONS
+
+_JOINING = {"add_verb", *(action for action, (_, optional) in KEYS.items() if "slots" in optional)}
+_OF_SLOTS = {"rename_slot", "merge_slots", "split_slot", "drop_slot", "describe_slot"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,16 +56,24 @@ class Edition:
         edition.draft.settling = False
         return edition
 
+    def admit(self, step: Correction) -> Correction:
+        """A step that a person makes now, with the keys that will keep its meaning in corrections.yaml."""
+        if self.draft.contents.rules < RULES and step.action in _JOINING | _OF_SLOTS:
+            step = replace(step, values={**step.values, "rules": (str(RULES),)})
+        name = step.one("to") or step.one("parent")
+        if name in self.draft.given_names or name in self.draft.named_slots:
+            with suppress(InputError):
+                destinations = _do_step(self.draft, step).destinations[-1]
+                step = replace(step, exists=bool(destinations.get(name)))
+        return step
+
     def correct(self, step: Correction) -> Edition:
-        draft = self.draft.begin(str(step))
         try:
-            ACTIONS[step.action](draft, step)
+            draft = _do_step(self.draft, step)
         except InputError as error:
             raise InputError(f"{step.where}{error}") from None
-        draft.end(self.draft)
-        return Edition(
-            draft, (*self.steps, step), (*self.remarks, tuple(dict.fromkeys(draft.remarks))), self.text
-        )
+        remarks = (*draft.remarks, *describe_pairs(draft.pairs, is_merge=step.action == "merge"))
+        return Edition(draft, (*self.steps, step), (*self.remarks, tuple(dict.fromkeys(remarks))), self.text)
 
     def with_steps(self, steps: Iterable[Correction]) -> Edition:
         return Edition.of(self.contents, steps, self.text, self.draft.find_in_text)
@@ -101,6 +116,40 @@ class Edition:
     @property
     def notes(self) -> Mapping[str, FrameNote]:
         return {name: entry.note for name, entry in self.entries.items()}
+
+
+def _do_step(before: Draft, step: Correction) -> Draft:
+    draft = before.begin(str(step))
+    if draft.rules < RULES and not draft.is_first:
+        _do_under_first_rules(before, draft, step)
+    draft.choose_pairs(step)
+    ACTIONS[step.action](draft, step)
+    if step.exists and not draft.destinations[-1].get(name := step.one("to") or step.one("parent"), True):
+        raise InputError(
+            f"the step that gave the name {name!r} is gone. Put it back, or write the present name here. "
+            'To start a new one of that name, delete the line "exists: true".'
+        )
+    draft.end(before)
+    return draft
+
+
+def _do_under_first_rules(before: Draft, draft: Draft, step: Correction) -> None:
+    """The present rules take over at the first step that says so, or that the first rules refuse."""
+    draft.first = draft.first_before = None
+    if step.one("rules") or step.slots is not None:
+        draft.rules = RULES
+    elif before.first or step.action in _JOINING:
+        start = replace(
+            before.first or before, is_first=True, find_in_text=before.find_in_text, settling=before.settling
+        )
+        try:
+            draft.first, draft.first_before = _do_step(start, step), start
+        except InputError:
+            draft.rules = RULES
+            return
+        draft.decisions[draft.step] |= draft.first.decisions[draft.step]
+        draft.decisions[draft.step].pop(FOLLOWERS, None)
+        restore_names(draft)
 
 
 def mark_known(annotated: Corpus, notes: Mapping[str, FrameNote]) -> Corpus:

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from frameind.lexicon.contents import Held
 from frameind.lexicon.draft import Draft, Lead
+from frameind.lexicon.first_rules import pair_by_position
 from frameind.lexicon.ids import digest, make_id
 from frameind.lexicon.moves import ANY, Move
-from frameind.lexicon.realisations import (
-    Kinds,
-    count_signatures,
-    find_agents,
-    list_positions,
-    match_slot,
-    sum_valences,
-)
+from frameind.lexicon.pairing import pair_slots
+from frameind.lexicon.realisations import count_signatures, sum_valences
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.singles import detach
 
@@ -32,17 +26,14 @@ def join(draft: Draft, move: Move) -> None:
     if move.to is None:
         draft.do(move)
         return
-    if move.frame == move.to:
-        moved = draft.do(move)
-    else:
-        staying = sum_valences(draft.senses_in(move.to))
-        move = replace(move, slots=_match_slots(draft, move.frame, move.verb, move.to, staying))
-        moved = draft.do(move)
-        _remark_on_joins(draft, move, sum_valences(old for old, _ in moved), staying)
+    if move.frame != move.to:
+        pair = pair_by_position if draft.is_first else pair_slots
+        move = replace(move, slots=pair(draft, move, move.frame, move.to))
+    moved = draft.do(move)
     is_single = bool(move.sentence or move.uses)
     if not is_single and (move.verb is None or move.frame == move.to):
         return
-    followers = draft.contents.decisions.get(draft.step, {}).get(FOLLOWERS, {})
+    followers = draft.recall(FOLLOWERS) or {}
     for _, sense in moved:
         key = digest(sense.examples[0].text, sense.verb) if is_single else sense.id
         lead = Lead(draft.step, key, is_single)
@@ -100,46 +91,3 @@ def _take_along(draft: Draft, followers: Sequence[str], to: str) -> None:
     join_uses(draft, [draft.held[name] for name in followers if name in draft.held], to, pin=False)
     for sense in [sense for sense in draft.senses if sense.id in followers]:
         join(draft, Move(sense.frame, sense.verb, to=to))
-
-
-def _match_slots(
-    draft: Draft, frame: str | None, verb: str | None, to: str, staying: Kinds
-) -> Mapping[str | None, str | None]:
-    sides = sum_valences(draft.senses_in(frame, verb)), staying
-    (ours, theirs), (our_agents, their_agents) = map(count_signatures, sides), map(find_agents, sides)
-    source, target = draft.frames.get(frame or ""), draft.frames[to]
-    names: dict[str | None, str] = {}
-
-    def match(slot: str) -> tuple[str, bool]:
-        name = match_slot(slot, ours, theirs, {*draft.named_slots, *target.note.core_types}, names.values())
-        # The killer and the one who dies are both subjects, and FrameNet's elements have told them apart.
-        is_element = source is not None and slot in source.note.core_types
-        if is_element and name in theirs and (slot in our_agents) != (name in their_agents):
-            name = slot
-        return name, name in theirs
-
-    for slot in ours:
-        question = f"match {source and source.id} {verb} {slot}"
-        name, _ = draft.decide(question, partial(match, slot), lambda old: not old[1] or old[0] in theirs)
-        names[slot] = name
-        if name not in target.slots and source and (entry := source.slots.get(slot)):
-            target = target.with_slots([name])
-            target = replace(target, slots={**target.slots, name: replace(entry, id=target.slots[name].id)})
-    draft.frames[to] = target
-    return names
-
-
-def _remark_on_joins(draft: Draft, move: Move, moving: Kinds, staying: Kinds) -> None:
-    """Say which slots became one, and with which positions that the target did not have.
-
-    A merge lists them all. The move of a verb lists only those that a reader would not expect.
-    """
-    theirs, listed = list_positions(staying), []
-    for slot, positions in list_positions(moving).items():
-        if slot is not None and (name := move.slots[slot]) in theirs:
-            brought = ", ".join(map(repr, sorted(positions - theirs[name] - {name})))
-            if move.verb is None or brought or slot != name:
-                listed.append(f"{slot} → {name}" + (f" (now also {brought})" if brought else ""))
-    if listed:
-        whose = f"{move.verb!r} in {move.frame or 'no frame'}" if move.verb else move.frame
-        draft.remarks.append(f"Slots of {whose} joined those of {move.to}: {', '.join(listed)}.")

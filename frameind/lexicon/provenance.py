@@ -42,7 +42,11 @@ class Provenance:
 
     def complete(self, source: Source) -> Source:
         """The user's choices, and the lexicon's where the user made none."""
-        source = replace(source, nouns=self.nouns if source.nouns is None else source.nouns)
+        source = replace(
+            source,
+            nouns=self.nouns if source.nouns is None else source.nouns,
+            inherits_language=not source.language,
+        )
         if source.parser:
             return replace(source, parse=source.parse or self.parse)
         language = normalise_code(source.language or self.language)

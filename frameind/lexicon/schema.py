@@ -191,10 +191,11 @@ class Index(BaseModel):
     growths: _Index = 0
     unlisted: StrictBool = True
     upgraded: StrictBool = True
+    rules: _Count = 1
     frames: list[_Frame] = []
     senses: Annotated[list[_Sense], Field(min_length=1)]
     documents: list[str] = []
-    built_in: list[dict[str, str | list[str]]] = []
+    built_in: list[dict[str, str | list[str] | dict[str, dict[str, str | None]]]] = []
     decisions: list[_Decisions] = []
     held: list[_Held] = []
     seeds: list[_Seed] = []
@@ -227,6 +228,7 @@ class Index(BaseModel):
             {decided.step: decided.answers for decided in self.decisions},
             tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after) for u in self.held),
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
+            self.rules,
         )
 
 
@@ -238,6 +240,7 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "growths": contents.growths,
         "unlisted": contents.unlisted,
         "upgraded": contents.upgraded,
+        "rules": contents.rules,
     }
     lists: Mapping[str, Iterable[Any]] = {
         "frames": (_dump_frame(name, entry) for name, entry in contents.frames.items()),

@@ -5,13 +5,16 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import platformdirs
 from pydantic import TypeAdapter, ValidationError
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
@@ -26,6 +29,7 @@ from frameind.lexicon.deferred import cut_senses
 from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS
+from frameind.lexicon.saved_steps import SAVED_STEPS, encode_saved, read_saved, update_saved
 from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, defer_parts, dump_index
 from frameind.lexicon.step_lines import remove_undone
 from frameind.storage.atomic import finish, keep_copy, together, write_bytes, write_durably
@@ -40,7 +44,7 @@ USES = "uses.json"
 LOCK = ".lock"
 """The workbench makes it with its first correction. From then on, writers of corrections take turns."""
 LOCK_SECONDS = 10
-_DRAFTED = (*FILES, USES)
+_DRAFTED = (*FILES, USES, SAVED_STEPS)
 FILES_IN_RUN = tuple(f"{FOLDER}/{name}" for name in _DRAFTED)
 
 
@@ -57,6 +61,18 @@ def locate(name: str | Path) -> Path:
         f"it has no {INDEX}" if folder.is_dir() else "it is a file" if folder.exists() else "no such folder"
     )
     raise InputError(f"{folder} is not a lexicon: {cause}")
+
+
+def make_lasting_folder() -> Path:
+    """A new folder for a run, which only this user can open. It is not in the cache, which cleaners wipe."""
+    home = platformdirs.user_data_path("frameind", appauthor=False)
+    try:
+        (home / "runs").mkdir(parents=True, exist_ok=True)
+        folder = Path(tempfile.mkdtemp(prefix=f"{date.today()}-", dir=home / "runs"))
+    except OSError as error:
+        raise InputError(f"The run cannot be kept in {home}: {error.strerror}. Use serve(folder).") from None
+    log.warning("The run and its corrections are kept in %s. To choose, use serve(folder).", folder)
+    return folder
 
 
 def finish_saving(folder: Path) -> None:
@@ -162,11 +178,13 @@ def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:
     sha256 = draft_contents(drafts, edition)
     if (folder / USES).exists():  # lexicon.json now has those that are needed.
         write_bytes(drafts / USES, NamedUses.dump(sha256, ()).encode())
-    if _read_steps(folder / CORRECTIONS) != list(edition.steps):
+    if (before := _read_steps(folder / CORRECTIONS)) != list(edition.steps):
         text = corrections.dump(edition.steps, remove_undone(edition.text, edition.steps))
         old = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else None
         write_bytes(drafts / CORRECTIONS, corrections.encode_like(text, old))
         _keep_edits(folder / CORRECTIONS, text)
+        if saved := read_saved(folder):
+            write_bytes(drafts / SAVED_STEPS, encode_saved(update_saved(saved, before or (), edition.steps)))
 
 
 def draft_contents(drafts: Path, edition: Edition) -> str:
@@ -189,5 +207,9 @@ def _read_steps(path: Path) -> Sequence[Correction] | None:
 
 
 def _keep_edits(path: Path, replacement: str) -> None:
-    if path.exists() and not replacement.startswith(path.read_text("utf-8-sig", errors="replace")):
-        log.warning("%s is replaced. What it held is in %s", path, keep_copy(path).name)
+    if not path.exists():
+        return
+    with suppress(InputError):
+        if replacement.startswith(corrections.read(path)[1]):
+            return
+    log.warning("%s is replaced. What it held is in %s", path, keep_copy(path).name)

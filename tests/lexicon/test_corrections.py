@@ -77,7 +77,7 @@ def test_corrections_from_python(lexicon, finished, predicates):
     assert all(name in {f.name for f in lexicon.frames} for f in lexicon.frames for name in f.neighbours)
 
 
-def test_merged_frames_join_the_slots_that_are_expressed_alike(lexicon):
+def test_merged_frames_join_the_slots_that_have_one_role_and_position(lexicon):
     climbers, runners = (slots(lexicon.frame(name)) for name in ("Ascending", "Hurrying"))
     lexicon.merge(["Ascending", "Hurrying"])
     assert slots(lexicon.frame("Ascending"))["Climber"] == climbers["Climber"] + runners["Runner"]

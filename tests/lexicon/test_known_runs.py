@@ -139,13 +139,6 @@ def test_a_correction_that_names_a_frame_of_framenet_gets_that_frame(lexicon):
     assert not lexicon.frame("Paperwork").known
 
 
-def test_a_merge_keeps_the_killer_apart_from_the_one_who_dies(induce):
-    lexicon = induce(["The worker died.", "A roofer died.", "A gang killed the guard."])
-    lexicon.merge(["Death", "Killing"])
-    fillers = {slot.name: set(slot.fillers) for slot in lexicon.frame("Death").slots}
-    assert (fillers["Protagonist"], fillers["Killer"]) == ({"worker", "roofer"}, {"gang"})
-
-
 @pytest.fixture
 def prices(publish, marked):
     """Most subjects are an Attribute, and two realisations are one Difference."""

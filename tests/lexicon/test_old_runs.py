@@ -3,6 +3,7 @@
 In format-1-run, corrections were made and exported. That release's `apply` then wrote format-1-applied.
 format-2-run was corrected and then grew, and format-2-applied has the annotations that it gave new text.
 format-2-known started from FrameNet and a list of frames, and was corrected.
+format-2-merged has merges and moves whose slots later steps name. That release grew it and applied it too.
 """
 
 import json
@@ -11,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from frameind import Lexicon
+from frameind import InputError, Lexicon
 from frameind.cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -103,3 +104,73 @@ def test_format_2_with_known_frames_keeps_its_seeds_and_corrections(cache_dir):
     records = lexicon.annotate("A brick dropped from the wall. We bought a van. The driver died.")
     found = [(p["frame"], p["arguments"][0]["slot"]) for record in records for p in record["predicates"]]
     assert found == [("Fall", "Faller"), ("Procurement", "subject"), ("Death", "Protagonist")]
+
+
+def fillers(frame):
+    return {slot.name: set(slot.fillers) for slot in frame.slots}
+
+
+@pytest.mark.parametrize("name", ["format-2-merged", "format-2-merged-grown", "format-2-merged-applied"])
+@pytest.mark.parametrize("saved", [False, True])
+def test_every_step_after_an_old_merge_takes_effect_and_victims_are_no_times(name, saved, tmp_path):
+    lexicon = Lexicon.load(FIXTURES / name)
+    if saved:
+        lexicon.save(tmp_path)
+        lexicon = Lexicon.load(tmp_path)
+    found = {frame.name: fillers(frame) for frame in lexicon.frames}
+    assert found["Death"]["When"] == {"day", "Monday", "Friday"}
+    assert found["Death"]["Protagonist"] >= {"roofer", "guard", "miner", "welder"}
+    assert [s.core_type for s in lexicon.frame("Death").slots if s.name == "Killer"] == ["Peripheral"]
+    assert lexicon.frame("Death").definition == "Someone or something ends a life."
+    assert (found["Injury"]["Limb"], found["Work"]["Hired"]) == ({"foot"}, {"plumber"})
+    assert set(lexicon.frame("Possession").verbs) == {"buy", "sell", "own"}
+    assert found["Cause_motion"]["Mover"] == {"crane", "council"}
+    assert set(found["Placing"]) == {"Mover", "Theme"}
+    assert (found["Apply_heat"]["Food"], found["Sending"]["Meal"]) == ({"pie"}, {"apple"})
+
+
+@pytest.mark.parametrize("name", ["format-2-merged", "format-2-merged-grown"])
+def test_an_old_merge_keeps_its_frames_and_changes_only_unlike_joins(copy, predicates, name):
+    main(["export", str(folder := copy(name))])
+    pairs = list(zip(predicates(FIXTURES / name), predicates(folder), strict=True))
+    assert [old["frame"] for old, _ in pairs] == [new["frame"] for _, new in pairs]
+    changed = {old["lemma"] for old, new in pairs if labels([old]) != labels([new])}
+    assert changed - {"murder"} == {"kill", "amputate", "employ", "eat"}
+
+
+@pytest.mark.parametrize(
+    ("step", "slot", "words"),
+    [
+        ("split_slot: Time\n  fillers: [guard, miner]\n  to: Slain", "Slain", {"guard", "miner"}),
+        ("split_slot: Time\n  realisations: subject of a passive\n  to: Slain", "Slain", {"welder"}),
+        ("rename_slot: Cause\n  to: Means", "Means", {"blast"}),
+        ("merge_slots: [Killer, Cause]\n  to: Place", "Place", {"gang", "blast", "site", "hospital"}),
+    ],
+)
+def test_a_step_that_mended_an_old_merge_still_does(copy, step, slot, words):
+    folder = copy("format-2-merged")
+    (folder / "lexicon/corrections.yaml").write_text(f"- merge: [Death, Killing]\n- {step}\n  frame: Death")
+    assert fillers(Lexicon.load(folder).frame("Death"))[slot] == words
+
+
+def test_a_new_step_in_an_old_lexicon_follows_the_present_rules(copy):
+    (folder := copy("format-2-merged")).joinpath("lexicon/corrections.yaml").write_text(
+        "- merge: [Death, Killing]"
+    )
+    lexicon = Lexicon.load(folder)
+    with pytest.raises(InputError, match="already a frame 'Death'"):
+        lexicon.merge(["Hiring", "Employing"], to="Death")
+    lexicon.split_slot("Death", "Time", realisations="object", to="Day")
+    lexicon.merge(
+        ["Experience_bodily_harm", "Cause_harm"], slots={"Cause_harm": {"Cause": "Injuring_entity"}}
+    )
+    lexicon.save(folder)
+    assert Lexicon.load(folder).frames == lexicon.frames
+    assert fillers(lexicon.frame("Death"))["Day"] == {"day"}
+
+
+def test_an_old_merge_means_the_same_after_growing_again(cache_dir, tmp_path):
+    lexicon = Lexicon.load(FIXTURES / "format-2-merged-grown", cache_dir=cache_dir)
+    lexicon.grow("A soldier killed the spy on Sunday.", tmp_path)
+    found = fillers(Lexicon.load(tmp_path).frame("Death"))
+    assert "spy" in found["Protagonist"] and found["When"] == {"day", "Monday", "Friday", "Sunday"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from frameind.parsing.languages.english_verbs import respell
 
 _HINT = re.compile(r"\(.*?\)|\[.*?\]")
+_SAME_PARTICIPANTS = ("Inheritance", "Perspective_on", "Subframe", "Causative_of", "Inchoative_of")
+"""Relations that hold along a chain. One frame that uses another may cast its participants differently."""
 
 
 class Unit(NamedTuple):
@@ -98,8 +100,26 @@ class Inventory:
         """The elements that this one inherits from, the nearest first."""
         found = [(frame, element)]
         for pair in found:
-            found += [parent for parent in self._element_parents.get(pair, ()) if parent not in found]
+            links = self._element_links.get(pair, ())
+            found += [
+                other for other, kind, up in links if up and kind == "Inheritance" and other not in found
+            ]
         return found[1:]
+
+    def relatives(self, frame: str, element: str) -> Sequence[tuple[str, str]]:
+        """The elements that a relation of any kind pairs with this one, in either direction."""
+        return [other for other, _, _ in self._element_links.get((frame, element), ())]
+
+    def trace(self, elements: Iterable[tuple[str, str]]) -> dict[tuple[str, str], int]:
+        """These elements and those above them that are the same participant, with how far above each is."""
+        distances = dict.fromkeys(elements, 0)
+        queue = list(distances)
+        for element in queue:
+            for other, kind, is_parent in self._element_links.get(element, ()):
+                if is_parent and kind in _SAME_PARTICIPANTS and other not in distances:
+                    distances[other] = distances[element] + 1
+                    queue.append(other)
+        return distances
 
     def without(self, frames: Collection[str]) -> Inventory:
         return Inventory(
@@ -117,13 +137,14 @@ class Inventory:
         return {(_american(*word), word[1]): found for word, found in units.items()} | units
 
     @cached_property
-    def _element_parents(self) -> dict[tuple[str, str], list[tuple[str, str]]]:
-        parents = defaultdict(list)
+    def _element_links(self) -> dict[tuple[str, str], list[tuple[tuple[str, str], str, bool]]]:
+        """For each element: another, the kind of their relation, and whether that one is the parent."""
+        links = defaultdict(list)
         for kind, parent, child, elements in self.relations:
-            if kind == "Inheritance":
-                for own, inherited in elements.items():
-                    parents[child, own].append((parent, inherited))
-        return dict(parents)
+            for own, inherited in elements.items():
+                links[child, own].append(((parent, inherited), kind, True))
+                links[parent, inherited].append(((child, own), kind, False))
+        return dict(links)
 
 
 def _american(lemma: str, pos: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from frameind.errors import InputError
-from frameind.lexicon.contents import FrameEntry
+from frameind.lexicon.contents import RULES, FrameEntry, join_definitions
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.frames import list_families
@@ -39,10 +39,16 @@ def merge(draft: Draft, step: Correction) -> None:
     target = existing if existing and joins else frames[0]
     if len({*frames, target}) < 2:
         raise InputError("merge needs two frames or more")
+    if target not in frames and len(frames) > 1:
+        if draft.rules >= RULES:
+            raise InputError(f"there is already a frame {to!r}. To merge it too, list it with the others")
+        draft.remarks.append(f"{target} was already a frame, and is merged too.")
+    if draft.chosen.get(draft.frames[target].id):
+        raise InputError(f"no uses leave {target}. Under slots, name the frames that are merged into it")
     for frame in frames:
         if frame != target:
             join(draft, Move(frame, to=target))
-            draft.retire(frame, target)
+            _keep_description(draft, draft.retire(frame, target), target)
     _rename(draft, target, existing or to or target)
 
 
@@ -54,23 +60,22 @@ def drop(draft: Draft, step: Correction) -> None:
 
 def add_frame(draft: Draft, step: Correction) -> None:
     frame = _declare(draft, draft.add_frame(step.names[0]))
+    draft.given_names.add(frame)
     for verb in step.all("verbs"):
         enter_verb(draft, verb, frame)
 
 
 def describe(draft: Draft, step: Correction) -> None:
     frame = draft.find_frame(step.names[0])
-    if len(step.values) == 1:
+    if not step.values.keys() & {"definition", "parent", "framenet"}:
         raise InputError("describe needs 'definition', 'parent' or 'framenet'")
     entry = draft.frames[frame]
     if definition := step.one("definition"):
         entry = replace(entry, definition=None if definition == NOTHING else definition)
     if link := step.one("framenet"):
-        changed = {} if link == NOTHING else {link: 1.0}
-        entry = replace(entry, note=replace(entry.note, framenet=changed))
+        entry = entry.describe(framenet={} if link == NOTHING else {link: 1.0})
     if parent := step.one("parent"):
-        families = () if parent == NOTHING else _find_families(draft, frame, parent)
-        entry = replace(entry, note=replace(entry.note, families=families))
+        entry = entry.describe(families=() if parent == NOTHING else _find_families(draft, frame, parent))
     draft.frames[frame] = entry
 
 
@@ -79,15 +84,35 @@ def relate(draft: Draft, step: Correction) -> None:
     kind = require_name(step.one("relation"), RELATIONS, "there is no relation", f" ({', '.join(RELATIONS)})")
     if frame == to:
         raise InputError("a frame cannot be related to itself")
-    entry = draft.frames[frame]
-    relations = tuple(dict.fromkeys((*entry.note.relations, (kind, to))))
-    draft.frames[frame] = replace(entry, note=replace(entry.note, relations=relations))
+    draft.frames[frame] = draft.frames[frame].relate((kind, to))
 
 
 def _rename(draft: Draft, frame: str, to: str) -> None:
     if to != frame:
         draft.do(Move(frame, to=to))
         draft.frames[to] = draft.retire(frame, to)
+        draft.given_names.add(to)
+
+
+def _keep_description(draft: Draft, gone: FrameEntry, target: str) -> None:
+    """Give a merge's result what a person said of a frame that it took in.
+
+    A frame has one parent and one link, so a second becomes a relation or a runner-up.
+    """
+    entry, given = draft.frames[target], gone.given
+    definition = join_definitions(entry.definition, gone.definition)
+    entry = replace(entry, definition=definition, declared=entry.declared or gone.declared)
+    if given.framenet:
+        entry = entry.describe(framenet={**entry.given.framenet, **given.framenet})
+    relations = list(given.relations)
+    for parent in given.families[:1]:
+        if target in (parent, *list_families(draft.frames, parent)) or parent in entry.given.families[:1]:
+            continue
+        if entry.given.families:
+            relations.append(("Inheritance", parent))
+        else:
+            entry = entry.describe(families=given.families)
+    draft.frames[target] = entry.relate(*((kind, other) for kind, other in relations if other != target))
 
 
 def _declare(draft: Draft, frame: str) -> str:

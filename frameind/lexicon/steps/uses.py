@@ -60,6 +60,8 @@ def _refill(draft: Draft, step: Correction, to: str | None) -> None:
         frame, example = draft.follow(use)
         if frame is None:
             raise InputError(f"this use of {example.verb!r} has no frame, and so no slots")
+        if to is not None:
+            draft.note_destination(to, to in draft.slots_of(frame))
         if to is not None and to not in draft.slots_of(frame):
             draft.remarks.append(f"{to} is a new slot of {frame}.")
             draft.named_slots.add(to)

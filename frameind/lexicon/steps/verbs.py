@@ -17,6 +17,7 @@ from frameind.lexicon.steps.uses import find_use
 def split(draft: Draft, step: Correction) -> None:
     frame = draft.find_frame(step.names[0])
     to = draft.add_frame(step.one("to"), like=frame)
+    draft.given_names.add(to)
     verbs = [_find_verb(draft, verb, frame) for verb in step.all("verbs")]
     if step.all("sentences") and len(verbs) > 1:
         raise InputError("split takes sentences for one verb at a time")

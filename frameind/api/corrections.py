@@ -1,0 +1,129 @@
+"""A method for each kind of step in corrections.yaml."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from frameind.lexicon.corrections import SlotPairs
+
+Names = str | Iterable[str]
+
+
+class Corrections(ABC):
+    """Where uses change frames, ``slots`` says which slots join: ``{"Killing": {"Victim": "Protagonist"}}``.
+
+    None keeps a slot apart, and one that is not listed goes by the evidence.
+    """
+
+    def rename(self, frame: str, to: str) -> None:
+        self._correct(rename=frame, to=to)
+
+    def merge(
+        self, frames: Iterable[str], to: str | None = None, *, slots: SlotPairs | None = None
+    ) -> Sequence[str]:
+        """The result is named ``to``, or after the first frame. Returns sentences on the slots it joined."""
+        return self._correct(merge=frames, to=to, slots=slots)
+
+    def split(
+        self,
+        frame: str,
+        verbs: Names,
+        to: str,
+        *,
+        sentences: Names | None = None,
+        slots: SlotPairs | None = None,
+    ) -> None:
+        """Make a new frame of some verbs, or of one verb's uses in some sentences."""
+        self._correct(split=frame, verbs=verbs, to=to, sentences=sentences, slots=slots)
+
+    def drop(self, frame: str) -> None:
+        """Its uses, old and new, get no frame."""
+        self._correct(drop=frame)
+
+    def add_frame(self, frame: str, verbs: Names | None = None, *, slots: SlotPairs | None = None) -> None:
+        """Make a frame, and give it all the uses of ``verbs``, old and new."""
+        self._correct(add_frame=frame, verbs=verbs, slots=slots)
+
+    def describe(
+        self,
+        frame: str,
+        *,
+        definition: str | None = None,
+        parent: str | None = None,
+        framenet: str | None = None,
+    ) -> None:
+        """``framenet`` is a Berkeley frame's name. The text ``"none"`` clears any of the three."""
+        self._correct(describe=frame, definition=definition, parent=parent, framenet=framenet)
+
+    def relate(self, frame: str, relation: str, to: str) -> None:
+        """``relation`` is one of FrameNet's, such as ``Using``, and ``frame`` is its child."""
+        self._correct(relate=frame, relation=relation, to=to)
+
+    def move(
+        self,
+        verb: str,
+        to: str,
+        *,
+        frame: str | None = None,
+        sentences: Names | None = None,
+        slots: SlotPairs | None = None,
+    ) -> None:
+        """Move all of a verb's uses, those in one ``frame``, or those in some ``sentences``."""
+        self._correct(move=verb, to=to, frame=frame, sentences=sentences, slots=slots)
+
+    def add_verb(self, verb: Names, to: str) -> None:
+        """Give a frame to a verb that the lexicon lacks, or that was dropped."""
+        self._correct(add_verb=verb, to=to)
+
+    def drop_verb(self, verb: Names, *, frame: str | None = None, sentences: Names | None = None) -> None:
+        self._correct(drop_verb=verb, frame=frame, sentences=sentences)
+
+    def fix_lemma(self, lemma: str, to: str, *, use: str | None = None) -> None:
+        self._correct(fix_lemma=lemma, to=to, use=use)
+
+    def move_use(self, use: Names, to: str, *, slots: SlotPairs | None = None) -> None:
+        """A use is named by its id, or by its sentence if that has no other."""
+        self._correct(move_use=use, to=to, slots=slots)
+
+    def drop_use(self, use: Names) -> None:
+        self._correct(drop_use=use)
+
+    def move_filler(self, use: str, filler: str, to: str) -> None:
+        """Put one argument, named by its words or its head word, in the slot ``to``."""
+        self._correct(move_filler=filler, use=use, to=to)
+
+    def drop_filler(self, use: str, filler: str) -> None:
+        self._correct(drop_filler=filler, use=use)
+
+    def rename_slot(self, frame: str | None, slot: str, to: str) -> None:
+        """With None for ``frame``, in all frames."""
+        self._correct(rename_slot=slot, frame=frame, to=to)
+
+    def merge_slots(self, frame: str, slots: Iterable[str], to: str | None = None) -> None:
+        self._correct(merge_slots=slots, frame=frame, to=to)
+
+    def split_slot(
+        self,
+        frame: str,
+        slot: str,
+        to: str,
+        *,
+        realisations: Names | None = None,
+        fillers: Names | None = None,
+    ) -> None:
+        """Put the slot's arguments that have one of these realisations or head words in the slot ``to``."""
+        self._correct(split_slot=slot, frame=frame, to=to, realisations=realisations, fillers=fillers)
+
+    def drop_slot(self, frame: str, slot: Names) -> None:
+        self._correct(drop_slot=slot, frame=frame)
+
+    def describe_slot(
+        self, frame: str, slot: str, *, core_type: str | None = None, definition: str | None = None
+    ) -> None:
+        self._correct(describe_slot=slot, frame=frame, core_type=core_type, definition=definition)
+
+    @abstractmethod
+    def _correct(self, **step: Any) -> Sequence[str]:
+        """Do one step, and return what it did that its words do not show."""
