@@ -171,8 +171,9 @@ def test_a_form_keeps_its_text_and_its_frame_when_another_tab_saves(page, run):
     assert page.find("field", "Words in the sentence").get_property("value") == "roof"
 
 
-def test_a_filtered_page_corrects_only_what_it_shows(page, run):
-    page.go("verb/fall?negated=true").press("d")
+def test_a_filtered_page_corrects_only_what_it_shows(visit, served, run):
+    page = visit(f"{served.url}#/verb/fall?negated=true")
+    page.press("d")
     assert page.text(".scope [role=status]") == "This touches 4 uses."
     page.press(ENTER)
     assert Lexicon.load(run).frame(FALL).uses == 58
@@ -222,7 +223,7 @@ def test_a_merge_shows_its_pairs_of_slots_and_stores_what_was_chosen(page, run):
     assert read_steps(run)[-1]["slots"] == {"Cause_harm": {"Victim": "Impactee", "Cause": None}}
     slots = {slot.name: slot.uses for slot in Lexicon.load(run).frame("Impact").slots}
     assert slots == {"Impactee": 21, "Cause": 20, "Impactor": 1}
-    assert "Victim joins Impactee" in page.go("history").rows("Corrections")[0][1]
+    assert "Victim → Impactee" in page.go("history").rows("Corrections")[0][1]
 
 
 def test_a_filtered_move_pairs_the_slots_of_the_uses_shown(visit, served, run):
@@ -261,7 +262,8 @@ def test_a_merge_takes_in_no_third_frame_and_keeps_a_definition(visit, served, r
     assert Lexicon.load(run).frame("Bringing").uses == 1
 
 
-def test_steps_that_an_editor_erased_are_offered_back(page, run):
+def test_steps_that_an_editor_erased_are_offered_back(visit, served, run):
+    page = visit(f"{served.url}#/frame/{FALL}")
     fill_in(page, "r", "Fall" + ENTER)
     fill_in(page.go("frame/Impact"), "d", ENTER)
     (run / "lexicon/corrections.yaml").write_text("- drop: Bringing\n")

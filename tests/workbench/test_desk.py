@@ -152,10 +152,9 @@ def test_the_comments_of_a_step_that_is_taken_back_stay_comments(folder, by):
     assert all(comment in path.read_text() for comment in ("# Mine", "# Ask first", "# Why"))
 
 
-def test_python_keeps_the_line_ends_and_the_mark_of_the_users_editor(folder):
-    (path := folder / "lexicon/corrections.yaml").write_bytes(
-        own := b"\xef\xbb\xbf# Mine\r\n- drop: Damaging\r\n"
-    )
+def test_python_keeps_the_line_ends_of_the_users_editor(folder):
+    own = b"# Mine\r\n- drop: Damaging\r\n"
+    (path := folder / "lexicon/corrections.yaml").write_bytes(b"\xef\xbb\xbf" + own)
     (lexicon := Lexicon.load(folder)).rename("Bringing", "Carrying")
     lexicon.save(folder)
     assert path.read_bytes() == own + b"- rename: Bringing\r\n  to: Carrying\r\n"

@@ -174,7 +174,7 @@ def test_any_answer_does_what_it_says_and_is_not_asked_again(view, answers):
             choice["frame"]
         }
         changed = sum(old != new for old, new in zip(before, after, strict=True))
-        assert changed == 0 if choice["key"] == "y" else changed >= item["uses"]
+        assert changed == (0 if choice["key"] == "y" else item["uses"])
         if takes_offer and (offer := follow_offer(view, choice)):
             view = correct(view, offer["choices"][0]["steps"])
             assert sum(old != new for old, new in zip(after, list_frames(view), strict=True)) == offer["uses"]

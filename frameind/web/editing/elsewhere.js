@@ -19,7 +19,7 @@ export function compareSteps(before) {
 }
 
 export const describeChanges = ({ undone, made }) =>
-  [undone.length && `Taken back: ${describeSteps(undone)}`, made.length && `Saved: ${describeSteps(made)}`]
+  [undone.length && `Removed: ${describeSteps(undone)}`, made.length && `Added: ${describeSteps(made)}`]
     .filter(Boolean)
     .join(" ");
 

@@ -45,6 +45,7 @@ export function showForm(options) {
       return rows.map((row) => row.step);
     showPairs(rows);
     confirm.focus({ preventScroll: true });
+    pairs.node.scrollIntoView({ block: "nearest" });
     return null;
   }
 
@@ -65,12 +66,15 @@ export function showForm(options) {
   }
 
   function explain(error) {
-    if (!error.isStale) return (problem.textContent = error.message);
-    const changes = describeChanges(compareSteps(stepsBefore));
-    problem.textContent = `The lexicon was changed elsewhere. ${changes} Your correction is not saved yet.`;
-    edits++;
-    showPairs(null);
-    enqueue(count);
+    problem.textContent = error.message;
+    if (error.isStale) {
+      const changes = describeChanges(compareSteps(stepsBefore));
+      problem.textContent = `The lexicon was changed elsewhere. ${changes} Your correction is not saved yet.`;
+      edits++;
+      showPairs(null);
+      enqueue(count);
+    }
+    problem.scrollIntoView({ block: "nearest" });
   }
 
   // One request at a time, so that the count is on the page before anything is written.

@@ -68,12 +68,3 @@ export function describeStep(step) {
 export function describeSteps(steps) {
   return describeStep(steps[0]) + (steps.length > 1 ? ` And ${counted(steps.length - 1, "more step")}.` : "");
 }
-
-// A line for each frame whose pairs of slots the step stores.
-export const describePairs = (step) =>
-  Object.entries(step.slots ?? {}).map(([frame, pairs]) => {
-    const fates = Object.entries(pairs).map(([slot, to]) =>
-      to ? `${slot} joins ${to}` : `${slot} stays apart`,
-    );
-    return `Slots of ${frame}: ${fates.join(", ")}.`;
-  });

@@ -4,7 +4,7 @@ import { address } from "../app/address.js";
 import { isWritable, session } from "../app/session.js";
 import { undoOne } from "../editing/changes.js";
 import { describeErasedTable } from "../editing/erased.js";
-import { describePairs, describeStep } from "../editing/wording.js";
+import { describeStep } from "../editing/wording.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, section } from "../parts/layout.js";
 import { link } from "../parts/links.js";
@@ -61,7 +61,6 @@ export function historyView() {
   const describe = (row) => [
     el("bdi", describeStep(row.step)),
     usesOf(row.step),
-    describePairs(row.step).map((line) => el("small", line)),
     row.remarks.map((remark) => el("small", remark)),
   ];
   const takeBack = (row) =>
