@@ -3,6 +3,7 @@
 import { address } from "../app/address.js";
 import { isWritable, session } from "../app/session.js";
 import { undoOne } from "../editing/changes.js";
+import { describeErasedTable } from "../editing/erased.js";
 import { describeStep } from "../editing/wording.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, section } from "../parts/layout.js";
@@ -83,9 +84,11 @@ export function historyView() {
     }),
     empty: "None so far.",
   });
-  if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), steps];
+  const erased = session.corrections.erased.length > 0 && table(describeErasedTable());
+  if (!isWritable()) return [heading({ title: "How to correct the lexicon" }), instructions(), erased, steps];
   return [
     heading({ title: "History", facts: ["The steps of lexicon/corrections.yaml, the latest first"] }),
+    erased,
     steps,
   ];
 }
