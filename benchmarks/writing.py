@@ -1,6 +1,7 @@
-"""Processor time and size of a run's annotations and exports: python benchmarks/writing.py RUN.
+"""Processor time and size of each file that a run writes: python benchmarks/writing.py RUN [USES [CHARACTERS]].
 
-They are written again from the run's text, and then from one long record with 1,000 predicates.
+The run's first part is repeated to make 50,000 USES, in parts of about 500,000 CHARACTERS. Then comes one
+long record with 1,000 predicates. The times include reading and correcting the parts.
 """
 
 from __future__ import annotations
@@ -8,18 +9,18 @@ from __future__ import annotations
 import sys
 import tempfile
 import time
-import timeit
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence
-from frameind.formats import Source, jsonl
-from frameind.formats.reading import read_corpus
+from frameind.corpus.tables import Part
+from frameind.corpus.views import to_corpus, to_part
+from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
-from frameind.outputs.choice import ANNOTATIONS
-from frameind.outputs.exports.conll import write_conll
-from frameind.outputs.exports.framenet import write_framenet
+from frameind.outputs.exports.events import list_slots
+from frameind.outputs.writing import WRITTEN, Writer
 from frameind.runs.folder import open_lexicon
+from frameind.runs.text import RunText
 
 
 def make_long_record(frame: Frame) -> Corpus:
@@ -36,25 +37,29 @@ def make_long_record(frame: Frame) -> Corpus:
     return Corpus([Sentence(text * 1000, predicates=predicates)])
 
 
-def measure(corpus: Corpus, frames: Sequence[Frame], repeats: int) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        lines, conll, framenet = (Path(name) / part for part in ("jsonl", "conll09", "framenet"))
-        writers = {
-            lines: lambda: jsonl.write(corpus, lines),
-            conll: lambda: write_conll(conll, corpus),
-            framenet: lambda: write_framenet(framenet, frames, corpus),
-        }
-        for path, write in writers.items():
-            seconds = min(timeit.repeat(write, timer=time.process_time, number=1, repeat=repeats))
-            size = sum(file.stat().st_size for file in (path, *path.rglob("*")) if file.is_file())
-            print(f"{len(corpus.uses):>8,} uses  {path.name:<9}{seconds:6.2f} s {size / 1e6:7.1f} MB")
+def measure(parts: Iterable[Part], edition: Edition) -> None:
+    uses, total = sum(len(part.uses) for part in parts), 0.0
+    frames, has_elements = list(edition.frames.values()), any(note.known for note in edition.notes.values())
+    for name in WRITTEN:
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.process_time()
+            Writer(Path(folder), parts, frames, list_slots(edition.senses), has_elements)(name)
+            total += (seconds := time.process_time() - start)
+            size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
+        print(f"{uses:>9,} uses  {name:<12}{seconds:6.2f} s {size / 1e6:7.1f} MB")
+    print(f"{uses:>9,} uses  {'all':<12}{total:6.2f} s")
 
 
-def main(run: Path) -> None:
-    frames = list(open_lexicon(run).edition.frames.values())
-    measure(read_corpus(Source(path=run / ANNOTATIONS)), frames, repeats=3)
-    measure(make_long_record(frames[0]), frames[:1], repeats=1)
+def main(run: Path, uses: int = 50_000, characters: int = 500_000) -> None:
+    _, edition, read_text = open_lexicon(run)
+    if (text := read_text()) is None:
+        sys.exit(f"{run} has no text.")
+    sentences = list(to_corpus(next(iter(text.parts))).sentences)
+    part = to_part(Corpus(sentences * max(1, round(characters / sum(len(s.text) for s in sentences)))))
+    text = RunText.of_parts([part] * -(-uses // len(part.uses)), part.language, counted=False)
+    measure(text.correct(edition), edition)
+    measure([to_part(make_long_record(next(iter(edition.frames.values()))))], edition)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Corpus, MadeUp, Sentence
+from frameind.corpus.views import to_part
 from frameind.errors import InputError
 from frameind.formats import files, recording, records
 from frameind.formats.base import Source, reads, streams
@@ -93,7 +95,7 @@ def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> 
         if sentence.predicates is None and sentence.tokens is None:
             check_length(sentence.text, str(where))
             if sentence.doc is None:
-                sentence = replace(sentence, doc=name if sentence.id is None else sentence.id)
+                sentence = replace(sentence, doc=MadeUp(name) if sentence.id is None else sentence.id)
         elif sentence.tokens is None and _cuts_a_word(sentence):
             flaws[
                 "lines where a verb's span cuts a word (offsets count characters, and exclude the end)"
@@ -150,18 +152,8 @@ def _cuts_a_word(sentence: Sentence) -> bool:
 
 
 def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:
-    return map(recording.encode, corpus.sentences)
+    return map(json.loads, recording.spell_lines(to_part(Corpus(corpus.sentences))))
 
 
 def write(corpus: Corpus, path: Path) -> None:
-    with path.open("wb") as file:
-        file.writelines(encode_lines(corpus))
-
-
-def encode_lines(corpus: Corpus) -> Iterator[bytes]:
-    for line in map(recording.dump, corpus.sentences):
-        # Valid in JSON, but str.splitlines and some editors end a line at them.
-        for separator in () if line.isascii() else "\x85\u2028\u2029":
-            line = line.replace(separator, f"\\u{ord(separator):04x}")
-        # A lone surrogate in a key that passes through comes out as its JSON escape.
-        yield line.encode(errors="backslashreplace") + b"\n"
+    recording.write_jsonl(path, [to_part(Corpus(corpus.sentences))])

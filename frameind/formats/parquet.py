@@ -1,17 +1,17 @@
-"""Parquet, in and out. A row is what a line is in JSON Lines: a document, or a sentence with predicates."""
+"""Parquet as input. A row is what a line is in JSON Lines: a document, or a sentence with predicates."""
 
 from __future__ import annotations
 
 import datetime
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from frameind.corpus import Corpus, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import files, jsonl
 from frameind.formats.base import Source, reads, streams
@@ -22,37 +22,18 @@ from frameind.left_out import leave_out
 if TYPE_CHECKING:
     import pyarrow as pa
 
-__all__ = ["read", "write"]
+__all__ = ["read"]
 
 EXTENSIONS = (".parquet", ".pq")
-_ROWS_AT_ONCE, _ROWS_OF_A_GROUP = 256, 4096
+_ROWS_AT_ONCE = 256
+_ANALYSIS = ("negated", "hypothetical", "realisation", "filler", "content_head", "phrase", "numerals")
+"""The fields of a run's annotations.parquet that JSON Lines lacks."""
 
 
 @reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
 @streams
 def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     return jsonl.decode_items(_read_items(source), source, flaws)
-
-
-def write(corpus: Corpus, path: Path) -> None:
-    starts = range(0, len(corpus.sentences), _ROWS_OF_A_GROUP)
-    write_tables((tabulate(Corpus(corpus.sentences[n : n + _ROWS_OF_A_GROUP])) for n in starts), path)
-
-
-def tabulate(corpus: Corpus) -> pa.Table:
-    from frameind.formats.columns import to_table
-
-    return to_table(corpus.sentences).drop_columns(["analysed", "pages"])
-
-
-def write_tables(tables: Iterable[pa.Table], path: Path) -> None:
-    """``tables`` are those of ``tabulate``."""
-    from pyarrow import parquet
-
-    schema = tabulate(Corpus([])).schema
-    with path.open("wb") as file, parquet.ParquetWriter(file, schema, compression="zstd") as writer:
-        for table in tables:
-            writer.write_table(table)
 
 
 def _read_items(source: Source) -> Iterator[jsonl.Item]:
@@ -175,14 +156,13 @@ def _as_json(value: Any, decode: Callable[[bytes], str | None]) -> Any:
 
 
 def _restore(row: dict[str, Any], where: str) -> dict[str, Any]:
-    """The record of a row that ``write`` made. The analysis is left out, since loading does it again."""
-    from frameind.formats.columns import ANALYSIS
+    """The record of a row that a run wrote. The analysis is left out, since loading does it again."""
 
     def restore(item: dict[str, Any]) -> dict[str, Any]:
         record = {
             key: list(map(restore, value)) if key in ("predicates", "arguments", "tokens") else value
             for key, value in item.items()
-            if value is not None and key != "extra" and key not in ANALYSIS
+            if value is not None and key != "extra" and key not in _ANALYSIS
         }
         return record | json.loads(item.get("extra") or "{}")
 

@@ -1,89 +1,154 @@
-"""A sentence as its JSON record."""
+"""A part's sentences as the records that ``records`` reads: in JSON Lines, or nested alike in Parquet."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
+from collections.abc import Collection, Iterable
+from pathlib import Path
 
-from frameind.corpus import Argument, ExtendedToken, Numeral, Predicate, Sentence, Token
+import polars as pl
+from pyarrow import parquet
+
+from frameind.corpus import Corpus
+from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
 from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
-from frameind.formats.records import Record
+from frameind.corpus.tables import REALISATION, Part
+from frameind.corpus.views import to_part
+from frameind.formats.records import ARGUMENT_KEYS, PREDICATE_KEYS, SENTENCE_KEYS, TOKEN_KEYS
 
-_dump = json.JSONEncoder(ensure_ascii=False, default=str).encode
-_quote = lru_cache(maxsize=1 << 16)(_dump)
-
-
-def encode(sentence: Sentence) -> dict[str, Any]:
-    record = _encode_without_tokens(sentence)
-    if sentence.tokens:
-        record["tokens"] = list(map(_encode_token, sentence.tokens))
-    return record
+_dump = json.JSONEncoder(ensure_ascii=False).encode
+# Valid in JSON, but str.splitlines and some editors end a line at them.
+_LINE_ENDS = {separator: f"\\u{ord(separator):04x}" for separator in "\x85\u2028\u2029"}
 
 
-def dump(sentence: Sentence) -> str:
-    """``encode``'s record as JSON. Tokens are most of it, and are quicker to spell out than to encode."""
-    record = _encode_without_tokens(sentence)
-    if not sentence.tokens:
-        return _dump(record)
-    return f'{_dump(record)[:-1]}, "tokens": [{", ".join(map(_dump_token, sentence.tokens))}]}}'
+def write_jsonl(path: Path, parts: Iterable[Part]) -> None:
+    with path.open("wb") as file:
+        file.writelines(join_texts(spell_lines(part) + "\n") for part in parts)
 
 
-def _encode_without_tokens(sentence: Sentence) -> dict[str, Any]:
-    name, doc = (json.loads(key) if isinstance(key, Numeral) else key for key in (sentence.id, sentence.doc))
-    predicates = [_encode_predicate(predicate) for predicate in sentence.predicates or ()]
-    return _record(
-        sentence.extra, id=name, doc=doc, offset=sentence.offset, text=sentence.text, predicates=predicates
+def write_parquet(path: Path, parts: Iterable[Part]) -> None:
+    """Each part is a row group."""
+    schema = _nest_records(to_part(Corpus([]))).to_arrow().schema
+    with (
+        path.open("wb") as file,
+        parquet.ParquetWriter(file, schema, compression="zstd", store_schema=False) as writer,
+    ):
+        for part in parts:
+            writer.write_table(_nest_records(part).to_arrow())
+
+
+def spell_lines(part: Part) -> pl.Series:
+    """Each sentence as JSON."""
+    sentences = part.sentences.hstack(part.documents[part.sentences["document"]])
+    predicates = nest(_spell_predicates(part), part.uses["sentence"], len(sentences))
+    tokens = nest(_spell_tokens(part.tokens), part.tokens["sentence"], len(sentences))
+    line = _spell_object(
+        *(
+            _member(key, pl.when(f"{key}_is_number").then(key).otherwise(_spell(key)))
+            for key in ("id", "doc")
+        ),
+        *map(_member, ("offset", "text")),
+        _member("predicates", _spell_list(predicates)),
+        _spell_extra(sentences, SENTENCE_KEYS),
+        _member("tokens", pl.when(tokens.list.len() > 0).then(_spell_list(tokens))),
+    )
+    return sentences.select(line.str.replace_many(_LINE_ENDS)).to_series()
+
+
+def _spell_predicates(part: Part) -> pl.Series:
+    argument = _spell_object(
+        _member("spans", _spell_spans()),
+        *map(_member, ("head", "slot", "role")),
+        _spell_extra(part.arguments, ARGUMENT_KEYS),
+        *map(_member, ARGUMENT_OUTPUTS),
+    )
+    arguments = nest(part.arguments.select(argument).to_series(), part.arguments["use"], len(part.uses))
+    [own_tag] = read_keys(part.uses["extra"], ["pos"], lambda tag: None if tag is None else _dump(tag))
+    predicate = _spell_object(
+        _member("spans", _spell_spans()),
+        _member("lemma", pl.when(pl.col("lemma") != "").then(_spell("lemma"))),
+        _member("pos", pl.coalesce(own_tag, _spell("pos"))),
+        _member("head"),
+        _member("frame", pl.coalesce(_spell("frame"), pl.when("induced").then(pl.lit("null")))),
+        pl.when("induced").then(_member("induced")),
+        _member("arguments", _spell_list(arguments)),
+        _spell_extra(part.uses, PREDICATE_KEYS),
+        *map(_member, PREDICATE_OUTPUTS),
+    )
+    return part.uses.select(predicate).to_series()
+
+
+def _spell_tokens(tokens: pl.DataFrame) -> pl.Series:
+    token = _spell_object(
+        _member("span", pl.format("[{}, {}]", "start", "end")),
+        *map(_member, ("lemma", "pos")),
+        _member("head", pl.col("head").cast(pl.String).fill_null("null")),
+        _member("relation"),
+        _spell_extra(tokens, TOKEN_KEYS),
+    )
+    return tokens.select(token).to_series()
+
+
+def _spell(column: str) -> pl.Expr:
+    """Each value as JSON. A null stays null."""
+    whole = pl.struct(v=column).struct.json_encode()
+    return pl.when(pl.col(column).is_not_null()).then(whole.str.strip_prefix('{"v":').str.strip_suffix("}"))
+
+
+def _spell_spans() -> pl.Expr:
+    return _spell("spans").str.replace_all(",", ", ", literal=True)
+
+
+def _member(key: str, value: pl.Expr | None = None) -> pl.Expr:
+    """A key with its value, which is the column of that name unless it is given as JSON."""
+    return pl.lit(f'"{key}": ') + (_spell(key) if value is None else value)
+
+
+def _spell_object(*members: pl.Expr) -> pl.Expr:
+    """Polars' own encoder can neither leave out a null nor take keys that differ from row to row."""
+    return "{" + pl.concat_str(members, separator=", ", ignore_nulls=True) + "}"
+
+
+def _spell_list(items: pl.Series) -> pl.Expr:
+    return "[" + pl.lit(items.list.join(", ")) + "]"
+
+
+def _spell_extra(table: pl.DataFrame, taken: Collection[str] = ()) -> pl.Expr:
+    """The members of each row's ``extra``. A lone surrogate comes out as its JSON escape."""
+
+    def spell(extra: str | None) -> str | None:
+        own = {key: value for key, value in json.loads(extra or "{}").items() if key not in taken}
+        return _dump(own)[1:-1].encode(errors="backslashreplace").decode() or None
+
+    return pl.lit(map_distinct(table.select("extra"), spell))
+
+
+def _nest_records(part: Part) -> pl.DataFrame:
+    """The keys that pass through differ from one row to the next, so each ``extra`` has them as JSON."""
+    sentences = part.sentences.hstack(part.documents[part.sentences["document"]])
+    arguments = part.arguments.select(
+        *("spans", "head", "slot", "role", "filler", "content_head"),
+        realisation=pl.struct(*REALISATION),
+        phrase="phrase",
+        extra=_add_outputs(part.arguments, ARGUMENT_OUTPUTS),
+    )
+    predicates = part.uses.select(
+        *("spans", "lemma", "pos", "head", "frame", "induced", "negated", "hypothetical"),
+        arguments=nest(arguments.to_struct(), part.arguments["use"], len(part.uses)),
+        extra=_add_outputs(part.uses, PREDICATE_OUTPUTS),
+    )
+    tokens = part.tokens.select(
+        pl.concat_list("start", "end").alias("span"), "lemma", "pos", "head", "relation", "extra"
+    )
+    count = len(sentences)
+    return sentences.select(
+        *("id", "doc", "offset", "text"),
+        predicates=pl.when("has_predicates").then(nest(predicates.to_struct(), part.uses["sentence"], count)),
+        tokens=pl.when("has_tokens").then(nest(tokens.to_struct(), part.tokens["sentence"], count)),
+        extra="extra",
+        numerals=pl.col("id_is_number").cast(pl.Int8) + 2 * pl.col("doc_is_number").cast(pl.Int8),
     )
 
 
-def _encode_token(token: Token) -> dict[str, Any]:
-    start, end, lemma, pos, head, relation = token
-    record = {"span": [start, end], "lemma": lemma, "pos": pos, "head": head, "relation": relation}
-    return record | getattr(token, "extra", {})
-
-
-def _dump_token(token: Token) -> str:
-    start, end, lemma, pos, head, relation = token
-    rest = ""
-    if isinstance(token, ExtendedToken):
-        if len(token.extra) > 1 or type(features := token.extra.get("feats")) is not str:
-            return _dump(_encode_token(token))
-        rest = f', "feats": {_quote(features)}'
-    return (
-        f'{{"span": [{start}, {end}], "lemma": {_quote(lemma)}, "pos": {_quote(pos)}, '
-        f'"head": {"null" if head is None else head}, "relation": {_quote(relation)}{rest}}}'
-    )
-
-
-def _encode_predicate(predicate: Predicate) -> dict[str, Any]:
-    record = _record(
-        predicate.extra,
-        spans=list(map(list, predicate.spans)),
-        lemma=predicate.lemma or None,
-        pos=(predicate.extra or {}).get("pos", predicate.pos),
-        head=predicate.head,
-        frame=predicate.frame,
-        induced=predicate.induced or None,
-        arguments=list(map(_encode_argument, predicate.arguments)),
-    )
-    record |= _list_outputs(predicate, PREDICATE_OUTPUTS)
-    return record | {"frame": predicate.frame} if predicate.induced else record
-
-
-def _encode_argument(argument: Argument) -> dict[str, Any]:
-    spans = list(map(list, argument.spans))
-    record = _record(argument.extra, spans=spans, head=argument.head, slot=argument.slot, role=argument.role)
-    return record | _list_outputs(argument, ARGUMENT_OUTPUTS)
-
-
-def _list_outputs(phrase: Predicate | Argument, keys: Iterable[str]) -> dict[str, Any]:
-    return {key: value for key in keys if (value := getattr(phrase, key)) is not None}
-
-
-def _record(extra: Record | None, **known: Any) -> dict[str, Any]:
-    record = {key: item for key, item in known.items() if item is not None}
-    if extra:
-        record.update((key, item) for key, item in extra.items() if key not in known)
-    return record
+def _add_outputs(table: pl.DataFrame, keys: Iterable[str]) -> pl.Expr:
+    return _spell_object(_spell_extra(table), *map(_member, keys)).replace("{}", None)

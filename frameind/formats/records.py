@@ -15,9 +15,9 @@ from frameind.formats.json_values import make_valid
 from frameind.formats.tokens import extended
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
-_TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
-_PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "arguments", "induced"})
-_ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
+TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
+PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "arguments", "induced"})
+ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
 
 Record = Mapping[str, Any]
 
@@ -66,7 +66,7 @@ def _token(record: Record, index: int, count: int, length: int) -> Token:
         None if head == index else head,
         _name(record, "relation") or "",
     )
-    return extended(token, _extra(record, _TOKEN_KEYS))
+    return extended(token, _extra(record, TOKEN_KEYS))
 
 
 def _predicate(record: Record, text: str, tokens: int) -> Predicate:
@@ -79,7 +79,7 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
     written = _find_written(record, PREDICATE_OUTPUTS) if is_output else {}
     # Another tag set's "n" or "VBD" is understood, and passes through as it is spelt.
     pos = record.get("pos")
-    known = _PREDICATE_KEYS if pos in (None, "VERB", "NOUN") else _PREDICATE_KEYS - {"pos"}
+    known = PREDICATE_KEYS if pos in (None, "VERB", "NOUN") else PREDICATE_KEYS - {"pos"}
     return Predicate(
         _spans(record, text),
         _name(record, "lemma") or "",
@@ -96,7 +96,7 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
 def _argument(record: Record, text: str, tokens: int, is_output: bool) -> Argument:
     written = _find_written(record, ARGUMENT_OUTPUTS) if is_output else {}
     labels = _name(record, "slot"), _name(record, "role")
-    extra = _extra(record, _ARGUMENT_KEYS.union(written))
+    extra = _extra(record, ARGUMENT_KEYS.union(written))
     return Argument(_spans(record, text), _head(record, tokens), *labels, extra, **written)
 
 

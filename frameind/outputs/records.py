@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from frameind.corpus import Sentence, Use
+import polars as pl
+
+from frameind.corpus import Realisation, Sentence, Use
+from frameind.corpus.operations import map_distinct
+from frameind.corpus.tables import REALISATION, Part
 from frameind.induction.notes import berkeley_page
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame, list_families
@@ -18,6 +22,11 @@ def document_name(sentence: Sentence, position: int) -> str:
 def find_page(use: Use) -> Any:
     """A predicate has a page of its own only where its sentence began on an earlier one."""
     return (use.predicate.extra or {}).get("page", (use.sentence.extra or {}).get("page"))
+
+
+def name_realisations(part: Part) -> pl.Series:
+    """For each argument, how it is expressed."""
+    return map_distinct(part.arguments.select(*REALISATION), lambda *fields: Realisation(*fields).name)
 
 
 def former_names(edition: Edition) -> dict[str, str | None]:

@@ -1,60 +1,69 @@
 """CSV that a spreadsheet opens as it was meant."""
 
 import codecs
-import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+import polars as pl
+
 from frameind.storage.atomic import atomically
 
 CELL_LENGTH = 32_000
 """Excel spills a cell of more than 32,767 characters into the rows below."""
-_ROWS_AT_ONCE = 500
-_FORMULA = re.compile(r"(?!-[0-9.,]*[0-9]\Z)\s*[=+@-]")  # A negative number stays a number.
+_ROWS_AT_ONCE = 2000
+_FORMULA = r"^[\s\x1c-\x1f]*[=+@-]"
+_NEGATIVE = r"^-[0-9.,]*[0-9](e[-+][0-9]+)?$"
+
+
+def write_tables(path: Path, columns: Sequence[str], tables: Iterable[Sequence[pl.Series]]) -> None:
+    """Each table has some rows, as a series for each of the ``columns``."""
+    with atomically(path) as draft, draft.open("wb") as file:
+        file.writelines(_encode_tables(columns, tables))
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
-    with atomically(path) as draft, draft.open("wb") as file:
-        file.writelines(encode_csv(columns, rows))
+    write_tables(path, columns, _tabulate(rows))
 
 
 def encode_csv(columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> Iterator[bytes]:
-    """The file in pieces. It has a byte-order mark, without which Excel misreads UTF-8."""
-    yield codecs.BOM_UTF8
-    left = chain([columns], rows)
-    while batch := list(islice(left, _ROWS_AT_ONCE)):
-        text = io.StringIO()
-        csv.writer(text).writerows(
-            [cell and _as_text(cell) for cell in row] for row in batch
-        )  # Most are empty.
-        yield text.getvalue().encode(errors="replace")
+    """The file in pieces."""
+    return _encode_tables(columns, _tabulate(rows))
 
 
-def encode_cell(cell: Any) -> str:
-    """As ``encode_csv`` spells it."""
-    if not isinstance(cell, str):
-        return "" if cell is None else str(cell)
-    if cell.isalnum():
-        return cell
-    text = _as_text(cell)
-    return (
-        '"' + text.replace('"', '""') + '"'
-        if "," in text or '"' in text or "\n" in text or "\r" in text
-        else text
-    )
-
-
-def as_cell(value: Any) -> Any:
-    if isinstance(value, (list, dict)):
+def as_cell(value: Any) -> str | None:
+    if isinstance(value, list | dict):
         value = json.dumps(value, ensure_ascii=False, default=str)
-    return value[:CELL_LENGTH] + "…" if isinstance(value, str) and len(value) > CELL_LENGTH else value
+    return None if value is None else str(value).encode(errors="replace").decode()
 
 
-def _as_text(cell: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running a text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+def _tabulate(rows: Iterable[Iterable[Any]]) -> Iterator[list[pl.Series]]:
+    left = iter(rows)
+    while batch := list(islice(left, _ROWS_AT_ONCE)):
+        yield [pl.Series(list(map(as_cell, cells)), dtype=pl.String) for cells in zip(*batch, strict=True)]
+
+
+def _encode_tables(columns: Sequence[str], tables: Iterable[Sequence[pl.Series]]) -> Iterator[bytes]:
+    """Without the byte-order mark, Excel misreads UTF-8."""
+    yield codecs.BOM_UTF8
+    for table in chain(_tabulate([columns]), tables):
+        cells = pl.DataFrame({str(number): _spell_cells(column) for number, column in enumerate(table)})
+        cells.write_csv(content := io.BytesIO(), include_header=False, line_terminator="\r\n")
+        yield content.getvalue()
+
+
+def _spell_cells(column: pl.Series) -> pl.Series:
+    """An apostrophe keeps a spreadsheet from running a text as a formula. A negative number stays one."""
+    if column.dtype == pl.Boolean:
+        return column.cast(pl.String).str.to_titlecase()
+    if column.dtype != pl.String:
+        return column
+    cell = pl.first()
+    cut = pl.when(cell.str.len_chars() > CELL_LENGTH).then(cell.str.head(CELL_LENGTH) + "…").otherwise(cell)
+    is_formula = cut.str.contains(_FORMULA) & ~cut.str.contains(_NEGATIVE)
+    return (
+        column.to_frame().select(pl.when(is_formula).then("'" + cut).when(cell != "").then(cut)).to_series()
+    )

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.corpus.tables import Part
 from frameind.corpus.views import to_corpus
-from frameind.formats import jsonl, parquet, semeval
 from frameind.formats.reading import without_collector
+from frameind.formats.recording import write_jsonl, write_parquet
+from frameind.formats.semeval import write_answers
 from frameind.lexicon.frames import Frame
 from frameind.outputs.choice import OUTPUTS
-from frameind.outputs.exports.arguments import draft_arguments, join_arguments
-from frameind.outputs.exports.conll import draft_conll, join_conll
-from frameind.outputs.exports.events import draft_events, join_events
-from frameind.outputs.exports.framenet import draft_framenet, join_framenet
+from frameind.outputs.exports.arguments import write_arguments
+from frameind.outputs.exports.conll import write_conll
+from frameind.outputs.exports.events import write_events
+from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_frames
-from frameind.outputs.report.joining import draft_report, join_report
+from frameind.outputs.report import write_report
 
 WRITTEN = ("framenet", "conll", "annotations", "report", "events", "arguments", "parquet", "frames")
 """The slowest first."""
@@ -48,43 +49,31 @@ class Writer:
     @without_collector()
     def __call__(self, name: str) -> None:
         path, *others = (self.folder / file for file in OUTPUTS[name])
-        corpora = map(to_corpus, self.parts)
         match name:
             case "annotations":
-                answered = []
-                with path.open("wb") as file:
-                    for corpus in corpora:
-                        file.writelines(jsonl.encode_lines(corpus))
-                        answered += [
-                            s
-                            for s in corpus.sentences
-                            if any("semeval" in (p.extra or ()) for p in s.predicates or ())
-                        ]
-                semeval.write_answers(Corpus(answered), self.folder)
+                answered: list[Sentence] = []
+                write_jsonl(path, _note_answers(self.parts, answered))
+                write_answers(Corpus(answered), self.folder)
             case "parquet":
-                parquet.write_tables(map(parquet.tabulate, corpora), path)
+                write_parquet(path, self.parts)
             case "frames":
                 write_frames(path, self.frames)
             case "report":
-                drafts, sentences, uses = [], 0, 0
-                for part in self.parts:
-                    drafts.append(
-                        draft_report(to_corpus(part), part.uses["gold_frame"].to_list(), sentences, uses)
-                    )
-                    sentences, uses = sentences + len(part.sentences), uses + len(part.uses)
-                heads, bodies = zip(*drafts, strict=True)
-                join_report(
-                    path, lambda: iter(heads), bodies, self.frames, self.catalogue or {}, self.similar or {}
-                )
+                write_report(path, self.parts, self.frames, self.catalogue or {}, self.similar or {})
             case "events":
-                join_events(
-                    path,
-                    *zip(*(draft_events(c, has_elements=self.has_elements) for c in corpora), strict=True),
-                    self.slots,
-                )
+                write_events(path, self.parts, self.slots, has_elements=self.has_elements)
             case "arguments":
-                join_arguments(path, *zip(*map(draft_arguments, corpora), strict=True))
+                write_arguments(path, self.parts)
             case "conll":
-                join_conll(path, (draft_conll(corpus)[1] for corpus in corpora), others[0])
+                write_conll(path, self.parts, others[0])
             case "framenet":
-                join_framenet(path, self.frames, *zip(*map(draft_framenet, corpora), strict=True))
+                write_framenet(path, self.parts, self.frames)
+
+
+def _note_answers(parts: Iterable[Part], answered: list[Sentence]) -> Iterator[Part]:
+    """The same parts. ``answered`` gets the sentences that SemEval's task files ask about."""
+    for part in parts:
+        asked = part.uses["sentence"].filter(part.uses["extra"].str.contains('"semeval":', literal=True))
+        if len(asked):
+            answered += to_corpus(part.filter_sentences(part.mark_sentences(asked))).sentences
+        yield part

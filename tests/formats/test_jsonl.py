@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from frameind import InputError, parsing
 from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.corpus.views import to_part
 from frameind.formats import Source, jsonl, reading, to_records
+from frameind.formats.recording import spell_lines
 from frameind.parsing import from_records
 
 FULL = {
@@ -250,7 +252,7 @@ def test_what_stands_beside_a_list_of_records_is_noted(write, omissions):
 def test_numbers_that_json_lacks(write):
     line = '{"id": Infinity, "doc": "007", "text": "It ran.", "a": NaN, "b": [{"c": -1e999}, 1.5]}'
     corpus = jsonl.read(Source(path=write("a.jsonl", line)))
-    assert json.loads(next(jsonl.encode_lines(corpus)), parse_constant=pytest.fail) == {
+    assert json.loads(spell_lines(to_part(corpus))[0], parse_constant=pytest.fail) == {
         "id": "Infinity",
         "doc": "007",
         "text": "It ran.",

@@ -1,17 +1,17 @@
 import datetime
 import json
-from dataclasses import astuple
 from decimal import Decimal
 
 import pandas as pd
 import pyarrow as pa
 import pytest
-from pyarrow.parquet import write_table, write_to_dataset
+from pyarrow.parquet import read_table, write_table, write_to_dataset
 
 from frameind import parsing
+from frameind.corpus.views import to_part
 from frameind.errors import InputError
-from frameind.formats import Source, auto, demo, jsonl, parquet, to_records
-from frameind.formats.columns import from_table, to_table
+from frameind.formats import Source, auto, demo, to_records
+from frameind.formats.recording import spell_lines, write_parquet
 
 RECORDS = [
     {"id": 7, "doc": "a", "text": "Bare.", "predicates": [], "tags": ["x", {"y": None}]},
@@ -41,14 +41,19 @@ def corpus(request):
     return parsing.from_records(RECORDS) if request.param == "odd" else parsing.load(Source(demo.read))
 
 
-def test_columns_keep_every_field(corpus):
-    back = from_table(to_table(corpus.sentences))
-    assert list(map(astuple, back)) == list(map(astuple, corpus.sentences))
-    assert list(to_records(type(corpus)(back))) == list(to_records(corpus))
+def test_annotations_have_the_analysis_too(corpus, tmp_path):
+    write_parquet(path := tmp_path / "annotations.parquet", [to_part(corpus)])
+    rows = [row for own in read_table(path)["predicates"].to_pylist() for row in own]
+    for row, (_, _, predicate) in zip(rows, corpus.uses, strict=True):
+        assert (row["negated"], row["hypothetical"]) == (predicate.negated, predicate.hypothetical)
+        assert json.loads(row["extra"] or "{}").get("confidence") == predicate.confidence
+        assert [(a["realisation"], a["filler"], tuple(a["phrase"])) for a in row["arguments"]] == [
+            (a.realisation._asdict(), a.filler, a.phrase) for a in predicate.arguments
+        ]
 
 
 def test_annotations_come_back_as_from_json_lines_even_through_pandas(corpus, tmp_path):
-    parquet.write(corpus, path := tmp_path / "annotations.parquet")
+    write_parquet(path := tmp_path / "annotations.parquet", [to_part(corpus)])
     assert list(to_records(auto.read(Source(path=path)))) == list(to_records(corpus))
     pd.read_parquet(path).to_parquet(path)
     assert list(to_records(auto.read(Source(path=path)))) == list(to_records(corpus))
@@ -114,7 +119,7 @@ def test_numbers_keep_their_digits_and_make_valid_json(tmp_path):
         "d": [Decimal(long)],
     }
     write_table(pa.table(columns), path := tmp_path / "a.parquet")
-    record = json.loads(next(jsonl.encode_lines(auto.read(Source(path=path)))), parse_constant=pytest.fail)
+    record = json.loads(spell_lines(to_part(auto.read(Source(path=path))))[0], parse_constant=pytest.fail)
     assert [record[key] for key in ("id", *"abd")] == ["0042", None, {"c": [None, "Infinity"]}, long]
 
 

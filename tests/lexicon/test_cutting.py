@@ -1,11 +1,14 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
+from frameind.corpus.views import to_part
 from frameind.outputs.exports import cutting
 from frameind.outputs.exports.conll import write_conll
-from frameind.outputs.exports.cutting import cut_record, cut_uses, find_excerpts
+from frameind.outputs.exports.cutting import cut_record, find_excerpts
 
 
 def document(count, *, end=". ", parse=None, subject=lambda number: number):
@@ -32,7 +35,8 @@ def test_a_long_record_is_cut_into_its_sentences_and_a_short_one_is_not(parse, e
     assert [(s.text, s.predicates) for s in cut_record(record)] == [
         (f"Dr. Li left{end.strip()}", (alone,))
     ] * 200
-    assert {record.text[a:b] for a, b in find_excerpts(Corpus([record]))} == {f"Dr. Li left{end.strip()}"}
+    excerpts = find_excerpts(to_part(Corpus([record]))).rows()
+    assert {record.text[a:b] for a, b in excerpts} == {f"Dr. Li left{end.strip()}"}
     assert cut_record(short := document(20, parse=parse)) == (short,)
 
 
@@ -50,7 +54,7 @@ def test_a_long_record_is_cut_into_its_sentences_and_a_short_one_is_not(parse, e
 def test_the_output_grows_with_the_record_and_has_every_label(tmp_path, keys):
     sizes = []
     for count in (400, 1200):
-        write_conll(tmp_path / "a", Corpus([document(count, **keys)]))
+        write_conll(tmp_path / "a", [to_part(Corpus([document(count, **keys)]))], tmp_path / str(count))
         sizes.append(len(text := (tmp_path / "a").read_text()))
         assert text.count("Y\tDeparting") == text.count("\tTheme") == count
     assert sizes[1] < 4 * sizes[0]
@@ -75,13 +79,15 @@ def records(draw):
 def test_any_record_s_phrases_keep_their_words_and_heads(record):
     def described(use):
         _, s, p = use
-        return [
+        return tuple(
             (s.words(x.spans), x.head is None or s.words([s.tokens[x.head].span])) for x in (p, *p.arguments)
-        ]
+        )
 
     corpus = Corpus([record])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(cutting, "LONGEST", 8)
-        assert list(map(described, cut_uses(corpus))) == list(map(described, corpus.uses))
-        for (start, end), use in zip(find_excerpts(corpus), corpus.uses, strict=True):
+        assert Counter(map(described, Corpus(cut_record(record)).uses)) == Counter(
+            map(described, corpus.uses)
+        )
+        for (start, end), use in zip(find_excerpts(to_part(corpus)).rows(), corpus.uses, strict=True):
             assert all(start <= first and last <= end for first, last in use.predicate.spans)

@@ -1,16 +1,23 @@
+import shutil
 from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
+import polars as pl
 import pytest
 from nltk.corpus.reader import FramenetCorpusReader
+from pyarrow import parquet
 
 from frameind import InputError, Lexicon
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
+from frameind.corpus.views import to_part
 from frameind.formats import Source, conllu
 from frameind.induction.naming import unique
 from frameind.induction.notes import FrameNote
 from frameind.outputs.exports.conll import require_own_parts, write_conll
 from frameind.outputs.exports.framenet import require_own_folder
+from frameind.outputs.writing import WRITTEN, Writer
+from frameind.runs.folder import open_lexicon
 
 
 @pytest.fixture
@@ -150,7 +157,8 @@ def test_conll_2009_gives_a_contraction_s_words_their_own_forms(tmp_path):
     rows = ["1 Sale salir VERB _ _ 0 root", "2-3 del _ _ _ _ _ _", "2 de de ADP _ _ 4 case"]
     rows += ["3 el el DET _ _ 4 det", "4 bar bar NOUN _ _ 1 obl"]
     (tmp_path / "a.conllu").write_text("".join(f"{row} _ _\n" for row in rows))
-    write_conll(tmp_path / "annotations.conll09", conllu.read(Source(path=tmp_path / "a.conllu")))
+    part = to_part(conllu.read(Source(path=tmp_path / "a.conllu")))
+    write_conll(tmp_path / "annotations.conll09", [part], tmp_path / "parts")
     assert [row[1] for row in blocks(tmp_path)[0]] == ["Sale", "de", "el", "bar"]
 
 
@@ -160,21 +168,24 @@ def test_conll_2009_labels_the_top_of_a_phrase(tmp_path):
     sentence = Sentence(
         "Ann Li ran", tokens=(*tokens, Token(7, 10, "", "", None, "")), predicates=(predicate,)
     )
-    write_conll(tmp_path / "annotations.conll09", Corpus([sentence]))
+    write_conll(tmp_path / "annotations.conll09", [to_part(Corpus([sentence]))], tmp_path / "parts")
     assert [row[14] for row in blocks(tmp_path)[0]] == ["_", "Theme", "_"]
 
 
 def test_conll_2009_in_parts_that_end_with_documents(tmp_path, monkeypatch):
     def write(docs):
-        corpus = Corpus([Sentence(doc, doc=doc.strip("-") or None) for doc in docs])
-        write_conll(tmp_path / "whole", corpus, tmp_path / "parts")
+        shutil.rmtree(tmp_path / "parts", ignore_errors=True)
+        corpora = [
+            Corpus([Sentence(doc, doc=doc.strip("-") or None) for doc in some]) for some in docs.split()
+        ]
+        write_conll(tmp_path / "whole", map(to_part, corpora), tmp_path / "parts")
         parts = [path.read_text() for path in sorted((tmp_path / "parts").iterdir())]
         assert "".join(parts) == (tmp_path / "whole").read_text()
         return ["".join(line.split("\t")[1] for line in part.splitlines() if line) for part in parts]
 
     assert [len(part) for part in write("a" * 20_000)] == [19_999, 1]
     monkeypatch.setattr("frameind.outputs.exports.conll.PART_SENTENCES", 4)
-    assert write("aabbbcddddde----") == ["aa", "bbbc", "dddd", "de--", "--"]
+    assert write("aabbbcddddde----") == write("aa bbb cddddde- ---") == ["aa", "bbbc", "dddd", "de--", "--"]
     assert write("ab") == ["ab"]
     require_own_parts(tmp_path / "parts")
     (tmp_path / "parts" / "mine.conll09").touch()
@@ -267,6 +278,25 @@ def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
     assert event.pop("change") == "-4.5"
     for cell in (*event, *event.values(), *frame.values()):
         assert not cell.lstrip().startswith(("=", "+", "-", "@")) and len(cell) < 32_767
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_file_does_not_depend_on_how_its_text_is_cut_into_parts(name, marked, publish, tmp_path):
+    records = [
+        {"text": "Nothing here", "predicates": []},
+        marked("[We] *bought* [a van].", "buy", "Commerce_buy", ["Buyer", "Goods"], site="North"),
+        marked("It was calm. " * 200 + "[Prices] *rose*.", "rise", "Change", ["subject"], page=3),
+        marked("They *bought*.", "buy", "Commerce_buy"),
+    ]
+    _, edition, read_text = open_lexicon(publish(records))
+    [whole], frames, found = read_text().parts, list(edition.frames.values()), []
+    single = [whole.filter_sentences(whole.mark_sentences(pl.Series([n], dtype=pl.UInt32))) for n in range(4)]
+    for parts in ([whole], [to_part(Corpus([])), *single]):
+        (folder := tmp_path / str(len(parts))).mkdir()
+        Writer(folder, parts, frames, has_elements=True)(name)
+        read = (lambda path: parquet.read_table(path).to_pylist()) if name == "parquet" else Path.read_bytes
+        found.append({path.relative_to(folder): read(path) for path in folder.rglob("*.*")})
+    assert found[0] and found[0] == found[1]
 
 
 def test_a_rare_verb_s_examples_come_after_those_of_a_common_one(publish, marked):

@@ -4,28 +4,28 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, groupby, islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 
-from frameind.corpus import Argument, Corpus, Predicate, Sentence, Token
+import polars as pl
+
+from frameind.corpus import Argument, Predicate, Sentence, Token
+from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
+from frameind.corpus.tables import Part, find_end, find_start
+from frameind.corpus.views import to_corpus
 from frameind.errors import InputError
-from frameind.formats.tokens import form_of
-from frameind.outputs.exports.cutting import cut_record
+from frameind.outputs.exports.cutting import cut_record, describe_pieces
 from frameind.parsing.heads import find_phrase_head
-from frameind.storage.atomic import atomically
 
 PART_SENTENCES = 19_999
 """INCEpTION's default limit for a document is 20,000."""
 _PART = re.compile(r"part-\d+\.conll09|\..*|Thumbs\.db|desktop\.ini")
 _WORD = re.compile(r"\w+|\S")
 _SIGN = re.compile(r"[^\w\s\x00-\u02ff]")
-
-_Record = tuple[str | None, list[str]]
-"""A sentence's document, and its blocks of lines."""
+_UNPARSED = -1
+"""The head of a word in text without a parse."""
 
 
 def require_own_parts(folder: Path) -> None:
@@ -33,113 +33,174 @@ def require_own_parts(folder: Path) -> None:
         raise InputError(f"{folder} holds files that frameind did not write, so it is not replaced")
 
 
-def write_conll(path: Path, annotated: Corpus, parts: Path | None = None) -> None:
-    """One file, and the same sentences again in the folder ``parts``, in files that INCEpTION takes."""
-    join_conll(path, [_list_records(annotated)], parts)
+def write_conll(path: Path, parts: Iterable[Part], folder: Path) -> None:
+    """One file, and the same sentences again in ``folder``, in files that INCEpTION takes."""
+    folder.mkdir()
+    with path.open("wb") as whole:
+        for number, blocks in enumerate(_fill_files(parts), 1):
+            whole.write(content := join_texts(blocks))
+            (folder / f"part-{number:04}.conll09").write_bytes(content)
 
 
-def draft_conll(annotated: Corpus) -> tuple[None, list[_Record]]:
-    return None, list(_list_records(annotated))
+def _fill_files(parts: Iterable[Part]) -> Iterator[pl.Series]:
+    """Each file's blocks of lines. A document is cut only if it is too long for one file."""
+    waiting = pl.DataFrame(schema={"doc": pl.String, "lines": pl.String})
+    for part in parts:
+        blocks = describe_pieces(part, _spell_blocks, _cut_into_words, ~part.sentences["has_tokens"])
+        docs = part.documents["doc"].gather(part.sentences["document"].gather(blocks["sentence"]))
+        waiting = pl.concat([waiting, pl.DataFrame([docs, blocks["lines"]])])
+        while len(waiting) > PART_SENTENCES:
+            docs = waiting["doc"].head(PART_SENTENCES + 1)
+            end = (docs != docs.shift()).fill_null(True).arg_true()[-1] or PART_SENTENCES
+            yield waiting["lines"].head(end)
+            waiting = waiting.slice(end)
+    if len(waiting):
+        yield waiting["lines"]
 
 
-def _list_records(annotated: Corpus) -> Iterator[_Record]:
-    for record in annotated.sentences:
-        yield record.doc, [block for piece in cut_record(record) for block in _blocks(piece)]
-
-
-def join_conll(path: Path, bodies: Iterable[Iterable[_Record]], parts: Path | None) -> None:
-    with ExitStack() as stack:
-        if folder := parts and stack.enter_context(atomically(parts)):
-            folder.mkdir()
-        whole = stack.enter_context(stack.enter_context(atomically(path)).open("wb"))
-        for number, blocks in enumerate(_fill_parts(chain.from_iterable(bodies)), 1):
-            content = "".join(blocks).encode(errors="replace")
-            whole.write(content)
-            if folder:
-                (folder / f"part-{number:04}.conll09").write_bytes(content)
-
-
-def _fill_parts(text: Iterable[_Record]) -> Iterator[list[str]]:
-    """A document is cut only if it is too long for one part."""
-    part: list[str] = []
-    for _, records in groupby(text, lambda record: record[0] or object()):
-        blocks = (block for _, own in records for block in own)
-        while document := list(islice(blocks, PART_SENTENCES)):
-            if len(part) + len(document) > PART_SENTENCES:
-                yield part
-                part = []
-            part += document
-    if part:
-        yield part
-
-
-def _blocks(sentence: Sentence) -> Iterator[str]:
+def _spell_blocks(part: Part) -> pl.DataFrame:
     """A word holds one predicate at most, so a sentence is repeated for any others on the same word."""
-    parsed = bool(sentence.tokens)
-    if not parsed:
-        sentence = replace(sentence, tokens=_words(sentence))
-    if not sentence.tokens:
-        return
-    layers: list[dict[int, Predicate]] = [{}]
-    for predicate in sentence.predicates or ():
-        if predicate.frame is not None and (head := sentence.head_of(predicate)) is not None:
-            if all(head in layer for layer in layers):
-                layers.append({})
-            next(layer for layer in layers if head not in layer)[head] = predicate
+    heads, tops = find_heads(part), _find_tops(part)
+    uses = (
+        part.uses.select("sentence", "frame", word=heads)
+        .with_row_index("use")
+        .drop_nulls()
+        .with_columns(layer=pl.int_range(pl.len(), dtype=pl.UInt32).over("sentence", "word"))
+        .with_columns(
+            column=pl.col("word").rank("ordinal").over("sentence", "layer"),
+            width=pl.len().over("sentence", "layer"),
+        )
+    )
+    words = _spell_words(part)
+    layers = words.select(pl.col("sentence").unique(), layer=pl.lit(0, pl.UInt32), width=pl.lit(0, pl.UInt32))
+    blocks = (
+        pl.concat([uses.select(layers.columns), layers])
+        .unique(["sentence", "layer"], keep="first")
+        .sort("sentence", "layer")
+        .with_row_index("block")
+    )
+    uses = uses.join(blocks, ["sentence", "layer"], maintain_order="left")
+    frames = uses.select("block", "word", frame="Y\t" + pl.lit(_spell_fields(uses["frame"])))
+    blanks = pl.Series(["\t_" * count for count in range(max(blocks["width"], default=0) + 1)])
+    lines = (
+        blocks.join(words, "sentence", maintain_order="left_right")
+        .join(frames, ["block", "word"], "left", maintain_order="left")
+        .join(_spell_labels(part, uses, tops, blanks), ["block", "word"], "left", maintain_order="left")
+        .select(
+            "block",
+            line=pl.concat_str(
+                "fields",
+                pl.col("frame").fill_null("_\t_"),
+                pl.col("labels").fill_null(""),
+                pl.lit(blanks).gather(pl.col("width") - pl.col("column").fill_null(0)),
+            ),
+        )
+    )
+    return blocks.select(
+        "sentence", lines=nest(lines["line"], lines["block"], len(blocks)).list.join("\n") + "\n\n"
+    )
 
-    words = [
-        f"{index}\t{_word(form_of(sentence, token), token.lemma, token.pos)}\t"
-        f"{_arc(token.head, token.relation, parsed)}"
-        for index, token in enumerate(sentence.tokens, 1)
+
+def _spell_words(part: Part) -> pl.DataFrame:
+    """Each token's columns from ID to PDEPREL."""
+    tokens = part.tokens
+    texts = part.sentences["text"].gather(tokens["sentence"])
+    # The words of a contraction have their own forms.
+    [own] = read_keys(tokens["extra"], ["form"], _spell_form)
+    forms = own.fill_null(texts.str.slice(tokens["start"], tokens["end"] - tokens["start"]))
+    form, lemma, pos, relation = map(
+        _spell_fields, (forms, tokens["lemma"], tokens["pos"], tokens["relation"])
+    )
+    head, blank = pl.col("head"), pl.lit("_")
+    governor = pl.when(head == _UNPARSED).then(blank).otherwise((head + 1).fill_null(0).cast(pl.String))
+    fields = (
+        pl.col("word") + 1,
+        form,
+        lemma,
+        lemma,
+        pos,
+        pos,
+        blank,
+        blank,
+        governor,
+        governor,
+        relation,
+        relation,
+    )
+    word = pl.int_range(pl.len()) - part.locate_tokens().gather(tokens["sentence"])
+    return tokens.with_columns(word=word.cast(pl.Int32)).select(
+        "sentence", "word", fields=pl.concat_str(*fields, pl.lit(""), separator="\t")
+    )
+
+
+def _spell_labels(part: Part, uses: pl.DataFrame, tops: pl.Series, blanks: pl.Series) -> pl.DataFrame:
+    """For each word that has a label in a block, its ``labels`` up to the last ``column`` that has one."""
+    names = _spell_fields(part.arguments["slot"].fill_null(part.arguments["role"]).fill_null("argument"))
+    skipped = pl.col("column") - pl.col("column").shift(fill_value=0).over("block", "word") - 1
+    return (
+        part.arguments.select("use", word=tops, label=names)
+        .join(uses.select("use", "block", "column"), "use", maintain_order="left")
+        .group_by("block", "word", "column")
+        .agg("label")
+        .sort("column")
+        .with_columns(labels=pl.lit(blanks).gather(skipped) + "\t" + pl.col("label").list.join("|"))
+        .group_by("block", "word")
+        .agg("labels", pl.col("column").last())
+        .with_columns(pl.col("labels").list.join(""))
+    )
+
+
+def find_heads(part: Part) -> pl.Series:
+    """Each use's head among its sentence's tokens, also where the input names none."""
+    is_open = part.uses["head"].is_null() & part.of_sentences("has_tokens")
+    chosen = part.mark_sentences(part.uses["sentence"].filter(is_open))
+    if not chosen.any():
+        return part.uses["head"]
+    heads = [use.sentence.head_of(use.predicate) for use in to_corpus(part.filter_sentences(chosen)).uses]
+    rows = chosen.gather(part.uses["sentence"]).arg_true()
+    return part.uses["head"].clone().scatter(rows, pl.Series(heads, dtype=pl.Int32))
+
+
+def _find_tops(part: Part) -> pl.Series:
+    """A label stands for the subtree under its word, which is seldom another than the argument's head."""
+    heads, sentences = part.arguments["head"], part.of_uses("sentence")
+    first = part.locate_tokens().gather(sentences)
+    parents = part.tokens["head"].replace(_UNPARSED, None).gather(first + heads)
+    above = pl.lit(part.tokens["start"].gather(first + parents))
+    is_open = part.arguments.select(heads.is_null() | above.is_between(find_start(), find_end(), "left"))
+    chosen = part.mark_sentences(sentences.filter(is_open.to_series()))
+    if not chosen.any():
+        return heads
+    tops = [
+        None if (head := use.sentence.head_of(a)) is None else find_phrase_head(use.sentence, a, head)
+        for _, use, a in to_corpus(part.filter_sentences(chosen)).fillers
     ]
-    for layer in layers:
-        frames = ["_\t_"] * len(words)
-        columns = [["_"] * len(words) for _ in layer]
-        for head, column in zip(sorted(layer), columns, strict=True):
-            frames[head] = f"Y\t{_field(layer[head].frame)}"
-            for index, label in _labels(sentence, layer[head], parsed).items():
-                column[index] = label
-        yield "\n".join(map("\t".join, zip(words, frames, *columns, strict=True))) + "\n\n"
+    return heads.clone().scatter(chosen.gather(sentences).arg_true(), pl.Series(tops, dtype=pl.Int32))
 
 
-@lru_cache(maxsize=1 << 16)
-def _word(form: str, lemma: str, pos: str) -> str:
-    """The columns from FORM to PFEAT."""
-    lemma, pos = _field(lemma), _field(pos)
-    return f"{_field(form)}\t{lemma}\t{lemma}\t{pos}\t{pos}\t_\t_"
+def _cut_into_words(record: Sentence) -> Sequence[Sentence]:
+    return [sentence if sentence.tokens else _add_words(sentence) for sentence in cut_record(record)]
 
 
-@lru_cache(maxsize=1 << 14)
-def _arc(head: int | None, relation: str, parsed: bool) -> str:
-    """The columns from HEAD to PDEPREL."""
-    governor, relation = "_" if not parsed else 0 if head is None else head + 1, _field(relation)
-    return f"{governor}\t{governor}\t{relation}\t{relation}"
-
-
-def _labels(sentence: Sentence, predicate: Predicate, parsed: bool) -> dict[int, str]:
-    labels: dict[int, str] = {}
-    for argument in predicate.arguments:
-        if (head := _head(sentence, argument, parsed)) is not None:
-            label = _field(argument.slot or argument.role or "argument")
-            labels[head] = f"{labels[head]}|{label}" if head in labels else label
-    return labels
-
-
-def _head(sentence: Sentence, argument: Argument, parsed: bool) -> int | None:
-    """A label stands for the subtree under its word."""
-    if not parsed:
-        return max(sentence.covered(argument.spans), default=None)
-    head = sentence.head_of(argument)
-    return None if head is None else find_phrase_head(sentence, argument, head)
-
-
-def _words(sentence: Sentence) -> tuple[Token, ...]:
+def _add_words(sentence: Sentence) -> Sentence:
     """For text without a parse: words and signs, cut wherever a predicate or an argument starts or ends."""
-    spans = (p.spans + tuple(s for a in p.arguments for s in a.spans) for p in sentence.predicates or ())
+    predicates = sentence.predicates or ()
+    spans = (p.spans + tuple(s for a in p.arguments for s in a.spans) for p in predicates)
     cuts = sorted({0, len(sentence.text), *(edge for some in spans for span in some for edge in span)})
     text = _SIGN.sub(lambda sign: "a" if is_mark(sign[0]) else sign[0], sentence.text)
     words = (word for start, end in pairwise(cuts) for word in _WORD.finditer(text, start, end))
-    return tuple(Token(*word.span(), "", "", None, "") for word in words)
+    sentence = replace(sentence, tokens=tuple(Token(*word.span(), "", "", _UNPARSED, "") for word in words))
+
+    def add_heads(predicate: Predicate) -> Predicate:
+        arguments = tuple(
+            Argument(a.spans, max(sentence.covered(a.spans), default=None), a.slot, a.role)
+            for a in predicate.arguments
+        )
+        return replace(
+            predicate, head=min(sentence.covered(predicate.spans), default=None), arguments=arguments
+        )
+
+    return sentence.having(tuple(map(add_heads, predicates)))
 
 
 def is_mark(character: str) -> bool:
@@ -147,6 +208,9 @@ def is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M") or character in "\u200c\u200d"
 
 
-@lru_cache(maxsize=1 << 12)
-def _field(text: str | None) -> str:
-    return "_".join((text or "").split()) or "_"
+def _spell_form(form: object) -> str | None:
+    return str(form).encode(errors="replace").decode() if form else None
+
+
+def _spell_fields(texts: pl.Series) -> pl.Series:
+    return map_distinct(texts.to_frame(), lambda text: "_".join(text.split()) or "_")

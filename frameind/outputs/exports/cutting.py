@@ -9,12 +9,16 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from itertools import chain, pairwise
+from typing import TypeVar
 
-from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span, Token, Use
+import polars as pl
+
+from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span, Token
+from frameind.corpus.tables import Part
+from frameind.corpus.views import to_corpus, to_part
 from frameind.formats.tokens import extended
 
 LONGEST = 2000
@@ -25,45 +29,59 @@ _SPACES = re.compile(r"\s+")
 _Phrase = TypeVar("_Phrase", Predicate, Argument)
 
 
-class _Piece(NamedTuple):
-    sentence: Sentence
-    numbers: Sequence[int]
-    """Where each of its predicates stands among the record's."""
-
-
 def cut_record(record: Sentence) -> Sequence[Sentence]:
     """A long record's sentences, which have each of its predicates once.
 
     A predicate with arguments in other sentences gets a further one, made of those that it touches.
     """
-    return (record,) if len(record.text) <= LONGEST else [piece.sentence for piece in _cut(record)]
+    return (record,) if len(record.text) <= LONGEST else list(_cut(record))
 
 
-def cut_uses(corpus: Corpus) -> Iterator[Use]:
-    """The uses in their order, each within its sentence of ``cut_record``."""
-    for position, record in enumerate(corpus.sentences):
-        if len(record.text) <= LONGEST:
-            yield from (Use(position, record, predicate) for predicate in record.predicates or ())
-        elif record.predicates:
-            uses = {
-                number: Use(position, sentence, predicate)
-                for sentence, numbers in _cut(record)
-                for number, predicate in zip(numbers, sentence.predicates or (), strict=True)
-            }
-            yield from map(uses.__getitem__, sorted(uses))
+def describe_pieces(
+    part: Part,
+    describe: Callable[[Part], pl.DataFrame],
+    cut: Callable[[Sentence], Sequence[Sentence]] = cut_record,
+    others: pl.Series | None = None,
+) -> pl.DataFrame:
+    """``describe``'s rows for the part with its long records, and any ``others``, as ``cut`` gives them.
+
+    The rows are in the order of their column ``sentence``, which in the result has their records' numbers.
+    """
+    chosen = _find_long(part) if others is None else _find_long(part) | others
+    if not chosen.any():
+        return describe(part)
+    groups = list(map(cut, to_corpus(part.filter_sentences(chosen)).sentences))
+    numbers = [number for number, group in zip(chosen.arg_true(), groups, strict=True) for _ in group]
+    halves = (
+        (describe(part.filter_sentences(~chosen)), (~chosen).arg_true()),
+        (describe(to_part(Corpus(list(chain.from_iterable(groups))))), pl.Series(numbers, dtype=pl.UInt32)),
+    )
+    tables = [table.with_columns(sentence=records.gather(table["sentence"])) for table, records in halves]
+    return pl.concat(tables).sort("sentence", maintain_order=True)
 
 
-def find_excerpts(corpus: Corpus) -> Iterator[Span]:
-    """For each use, the part of its record to show: all of a short one, or else the predicate's sentence."""
-    for record in corpus.sentences:
-        if len(record.text) <= LONGEST:
-            yield from [(0, len(record.text))] * len(record.predicates or ())
-        elif record.predicates:
-            cuts = _find_cuts(record)
-            for predicate in record.predicates:
-                first, last = _outline(predicate.spans)
-                start, end = cuts[bisect_right(cuts, first) - 1], cuts[bisect_left(cuts, last)]
-                yield start, last + len(record.text[last:end].rstrip())
+def find_excerpts(part: Part) -> pl.DataFrame:
+    """For each use, ``first`` and ``last`` of what to show: a short record, or else the use's sentence."""
+    is_long = _find_long(part)
+    last = part.sentences["text"].str.len_chars().cast(pl.Int32).gather(part.uses["sentence"])
+    first = pl.zeros(len(last), pl.Int32, eager=True)
+    if len(rows := is_long.gather(part.uses["sentence"]).arg_true()):
+        records = to_corpus(part.filter_sentences(is_long)).sentences
+        starts, ends = zip(*chain.from_iterable(map(_list_excerpts, records)), strict=True)
+        first, last = first.scatter(rows, starts), last.scatter(rows, ends)
+    return pl.DataFrame({"first": first, "last": last})
+
+
+def _find_long(part: Part) -> pl.Series:
+    return part.sentences["text"].str.len_chars() > LONGEST
+
+
+def _list_excerpts(record: Sentence) -> Iterator[Span]:
+    cuts = _find_cuts(record)
+    for predicate in record.predicates or ():
+        first, last = _outline(predicate.spans)
+        start, end = cuts[bisect_right(cuts, first) - 1], cuts[bisect_left(cuts, last)]
+        yield start, last + len(record.text[last:end].rstrip())
 
 
 def _find_cuts(record: Sentence) -> list[int]:
@@ -114,7 +132,7 @@ def _spans_of(predicate: Predicate, tokens: Sequence[Token]) -> list[Span]:
     return heads + [span for phrase in phrases for span in phrase.spans]
 
 
-def _cut(record: Sentence) -> Iterator[_Piece]:
+def _cut(record: Sentence) -> Iterator[Sentence]:
     cuts, tokens, predicates = _find_cuts(record), record.tokens or (), record.predicates or ()
     words: dict[int, list[int]] = defaultdict(list)
     for index, token in enumerate(tokens):
@@ -127,7 +145,7 @@ def _cut(record: Sentence) -> Iterator[_Piece]:
     for parts, numbers in sorted(groups.items()):
         spans = [(cuts[part], cuts[part + 1]) for part in parts]
         indexes = [index for part in parts for index in words[part]]
-        yield _Piece(_join(record, spans, indexes, [predicates[number] for number in numbers]), numbers)
+        yield _join(record, spans, indexes, [predicates[number] for number in numbers])
 
 
 def _join(

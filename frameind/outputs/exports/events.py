@@ -3,56 +3,85 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from frameind.corpus import Argument, Corpus, Span, Use
-from frameind.corpus.ids import find_use_ids
+import polars as pl
+
+from frameind.corpus import Realisation
+from frameind.corpus.operations import list_keys, map_distinct, nest
+from frameind.corpus.tables import Part, find_end, find_start, tidy_text
+from frameind.corpus.views import to_corpus
 from frameind.features.syntax import name_signature
 from frameind.induction.naming import unique
-from frameind.induction.roles.positions import complete_realisations, find_positions
+from frameind.induction.roles.positions import VERB_TAGS, complete_realisations, find_position
 from frameind.lexicon.frames import summed
-from frameind.lexicon.senses import Sense, tidy
-from frameind.outputs.exports.cells import encode_keys, fill_keys, join_cells, list_keys, write_lines
-from frameind.outputs.exports.cutting import find_excerpts
-from frameind.outputs.spreadsheet import as_cell, encode_cell
+from frameind.lexicon.senses import Sense
+from frameind.outputs.exports.uses import describe_uses, read_columns, show_excerpts
+from frameind.outputs.records import name_realisations
+from frameind.outputs.spreadsheet import write_tables
 
 _CIRCUMSTANCES = ("time", "place")
 _EVENT_COLUMNS = (
-    "sentence_id",
-    "offset",
-    "sentence",
-    "start",
-    "end",
-    "verb",
-    "lemma",
-    "frame",
-    "confidence",
-    "negated",
-    "hypothetical",
+    *("sentence_id", "offset", "sentence", "start", "end"),
+    *("verb", "lemma", "frame", "confidence", "negated", "hypothetical"),
 )
 SLOT_COLUMNS = 100
 """Rarer slots go in the column ``other``."""
 
+_KIND = pl.Schema(dict.fromkeys(("slot", "circumstance", "position"), pl.String))
+"""What decides a filler's columns. It has a position only where slots may be frame elements."""
+_Kind = tuple[str | None, str, str | None]
 _Places = tuple[str | None, str | None]
-"""The columns that a filler goes in."""
-_Filler = tuple[_Places, str | None, str, str]
-"""Its places, its slot, its realisation and its words."""
-_Row = tuple[str, Mapping[str, str], str, list[_Filler], str, str]
+"""The columns that a filler goes in: its frame element's, and its position's or its induced slot's."""
 
 
-class _Head(NamedTuple):
-    keys: list[str]
-    has_nouns: bool
-    places: Counter[_Places] | None
-    """None if no slot can be a frame element."""
+def write_events(path: Path, parts: Iterable[Part], slots: Sequence[str], *, has_elements: bool) -> None:
+    """A row's slots are those of its frame, so one column means different things in different frames.
 
+    ``slots`` are those of ``list_slots``, which count only if there are no frame elements.
+    """
+    seen, kinds, has_nouns = dict[str, None](), Counter[_Kind](), False
+    for part in parts:
+        seen |= list_keys(part.sentences["extra"])
+        has_nouns |= (part.uses["pos"] != "VERB").any()
+        counts = _list_kinds(part, has_elements).group_by(pl.all(), maintain_order=True).len()
+        kinds.update({row[:3]: row[3] for row in counts.iter_rows()})
+    positions = {position for _, _, position in kinds}
+    places = {kind: _place_filler(*kind, positions) for kind in kinds}
+    if has_elements and kinds:
+        counted = [
+            summed(((p[n], kinds[k]) for k, p in places.items() if p[n]), SLOT_COLUMNS) for n in (1, 0)
+        ]
+        slots = [name for name in {**counted[0], **counted[1]} if name and name not in _CIRCUMSTANCES]
+    # The first release's columns keep their names, so that a script can rely on them. Later ones give way.
+    ours, keys, last = (
+        ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"],
+        list(seen),
+        ["use_id", *["pos"] * has_nouns],
+    )
+    names = unique([*ours, *keys, *slots, *last])[len(ours) :]
+    of_keys, of_slots, of_last = names[: len(keys)], names[len(keys) : -len(last)], names[-len(last) :]
+    columns = ["doc", *of_keys, *_EVENT_COLUMNS, *_CIRCUMSTANCES, *of_slots, "other", *of_last]
+    layout = _lay_out(places, dict(zip(slots, of_slots, strict=True)))
 
-def write_events(path: Path, annotated: Corpus, senses: Iterable[Sense], *, has_elements: bool) -> None:
-    head, body = draft_events(annotated, has_elements=has_elements)
-    join_events(path, [head], [body], () if has_elements else list_slots(senses))
+    def tabulate(part: Part) -> list[pl.Series]:
+        rows = show_excerpts(
+            describe_uses(part).with_columns(start=find_start(), end=find_end(), verb="words")
+        )
+        fillers = _fill_slots(part, _list_kinds(part, has_elements), layout, len(_CIRCUMSTANCES) + len(slots))
+        return [
+            rows["doc"],
+            *read_columns(part, keys),
+            *rows.select(_EVENT_COLUMNS),
+            *fillers,
+            *rows.select(last),
+        ]
+
+    write_tables(path, columns, map(tabulate, parts))
 
 
 def list_slots(senses: Iterable[Sense]) -> list[str]:
@@ -62,112 +91,76 @@ def list_slots(senses: Iterable[Sense]) -> list[str]:
     )
 
 
-def draft_events(annotated: Corpus, *, has_elements: bool) -> tuple[_Head, list[_Row]]:
-    """Where slots may be frame elements, a filler is also given under its position, such as ``subject``."""
-    places = (
-        _place_elements(annotated)
-        if has_elements
-        else [(_place_slot(filler.argument), None) for filler in annotated.fillers]
+def _list_kinds(part: Part, has_elements: bool) -> pl.DataFrame:
+    positions = _name_positions(part) if has_elements else pl.lit(None, pl.String)
+    return part.arguments.select("slot", "circumstance", position=positions)
+
+
+def _name_positions(part: Part) -> pl.Series:
+    """Each argument's position, such as ``subject``. Without a parse, it is guessed from word order."""
+    arguments, sentences = part.arguments, part.of_uses("sentence")
+    found = arguments.select("relation", "marker", "circumstance")
+    if (is_unparsed := arguments["relation"] == "").any():
+        chosen = part.mark_sentences(sentences.filter(is_unparsed))
+        guesses = chain.from_iterable(complete_realisations(to_corpus(part.filter_sentences(chosen))))
+        rows = chosen.gather(sentences).arg_true()
+        pairs = zip(found, zip(*guesses, strict=True), strict=False)
+        found = pl.DataFrame([column.clone().scatter(rows, values) for column, values in pairs])
+    tags = part.tokens["pos"].gather(part.locate_tokens().gather(sentences) + arguments["content_head"])
+    relations = (
+        nest(found["relation"], arguments["use"], len(part.uses)).list.unique().list.sort().list.join("\n")
     )
-    shared = {place: place for place in places}
-    left = map(shared.__getitem__, places)
-    columns = annotated.uses, find_use_ids(annotated), encode_keys(annotated), find_excerpts(annotated)
-    rows = [_draft_row(*facts, left) for facts in zip(*columns, strict=True)]
-    has_nouns = any(use.predicate.pos != "VERB" for use in annotated.uses)
-    return _Head(list_keys(annotated), has_nouns, Counter(places) if has_elements else None), rows
-
-
-def join_events(
-    path: Path, heads: Iterable[_Head], bodies: Iterable[list[_Row]], slots: Sequence[str]
-) -> None:
-    """A row's slots are those of its frame, so one column means different things in different frames.
-
-    ``slots`` are those of ``list_slots``, which count only if there are no frame elements.
-    """
-    seen, has_nouns, places = dict[str, None](), False, Counter[_Places]()
-    for head in heads:
-        seen, has_nouns = seen | dict.fromkeys(head.keys), has_nouns or head.has_nouns
-        places.update(head.places)
-    if places:
-        counted = [summed(((p[n], uses) for p, uses in places.items() if p[n]), SLOT_COLUMNS) for n in (1, 0)]
-        slots = [name for name in {**counted[0], **counted[1]} if name and name not in _CIRCUMSTANCES]
-    # The first release's columns keep their names, so that a script can rely on them. Later ones give way.
-    ours, keys = ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"], list(seen)
-    names = unique([*ours, *keys, *slots, "use_id", *["pos"] * has_nouns])[len(ours) :]
-    theirs, last = names[: len(keys) + len(slots)], names[len(keys) + len(slots) :]
-    columns = [ours[0], *theirs[: len(keys)], *ours[1:-1], *theirs[len(keys) :], ours[-1], *last]
-    numbers: dict[str | None, int] = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *slots])}
-    # A slot whose name was taken has a column, but not one that names it.
-    named = {slot: slot for slot, name in zip(slots, theirs[len(keys) :], strict=True) if slot == name}
-    named |= {spelling: name for name in _CIRCUMSTANCES for spelling in (name, name.capitalize())}
-    lines = (
-        f"{doc}{fill_keys(cells, keys)},{facts}{_fill_slots(fillers, numbers, named)},{use_id}"
-        + f",{pos}" * has_nouns
-        for doc, cells, facts, fillers, use_id, pos in chain.from_iterable(bodies)
-    )
-    write_lines(path, columns, lines)
-
-
-def _place_slot(argument: Argument) -> str | None:
-    return (
-        argument.slot
-        if argument.slot in _CIRCUMSTANCES
-        else argument.realisation.circumstance or argument.slot
+    is_verb = (found["relation"] == "xcomp") & tags.str.contains(f"^({'|'.join(VERB_TAGS)})")
+    return map_distinct(
+        found.with_columns(is_verb=is_verb, others=relations.gather(arguments["use"])), _name_position
     )
 
 
-def _place_elements(annotated: Corpus) -> list[_Places]:
+@cache
+def _name_position(relation: str, marker: str, circumstance: str, is_verb: bool | None, others: str) -> str:
+    realisation = Realisation(relation, marker, circumstance)
+    return name_signature(find_position(realisation, bool(is_verb), others.split("\n")))
+
+
+def _place_filler(slot: str | None, circumstance: str, position: str | None, positions: set[Any]) -> _Places:
     """An induced slot is already named after a position, and needs no second column."""
-    found = find_positions(annotated, complete_realisations(annotated))
-    names = {position: name_signature(position) for position in set(found)}
-    positions = set(names.values())
-    places: list[_Places] = []
-    for filler, position in zip(annotated.fillers, found, strict=True):
-        slot = filler.argument.slot
-        if slot is None or slot.rstrip("_0123456789") in positions:
-            places.append((None, _place_slot(filler.argument)))
-        else:
-            places.append((slot.lower() if slot.lower() in _CIRCUMSTANCES else slot, names[position]))
-    return places
+    if slot is None or position is None or slot.rstrip("_0123456789") in positions:
+        return None, slot if slot in _CIRCUMSTANCES else circumstance or slot
+    return slot.lower() if slot.lower() in _CIRCUMSTANCES else slot, position
 
 
-def _fill_slots(
-    fillers: Iterable[_Filler], numbers: Mapping[str | None, int], named: Mapping[str, str]
-) -> str:
-    """The cells of the columns that ``numbers`` lists, and of ``other``, each after a comma.
+def _lay_out(places: Mapping[_Kind, _Places], names: Mapping[str, str]) -> pl.DataFrame:
+    """A row for each ``column`` that each kind of filler goes in. ``names`` has the slots' headings.
 
-    ``named`` has the column that names each slot. A filler that is in no such column is named in ``other``.
+    The circumstances come first, and ``other`` last. It has each filler that no column's heading names.
     """
-    found: dict[int, str] = {}
-    for places, slot, realisation, words in fillers:
-        cells = {numbers[name]: words for name in places if name in numbers}
-        if not cells or (slot and not (slot in named and named[slot] in places)):
-            cells[len(numbers)] = f"{slot or realisation}: {words}"
-        for column, text in cells.items():
-            found[column] = f"{found[column]}; {text}" if column in found else text
-    line, last = "", -1
-    for column in sorted(found):
-        line, last = line + "," * (column - last) + encode_cell(as_cell(found[column])), column
-    return line + "," * (len(numbers) - last)
+    numbers: dict[str | None, int] = {name: number for number, name in enumerate([*_CIRCUMSTANCES, *names])}
+    named = {slot: slot for slot, name in names.items() if slot == name}
+    named |= {spelling: name for name in _CIRCUMSTANCES for spelling in (name, name.capitalize())}
+    rows = []
+    for kind, own in places.items():
+        slot, columns = kind[0], {numbers[name] for name in own if name in numbers}
+        if not columns or (slot and not (slot in named and named[slot] in own)):
+            columns.add(len(numbers))
+        rows += [(*kind, column) for column in columns]
+    return pl.DataFrame(rows, {**_KIND, "column": pl.UInt32}, orient="row")
 
 
-def _draft_row(
-    use: Use, use_id: str, cells: Mapping[str, str], excerpt: Span, places: Iterator[_Places]
-) -> _Row:
-    (_, sentence, predicate), (start, end) = use, excerpt
-    facts = join_cells(
-        sentence.id,
-        (sentence.offset or 0) + start if start else sentence.offset,
-        as_cell(sentence.text[start:end]),
-        min(predicate.spans)[0] - start,
-        max(predicate.spans)[1] - start,
-        sentence.words(predicate.spans),
-        predicate.lemma,
-        predicate.frame,
-        predicate.confidence,
-        *((predicate.negated, predicate.hypothetical) if sentence.tokens else ("", "")),
+def _fill_slots(part: Part, kinds: pl.DataFrame, layout: pl.DataFrame, other: int) -> list[pl.Series]:
+    """The columns of the layout, of which the last is number ``other``."""
+    name = pl.coalesce("slot", "realisation")
+    cells = (
+        part.arguments.select("use", tidy_text(pl.col("words")), *kinds, realisation=name_realisations(part))
+        .join(layout, list(_KIND), nulls_equal=True, maintain_order="left")
+        .with_columns(
+            words=pl.when(pl.col("column") == other).then(name + ": " + pl.col("words")).otherwise("words")
+        )
+        .group_by("column", "use")
+        .agg("words")
+        .with_columns(pl.col("words").list.join("; "))
+        .sort("use")
     )
-    fillers = [
-        (next(places), a.slot, a.realisation.name, tidy(sentence.words(a.spans))) for a in predicate.arguments
-    ]
-    return encode_cell(sentence.doc or sentence.id), cells, facts, fillers, use_id, predicate.pos
+    columns = [pl.Series(dtype=pl.String).extend_constant(None, len(part.uses))] * (other + 1)
+    for (number,), own in cells.partition_by("column", as_dict=True).items():
+        columns[number] = columns[number].clone().scatter(own["use"], own["words"])
+    return columns

@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import accumulate, chain, count
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import accumulate, count
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+import polars as pl
 from jinja2 import Environment, PackageLoader, Template
 from markupsafe import Markup, escape
 
-from frameind.corpus import Corpus, Span, Use
+from frameind.corpus.operations import nest
+from frameind.corpus.tables import Part
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
-from frameind.outputs.exports.conll import is_mark
-from frameind.outputs.exports.cutting import cut_uses
-from frameind.storage.atomic import atomically
+from frameind.outputs.exports.conll import find_heads, is_mark
+from frameind.outputs.exports.cutting import describe_pieces
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
 # What XML forbids or its readers rewrite. A space in its place keeps the offsets.
-_UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_CONTROLS = "\x00-\x1f\ufffe\uffff"
+_UNWRITABLE = re.compile(f"[{_CONTROLS}\ud800-\udfff]")
+_ESCAPES = {sign: str(escape(sign)) for sign in "&<>'\""}
 # Each kind's id, what FrameNet calls its two frames, and how the child's own file puts it.
 _RELATIONS = {
     "Inheritance": (1, "Parent", "Child", "Inherits from"),
@@ -38,22 +41,33 @@ _RELATIONS = {
     "Perspective_on": (12, "Neutral", "Perspectivized", "Perspective on"),
     "Metaphor": (13, "Source", "Target", "Metaphor of"),
 }
-
+# Ends are inclusive. Readers take a sentence's first set for its parts of speech, and NLTK prints none
+# without GF and PT.
+_SENTENCE = """\
+    <sentence ID="{}" sentNo="0" aPos="0">
+      <text>{}</text>
+      <annotationSet ID="{}" status="UNANN"><layer rank="1" name="PENN"/></annotationSet>
+      <annotationSet ID="{}" status="AUTO_APP">
+        <layer rank="1" name="Target">\n{}        </layer>
+        <layer rank="1" name="FE">\n{}        </layer>
+        <layer rank="1" name="GF"/><layer rank="1" name="PT"/>
+      </annotationSet>
+    </sentence>
+"""
+_LABEL = '          <label start="{}" end="{}" {}/>\n'
+_KEY = ("frame", "lemma", "pos")
+_TAGS_HEEDED = 10
+_USES_AT_ONCE = 30_000
+"""So many exemplars wait in memory, so that a unit's file is not opened for every part."""
 
 _Key = tuple[str | None, str, str]
-"""A unit's frame, lemma and part of speech."""
-_Head = dict[_Key, tuple[int, list[str]]]
-"""How many uses each unit has, and the tags of the first."""
-_Sentence = tuple[str, str, list[tuple[Span, str]]]
-"""A use's text and target as XML, and the spans of its slots."""
-_TAGS_HEEDED = 10
 
 
 class _Unit(NamedTuple):
     id: int
     verb: str
     pos: str
-    uses: range
+    uses: int
     key: _Key
 
 
@@ -79,37 +93,8 @@ def require_own_folder(folder: Path) -> None:
         raise InputError(f"{folder} holds files that frameind did not write, so it is not replaced")
 
 
-def write_framenet(folder: Path, frames: Sequence[Frame], annotated: Corpus) -> None:
-    head, body = draft_framenet(annotated)
-    join_framenet(folder, frames, [head], [body])
-
-
-def draft_framenet(annotated: Corpus) -> tuple[_Head, dict[_Key, list[_Sentence]]]:
-    body: dict[_Key, list[_Sentence]] = defaultdict(list)
-    tags: dict[_Key, list[str]] = defaultdict(list)
-    last = text = ""
-    for use in cut_uses(annotated):
-        _, sentence, predicate = use
-        if sentence.text is not last:
-            last, text = sentence.text, str(_text(sentence.text))
-        body[key := (predicate.frame, predicate.lemma, predicate.pos)].append(_draft_sentence(use, text))
-        if len(tags[key]) < _TAGS_HEEDED:
-            head = sentence.head_of(predicate)
-            tags[key].append(sentence.tokens[head].pos if sentence.tokens and head is not None else "")
-    return {key: (len(body[key]), tags[key]) for key in body}, body
-
-
-def join_framenet(
-    folder: Path,
-    frames: Sequence[Frame],
-    heads: Iterable[_Head],
-    bodies: Iterable[Mapping[_Key, list[_Sentence]]],
-) -> None:
-    uses: dict[tuple[str | None, str], _Head] = defaultdict(dict)
-    for head in heads:
-        for key, (size, tags) in head.items():
-            earlier, first = uses[key[:2]].get(key, (0, []))
-            uses[key[:2]][key] = earlier + size, (first + tags)[:_TAGS_HEEDED]
+def write_framenet(folder: Path, parts: Iterable[Part], frames: Sequence[Frame]) -> None:
+    uses = _count_units(parts)
     ids, entries = count(1), []
     for frame, name in zip(frames, _identifiers(frame.name for frame in frames), strict=True):
         slots = [slot.name for slot in frame.slots]
@@ -127,71 +112,107 @@ def join_framenet(
         for _, child, parent in related:
             parents[child.id][kind].append(parent)
     indexes, frame_file = map(_load_template, ("index", "frame"))
-    with atomically(folder) as draft:
-        for part in ("frame", "lu", "fulltext"):
-            (draft / part).mkdir(parents=True)
-        (draft / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
-        for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
-            index = indexes.render(credit=credit, name=name, entries=entries, relations=relations)
-            (draft / f"{name}.xml").write_bytes(index.encode())
-        for entry in entries:
-            (draft / "frame" / f"{entry.name}.xml").write_bytes(
-                frame_file.render(credit=credit, entry=entry, parents=parents[entry.id]).encode()
-            )
-        _write_units(draft / "lu", entries, bodies, next(ids))
-
-
-def _write_units(
-    folder: Path, entries: Sequence[_Entry], bodies: Iterable[Mapping[_Key, list[_Sentence]]], first_id: int
-) -> None:
-    """Each part adds its sentences to the files of the units that it has. A sentence takes three ids."""
-    units = {unit.key: (entry, unit) for entry in entries for unit in entry.units}
-    sizes = (3 * len(unit.uses) for _, unit in units.values())
-    starts = dict(zip(units, accumulate(sizes, initial=first_id), strict=False))
-    written, ends = dict.fromkeys(units, 0), {}
-    empty = {key: list[_Sentence]() for key, (_, unit) in units.items() if not unit.uses}
-    for key, sentences in (
-        item for body in chain([empty], bodies) for item in body.items() if item[0] in units
-    ):
-        (entry, unit), ids, start = units[key], count(starts[key] + 3 * written[key]), ""
-        if not written[key]:
-            start, ends[key] = _load_template("lu").render(entry=entry, unit=unit, sentences="\0").split("\0")
-        written[key] += len(sentences)
-        content = "".join([_write_sentence(sentence, entry, ids) for sentence in sentences])
-        with (folder / f"lu{unit.id}.xml").open("ab") as file:
-            file.write((start + content + ends[key] * (written[key] == len(unit.uses))).encode())
-
-
-def _draft_sentence(use: Use, text: str) -> _Sentence:
-    predicate, labels = use.predicate, ""
-    filled = sorted({(span, a.slot) for a in predicate.arguments if a.slot is not None for span in a.spans})
-    for start, end in dict.fromkeys(predicate.spans):
-        labels += f'          <label start="{start}" end="{end - 1}" name="Target"/>\n'
-    return text, labels, filled
-
-
-def _write_sentence(sentence: _Sentence, entry: _Entry, ids: Iterator[int]) -> str:
-    """Not a template, which is several times slower. Ends are inclusive.
-
-    Readers take a sentence's first set for its parts of speech, and NLTK prints none without GF and PT.
-    """
-    (text, target_labels, filled), element_labels = sentence, ""
-    for (start, end), slot in filled:
-        number, name = entry.elements[slot]
-        element_labels += (
-            f'          <label start="{start}" end="{end - 1}" name="{name}" feID="{number}"/>\n'
+    for part in ("frame", "lu", "fulltext"):
+        (folder / part).mkdir(parents=True)
+    (folder / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
+    for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
+        index = indexes.render(credit=credit, name=name, entries=entries, relations=relations)
+        (folder / f"{name}.xml").write_bytes(index.encode())
+    for entry in entries:
+        (folder / "frame" / f"{entry.name}.xml").write_bytes(
+            frame_file.render(credit=credit, entry=entry, parents=parents[entry.id]).encode()
         )
-    return f"""\
-    <sentence ID="{next(ids)}" sentNo="0" aPos="0">
-      <text>{text}</text>
-      <annotationSet ID="{next(ids)}" status="UNANN"><layer rank="1" name="PENN"/></annotationSet>
-      <annotationSet ID="{next(ids)}" status="AUTO_APP">
-        <layer rank="1" name="Target">\n{target_labels}        </layer>
-        <layer rank="1" name="FE">\n{element_labels}        </layer>
-        <layer rank="1" name="GF"/><layer rank="1" name="PT"/>
-      </annotationSet>
-    </sentence>
-"""
+    _write_units(folder / "lu", parts, entries, next(ids))
+
+
+def _count_units(parts: Iterable[Part]) -> dict[tuple[str | None, str], dict[_Key, tuple[int, list[str]]]]:
+    """By frame and lemma, how many uses each unit has, and the tags of the first."""
+    units: dict[tuple[str | None, str], dict[_Key, tuple[int, list[str]]]] = defaultdict(dict)
+    for part in parts:
+        heads = part.locate_tokens().gather(part.uses["sentence"]) + find_heads(part)
+        uses = part.uses.select(*_KEY, tag=part.tokens["pos"].gather(heads))
+        found = uses.group_by(_KEY, maintain_order=True).agg(pl.len(), pl.col("tag").head(_TAGS_HEEDED))
+        for frame, lemma, pos, size, tags in found.iter_rows():
+            earlier, first = units[frame, lemma].get(key := (frame, lemma, pos), (0, []))
+            units[frame, lemma][key] = earlier + size, (first + tags)[:_TAGS_HEEDED]
+    return units
+
+
+def _write_units(folder: Path, parts: Iterable[Part], entries: Sequence[_Entry], first_id: int) -> None:
+    """Each part adds its sentences to the files of the units that it has. A sentence takes three ids."""
+    units = [(entry, unit) for entry in entries for unit in entry.units]
+    rows = [(*unit.key, unit.id) for _, unit in units]
+    keys = pl.DataFrame(rows, {**dict.fromkeys(_KEY, pl.String), "unit": pl.Int64}, orient="row")
+    rows = [
+        (e.frame.name, s, f'name="{name}" feID="{n}"') for e in entries for s, (n, name) in e.elements.items()
+    ]
+    elements = pl.DataFrame(rows, dict.fromkeys(("frame", "slot", "element"), pl.String), orient="row")
+    starts = accumulate((3 * unit.uses for _, unit in units), initial=first_id)
+    next_ids = dict(zip(keys["unit"], starts, strict=False))
+    ends = {}
+    for entry, unit in units:
+        start, ends[unit.id] = _load_template("lu").render(entry=entry, unit=unit, sentences="\0").split("\0")
+        (folder / f"lu{unit.id}.xml").write_bytes(start.encode())
+
+    def append(number: int, content: bytes) -> None:
+        with (folder / f"lu{number}.xml").open("ab") as file:
+            file.write(content)
+
+    for uses in _gather(describe_pieces(part, partial(_spell_layers, elements)) for part in parts):
+        own = pl.col("unit").replace_strict(next_ids, return_dtype=pl.Int64) + 3 * pl.int_range(
+            pl.len()
+        ).over("unit")
+        sentence = pl.format(
+            _SENTENCE, "id", "text", pl.col("id") + 1, pl.col("id") + 2, "targets", "elements"
+        )
+        uses = uses.join(keys, _KEY, maintain_order="left").with_columns(id=own).select("unit", xml=sentence)
+        files = (
+            uses.group_by("unit")
+            .agg("xml", pl.len())
+            .with_columns(pl.col("xml").list.join("").cast(pl.Binary))
+        )
+        for number, content, size in files.iter_rows():
+            append(number, content)
+            next_ids[number] += 3 * size
+    for number, end in ends.items():
+        append(number, end.encode())
+
+
+def _gather(tables: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    waiting = []
+    for table in tables:
+        waiting.append(table)
+        if sum(map(len, waiting)) >= _USES_AT_ONCE:
+            yield pl.concat(waiting)
+            waiting = []
+    if waiting:
+        yield pl.concat(waiting)
+
+
+def _spell_layers(elements: pl.DataFrame, part: Part) -> pl.DataFrame:
+    """Each use's text and labels as XML. ``elements`` has the attributes of each frame's slots."""
+
+    def list_spans(phrases: pl.DataFrame) -> pl.DataFrame:
+        span = pl.col("spans").list
+        spans = phrases.explode("spans").with_columns(start=span.first(), end=span.last() - 1)
+        return spans.drop("spans").unique(maintain_order=True)
+
+    def spell(spans: pl.DataFrame) -> pl.Series:
+        labels = spans.select(pl.format(_LABEL, "start", "end", "element")).to_series()
+        return nest(labels, spans["use"], len(part.uses)).list.join("")
+
+    targets = part.uses.select("spans", element=pl.lit('name="Target"')).with_row_index("use")
+    fillers = part.arguments.select("use", "spans", "slot", part.of_uses("frame")).join(
+        elements, ["frame", "slot"]
+    )
+    texts = part.sentences["text"].str.replace_all(f"[{_CONTROLS}]", " ").str.replace_many(_ESCAPES)
+    return part.uses.select(
+        "sentence",
+        *_KEY,
+        text=texts.gather(part.uses["sentence"]),
+        targets=spell(list_spans(targets)),
+        elements=spell(list_spans(fillers).sort("use", "start", "end", "slot")),
+    )
 
 
 @cache
@@ -223,7 +244,7 @@ def _link_entries(entries: Sequence[_Entry], ids: Iterator[int]) -> dict[str, li
 def _unit(number: int, key: _Key, uses: int, tags: Sequence[str]) -> _Unit:
     """A noun or an adjective if its first uses are all tagged so. One tag may be the parser's slip."""
     pos = "N" if key[2] == "NOUN" or set(tags) == {"NOUN"} else "A" if set(tags) == {"ADJ"} else "V"
-    return _Unit(number, key[1], pos, range(uses), key)
+    return _Unit(number, key[1], pos, uses, key)
 
 
 def _identifiers(names: Iterable[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import tidy
-from frameind.outputs.spreadsheet import as_cell, write_csv
+from frameind.outputs.spreadsheet import write_csv
 
 FRAME_COLUMNS = (
     "frame",
@@ -46,4 +46,4 @@ def frame_row(frame: Frame) -> list[Any]:
 
 
 def write_frames(path: Path, frames: Iterable[Frame]) -> None:
-    write_csv(path, FRAME_COLUMNS, (map(as_cell, frame_row(frame)) for frame in frames))
+    write_csv(path, FRAME_COLUMNS, map(frame_row, frames))

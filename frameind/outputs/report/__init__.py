@@ -2,47 +2,67 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
-from types import MappingProxyType
+from typing import Any
 
-from frameind.corpus import Corpus
-from frameind.evaluation.scores import Scores
-from frameind.formats.reading import without_collector
+import polars as pl
+
+from frameind.corpus.tables import Part
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
-from frameind.lexicon.senses import Sense
 from frameind.outputs.report.bundle import WEB
-from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, list_forms, pair_forms
+from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, list_forms
+from frameind.outputs.report.limit import choose_sentences
 from frameind.outputs.report.page import dump, write_page
-from frameind.outputs.report.tables import tabulate_senses, tabulate_text
+from frameind.outputs.report.stand_ins import make_stand_ins
+from frameind.outputs.report.tables import Survey, describe_kind, spool_tables
 
-__all__ = ["WEB", "write_report"]
+__all__ = ["WEB", "write_lexicon_report", "write_report"]
 
 
-@without_collector()
 def write_report(
     path: Path,
+    parts: Iterable[Part],
     frames: Sequence[Frame],
-    senses: Sequence[Sense],
-    edition: Edition,
+    catalogue: Mapping[str, Any],
+    similar: Mapping[str, int],
     *,
-    annotated: Corpus | None = None,
-    gold: Sequence[str | None] | None = None,
-    scores: Scores | None = None,
-    similar: Mapping[str, int] | None = None,
-    left_out: Mapping[str, int] = MappingProxyType({}),
+    stand_ins: int | None = None,
 ) -> None:
-    """Without ``annotated``, the report has the counts and examples of ``senses``, and no documents.
+    """``catalogue`` is from ``describe_lexicon``, and ``similar`` has the groups of similar head words.
 
-    ``gold`` has a gold frame or None for each use, and ``similar`` the groups of similar head words.
-    ``left_out`` says how many files, rows and passages of the input were not read, by reason.
+    If the first so many uses are ``stand_ins``, only they are counted, and only the others are shown.
     """
-    tables = tabulate_senses(frames, senses) if annotated is None else tabulate_text(frames, annotated, gold)
-    names, texts = tables.pop("names"), tables.pop("texts")
-    of_text = {
-        "groups": group_fillers(names["filler"], similar or {}),
-        "forms": list_forms(pair_forms(annotated)) if annotated else [],
+    survey = Survey(has_documents=stand_ins is None)
+    survey.names["frame"].update(frame.name for frame in frames)
+    for part in parts:
+        survey.add(part)
+    if stand_ins is not None:
+        held = pl.concat(part.uses["sentence"] for part in parts).slice(stand_ins)
+    elif survey.is_whole:
+        held = pl.int_range(survey.sentences, dtype=pl.UInt32, eager=True)
+    else:
+        held = choose_sentences(parts, frames)
+    names = survey.sort_names()
+    rest = {
+        **catalogue,
+        "counted": survey.uses if stand_ins is None else stand_ins,
+        "columns": [describe_kind(name, names) for name in survey.columns],
+        "omitted_columns": survey.omitted,
+        "groups": group_fillers(names["filler"], similar),
+        "forms": list_forms(survey.forms),
     }
-    catalogue = describe_lexicon(frames, edition, scores or {}, left_out=left_out)
-    write_page(path, names, texts, [dump(tables | catalogue | of_text)])
+    with tempfile.TemporaryDirectory(prefix="frameind-") as folder:
+        texts, tables = spool_tables(Path(folder), parts, survey, names, held)
+        write_page(
+            path, names, texts, chain([dump(rest)[:-1].encode(errors="replace"), b","], tables, [b"}"])
+        )
+
+
+def write_lexicon_report(path: Path, frames: Sequence[Frame], edition: Edition) -> None:
+    """For a lexicon without its text: the counts and examples of its senses, and no documents."""
+    counted, catalogue = sum(sense.uses for sense in edition.senses), describe_lexicon(frames, edition, {})
+    write_report(path, [make_stand_ins(edition.senses)], frames, catalogue, {}, stand_ins=counted)

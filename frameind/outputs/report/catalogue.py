@@ -8,7 +8,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from frameind.corpus import Corpus, Use
+import polars as pl
+
+from frameind.corpus import Use
+from frameind.corpus.tables import Part
 from frameind.evaluation.scores import Scores
 from frameind.induction.notes import CREDIT
 from frameind.lexicon.edition import Edition
@@ -65,16 +68,16 @@ def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
     return frame_record(frame, edition) | {"own_examples": own, "slots": slots}
 
 
-def pair_forms(annotated: Corpus) -> set[tuple[str, str]]:
+def pair_forms(part: Part) -> set[tuple[str, str]]:
     """The forms that predicates and head words have in the text, with their lemmas where those differ."""
-    seen = set()
-    for _, sentence, predicate in annotated.uses:
-        seen.add((sentence.words(predicate.spans), predicate.lemma))
-        for argument in predicate.arguments:
-            if argument.content_head is not None and sentence.tokens:
-                head = sentence.tokens[argument.content_head]
-                seen.add((sentence.text[head.start : head.end], argument.filler))
-    return {(form, lemma) for form, lemma in seen if form != lemma}
+    sentences = part.of_uses("sentence")
+    heads = part.tokens.select("start", "end").select(
+        pl.all().gather(part.locate_tokens().gather(sentences) + part.arguments["content_head"])
+    )
+    forms = part.sentences["text"].gather(sentences).str.slice(heads["start"], heads["end"] - heads["start"])
+    fillers = pl.DataFrame({"words": forms, "lemma": part.arguments["filler"]})
+    pairs = pl.concat([part.uses.select("words", "lemma"), fillers])
+    return set(pairs.filter(pl.col("words") != pl.col("lemma"), pl.col("words") != "").unique().iter_rows())
 
 
 def list_forms(pairs: set[tuple[str, str]]) -> list[tuple[str, list[str]]]:

@@ -2,41 +2,42 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterable, Sequence
 
-from frameind.corpus import Corpus
+import polars as pl
+
+from frameind.corpus.tables import Part
+from frameind.lexicon.frames import Frame
 
 USES_HELD = 50_000
 CHARACTERS_HELD = 10_000_000
+_SENSE = ("lemma", "frame", "gold_frame")
+"""A sense's uses with another gold frame count as another sense."""
 
 
-def choose_sentences(corpus: Corpus, typical: Sequence[bool], gold: Sequence[str | None]) -> set[int]:
-    """All of them or, past a limit, equally many uses of each sense, drawn from the whole text.
+def choose_sentences(parts: Iterable[Part], frames: Sequence[Frame]) -> pl.Series:
+    """The numbers of sentences with equally many uses of each sense, drawn from the whole text.
 
-    A sense's ``typical`` uses come first. Its uses with another gold frame count as another sense.
+    The frames' examples come first. Ids are digests, so their order is a random one.
     """
-    sentences, uses = corpus.sentences, corpus.uses
-    if len(uses) <= USES_HELD and sum(len(sentence.text) for sentence in sentences) <= CHARACTERS_HELD:
-        return set(range(len(sentences)))
-    order = list(range(len(uses)))
-    Random(0).shuffle(order)
-    order.sort(key=typical.__getitem__, reverse=True)
-    seen: Counter[tuple[str | None, ...]] = Counter()
-    ranks = [0] * len(uses)
-    for number in order:
-        sense = uses[number].predicate.lemma, uses[number].predicate.frame, gold[number]
-        ranks[number] = seen[sense] = seen[sense] + 1
-
-    held: set[int] = set()
-    count = characters = 0
-    for number in sorted(order, key=ranks.__getitem__):
-        position, sentence, _ = uses[number]
-        if position not in held:
-            count += len(sentence.predicates or ())
-            characters += len(sentence.text)
-            if count > USES_HELD or characters > CHARACTERS_HELD:
-                break
-            held.add(position)
-    return held
+    typical = pl.Series([example.id for frame in frames for example in frame.examples], dtype=pl.String)
+    is_new = pl.col("sentence").is_first_distinct()
+    best, before = list[pl.DataFrame](), 0
+    for part in parts:
+        uses = part.uses.select(
+            *_SENSE,
+            "id",
+            pl.col("sentence") + before,
+            is_typical=pl.col("id").is_in(typical.implode()),
+            uses=pl.len().over("sentence"),
+            length=part.of_sentences("text").str.len_chars().cast(pl.Int64),
+        )
+        ranked = (
+            pl.concat([*best, uses])
+            .sort(~pl.col("is_typical"), "id")
+            .sort(pl.int_range(pl.len()).over(_SENSE), maintain_order=True)
+        )
+        limits = ("uses", USES_HELD), ("length", CHARACTERS_HELD)
+        best = [ranked.filter((pl.col(key) * is_new).cum_sum() <= most for key, most in limits)]
+        before += len(part.sentences)
+    return best[0]["sentence"].unique()

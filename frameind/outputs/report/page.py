@@ -18,13 +18,13 @@ from frameind.storage.atomic import atomically
 dump = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
-def write_page(path: Path, names: Mapping[str, Any], texts: Mapping[int, str], rest: Iterable[str]) -> None:
+def write_page(path: Path, names: Mapping[str, Any], texts: Mapping[int, str], rest: Iterable[bytes]) -> None:
     """Names and sentences stay readable, so that the file can be searched like any other.
 
-    ``rest`` is the JSON of all else, in pieces. It is used up first.
+    ``rest`` is the JSON of all else, in pieces.
     """
     packer = zlib.compressobj(3)
-    packed = b"".join(packer.compress(piece.encode(errors="replace")) for piece in rest) + packer.flush()
+    packed = b"".join(map(packer.compress, rest)) + packer.flush()
     script, style = bundle_script("report.js"), bundle_style("style.css")
     environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
     # Jinja's tojson escapes every <, so no text can end the script element that holds it.

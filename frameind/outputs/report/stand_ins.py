@@ -6,19 +6,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, cycle, repeat
 
 from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence
+from frameind.corpus.tables import Part
+from frameind.corpus.views import to_part
 from frameind.lexicon.senses import Example, Sense, Valence
 from frameind.outputs.report import limit
 
+_NO_ID = "-"
 
-def make_stand_ins(senses: Sequence[Sense]) -> tuple[Corpus, list[str]]:
-    """A wordless use for each that the senses count, and then their examples, whose ids are returned too."""
+
+def make_stand_ins(senses: Sequence[Sense]) -> Part:
+    """A wordless use for each that the senses count, and then their examples."""
     most = max(1, limit.USES_HELD // max(len(senses), 1))
-    examples = [(sense, example) for sense in senses for example in sense.examples[:most]]
     sentences = [
         *(Sentence("", predicates=tuple(_deal_arguments(sense))) for sense in senses),
-        *(restore_sentence(example, sense.frame, sense.pos) for sense, example in examples),
+        *(restore_sentence(e, sense.frame, sense.pos) for sense in senses for e in sense.examples[:most]),
     ]
-    return Corpus(sentences), [example.id for _, example in examples]
+    return to_part(Corpus(sentences))
 
 
 def restore_sentence(example: Example, frame: str | None, pos: str = "VERB") -> Sentence:
@@ -29,7 +32,13 @@ def restore_sentence(example: Example, frame: str | None, pos: str = "VERB") -> 
         for a in example.arguments
     )
     predicate = Predicate(
-        example.spans, example.verb, frame=frame, arguments=arguments, induced=True, pos=pos
+        example.spans,
+        example.verb,
+        frame=frame,
+        arguments=arguments,
+        induced=True,
+        pos=pos,
+        id=example.id or _NO_ID,
     )
     return Sentence(example.text, predicates=(predicate,))
 
@@ -43,7 +52,9 @@ def _deal_arguments(sense: Sense) -> Iterator[Predicate]:
     ):
         hand.append(argument)
     for hand in hands:
-        yield Predicate((), sense.verb, frame=sense.frame, arguments=tuple(hand), pos=sense.pos)
+        yield Predicate(
+            (), sense.verb, frame=sense.frame, arguments=tuple(hand), induced=True, pos=sense.pos, id=_NO_ID
+        )
 
 
 def _list_arguments(valence: Valence) -> Iterable[Argument]:

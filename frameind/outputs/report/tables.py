@@ -6,120 +6,177 @@ A label is a code: its place in a sorted list of names, in which 0 stands for no
 
 from __future__ import annotations
 
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from frameind.corpus import Corpus, Use
-from frameind.corpus.ids import find_use_ids
-from frameind.lexicon.frames import Frame
-from frameind.lexicon.senses import Sense
+import polars as pl
+
+from frameind.corpus.operations import join_texts, list_keys, nest, read_keys
+from frameind.corpus.tables import Part
 from frameind.outputs.columns import as_text, describe_column
-from frameind.outputs.records import document_name, find_page
-from frameind.outputs.report.limit import choose_sentences
-from frameind.outputs.report.stand_ins import make_stand_ins
+from frameind.outputs.records import name_realisations
+from frameind.outputs.report import limit
+from frameind.outputs.report.catalogue import pair_forms
+from frameind.outputs.report.page import dump
 
 COLUMN_CHARACTERS = 1_000_000
 """A report that lacks some sentences also leaves out a column whose different values are longer than this."""
-
-Tables = dict[str, Any]
-
-
-def tabulate_text(frames: Sequence[Frame], annotated: Corpus, gold: Sequence[str | None] | None) -> Tables:
-    ids, gold = find_use_ids(annotated), gold or [None] * len(annotated.uses)
-    typical = {example.id for frame in frames for example in frame.examples}
-    held = choose_sentences(annotated, [use_id in typical for use_id in ids], gold)
-    documents = [document_name(sentence, position) for position, sentence in enumerate(annotated.sentences)]
-    tables = tabulate(frames, annotated, held, ids, gold, documents)
-    _add_columns(tables, annotated, is_whole=len(held) == len(annotated.sentences))
-    return tables
+_COLUMN = "col."
 
 
-def tabulate_senses(frames: Sequence[Frame], senses: Sequence[Sense]) -> Tables:
-    """For a lexicon without its text. Its examples come after the uses that are counted."""
-    corpus, ids = make_stand_ins(senses)
-    counted = len(corpus.uses) - len(ids)
-    held = {use.position for use in corpus.uses[counted:]}
-    nothing = [None] * len(corpus.uses), [None] * len(corpus.sentences)
-    return tabulate(frames, corpus, held, [""] * counted + ids, *nothing) | {"counted": counted}
+@dataclass
+class Survey:
+    """What a first pass finds of a text."""
+
+    has_documents: bool
+    names: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    lengths: Counter[str] = field(default_factory=Counter)
+    """How many characters the names of each of the user's columns have."""
+    forms: set[tuple[str, str]] = field(default_factory=set)
+    sentences: int = 0
+    uses: int = 0
+    characters: int = 0
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether a report holds all of the text so far."""
+        return self.uses <= limit.USES_HELD and self.characters <= limit.CHARACTERS_HELD
+
+    @property
+    def omitted(self) -> list[str]:
+        """The user's columns that are too long for the report."""
+        return [] if self.is_whole else [k for k, size in self.lengths.items() if size > COLUMN_CHARACTERS]
+
+    @property
+    def columns(self) -> list[str]:
+        """The user's columns that the report has."""
+        omitted = self.omitted
+        return [key for key, size in self.lengths.items() if size and key not in omitted]
+
+    def add(self, part: Part) -> None:
+        omitted = self.omitted
+        keys = [key for key in list_keys(part.sentences["extra"]) if key not in omitted]
+        for labels in _list_labels(part, self.sentences, keys, self.has_documents).values():
+            for column in labels:
+                new = set(column.drop_nulls().unique()) - self.names[column.name]
+                self.names[column.name] |= new
+                if column.name.startswith(_COLUMN):
+                    self.lengths[column.name.removeprefix(_COLUMN)] += sum(map(len, new))
+        self.forms |= pair_forms(part)
+        self.sentences += len(part.sentences)
+        self.uses += len(part.uses)
+        self.characters += int(part.sentences["text"].str.len_chars().sum())
+
+    def sort_names(self) -> dict[str, list[Any]]:
+        kinds = [kind for kind in self.names if not kind.startswith(_COLUMN)]
+        return {
+            kind: [None, *sorted(self.names[kind])] for kind in kinds + [_COLUMN + k for k in self.columns]
+        }
 
 
-def tabulate(
-    frames: Sequence[Frame],
-    corpus: Corpus,
-    held: set[int],
-    ids: Sequence[str],
-    gold: Sequence[str | None],
-    documents: Sequence[str | None],
-) -> Tables:
-    names: dict[str, list[str | None]] = {}
-    predicates = [use.predicate for use in corpus.uses]
-    arguments = [argument for predicate in predicates for argument in predicate.arguments]
-    realisations = {realisation: realisation.name for realisation in {a.realisation for a in arguments}}
-    return {
-        "names": names,
-        "texts": {position: corpus.sentences[position].text for position in sorted(held)},
-        "counted": len(predicates),
-        "columns": [],
-        "omitted_columns": [],
-        "sentences": {"doc": encode(names, "doc", documents)},
-        "uses": {
-            "sentence": [use.position for use in corpus.uses],
-            "frame": encode(names, "frame", [p.frame for p in predicates], (frame.name for frame in frames)),
-            "verb": encode(names, "verb", [p.lemma for p in predicates]),
-            "pos": encode(names, "pos", [p.pos for p in predicates]),
-            "gold": encode(names, "gold", gold),
-            "negated": [1 + p.negated for p in predicates],
-            "hypothetical": [1 + p.hypothetical for p in predicates],
-        },
-        "arguments": {
-            "use": [number for number, p in enumerate(predicates) for _ in p.arguments],
-            "slot": encode(names, "slot", [a.slot for a in arguments]),
-            "role": encode(names, "role", [a.role for a in arguments]),
-            "filler": encode(names, "filler", [a.filler or None for a in arguments]),
-            "realisation": encode(names, "realisation", [realisations[a.realisation] for a in arguments]),
-        },
-        "details": [
-            _detail(use, use_id) if use.position in held else 0
-            for use, use_id in zip(corpus.uses, ids, strict=True)
-        ],
-    }
+def spool_tables(
+    folder: Path, parts: Iterable[Part], survey: Survey, names: Mapping[str, list[Any]], held: pl.Series
+) -> tuple[dict[int, str], Iterator[bytes]]:
+    """The texts of the sentences that are ``held``, and the tables as the members of a JSON object.
+
+    Each list grows with the text, so it waits in a file in ``folder``.
+    """
+    kinds = {kind: pl.Enum(own[1:]) for kind, own in names.items()}
+    files: dict[str, dict[str, Path]] = defaultdict(dict)
+    texts, sentences, uses = dict[int, str](), 0, 0
+    for part in parts:
+        numbers = pl.int_range(sentences, sentences + len(part.sentences), dtype=pl.UInt32, eager=True)
+        is_held = numbers.is_in(held.implode())
+        texts.update(zip(numbers.filter(is_held), part.sentences["text"].filter(is_held), strict=True))
+        tables = {
+            table: [
+                (own.cast(kinds[own.name]).to_physical().cast(pl.UInt32) + 1).fill_null(0) for own in labels
+            ]
+            for table, labels in _list_labels(part, sentences, survey.columns, survey.has_documents).items()
+        }
+        flags = pl.col("negated", "hypothetical").cast(pl.UInt32) + 1
+        tables["uses"] += part.uses.select(pl.col("sentence") + sentences, flags).get_columns()
+        tables["arguments"].append(part.arguments["use"] + uses)
+        tables["uses"].append(_spell_details(part, is_held))
+        for table, columns in tables.items():
+            for number, column in enumerate(columns):
+                path = files[table].setdefault(column.name, folder / f"{table}-{number}")
+                with path.open("ab") as file:
+                    file.write(
+                        b"," * bool(file.tell() and len(column)) + join_texts(column.cast(pl.String), ",")
+                    )
+        sentences, uses = sentences + len(part.sentences), uses + len(part.uses)
+    return texts, _read_spooled(files)
 
 
-def encode(
-    names: dict[str, list[str | None]], kind: str, labels: Sequence[str | None], more: Iterable[str] = ()
-) -> list[int]:
-    """The labels' codes. Their names are entered in ``names``."""
-    names[kind] = [None, *sorted(label for label in {*labels, *more} if label is not None)]
-    codes = {name: code for code, name in enumerate(names[kind])}
-    return list(map(codes.__getitem__, labels))
-
-
-def _detail(use: Use, use_id: str) -> tuple[Any, ...]:
-    """What only a use that is shown needs. sources/embedded/concordance.js reads it."""
-    predicate, page = use.predicate, find_page(use)
-    facts = use_id, page if type(page) in (int, str) else None, predicate.confidence, not predicate.induced
-    return *facts, predicate.spans, *[argument.spans for argument in predicate.arguments]
-
-
-def list_cells(corpus: Corpus) -> Iterator[tuple[str, list[str | None]]]:
-    """Each of the user's columns, with a cell for each sentence."""
-    rows: list[Mapping[str, Any]] = [sentence.extra or {} for sentence in corpus.sentences]
-    for name in dict.fromkeys(key for row in rows for key in row):
-        yield name, [as_text(row.get(name)) or None for row in rows]
-
-
-def describe_kind(name: str, values: Sequence[Any]) -> dict[str, Any]:
-    """``values`` are a column's names, the first of which stands for none."""
+def describe_kind(name: str, names: Mapping[str, list[Any]]) -> dict[str, Any]:
+    values = names[_COLUMN + name]
     _, kind, note, keys = describe_column(name, values[1:])
     return {"name": name, "kind": kind, "note": note, "keys": list(map(keys.get, values)) if keys else []}
 
 
-def _add_columns(tables: Tables, corpus: Corpus, *, is_whole: bool) -> None:
-    for name, cells in list_cells(corpus):
-        distinct = {cell for cell in cells if cell}
-        if not is_whole and sum(map(len, distinct)) > COLUMN_CHARACTERS:
-            tables["omitted_columns"].append(name)
-        elif distinct:
-            key = f"col.{name}"
-            tables["sentences"][key] = encode(tables["names"], key, cells)
-            tables["columns"].append(describe_kind(name, tables["names"][key]))
+def _list_labels(
+    part: Part, before: int, keys: Sequence[str], has_documents: bool
+) -> dict[str, list[pl.Series]]:
+    """The three tables' labels, in a part that has so many sentences ``before`` it."""
+    numbers = "#" + pl.int_range(before + 1, before + 1 + len(part.sentences), eager=True).cast(pl.String)
+    documents = part.name_documents().fill_null(numbers).alias("doc")
+    cells = read_keys(part.sentences["extra"], keys, lambda value: as_text(value) or None)
+    return {
+        "sentences": [
+            documents if has_documents else documents.clear(len(documents)),
+            *(column.alias(_COLUMN + key) for key, column in zip(keys, cells, strict=True)),
+        ],
+        "uses": part.uses.select("frame", "pos", verb="lemma", gold="gold_frame").get_columns(),
+        "arguments": part.arguments.select(
+            "slot", "role", pl.col("filler").replace("", None), realisation=name_realisations(part)
+        ).get_columns(),
+    }
+
+
+def _spell_details(part: Part, is_held: pl.Series) -> pl.Series:
+    """What only a use that is shown needs, or else 0. sources/embedded/concordance.js reads it."""
+    shown = is_held.gather(part.uses["sentence"]).arg_true()
+    [own], [inherited] = (
+        read_keys(
+            extras.gather(shown),
+            ["page"],
+            lambda page: as_text(dump(page)) if type(page) in (int, str) else None,
+        )
+        for extras in (part.uses["extra"], part.of_sentences("extra"))
+    )
+    uses = part.uses.select(
+        "id",
+        "confidence",
+        ~pl.col("induced"),
+        "spans",
+        phrases=nest(part.arguments["spans"], part.arguments["use"], len(part.uses)),
+    )[shown]
+    details = [
+        dump([use_id, page and json.loads(page), *facts, *phrases])
+        for (use_id, *facts, phrases), page in zip(uses.iter_rows(), own.fill_null(inherited), strict=True)
+    ]
+    return (
+        pl.repeat("0", len(part.uses), eager=True)
+        .scatter(shown, pl.Series(details, dtype=pl.String))
+        .alias("details")
+    )
+
+
+def _read_spooled(files: Mapping[str, dict[str, Path]]) -> Iterator[bytes]:
+    def read(key: str, path: Path) -> Iterator[bytes]:
+        yield f"{json.dumps(key)}:[".encode()
+        with path.open("rb") as file:
+            yield from iter(lambda: file.read(1 << 20), b"")
+        yield b"]"
+
+    yield from read("details", files["uses"].pop("details"))
+    for table, columns in files.items():
+        for number, (key, path) in enumerate(columns.items()):
+            yield b"," if number else f',"{table}":{{'.encode()
+            yield from read(key, path)
+        yield b"}"
