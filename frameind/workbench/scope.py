@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from frameind.workbench.names import Codes, mark
 from frameind.workbench.selection import Selection
 from frameind.workbench.view import View
 
-Step = Mapping[str, str | Sequence[str] | None]
+Step = Mapping[str, Any]
 """As in corrections.yaml. It may lack keys, as it does while its form is being filled in."""
 
 MOST_STEPS, MOST_USES = 1000, 5000
@@ -32,6 +32,10 @@ class Scope(NamedTuple):
     uses: Codes
     arguments: Codes | None
     """None unless the step is about slots."""
+
+    @property
+    def size(self) -> int:
+        return len(self.uses if self.arguments is None else self.arguments)
 
 
 def find_scope(view: View, step: Step, shown: Selection | None = None) -> Scope:
@@ -75,7 +79,7 @@ def narrow_steps(steps: Sequence[Correction], shown: Selection) -> list[Correcti
     view, narrowed, named = shown.view, list[Correction](), 0
     for step in steps:
         whole, part = find_scope(view, step.record()), find_scope(view, step.record(), shown)
-        if all(map(np.array_equal, whole, part)):
+        if part.size == whole.size:
             narrowed.append(step)
         elif shown.filters.keys() <= {"frame", "verb"} and (by_sense := _name_senses(view, step, part.uses)):
             narrowed += map(Correction.of, by_sense)

@@ -56,7 +56,7 @@ def describe_doubt(standing: Standing, doubt: Doubt) -> Record:
         "reason": reason,
         "frame": frame,
         "verb": verb,
-        "uses": count_uses(view, choices[0]["steps"]),
+        "uses": count_uses(view, _list_steps(standing, doubt, ids, frame)),
         "expected": round(doubt.expected, 2),
         "examples": view.use_records(shown),
         "choices": choices,
