@@ -15,10 +15,13 @@ import yaml
 from frameind import parsing
 from frameind.config import building, wiring
 from frameind.corpus import Corpus
+from frameind.corpus.views import to_corpus, to_part
 from frameind.evaluation.scores import Scores, evaluate
+from frameind.induction.pipeline import Stopwatch
 from frameind.lexicon import store
 from frameind.lexicon.growing import grow_lexicon
-from frameind.runs.text import RunText, extend_text
+from frameind.lexicon.labelling import label
+from frameind.runs.fitting import fit
 
 
 def deal_documents(corpus: Corpus, shares: int) -> list[Corpus]:
@@ -45,20 +48,25 @@ def main() -> None:
     corpus = parsing.load(building.build(settings, "data"), Path(settings.cache_dir))
     first, *others = deal_documents(corpus, options.steps)
 
-    whole = wiring.run_induction(settings, list(typed), lambda *_: corpus)
-    show(f"a single run on {len(corpus.uses)} uses", evaluate(corpus, whole.labels))
+    method, _ = wiring.build_method(settings, options.overrides)
+    show(
+        f"a single run on {len(corpus.uses)} uses", evaluate(corpus, fit(method, corpus, Stopwatch()).labels)
+    )
 
-    start = wiring.run_induction(settings, list(typed), lambda *_: first)
-    edition, text = start.lexicon, RunText.of(start.annotated, first, counted=True)
+    start = fit(method, first, Stopwatch())
+    edition, gold, labelled = start.lexicon, first, start.annotated
     show(f"step 1, {len(first.uses)} uses", evaluate(first, start.labels))
     for step, share in enumerate(others, 2):
         with tempfile.TemporaryDirectory() as folder:
             store.write_edition(Path(folder), edition)
             grown = grow_lexicon(store.read_edition(Path(folder)), share, start.extractor)
-        edition, text = grown.edition, extend_text(text, grown)
-        show(
-            f"step {step}, {len(text.corpus.uses)} uses", evaluate(text.gold, text.correct(edition).labels())
-        )
+        edition, gold = grown.edition, Corpus([*gold.sentences, *share.sentences], corpus.language)
+        labelled = Corpus([*labelled.sentences, *grown.proposed.sentences], corpus.language)
+        show(f"step {step}, {len(gold.uses)} uses", evaluate(gold, labelled.labels()))
+    again = to_corpus(label(edition, to_part(gold), start.extractor)).labels()
+    for task, before, after in zip(again._fields, labelled.labels(), again, strict=True):
+        same = sum(old == new for old, new in zip(before, after, strict=True)) / len(before)
+        print(f"{task} that the grown lexicon repeats on all of its text: {same:.2%}")
 
 
 if __name__ == "__main__":

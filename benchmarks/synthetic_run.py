@@ -17,10 +17,10 @@ from frameind.formats import jsonl
 from frameind.formats.reading import without_collector
 from frameind.lexicon import store
 from frameind.lexicon.contents import Contents, enter_frames
+from frameind.lexicon.counting import count_corpus
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
-from frameind.lexicon.counting import count_corpus
 from frameind.outputs import original_labels
 from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
 from frameind.outputs.groups import write_similar
