@@ -7,6 +7,9 @@ with its own temporary keys, and serves no pages.
 from __future__ import annotations
 
 import logging
+import os
+import shutil
+import signal
 import socket
 import time
 import uuid
@@ -25,7 +28,7 @@ from frameind.engine.steps import Outcome
 from frameind.errors import InputError
 
 if TYPE_CHECKING:
-    from distributed import Client, Future
+    from distributed import Client, Future, Nanny
 
 log = logging.getLogger(__name__)
 
@@ -130,11 +133,30 @@ class LocalCluster(Cluster):
         # Dask cannot tell a model's memory from a leak, and would pause or restart its worker.
         options = private | {"nthreads": 1, "memory_limit": 0, "silence_logs": logging.CRITICAL}
         workers = {
-            number: {"cls": Nanny, "options": options | {"env": share}}
+            number: {"cls": Nanny, "options": options | {"env": share, "preload": [__name__]}}
             for number, share in enumerate(self._machine.divide(self.size))
         }
         scheduler = {"cls": Scheduler, "options": private | {"port": 0}}
-        return self._opened.enter_context(SpecCluster(workers, scheduler, security=security))
+        cluster = self._opened.enter_context(SpecCluster(workers, scheduler, security=security))
+        self._opened.callback(_stop_workers, list(cluster.workers.values()))
+        return cluster
+
+
+def _stop_workers(nannies: Sequence[Nanny]) -> None:
+    """Dask would wait for the steps that are running."""
+    for nanny in nannies:
+        nanny.close_gracefully()  # It then starts no other worker.
+        if pid := nanny.pid:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGTERM)
+
+
+def dask_setup(_: object) -> None:
+    """Dask calls this in each local worker, which has imported NumPy before it got its variables."""
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(int(os.environ["OMP_NUM_THREADS"]))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 class JoinedCluster(Cluster):
@@ -175,6 +197,8 @@ class SlurmCluster(Cluster):
     ) -> None:
         if not (workers and cores):
             raise InputError("engine.workers and engine.cores must be whole numbers from 1")
+        if not shutil.which("sbatch"):
+            raise InputError("engine=slurm needs Slurm's sbatch, which is not on this machine's PATH")
         super().__init__(machine, cache_dir, timeout)
         self.size, self._gpu, self._cores, self._host = workers, gpu, cores, host or socket.gethostname()
         self._job = {"memory": memory, "walltime": walltime, "queue": queue, "account": account}
@@ -210,8 +234,10 @@ class SlurmCluster(Cluster):
             for _ in range(self.size):  # cluster.scale would submit in the background, and hide a refusal.
                 cluster.worker_spec.update(cluster.new_worker_spec())
             self._opened.enter_context(cluster)
-        except (OSError, RuntimeError, ValueError) as error:
-            reason = str(error).strip().splitlines()[-1]
+        except (OSError, RuntimeError, ValueError, AssertionError) as error:
+            # Dask fails an assertion as it closes a cluster whose jobs were refused.
+            cause = error.__context__ if isinstance(error, AssertionError) else error
+            reason = str(cause).strip().splitlines()[-1]
             raise InputError(f"Slurm's jobs were not submitted: {reason}") from error
         log.info("Waiting for %d Slurm jobs. Their logs are in %s.", self.size, self._logs)
         return cluster

@@ -36,7 +36,7 @@ class Pool(Workers):
         if not self.is_running:
             self._start()
         try:
-            # Executor.map would cancel what is left after an error, on which loky fails when its workers exit.
+            # Executor.map would cancel what is left after an error, and loky then fails to shut down.
             futures = [self._executor.submit(task, item) for item in items]
             while futures:
                 yield futures.pop(0).result()
