@@ -2,7 +2,7 @@ defaults:
   - _self_
   - run
   - engine: pool
-  - pattern: then
+  - pattern: default
   - frames: default
   - slots: default
   - roles: default # After slots, so that an option of it can choose them.

@@ -2,7 +2,7 @@
 defaults:
   - _self_
   - data: auto
-  - encoder: bert
+  - encoder: default
   - trainer: auto
   - logger: wandb
 

@@ -1,19 +1,15 @@
 """Text in, a semantic frame lexicon out. docs/python.md lists the public API."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from frameind.errors import InputError
-from frameind.old_paths import OldPaths
 
 if TYPE_CHECKING:
     from frameind.api.induction import induce
     from frameind.api.lexicon import Lexicon
 
 __all__ = ["InputError", "Lexicon", "induce"]
-
-sys.meta_path.append(OldPaths())
 
 # Imported on first use, which keeps `frameind --help` quick.
 _HOMES = {"induce": "frameind.api.induction", "Lexicon": "frameind.api.lexicon"}

@@ -7,7 +7,7 @@ from pathlib import Path
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
 from frameind.cli.results import finish
-from frameind.cli.sharing import Sharing, share, without_own_keys
+from frameind.cli.sharing import Sharing, share
 from frameind.config.building import build
 from frameind.config.wiring import run_induction
 from frameind.outputs.choice import ALL
@@ -25,5 +25,5 @@ def induce(job: Job, sharing: Sharing) -> None:
     protect_lexicon(Path(str(job.config.get("known"))), job.folder, "known")
     if not job.config.get("lexicon") and chosen != ALL and (idle := chosen - {"annotations", "parquet"}):
         log.warning("lexicon=none writes only annotations and parquet, so no %s.", ", ".join(sorted(idle)))
-    result, watch = run_induction(job.config, without_own_keys(job.typed), sharing.engine, say=print)
+    result, watch = run_induction(job.config, job.typed, sharing.engine, say=print)
     finish(job, sharing, result, watch, tracker)

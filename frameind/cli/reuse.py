@@ -10,7 +10,6 @@ from omegaconf import DictConfig
 
 from frameind.cli.launch import Job, launch
 from frameind.cli.overwriting import protect_inputs, protect_lexicon
-from frameind.cli.sharing import without_own_keys
 from frameind.config.building import build, warn_of_ignored
 from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
@@ -54,7 +53,7 @@ def prepare(job: Job, command: str) -> Prepared:
         raise InputError(f"Name the text, or data=demo for the demo corpus: {example}")
     cache_dir = Path(str(config.cache_dir)).expanduser()
     encoder = _choose_encoder(config) or load_encoder(provenance.encoder, cache_dir)
-    warn_of_ignored(config, without_own_keys(job.typed), [])
+    warn_of_ignored(config, job.typed, [])
     if source.dev is not None:
         log.warning("data.dev has no effect: the lexicon is taken as it is")
     return Prepared(opened, source, Extractor(encoder, cache_dir, build(config, "trainer")))

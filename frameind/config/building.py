@@ -20,6 +20,8 @@ from frameind.errors import InputError
 log = logging.getLogger(__name__)
 
 _ESSENTIAL = ("data", "encoder", "trainer", "logger", "frames", "task", "analysis")
+_OF_THE_RUN = {"cache_dir", "cache_limit", "engine", "hydra", "known", "lexicon", "outputs", "parts"}
+"""Keys that are no method's."""
 
 
 def compose(name: str, overrides: Mapping[str, Any]) -> DictConfig:
@@ -42,6 +44,16 @@ def compose(name: str, overrides: Mapping[str, Any]) -> DictConfig:
     return config
 
 
+def list_values(config: Any, prefix: str = "") -> dict[str, Any]:
+    """Each value by its dotted key, with interpolations as they are written."""
+    node = OmegaConf.to_container(config, resolve=False) if OmegaConf.is_config(config) else config
+    values: dict[str, Any] = {}
+    for key, value in node.items():
+        is_node = isinstance(value, dict)
+        values |= list_values(value, f"{prefix}{key}.") if is_node else {f"{prefix}{key}": value}
+    return values
+
+
 def build(config: DictConfig, key: str) -> Any:
     """The object that a key describes, or None if it is switched off."""
     if not config.get(key):
@@ -62,9 +74,7 @@ def warn_of_ignored(config: DictConfig, typed: Iterable[str], stages: Sequence[s
     """Warn of each key that the user set and that reaches none of the stages."""
     keys = {re.split("[.=]", key.lstrip("+~"))[0] for key in typed}
     built = {*stages, "data", "encoder", "trainer", "logger"}
-    for key in sorted(
-        keys.intersection(map(str, config)) - built - {"cache_dir", "cache_limit", "lexicon", "hydra"}
-    ):
+    for key in sorted(keys.intersection(map(str, config)) - built - _OF_THE_RUN):
         if not refers_to(config, built, key):
             log.warning("%s has no effect: the chosen methods do not use it", key)
 

@@ -1,13 +1,14 @@
 """The key ``known``: whether a run starts from known frames, and from which."""
 
 import logging
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
+from hydra.core.hydra_config import HydraConfig
+from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
-from frameind.config.building import build
+from frameind.config.building import build, list_values
 from frameind.config.composing import CONF
 from frameind.errors import InputError
 from frameind.formats import Source, framenet
@@ -17,26 +18,26 @@ from frameind.lexicon.own_frames import read_own_frames
 
 log = logging.getLogger(__name__)
 
-_OF_FRAMES = re.compile(r"frames=(?!default$)|frames\.(?!granularity(=|$))|\w+@frames\b")
-_WITHOUT_LABELS = re.compile(
-    rf"(encoder|pattern|experiment)\b(?!=null$)|(roles|slots)=(?!(default|none)$)|{_OF_FRAMES.pattern}"
-)
+_USUAL = {"encoder": "bert", "pattern": "then", "frames": "default", "roles": "default", "slots": "default"}
+"""For each part of a method, the option that holds its default values."""
+_OPTIONAL = ("roles", "slots")
+"""Known frames do without these stages too, and take any keys of their default methods."""
 
 
-def choose_known(config: DictConfig, typed: Sequence[str]) -> tuple[str, str]:
-    """``framenet``, ``none`` or a path, and a line that says so. ``typed`` has overrides, as KEY=VALUE."""
+def choose_known(config: DictConfig) -> tuple[str, str]:
+    """``framenet``, ``none`` or a path, and a line that says so."""
     # A config that an earlier release saved has no such key.
-    chosen, keys = str(config.get("known") or "none"), [override.lstrip("+~") for override in typed]
+    chosen, changes = str(config.get("known") or "none"), list(_find_changes(config))
     if chosen == "auto":
-        if reason := next(filter(_WITHOUT_LABELS.match, keys), None) or _find_changed_part(config):
-            key = reason.partition("=")[0]
+        if changes:
+            key = changes[0].partition("=")[0]
             return "none", f"known=none, since {key} is set: frames are induced without FrameNet."
         chosen = "framenet"
     if chosen == "none":
         return chosen, "known=none: frames are induced without FrameNet."
-    if (clash := next(filter(_OF_FRAMES.match, keys), None)) or _has_own_method(config):
+    if clash := next((change for change in changes if change.startswith("frames")), None):
         raise InputError(
-            f"{clash or 'frames'} is an option of induction without known frames, and does not go with "
+            f"{clash} is an option of induction without known frames, and does not go with "
             f"known={chosen}. Leave one of them out."
         )
     first = "FrameNet's frames" if chosen == "framenet" else "its frames and FrameNet's"
@@ -55,17 +56,23 @@ def build_known_pipeline(config: DictConfig, known: str, source: Source, cache_d
     return KnownPipeline(build(config, "roles"), build(config, "slots"), granularity, model, examples)
 
 
-def _find_changed_part(config: DictConfig) -> str | None:
-    """A user's own config file may choose what the command line does not."""
-    for part, option in (("encoder", "bert"), ("pattern", "then")):
-        if config.get(part) != OmegaConf.load(CONF / part / f"{option}.yaml"):
-            return part
-    return "frames" if _has_own_method(config) else None
-
-
-def _has_own_method(config: DictConfig) -> bool:
-    usual = OmegaConf.select(OmegaConf.load(CONF / "frames" / "default.yaml"), "_target_")
-    return not config.get("frames") or config.frames.get("_target_") != usual
+def _find_changes(config: DictConfig) -> Iterator[str]:
+    """The options and keys that belong to the methods without labels, and are not the defaults."""
+    hydra = config.hydra if "hydra" in config else HydraConfig.get()
+    for group in ("experiment", *_USUAL):
+        option = hydra.runtime.choices.get(group)
+        if option not in (None, "default") and not (group in _OPTIONAL and option == "none"):
+            yield f"{group}={option}"
+    # Jobs are compared with each other, so the one that has the default value goes with the rest.
+    swept = [o.partition("=")[0] for o in hydra.overrides.task] if hydra.mode == RunMode.MULTIRUN else []
+    for part, option in _USUAL.items():
+        if not config.get(part) and part not in _OPTIONAL:
+            yield part
+        usual = list_values(OmegaConf.load(CONF / part / f"{option}.yaml"), f"{part}.")
+        for key, value in list_values(config.get(part) or {}, f"{part}.").items():
+            counts = key == f"{part}._target_" if part in _OPTIONAL else key != "frames.granularity"
+            if counts and (key in swept or key not in usual or value != usual[key]):
+                yield key.removesuffix("._target_")
 
 
 def _warn_of_seen(source: Source) -> None:

@@ -51,7 +51,7 @@ def run_induction(
 def build_method(config: DictConfig, typed: Sequence[str] = ()) -> tuple[Method, str]:
     """The method, and a line that says which frames are known."""
     source, extractor = build(config, "data"), build_extractor(config)
-    (known, choice), describer = choose_known(config, typed), build(config, "lexicon")
+    (known, choice), describer = choose_known(config), build(config, "lexicon")
     pipeline: Pipeline | KnownPipeline
     if known == "none":
         pipeline, used = Pipeline(*(build(config, key) for key in METHODS)), METHODS
@@ -60,7 +60,7 @@ def build_method(config: DictConfig, typed: Sequence[str] = ()) -> tuple[Method,
         pipeline, used = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
         if any(override.startswith("lexicon.sample") for override in typed):
             log.warning("lexicon.sample has no effect: the known frames' encoder gives no substitutes")
-    warn_of_ignored(config, [o for o in typed if not o.startswith(("known", "frames"))], [*used, "lexicon"])
+    warn_of_ignored(config, [o for o in typed if not o.startswith("frames")], [*used, "lexicon"])
     return Method(source, pipeline, extractor, describer), choice
 
 

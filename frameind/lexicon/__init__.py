@@ -9,13 +9,11 @@ from frameind.lexicon.senses import Example, Phrase
 if TYPE_CHECKING:
     from frameind.lexicon.growing import Growth
 
-__all__ = ["Example", "Frame", "Growth", "Lexicon", "Phrase", "Slot"]
+__all__ = ["Example", "Frame", "Growth", "Phrase", "Slot"]
 
 
 def __getattr__(name: str) -> Any:
-    """``Lexicon`` also writes reports, so it lives above this package. Its first address still finds it."""
-    if name == "Growth":  # Growing imports the clusterers, which reading a lexicon need not wait for.
-        return import_module("frameind.lexicon.growing").Growth
-    if name != "Lexicon":
+    """Growing imports the clusterers, which reading a lexicon need not wait for."""
+    if name != "Growth":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module("frameind").Lexicon
+    return import_module("frameind.lexicon.growing").Growth

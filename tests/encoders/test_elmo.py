@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 import torch
 
+from frameind.clustering import ThresholdWhispers
 from frameind.encoders import Request, State, Target, TopWords
 from frameind.encoders.elmo import Elmo
 from frameind.errors import InputError
+from frameind.formats import Source, demo
 
 
 @pytest.fixture
@@ -134,7 +136,26 @@ def test_a_url_is_fetched_once_and_only_whole(elmo, tmp_path, monkeypatch):
     assert Elmo(elmo.options, url, tmp_path).identity() == elmo.identity()
 
 
-def test_the_submitted_system_runs_all_three_tasks(run, elmo):
+def test_the_submitted_system_clusters_the_sum_of_elmos_layers(run, elmo, extractor_of, monkeypatch):
+    """The fixture's weights are too few for good clusters, so the clusterer answers with the gold labels."""
+    given = []
+
+    def answer(clusterer, vectors, corpus, known):
+        assert isinstance(clusterer, ThresholdWhispers)
+        given.append((vectors, corpus))
+        gold = demo.read(Source()).gold()
+        labels = gold.frames if len(vectors) == len(corpus.uses) else gold.roles
+        return np.unique(list(map(str, labels)), return_inverse=True)[1]
+
+    monkeypatch.setattr("frameind.induction.frames.cluster.cluster_in_text_order", answer)
     files = f"encoder.options={elmo.options}", f"encoder.weights={elmo.weights}"
     metrics = json.loads((run("induce", "experiment=l2f_elmo", *files) / "metrics.json").read_bytes())
-    assert all(metrics[task]["bcubed_f1"] > 0 for task in ("frames", "slots", "roles"))
+    assert [metrics[task]["bcubed_f1"] for task in ("frames", "roles")] == pytest.approx([100, 100])
+    assert metrics["slots"]["bcubed_recall"] == pytest.approx(100)  # A slot is a role within a frame.
+
+    (verbs, corpus), (arguments, _) = sorted(given, key=lambda pair: len(pair[0]))
+    assert len(arguments) == len(corpus.fillers)
+    first = corpus.uses[0]
+    targets = [Target(first.sentence.text, *first.predicate.spans[0])]
+    (extractor := extractor_of(elmo)).prepare(requests := [Request(State(n), targets) for n in (0, 1, 2)])
+    np.testing.assert_allclose(verbs[:1], sum(map(extractor.rows, requests)), atol=1e-4)

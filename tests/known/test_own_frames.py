@@ -34,16 +34,15 @@ def frames_from(induce, tmp_path):
 
 
 def chosen(overrides):
-    return choose_known(
-        building.compose("induce", overrides), [f"{key}={value}" for key, value in overrides.items()]
-    )[0]
+    return choose_known(building.compose("induce", overrides))[0]
 
 
 @pytest.mark.parametrize(
     "overrides",
     [
         {},
-        {"frames": "default"},
+        {"frames": "default", "encoder": "default", "pattern": "default"},
+        {"frames.split": 0.45},
         {"frames.granularity": 2},
         {"roles": "none", "slots": "none"},
         {"slots.clash": 1},
@@ -63,6 +62,8 @@ def test_auto_takes_framenet(overrides):
         {"experiment": "l2f"},
         {"frames": "lemma"},
         {"frames.split": 0},
+        {"frames.mask.weight": 1},
+        {"pattern.text": "T or _"},
         {"roles": "dep"},
         {"slots": "signature"},
         {"known": "none"},
@@ -72,8 +73,24 @@ def test_auto_takes_none_for_a_choice_among_the_methods_without_labels(overrides
     assert chosen(overrides) == "none"
 
 
-def test_a_config_file_counts_like_the_command_line():
-    assert choose_known(building.compose("induce", {"encoder": "roberta"}), [])[0] == "none"
+@pytest.mark.parametrize(
+    ("overrides", "expected"),
+    [
+        ({"frames.granularity": 2, "roles": "none", "slots.clash": 1}, "framenet"),
+        ({"encoder": "roberta"}, "none"),
+        ({"frames.split": 0}, "none"),
+        ({"roles": "dep"}, "none"),
+    ],
+)
+def test_a_saved_config_has_no_choices_and_decides_as_its_run_did(overrides, expected):
+    config = building.compose("induce", overrides)
+    config.hydra = building.compose("induce", {}).hydra
+    assert choose_known(config)[0] == chosen(overrides) == expected
+
+
+def test_the_job_of_a_sweep_that_has_the_default_value_goes_with_the_rest():
+    assert chosen({"frames.split": 0.45, "hydra.mode": "MULTIRUN"}) == "none"
+    assert chosen({"frames.granularity": 1, "hydra.mode": "MULTIRUN"}) == "framenet"
 
 
 def test_a_run_says_what_it_took_and_what_has_no_effect(induce, capsys):

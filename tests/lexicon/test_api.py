@@ -1,5 +1,8 @@
+import ast
+import re
 import subprocess
 import sys
+from inspect import signature
 from pathlib import Path
 
 import pandas
@@ -10,7 +13,10 @@ from hydra.core.hydra_config import HydraConfig
 
 import frameind
 import frameind.lexicon
+from frameind.config.known import choose_known
+from frameind.engine.pool import Pool
 
+MANUAL = Path(__file__).parents[2] / "docs/python.md"
 TEXTS = [
     "Oil prices rose on Monday. Shares fell to a new low.",
     "The bakery bought an oven. A rival purchased the mill. Its profits fell.",
@@ -92,12 +98,41 @@ def test_a_key_for_files_gets_a_warning(induce, caplog):
     assert "data.path has no effect" in caplog.text
 
 
-def test_every_public_name_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs/python.md").read_text("utf-8")
-    members = [name for name in vars(frameind.Lexicon) if not name.startswith("_")]
-    assert [
-        name for name in (*frameind.__all__, *frameind.lexicon.__all__, *members) if name not in manual
-    ] == []
+def test_workers_start_only_when_they_are_asked_for(induce, monkeypatch, caplog):
+    started, start = [], Pool._start
+    monkeypatch.setattr(Pool, "_start", lambda pool: (started.append(pool), start(pool)))
+    monkeypatch.setattr("frameind.engine.machine.count_cores", lambda: 4)
+    small = {"parts.characters": 40, "parts.whole": 40}
+    shared = induce(TEXTS, **small, **{"parts.processes": 2})
+    assert induce(TEXTS, **small).frames == shared.frames and shared.annotate(TEXTS)
+    assert [(pool.size, pool.is_running) for pool in started] == [(2, False)]
+    assert "no effect" not in caplog.text.replace("encoder has no effect", "")
+
+
+def test_naming_the_default_encoder_induces_without_known_frames(monkeypatch):
+    def stop(config, *_, **__):
+        raise LookupError(choose_known(config)[0])
+
+    monkeypatch.setattr("frameind.config.wiring.run_induction", stop)
+    with pytest.raises(LookupError, match="none"):
+        frameind.induce(TEXTS, encoder="google-bert/bert-base-uncased")
+
+
+def test_the_manual_has_an_entry_or_an_example_for_every_public_name():
+    entries = r"^(?:\||#+) `(?:frameind\.|Lexicon\.)?(\w+)[`(]"
+    found = re.findall(rf"{entries}|\b(?:frameind|lexicon)\.(\w+)", MANUAL.read_text("utf-8"), re.MULTILINE)
+    members = {name for name in dir(frameind.Lexicon) if not name.startswith("_")}
+    assert not {*frameind.__all__, *frameind.lexicon.__all__, *members}.difference(*found)
+
+
+def test_the_manuals_examples_call_the_lexicon_with_arguments_that_it_takes():
+    code = "\n".join(re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL))
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    calls = [call for call in calls if re.fullmatch(r"lexicon\.\w+", ast.unparse(call.func))]
+    assert len(calls) > 10
+    for call in calls:
+        method = signature(getattr(frameind.Lexicon, call.func.attr))
+        method.bind("self", *call.args, **{keyword.arg: keyword.value for keyword in call.keywords})
 
 
 @pytest.mark.parametrize("command", ["apply", "export", "grow"])

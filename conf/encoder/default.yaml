@@ -1,0 +1,3 @@
+# Unlike encoder=bert, it leaves known=auto to take FrameNet.
+defaults:
+  - bert

@@ -1,0 +1,3 @@
+# Unlike pattern=then, it leaves known=auto to take FrameNet.
+defaults:
+  - then
