@@ -29,8 +29,8 @@ Name the frames that FrameNet knows, induce the rest, and find their slots and r
   known=       auto  framenet  none, or your own frames: a lexicon or a YAML file
 
 A choice among these, other than default or none, induces without known frames:
-  encoder=     bert  bert_large  roberta  modernbert  mbert  xlmr  elmo, or encoder.name=ID
-  pattern=     then  and  will  then_will  target  mask
+  encoder=     default  bert  bert_large  roberta  modernbert  mbert  xlmr  elmo, or encoder.name=ID
+  pattern=     default  then  and  will  then_will  target  mask
   frames=      default  lemma  random  cluster  learned  l2f  granny ...
   roles=       default  dep  classifier  none ...      slots=  default  lemma_dep  none ...
 

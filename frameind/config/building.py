@@ -16,6 +16,7 @@ from frameind.config.composing import compose_overrides, default_cache_dir, quot
 from frameind.config.mistakes import MISTAKES, explain
 from frameind.config.validation import validate
 from frameind.errors import InputError
+from frameind.runs.upgrades.targets import upgrade_target
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +53,13 @@ def list_values(config: Any, prefix: str = "") -> dict[str, Any]:
         is_node = isinstance(value, dict)
         values |= list_values(value, f"{prefix}{key}.") if is_node else {f"{prefix}{key}": value}
     return values
+
+
+def upgrade_targets(config: DictConfig) -> None:
+    """Rewrite, in place, the path of each class and reader that has moved."""
+    for key, path in list_values(config).items():
+        if key.endswith(("._target_", ".reader.path")) and (new := upgrade_target(str(path))) != str(path):
+            OmegaConf.update(config, key, new)
 
 
 def build(config: DictConfig, key: str) -> Any:

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from omegaconf import DictConfig
 
-from frameind.config.building import build
-from frameind.config.upgrades import upgrade_targets
+from frameind.config.building import build, upgrade_targets
 from frameind.engine import Engine, Machine, open_engine
 from frameind.hardware.placement import searching_on
 from frameind.parsing.parts import Sizes

@@ -21,7 +21,7 @@ from frameind.lexicon.edition import Edition
 from frameind.outputs.choice import LABELS, PARTS
 from frameind.runs.annotations import is_edited, take_edits
 from frameind.runs.text import RunText, UseFinder
-from frameind.runs.upgrades import upgrade_text
+from frameind.runs.upgrades.text import upgrade_text
 from frameind.storage.atomic import write_bytes
 
 FORMAT_VERSION = 2

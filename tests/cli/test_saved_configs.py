@@ -7,8 +7,7 @@ import pytest
 from omegaconf import OmegaConf
 
 from frameind.cli import main
-from frameind.config.building import build, list_values
-from frameind.config.upgrades import upgrade_targets
+from frameind.config.building import build, list_values, upgrade_targets
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
