@@ -1,4 +1,4 @@
-"""Prints the tables of docs/papers.md that say why GRANNy loses to one frame per lemma.
+"""Prints tables that say why GRANNy loses to one frame per lemma.
 
 python -m benchmarks.granny_causes CORPORA WORK                 all of them
 python -m benchmarks.granny_causes CORPORA WORK second_phase    one

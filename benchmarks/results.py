@@ -2,9 +2,11 @@
 
 python -m benchmarks.results CORPORA WORK                  every table, written into the page
 python -m benchmarks.results CORPORA WORK latvian          one table, or one run such as latvian/default
+python -m benchmarks.results CORPORA WORK ablation         only printed, as argument_ablation is
 
 CORPORA holds framenet_v17, latvian-framenet, ewt-semeval and events. WORK gets a folder for each run, and a
-cache that starts empty. A run that has finished there is not repeated.
+cache that starts empty. A run that has finished there is not repeated. Its cost.json has its processor
+seconds and its peak memory in GB.
 """
 
 import argparse
@@ -28,9 +30,8 @@ OTHER_TABLES = {
     "seeded": known.seeded,
     "hidden": known.hidden,
     "raw_text": known.raw_text,
-    "ablation": ablations.frames,
-    "argument_ablation": ablations.arguments,
 }
+ABLATION_TABLES = {"ablation": ablations.frames, "argument_ablation": ablations.arguments}
 
 
 def answers(folder: Path) -> Labels:
@@ -57,8 +58,8 @@ def suite_table(work: Work, suite: Suite) -> Iterator[Sequence[object]]:
     draws = bootstrap(gold, systems, lemmas)
 
     recalls = ["synonyms", "homonyms"] if suite.task == "frames" else []
-    yield ["method", "labels used", "clusters", "B³ F1", "over the first row", *recalls, "CPU s", "GB"]
-    for row, folder, system, drawn in zip(suite.rows, folders, systems, draws, strict=True):
+    yield ["method", "labels used", "clusters", "B³ F1", "over the first row", *recalls]
+    for row, system, drawn in zip(suite.rows, systems, draws, strict=True):
         scores = score(gold, system)
         gain = scores["bcubed_f1"] - score(gold, systems[0])["bcubed_f1"]
         yield [
@@ -70,14 +71,17 @@ def suite_table(work: Work, suite: Suite) -> Iterator[Sequence[object]]:
             if row is not suite.rows[0]
             else "",
             *(f"{100 * share:.1f}" for share in (pair_recall(gold, system, lemmas) if recalls else ())),
-            *map(format, json.loads((folder / "cost.json").read_text()), (".0f", ".1f")),
         ]
+
+
+def format_table(table: Iterator[Sequence[object]]) -> str:
+    head, *rows = table
+    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [head, ["---"] * len(head), *rows])
 
 
 def write(name: str, table: Iterator[Sequence[object]]) -> None:
     """Replace what stands between the page's ``<!-- name -->`` and the next ``<!-- end -->``."""
-    head, *rows = table
-    text = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [head, ["---"] * len(head), *rows])
+    text = format_table(table)
     print(f"{name}\n{text}", flush=True)
     before, rest = PAGE.read_text("utf-8").split(start := f"<!-- {name} -->\n")
     PAGE.write_text(f"{before}{start}\n{text}\n{rest[rest.index('<!-- end -->') :]}", "utf-8")
@@ -99,6 +103,9 @@ def main() -> None:
     for name, table in OTHER_TABLES.items():
         if name in given.names or not given.names:
             write(name, table(work))
+    for name, table in ABLATION_TABLES.items():
+        if name in given.names:
+            print(f"{name}\n{format_table(table(work))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,17 @@
 
     python benchmarks/review.py data=framenet_fulltext data.path=framenet_v17 data.split=dev [known=none …]
 
-It takes the keys of ``frameind induce``. docs/review.md says how the person and the baselines behave.
+It takes the keys of ``frameind induce``. The queue never sees the gold frames.
+
+The person knows the gold frame of each use that a question shows, and of no other. In FrameNet's text, a
+known frame means what its name says, and any other frame what most of its shown uses have. The person picks
+another frame if it fits at least half of the question's uses, and more of them than their own does. If none
+does, and their own fits none, they get a new frame. An offer of similar uses is accepted if it is right for
+most of them, and takes one answer even when it is declined.
+
+There are three baselines. Random items are a frame, a verb in a frame or a use, each kind as often, with the
+same examples, choices, offers and person. Random uses go straight to their gold frames. The shuffled queue
+asks the queue's own questions in a random order.
 """
 
 import argparse
@@ -127,7 +137,7 @@ def list_frames(view: View) -> list[str | None]:
 def measure(text: RunText, edition: Edition, answers: int, seeds: int) -> None:
     gold = [label or "" for part in text.parts for label in part.uses["gold_frame"]]
     # The queue gets a text without gold labels.
-    index = Index.of_text(RunText.of(text.join(), text.join(), counted=True))
+    index = Index(RunText.of(text.join(), text.join(), counted=True))
     start = View.of(index, edition.with_text(index.find_held))
     reads_names = all(map(Standing.of(start).is_berkeley, gold))
     person = Person(dict(zip(start.use_ids(range(len(gold))), gold, strict=True)), reads_names)
