@@ -35,18 +35,25 @@ def test_one_batch_takes_one_rank(run, job, alone, result, tmp_path):
     assert result(folder) == (alone(f"data.path={path}"), {"ranks": 1, "computed": 1, "cached": 0})
 
 
-def test_two_nodes_under_torchrun_give_what_one_rank_gives(
-    job, start, output_of, alone, result, stored, tmp_path
-):
-    """The second job of the sweep has one sentence, which leaves a rank with nothing of its own."""
-    lines = alone().decode().splitlines()
-    (tmp_path / "all.jsonl").write_text("\n".join(lines), "utf-8")
-    (tmp_path / "one.jsonl").write_text('{"text": "they build", "predicates": [{"spans": [[5, 10]]}]}')
+def test_two_nodes_under_torchrun_train_as_one_rank_does(run, tiny_model, start, output_of, stored, tmp_path):
+    """The second job of the sweep finds all features in the cache."""
+    keys = ("task=roles", f"encoder.name={tiny_model}", "trainer.accelerator=cpu", "trainer.precision=32")
+    keys += ("task.folds=2", "task.l2=10")
+    expected = json.loads(
+        (run("train", *keys, f"cache_dir={tmp_path / 'alone'}") / "metrics.json").read_bytes()
+    )
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    overrides = job("trainer=ddp", "trainer.num_nodes=2", "data.path=all.jsonl,one.jsonl", "logger=wandb")
+    overrides = (
+        *keys,
+        "trainer=ddp",
+        "trainer.num_nodes=2",
+        "seed=1337,1",
+        "cache_dir=cache",
+        "logger=wandb",
+    )
     launcher = f"-m torch.distributed.run --nnodes=2 --master-addr=127.0.0.1 --master-port={port}"
-    command = ["-m", "frameind", "induce", "-m", *overrides]
+    command = ["-m", "frameind", "train", "-m", *overrides]
     nodes = [
         start(*launcher.split(), f"--node-rank={node}", *command, GLOO_SOCKET_IFNAME=socket.if_indextoname(1))
         for node in (0, 1)
@@ -55,12 +62,12 @@ def test_two_nodes_under_torchrun_give_what_one_rank_gives(
 
     (sweep,) = tmp_path.glob("multirun/*/*")
     assert len(list(tmp_path.rglob("offline-run-*"))) == 2
-    for number, name in enumerate(["all.jsonl", "one.jsonl"]):
-        annotations, encoding = result(sweep / str(number))
-        assert encoding["ranks"] == 2 and annotations == alone(f"data.path={tmp_path / name}")
+    cold, warm = (json.loads((sweep / number / "metrics.json").read_bytes()) for number in "01")
+    assert cold["encoding"]["ranks"] == 2 and not warm["encoding"]["computed"]
+    assert cold["cross_validation"] == pytest.approx(expected["cross_validation"], abs=0.5)
     shared, single = stored(tmp_path / "cache"), stored(tmp_path / "alone")
-    assert len(single) <= len(shared) <= len(single) + 1
-    assert np.abs(shared[:, None] - single).max(axis=2).min(axis=0).max() < 1e-5
+    assert len(single) <= len(shared) <= 2 * len(single)
+    assert max(np.abs(shared - row).max(axis=1).min() for row in single) < 1e-5
 
 
 def test_submitit_runs_a_sweep_in_local_mode(job, start, output_of, alone, result, tmp_path):

@@ -160,6 +160,10 @@ def test_a_running_cluster_is_joined_and_left_running(engine_of, steps):
                 names = engine.map(lambda _: threading.current_thread().name, [1, 2], "")
                 assert all("Dask" in name for name in names)
                 assert engine.size == 2 and not isinstance(engine.local, clusters.Cluster)
+        results = engine_of({"engine.address": own.scheduler_address}).map(time.sleep, [0, *[0.2] * 50], "")
+        next(results)
+    with pytest.raises(InputError, match="scheduler is gone"):
+        list(results)
 
 
 def test_an_address_without_a_scheduler_is_named(engine_of):

@@ -1,6 +1,9 @@
 """Which GPUs and which search are chosen, with torch's answers about the machine replaced."""
 
 import sys
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,6 +11,8 @@ import pytest
 import torch
 
 from frameind.clustering import backends, nearest
+from frameind.config.building import build, compose
+from frameind.engine import Machine
 from frameind.errors import InputError
 from frameind.hardware import Hardware, placement, wheels
 from frameind.hardware.placement import find_search_gpus, searching_on
@@ -74,6 +79,34 @@ def test_a_search_keeps_to_the_runs_gpus(hardware, rank, gpus, machine, monkeypa
     with searching_on(Hardware(**hardware)):
         nearest(np.eye(3), np.eye(3), 1, backend="torch")
     assert used - {"cpu"} == {f"cuda:{gpu}" for gpu in gpus}
+
+
+@pytest.mark.parametrize(
+    ("keys", "visible", "gpus"),
+    [
+        ({"engine": "dask"}, "7,5,GPU-a1", {"5", "GPU-a1"}),
+        ({"trainer": "ddp"}, None, {"1", "2"}),
+    ],
+)
+def test_each_usable_gpu_gets_a_worker_that_sees_only_it(keys, visible, gpus, machine, monkeypatch, tmp_path):
+    machine((6, 1), (8, 0), (8, 0))
+    monkeypatch.syspath_prepend(Path(__file__).parent / "plugins")
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    if visible:
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
+    config = compose("apply", keys)
+    (meeting := tmp_path / "meeting").mkdir()
+    with closing(build(config, "engine")(Machine(build(config, "trainer")), tmp_path)) as engine:
+        assert (
+            engine.size == 2 and set(engine.map(import_module("own_steps").meet, [meeting] * 4, "")) == gpus
+        )
+
+
+def test_several_processes_share_the_one_gpu_that_was_named(machine, monkeypatch):
+    machine((8, 0), (8, 0), (8, 0))
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    own = Machine(Hardware(devices=[2]), processes=3)
+    assert [share["CUDA_VISIBLE_DEVICES"] for share in own.divide(own.count_workers())] == ["2"] * 3
 
 
 def test_a_command_on_the_cpu_searches_on_the_cpu(machine, run, job, monkeypatch):
