@@ -10,7 +10,7 @@ from collections.abc import Callable
 import duckdb
 import numpy as np
 
-from frameind.workbench.names import count_distinct
+from frameind.corpus.codes import count_distinct
 
 USES, ARGUMENTS = 1_000_000, 2_200_000
 _JOINED = "FROM arguments a JOIN uses u ON u.n = a.use"

@@ -40,6 +40,11 @@ class Server:
         path = Path(f"/proc/{self.process.pid}/stat")
         return sum(map(int, path.read_text().rpartition(")")[2].split()[11:13])) / 100 if path.exists() else 0
 
+    def read_memory(self) -> str:
+        path = Path(f"/proc/{self.process.pid}/status")
+        lines = path.read_text().splitlines() if path.exists() else []
+        return "".join(f"{int(line.split()[1]) >> 10:,} MB at the peak" for line in lines if "VmHWM" in line)
+
     def get(self, route: str) -> Any:
         return self.client.get(route).raise_for_status().json()
 
@@ -116,8 +121,6 @@ def list_steps(frames: list[dict[str, Any]], uses: list[dict[str, Any]]) -> dict
 
 def measure(run: Path, earlier: int) -> None:
     (run / "lexicon/corrections.yaml").write_text("")
-    with serving(run, "ready, with indexing if that is needed"):
-        pass
     with serving(run, "ready") as server:
         frames = server.get("frames?limit=5000")["rows"]
         for number, use in enumerate(server.get(f"uses?sort=confidence&limit={earlier}")["rows"]):
@@ -139,6 +142,7 @@ def measure(run: Path, earlier: int) -> None:
                 server.post("correct", step)
             with server.timing("    undo"):
                 server.post("undo")
+        print(server.read_memory())
 
 
 def main() -> None:

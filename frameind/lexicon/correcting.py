@@ -1,17 +1,21 @@
-"""Carrying out corrections on a part's tables."""
+"""Carrying out corrections on a text's labels, for a run's files and for the workbench alike."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+import numpy as np
 import polars as pl
 
-from frameind.corpus import Realisation
-from frameind.corpus.tables import REALISATION, Part, tidy_text
+from frameind.corpus.coded_text import CodedText
+from frameind.corpus.codes import Codes, Mask, Names, number_distinct, spread_ranges
+from frameind.corpus.tables import Part
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.moves import Fate, Move, find_fate
-from frameind.lexicon.senses import Phrase
+from frameind.lexicon.moves import ANY, Choice, Move
+
+_COLUMNS = {"frame": ("uses", "frame"), "verb": ("uses", "lemma"), "slot": ("arguments", "slot")}
 
 
 def correct(moves: Sequence[Move], part: Part, *, keep_slots: bool = False) -> Part:
@@ -19,25 +23,17 @@ def correct(moves: Sequence[Move], part: Part, *, keep_slots: bool = False) -> P
 
     A use without a frame loses its slots, unless later moves may still give it one (``keep_slots``).
     """
-    fates, numbers = _find_fates(moves, part)
-    frames, lemmas = (pl.Series([fate[n] for fate in fates], dtype=pl.String).gather(numbers) for n in (0, 1))
-    induced = part.uses["induced"]
-    is_moved = pl.Series([bool(fate.moves) for fate in fates], dtype=pl.Boolean).gather(numbers) & induced
-    is_lost = frames.is_null() & induced & (not keep_slots)
-    is_dropped, owners = is_moved & is_lost, part.arguments["use"]
-    slots = _move_slots(
-        fates, part.arguments.with_columns(fate=numbers.gather(owners)), is_moved.gather(owners)
-    )
+    moved = MovedLabels.of(CodedText.of(part)).after(moves)
+    codes = moved.codes if keep_slots else moved.codes | {"slot": moved.list_framed_slots()}
+    frames, lemmas, slots = (pl.Series(moved.names[k], dtype=pl.String).gather(codes[k]) for k in _COLUMNS)
+    is_kept = pl.Series(~moved.mark_dropped() | keep_slots)
     return replace(
         part,
         uses=part.uses.with_columns(
-            pl.when(~is_dropped).then(pl.col("confidence", "rival")).name.keep(),
-            frame=pl.when(induced).then(frames).otherwise("frame"),
-            lemma=pl.when(induced).then(lemmas).otherwise("lemma"),
+            pl.when(is_kept).then(pl.col("confidence", "rival")).name.keep(), frame=frames, lemma=lemmas
         ),
         arguments=part.arguments.with_columns(
-            slot=pl.when(~is_lost.gather(owners)).then(slots),
-            slot_confidence=pl.when(~is_dropped.gather(owners)).then("slot_confidence"),
+            slot=slots, slot_confidence=pl.when(is_kept.gather(part.arguments["use"])).then("slot_confidence")
         ),
     )
 
@@ -54,55 +50,108 @@ def link_frames(notes: Mapping[str, FrameNote], part: Part) -> Part:
     return replace(part, uses=uses)
 
 
-def _find_fates(moves: Sequence[Move], part: Part) -> tuple[list[Fate], pl.Series]:
-    """The distinct fates, and each use's number among them. Uses that no move tells apart share one."""
-    sentences = [move.sentence for move in moves if move.sentence is not None]
-    named = [use for move in moves for use in move.uses or ()]
-    text = tidy_text(pl.lit(part.of_sentences("text"))) if sentences else pl.lit(None, pl.String)
-    kinds, numbers = _number_distinct(
-        part.uses.select(
-            "frame",
-            "lemma",
-            sentence=pl.when(text.is_in(sentences)).then(text),
-            use=pl.when(pl.col("id").is_in(named)).then("id"),
-        )
-    )
-    return [find_fate(moves, *kind) for kind in kinds.iter_rows()], numbers
+class _Done(NamedTuple):
+    """A move, and for each kind of label that it changed, the rows and the codes that they had."""
+
+    move: Move
+    replaced: Sequence[tuple[str, Codes, Codes]]
 
 
-def _move_slots(fates: Sequence[Fate], arguments: pl.DataFrame, is_moved: pl.Series) -> pl.Series:
-    """Each argument's slot. Words and spans count only where a move asks for them."""
-    choices = [[move.only for move in fate.moves if move.only] for fate in fates]
-    words = [word for own in choices for choice in own for word in choice.fillers]
-    by_spans = [number for number, own in enumerate(choices) if any(choice.spans for choice in own)]
-    kinds, numbers = _number_distinct(
-        arguments.filter(is_moved).select(
-            "fate",
-            "slot",
-            pl.when(pl.col("filler").is_in(words)).then("filler"),
-            pl.when(pl.col("fate").is_in(by_spans)).then("spans"),
-            *REALISATION,
-        )
-    )
-    slots = []
-    for fate, slot, filler, spans, *realisation in kinds.iter_rows():
-        phrase = Phrase(
-            "", tuple(map(tuple, spans or ())), slot, None, filler or "", Realisation(*realisation)
-        )
-        for move in fates[fate].moves:
-            slot = move.move_slot(slot, phrase)
-        slots.append(slot)
-    if not slots:
-        return arguments["slot"]
-    return (
-        arguments["slot"]
-        .clone()
-        .scatter(is_moved.arg_true(), pl.Series(slots, dtype=pl.String).gather(numbers))
-    )
+@dataclass(frozen=True)
+class MovedLabels:
+    """A text's labels after some moves. It never changes."""
 
+    text: CodedText
+    codes: dict[str, Codes]
+    """The ``frame`` and ``verb`` of each use, and the ``slot`` of each argument."""
+    names: dict[str, Names]
+    done: Sequence[_Done] = ()
 
-def _number_distinct(table: pl.DataFrame) -> tuple[pl.DataFrame, pl.Series]:
-    """The distinct rows, and each row's number among them."""
-    distinct = table.unique(maintain_order=True)
-    numbered = distinct.with_row_index("number")
-    return distinct, table.join(numbered, table.columns, nulls_equal=True, maintain_order="left")["number"]
+    @classmethod
+    def of(cls, text: CodedText) -> MovedLabels:
+        coded = {kind: text.code(*column) for kind, column in _COLUMNS.items()}
+        return cls(text, {k: c.codes for k, c in coded.items()}, {k: c.names for k, c in coded.items()})
+
+    def after(self, moves: Sequence[Move]) -> MovedLabels:
+        """The labels after these moves, in place of its own. It costs only those in which the two differ."""
+        pairs = enumerate(zip(self.done, moves, strict=False))
+        shared = next((n for n, (done, move) in pairs if done.move != move), min(len(self.done), len(moves)))
+        if shared == len(self.done) == len(moves):
+            return self
+        copies = {kind: codes.copy() for kind, codes in self.codes.items()}
+        for done in reversed(self.done[shared:]):
+            for kind, rows, codes in done.replaced:
+                copies[kind][rows] = codes
+        moved = replace(self, codes=copies, names=dict(self.names))
+        return replace(moved, done=[*self.done[:shared], *map(moved._do, moves[shared:])])
+
+    def mark_dropped(self) -> Mask:
+        """For each use, whether it has lost its frame, and with that its confidence."""
+        return (self.codes["frame"] == 0) & (self.text.code("uses", "frame").codes != 0)
+
+    def list_framed_slots(self) -> Codes:
+        """Each argument's slot, or none if its use has no frame."""
+        unframed = np.flatnonzero((self.codes["frame"] == 0) & ~self.text.is_own)
+        slots = self.codes["slot"].copy()
+        slots[spread_ranges(self.text.first_arguments, unframed)] = 0
+        return slots
+
+    def _do(self, move: Move) -> _Done:
+        if not len(uses := self._choose_uses(move)):
+            return _Done(move, ())
+        changes: list[tuple[str, Codes, Codes]] = []
+        if move.slots or move.by_signature is not None:
+            arguments = spread_ranges(self.text.first_arguments, uses)
+            changes.append(("slot", arguments, self._move_slots(move, arguments)))
+        if move.to is not ANY:
+            changes.append(("frame", uses, self._enter("frame", [move.to])))
+        if move.lemma:
+            changes.append(("verb", uses, self._enter("verb", [move.lemma])))
+        replaced = []
+        for kind, rows, codes in changes:
+            changed = rows[self.codes[kind][rows] != codes].astype(np.int32)
+            replaced.append((kind, changed, self.codes[kind][changed]))
+            self.codes[kind][rows] = codes
+        return _Done(move, replaced)
+
+    def _choose_uses(self, move: Move) -> Codes:
+        """The rows for which ``move.takes`` holds."""
+        named = None if move.uses is None else self.text.find_uses(move.uses)
+        if move.sentence is not None:
+            found = self.text.find_sentence(move.sentence)
+            named = found if named is None else np.intersect1d(named, found)
+        rows = slice(None) if named is None else named
+
+        def has(kind: str, name: object) -> Mask:
+            return self.codes[kind][rows] == self.names[kind].code(name)
+
+        is_taken = ~self.text.is_own[rows]
+        if move.verb is not None:
+            is_taken &= has("verb", move.verb)
+        if move.frame is not ANY:
+            is_taken &= has("frame", move.frame)
+        if move.by_signature is not None:
+            is_taken &= ~has("frame", move.to)
+        return np.flatnonzero(is_taken) if named is None else named[is_taken]
+
+    def _move_slots(self, move: Move, arguments: Codes) -> Codes:
+        """``move.move_slot`` is asked once for all the arguments that it cannot tell apart."""
+        text, only, slots = self.text, move.only or Choice(), self.codes["slot"][arguments]
+        if not move.only and move.by_signature is None:
+            return self._enter("slot", [move.move_slot(slot) for slot in self.names["slot"]])[slots]
+        realisations, (fillers, words) = text.realisations, text.code("arguments", "filler")
+        has_spans = np.zeros(len(arguments), np.int32)
+        if only.spans:
+            has_spans[:] = [spans == only.spans for spans in text.read_spans("arguments", arguments)]
+        chosen = fillers[arguments] * words.choose(only.fillers)[fillers[arguments]]
+        kinds, numbers = number_distinct(slots, realisations.codes[arguments], chosen, has_spans)
+        names = self.names["slot"]
+        moved = [
+            move.move_slot(names[slot], realisations.names[how], words[word] or "", only.spans if has else ())
+            for slot, how, word, has in kinds
+        ]
+        return self._enter("slot", moved)[numbers]
+
+    def _enter(self, kind: str, names: Sequence[str | None]) -> Codes:
+        self.names[kind] = self.names[kind].extended(names)
+        return np.array([self.names[kind].code(name) for name in names], np.int32)

@@ -14,7 +14,6 @@ from frameind.induction.notes import FrameNote
 from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import RULES, Contents, FrameEntry, Held, SlotEntry
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.deferred import list_ids
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.ids import is_use_id, make_id
 from frameind.lexicon.moves import ANY, Move, find_fate, move_example, move_senses
@@ -309,7 +308,7 @@ class Draft:
         if is_use_id(key):
             if not self.owners:
                 self.owners.update(
-                    (use, n) for n, sense in enumerate(senses) for use in list_ids(sense.examples)
+                    (example.id, n) for n, sense in enumerate(senses) for example in sense.examples
                 )
             senses = [senses[self.owners[key]]] if key in self.owners else []
         stored = among(Held(example, s.frame, s.pos) for s in senses for example in s.examples)

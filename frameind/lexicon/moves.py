@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import partial
 from typing import Literal, NamedTuple
 
-from frameind.corpus import Argument, Realisation, Span
-from frameind.lexicon.deferred import change_each
+from frameind.corpus import Realisation, Span
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence, tidy
 
@@ -66,10 +64,16 @@ class Move:
     def move_frame(self, frame: str | None) -> str | None:
         return frame if self.to is ANY else self.to
 
-    def move_slot(self, slot: str | None, argument: Argument | Phrase) -> str | None:
-        if self.by_signature is not None and (realisation := argument.realisation):
+    def move_slot(
+        self,
+        slot: str | None,
+        realisation: Realisation | None = None,
+        filler: str = "",
+        spans: tuple[Span, ...] = (),
+    ) -> str | None:
+        if self.by_signature is not None and realisation:
             return self.by_signature.get(realisation.signature) or name_position(realisation)
-        if self.only and not self.only.takes(argument.realisation, argument.filler, argument.spans):
+        if self.only and not self.only.takes(realisation, filler, spans):
             return slot
         return self.slots.get(slot, slot)
 
@@ -93,8 +97,15 @@ def find_fate(
 
 
 def move_example(move: Move, example: Example) -> Example:
-    phrases = (replace(phrase, slot=move.move_slot(phrase.slot, phrase)) for phrase in example.arguments)
-    return replace(example, verb=move.lemma or example.verb, arguments=tuple(phrases))
+    """A move may take fifty thousand examples, so what it leaves as it was is not made again."""
+    phrases = []
+    for old in example.arguments:
+        slot = move.move_slot(old.slot, old.realisation, old.filler, old.spans)
+        if slot == old.slot:
+            phrases.append(old)
+        else:
+            phrases.append(Phrase(old.text, old.spans, slot, old.role, old.filler, old.realisation))
+    return Example(example.text, move.lemma or example.verb, example.spans, tuple(phrases), example.id)
 
 
 def move_senses(move: Move, senses: Iterable[Sense]) -> list[Sense]:
@@ -113,7 +124,7 @@ def move_senses(move: Move, senses: Iterable[Sense]) -> list[Sense]:
 
 
 def _move_sense(move: Move, sense: Sense) -> Sense:
-    examples = change_each(sense.examples, partial(move_example, move))
+    examples = tuple(move_example(move, example) for example in sense.examples)
     valences: Sequence[Valence]
     if move.only and move.only.spans:
         phrases = examples[0].arguments
@@ -123,7 +134,7 @@ def _move_sense(move: Move, sense: Sense) -> Sense:
     elif move.only or move.by_signature is not None:
         valences = tuple(part for valence in sense.valences for part in _move_valence(move, valence))
     else:
-        valences = change_each(sense.valences, partial(_rename_valence, move.slots))
+        valences = tuple(_rename_valence(move.slots, valence) for valence in sense.valences)
     return replace(
         sense,
         frame=move.move_frame(sense.frame),
@@ -141,7 +152,7 @@ def _move_valence(move: Move, valence: Valence) -> list[Valence]:
     """One valence, or two if only some of its words move."""
 
     def move_slot(word: str) -> str | None:
-        return move.move_slot(valence.slot, Phrase("", (), None, None, word, valence.realisation))
+        return move.move_slot(valence.slot, valence.realisation, word)
 
     rest = valence._replace(slot=move_slot(""))
     if not move.only or valence.fillers.keys().isdisjoint(move.only.fillers):

@@ -177,6 +177,11 @@ def shorten(example: Example) -> Example:
     )
 
 
+def cut(text: str, spans: Iterable[Span]) -> str:
+    """The words under the spans, as they are written."""
+    return " ".join(text[start:end] for start, end in spans)
+
+
 def tidy(text: str) -> str:
     """A sentence as it is compared with one that a user copied from the report."""
     return " ".join(normalize("NFC", text).split())

@@ -29,6 +29,12 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(normalize("NFC", text).lower())
 
 
+def match_word(word: str) -> str:
+    """A Polars pattern for the lower-case texts in which ``split_words`` finds this word."""
+    edge = f"[^\\pL\\pN_]|[{_UNSPACED}]"
+    return word if re.match(f"[{_UNSPACED}]", word) else f"(?:^|{edge}){word}(?:$|{edge})"
+
+
 def find_lemmas(form: str, language: str) -> list[str]:
     """The lemmas that a lower-case form may have. Some are no words, so look them up. A particle is kept."""
     word, space, rest = form.partition(" ")

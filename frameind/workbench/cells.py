@@ -5,18 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from frameind.corpus.codes import Codes, Mask, Names
 from frameind.errors import InputError
 from frameind.lexicon.hints import suggest_name
 from frameind.outputs.columns import describe_column
 from frameind.workbench.index import Index
-from frameind.workbench.names import Codes, Mask, Names
 
 PERIODS = {"year": 4, "month": 7, "day": 10}
 """The length of each in an ISO date."""
@@ -24,37 +23,23 @@ _PERIOD = re.compile(r"[0-9]{4}(-[0-9]{2}){0,2}")
 _LIMIT = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|inf)%?", re.IGNORECASE)
 
 
-@dataclass
 class Cells:
-    """One column. Its values are read only when a question needs them."""
+    """One column. ``codes`` has an item for each record."""
 
-    index: Index
-    key: str
-    name: str
-    kind: str
-    note: str | None
-    size: int
-    """How many different values it has."""
-
-    def __post_init__(self) -> None:
-        self._keys: list[Any] | None = None
-        if self.kind == "text" and self.note and self.index.dates:
-            _, self.kind, self.note, keys = describe_column(self.name, self.names[1:], self.index.dates)
-            self._keys = list(map(keys.get, self.names))
-
-    @cached_property
-    def names(self) -> Names:
-        return self.index.read_names(self.key)
-
-    @cached_property
-    def codes(self) -> Codes:
-        """For each record."""
-        return self.index.read_array(f"records.{self.key}")
+    def __init__(self, index: Index, name: str) -> None:
+        self.index, self.name = index, name
+        self.codes, self.names = index.columns[name]
+        column = describe_column(name, self.names[1:])
+        self.is_ambiguous = column.kind == "text" and bool(column.note)
+        """It has dates that could be read in two ways."""
+        if self.is_ambiguous and index.dates:
+            column = describe_column(name, self.names[1:], index.dates)
+        _, self.kind, self.note, self._keys = column
 
     @cached_property
     def keys(self) -> NDArray[Any]:
         """For each code, its ISO date or its number. Empty or NaN if it has none."""
-        keys = self._keys or self.index.read_fact(f"keys.{self.key}")
+        keys = list(map(self._keys.get, self.names))
         return np.array(keys, float) if self.kind == "number" else np.array([key or "" for key in keys])
 
     def find_periods(self, per: str) -> tuple[Codes, Names]:
@@ -65,7 +50,7 @@ class Cells:
             periods, codes = np.unique(self.keys.astype(f"U{PERIODS[per]}"), return_inverse=True)
             return codes.astype(np.int32)[self.codes], Names([None, *periods[1:].tolist()])
 
-        return self.index.memo.keep((self.key, per), find)
+        return self.index.memo.keep(("periods", self.name, per), find)
 
     def choose_range(self, bound: str, *, is_upper: bool) -> Mask:
         """The records from, or up to, a number or a date. A month or a year must lie wholly on that side."""
@@ -104,7 +89,7 @@ class Cells:
         raise InputError(f"A limit of {self.name} is {example}, not {text!r:.40}.")
 
     def describe(self) -> dict[str, Any]:
-        record = {"name": self.name, "kind": self.kind, "values": self.size, "note": self.note}
+        record = {"name": self.name, "kind": self.kind, "values": len(self.names) - 1, "note": self.note}
         if self.kind != "date":
             return record
         days = self.find_periods("day")[1]
@@ -116,11 +101,7 @@ class Cells:
 
 
 def list_columns(index: Index) -> Mapping[str, Cells]:
-    def read() -> dict[str, Cells]:
-        facts = enumerate(index.read_fact("columns"))
-        return {column[0]: Cells(index, f"column{number}", *column) for number, column in facts}
-
-    return index.memo.keep("columns", read)
+    return index.memo.keep("columns", lambda: {name: Cells(index, name) for name in index.columns})
 
 
 def find_column(index: Index, name: str) -> Cells:

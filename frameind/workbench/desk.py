@@ -20,7 +20,6 @@ from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS
 from frameind.storage.atomic import write_durably
 from frameind.workbench.editions import Editions
 from frameind.workbench.exporting import export_run
-from frameind.workbench.index_file import renew_stamp, sign_files
 from frameind.workbench.opening import find_place, open_view
 from frameind.workbench.view import View
 
@@ -154,8 +153,7 @@ class Desk:
                 raise InputError("An export is already running.")
         try:
             warnings = export_run(self.place.run)
-            with self._lock:
-                renew_stamp(self.place.run)
+            with self._lock:  # An export changes none of the labels from before the corrections.
                 self._signatures = self._sign_text(), self._signatures[1]
         finally:
             self._exporting.release()
@@ -218,10 +216,16 @@ class Desk:
         return path.read_bytes() if self.place.home and path.exists() else None
 
     def _sign_text(self) -> object:
-        return sign_files(self.place.run, (ANNOTATIONS, LABELS, FILLERS))
+        return _sign_files(self.place.run, (ANNOTATIONS, LABELS, FILLERS))
 
     def _sign_lexicon(self) -> object:
-        return sign_files(self.place.run / store.FOLDER, (store.INDEX,))
+        return _sign_files(self.place.run / store.FOLDER, (store.INDEX,))
+
+
+def _sign_files(folder: Path, names: Sequence[str]) -> list[tuple[int, int] | None]:
+    """What shows that a file has changed, without reading it."""
+    found = (path.stat() if path.is_file() else None for path in map(folder.joinpath, names))
+    return [status and (status.st_size, status.st_mtime_ns) for status in found]
 
 
 def _choose_erased(revision: Revision, number: int | None) -> list[Correction]:

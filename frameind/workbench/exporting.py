@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import io
-import os
-import subprocess
-import sys
+import logging
+import threading
 import zipfile
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from frameind.errors import InputError
 from frameind.lexicon import store
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.writing import CONLL_PARTS, FRAMENET, VIEWS
+from frameind.runs.exporting import export
 from frameind.workbench.table import NotFound
 
 DOWNLOADS = {
@@ -21,18 +21,29 @@ DOWNLOADS = {
 }
 
 
+class _Warnings(logging.Handler):
+    """Those of the thread that made it."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages, self._thread = list[str](), threading.get_ident()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.thread == self._thread:
+            self.messages.append(record.getMessage())
+
+
 def export_run(run: Path) -> list[str]:
-    """Run ``frameind export``, and return its warnings. It holds the whole text, so it runs apart."""
-    program = f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r}); import frameind.cli"
-    command = [sys.executable, "-P", "-c", f"{program}; frameind.cli.main()", "export", str(run)]
-    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", env=environment)
-    if done.returncode:
-        cause = done.stderr.partition("error: ")[2] or done.stderr.strip().rpartition("\n")[2]
-        raise InputError(f"The export failed: {cause.strip() or 'its process was stopped.'}")
-    return [
-        line.removeprefix("warning: ") for line in done.stderr.splitlines() if line.startswith("warning: ")
-    ]
+    """Do what ``frameind export`` does, and return its warnings."""
+    logger = logging.getLogger("frameind")
+    logger.addHandler(warnings := _Warnings())
+    try:
+        export(run)
+    except (InputError, OSError) as error:
+        raise InputError(f"The export failed: {error}") from error
+    finally:
+        logger.removeHandler(warnings)
+    return warnings.messages
 
 
 def list_downloads(run: Path) -> list[str]:

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 
+from frameind.corpus.views import to_part
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.lexicon import store
@@ -17,9 +19,12 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
-from frameind.outputs.choice import ANNOTATIONS
+from frameind.outputs.choice import ANNOTATIONS, FILLERS
+from frameind.outputs.groups import read_similar
 from frameind.runs import folder as run_folder
-from frameind.workbench.index_file import open_index
+from frameind.runs.annotations import read_annotations
+from frameind.runs.text import RunText
+from frameind.workbench.index import Index
 from frameind.workbench.view import View
 
 
@@ -60,14 +65,29 @@ def find_place(name: Path) -> Place:
 
 
 def open_view(place: Place, dates: str | None) -> View:
-    contents = store.read_contents(place.home, deferring=True) if place.home else _NO_LEXICON
-    index = open_index(place.run, contents, dates, may_write=os.access(place.run, os.W_OK))
+    contents = store.read_contents(place.home) if place.home else _NO_LEXICON
+    run_folder.remove_stored_index(place.run)
+    index = Index(_read_text(place, contents), dates)
     if place.home is None:
-        links = index.read_fact("links").items()
-        notes = {name: FrameNote(known, {link: 1.0} if link else {}) for name, (known, link) in links}
+        notes = _read_links(index)
         frames = {n: FrameEntry(make_id("f", n), notes.get(n, FrameNote())) for n in index.names["frame"][1:]}
         contents = replace(contents, frames=frames)
     return View.of(index, Edition.of(contents, find_in_text=index.find_held), place.run)
+
+
+def _read_text(place: Place, contents: Contents) -> RunText:
+    if place.home:
+        return run_folder.read_text(place.run, contents)
+    corpora = read_annotations(place.run, language := contents.provenance.language)
+    text = RunText.of_parts(map(to_part, corpora), language, counted=False)
+    return replace(text, similar=read_similar(place.run / FILLERS))
+
+
+def _read_links(index: Index) -> dict[str, FrameNote]:
+    """What the annotations say of each frame and FrameNet."""
+    columns = pl.DataFrame([index.text.read("uses", key) for key in ("frame", "known", "framenet")])
+    rows = columns.drop_nulls(["frame", "known"]).unique("frame", keep="last").iter_rows()
+    return {frame: FrameNote(known, {link: 1.0} if link else {}) for frame, known, link in rows}
 
 
 _NO_LEXICON = Contents(

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, mark
 from frameind.errors import InputError
 from frameind.lexicon.corrections import KEYS, Correction
-from frameind.workbench.names import Codes, mark
 from frameind.workbench.selection import Selection
 from frameind.workbench.view import View
 

@@ -7,10 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, Mask, mark
 from frameind.lexicon.realisations import name_position
 from frameind.outputs.forms import split_words
 from frameind.workbench.cells import find_column
-from frameind.workbench.names import Codes, Mask, mark
 from frameind.workbench.query import require_choice
 from frameind.workbench.view import View
 
@@ -80,8 +80,8 @@ class Selection:
         if key == "text":
             if not all(value.strip() for value in values):
                 return np.ones(size, bool)
-            found = np.concatenate([view.index.find_words(split_words(value)) for value in values or [""]])
-            return mark(found, len(view.index.sentences["doc"])).take(uses["sentence"])
+            found = [view.index.mark_sentences(split_words(value)) for value in values or [""]]
+            return np.logical_or.reduce(found).take(uses["sentence"])
         if key == "beside":
             framed = self._choose("frame", [view.find_frame(value) or value for value in values])
             return mark(uses["doc"][framed], len(view.names["doc"])).take(uses["doc"])

@@ -17,17 +17,17 @@ from typing import Self
 import uvicorn
 
 from frameind.errors import InputError
-from frameind.lexicon.realisations import list_slots
 from frameind.outputs.dates import ORDERS
 from frameind.workbench import routes
 from frameind.workbench.application import MAX_BODY, make_application
+from frameind.workbench.cells import list_columns
 from frameind.workbench.desk import Desk
 from frameind.workbench.query import Query, require_choice
 
 log = logging.getLogger(__name__)
 
 HOST = "127.0.0.1"
-_FIRST_QUESTIONS = ("map", "search", "groups", "review")
+_FIRST_QUESTIONS = ("uses", "map", "search", "groups", "review")
 """Each fills a cache, and is slow only the first time."""
 
 
@@ -37,7 +37,7 @@ class Workbench:
     def __init__(self, folder: Path, port: int = 0, dates: str | None = None) -> None:
         if dates is not None:
             require_choice("dates", dates, ORDERS)
-        listener = _listen(port)  # Before the index, which may take minutes to make.
+        listener = _listen(port)  # Before the run is read, which may take long.
         try:
             self.desk = Desk(folder, dates)
         except BaseException:
@@ -101,8 +101,8 @@ class Workbench:
     def _warn(self, dates: str | None) -> None:
         if self.desk.place.read_only:
             log.warning("%s", self.desk.place.read_only)
-        columns = self.desk.read().view.index.read_fact("columns")
-        if dates and not any(kind == "text" and note for _, kind, note, _ in columns):
+        columns = list_columns(self.desk.read().view.index).values()
+        if dates and not any(cells.is_ambiguous for cells in columns):
             log.warning("dates has no effect: no column has dates that could be read in two ways")
 
     def _prepare(self) -> None:
@@ -110,8 +110,8 @@ class Workbench:
         for route in _FIRST_QUESTIONS:
             with suppress(InputError, OSError):  # The page is told when it asks.
                 routes.read(self.desk, route, Query(q=["a"]))
-        with suppress(InputError, OSError):  # A correction of all frames' slots would have to read them.
-            list_slots(self.desk.read().view.edition.senses)
+        with suppress(InputError, OSError):  # The first correction of one use would have to wait for this.
+            self.desk.read().view.index.text.find_sentence("")
 
     def _open_browser(self, page: Path) -> None:
         """Other users can see a command line, so the browser is given a private file that leads on."""

@@ -2,69 +2,65 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from frameind.corpus.codes import Coded, Codes, Names, spread_ranges
+from frameind.lexicon.correcting import MovedLabels
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.senses import cut
 from frameind.outputs.records import former_names
-from frameind.workbench.index import Index, Memo, cut
-from frameind.workbench.names import Codes, Names, spread_ranges
-from frameind.workbench.overlay import Overlay
+from frameind.workbench.index import Index, Memo
 
 
 @dataclass(frozen=True, eq=False)
 class View:
     """It never changes, so a question that is being answered does not see half of a correction."""
 
-    overlay: Overlay
+    index: Index
+    moved: MovedLabels
     edition: Edition
     run: Path | None = None
     memo: Memo = field(default_factory=Memo)
 
     @classmethod
     def of(cls, index: Index, edition: Edition, run: Path | None = None) -> View:
-        return cls(Overlay.of(index).after(edition.own_moves), edition, run)
+        return cls(index, MovedLabels.of(index.text).after(edition.own_moves), edition, run)
 
     def after(self, edition: Edition) -> View:
         """With another edition of the same lexicon."""
         return (
             self
             if edition is self.edition
-            else View(self.overlay.after(edition.own_moves), edition, self.run)
+            else View(self.index, self.moved.after(edition.own_moves), edition, self.run)
         )
-
-    @property
-    def index(self) -> Index:
-        return self.overlay.index
 
     @cached_property
     def names(self) -> Mapping[str, Names]:
         """For each kind of label, what its codes stand for."""
-        return self.index.names | self.overlay.names
+        return self.index.names | self.moved.names
 
     @cached_property
     def uses(self) -> Mapping[str, NDArray[Any]]:
         """Arrays with an item for each use. One that lost its frame has lost its confidence."""
-        uses = self.index.uses | {kind: self.overlay.labels[kind] for kind in ("frame", "verb")}
-        if (lost := (uses["frame"] == 0) & (self.index.uses["frame"] != 0)).any():
+        uses = self.index.uses | {kind: self.moved.codes[kind] for kind in ("frame", "verb")}
+        if (lost := self.moved.mark_dropped()).any():
             uses["confidence"] = np.where(lost, np.nan, uses["confidence"])
         return uses
 
     @cached_property
     def arguments(self) -> Mapping[str, Codes]:
         """Arrays with an item for each argument. Those of a use without a frame have no slot."""
-        slots = self.overlay.labels["slot"]
         if self.edition.steps or self.edition.draft.contents.built_in:
-            slots = slots.copy()
-            slots[self.arguments_of(np.flatnonzero((self.uses["frame"] == 0) & ~self.uses["own"]))] = 0
-        return self.index.arguments | {"slot": slots}
+            return self.index.arguments | {"slot": self.moved.list_framed_slots()}
+        return self.index.arguments
 
     @cached_property
     def frames(self) -> Mapping[str, int]:
@@ -95,39 +91,37 @@ class View:
         return spread_ranges(self.index.first_arguments, numbers)
 
     def use_numbers(self, ids: Iterable[str]) -> list[int]:
-        return self.index.number_uses(ids)
+        return self.index.text.find_uses(ids).tolist()
 
     def use_ids(self, numbers: Sequence[int]) -> list[str]:
-        return [use.id for use in self.index.read_uses(numbers)]
+        return self.index.text.read_rows("uses", "id", numbers)
 
     def use_records(self, numbers: Sequence[int]) -> list[dict[str, Any]]:
         """As ``outputs.records.use_record`` gives them."""
-        uses = self._label(self.uses, numbers, ("doc", "verb", "pos", "frame", "gold"))
-        kinds = ("slot", "role", "realisation", "filler")
-        arguments = iter(self._label(self.arguments, self.arguments_of(numbers), kinds))
-        records = []
-        for number, labels, use in zip(numbers, uses, self.index.read_uses(numbers), strict=True):
-            confidence = float(self.uses["confidence"][number])
-            records.append(
-                {
-                    "id": use.id,
-                    **labels,
-                    "page": use.page,
-                    "text": use.text,
-                    "spans": list(map(list, use.spans)),
-                }
-                | {"confidence": None if math.isnan(confidence) else confidence}
-                | {flag: bool(self.uses[flag][number]) for flag in ("negated", "hypothetical", "own")}
-            )
-            records[-1]["arguments"] = [
-                {"spans": list(map(list, spans)), "text": cut(use.text, spans), **next(arguments)}
-                for spans in use.arguments
-            ]
-        return records
+        text, rows = self.index.text, np.asarray(numbers, np.intp)
+        confidences = self.uses["confidence"][rows]
+        uses = _list_rows(
+            id=self.use_ids(numbers),
+            **self._read_labels(self.uses, rows, ("doc", "verb", "pos", "frame", "gold")),
+            page=self.index.read_pages(rows),
+            text=text.read_rows("sentences", "text", self.uses["sentence"][rows]),
+            spans=text.read_rows("uses", "spans", rows),
+            confidence=np.where(np.isnan(confidences), None, confidences).tolist(),
+            **{flag: self.uses[flag][rows].tolist() for flag in ("negated", "hypothetical", "own")},
+        )
+        members = self.arguments_of(rows)
+        labels = self._read_labels(self.arguments, members, ("slot", "role", "realisation", "filler"))
+        arguments = iter(_list_rows(spans=text.read_rows("arguments", "spans", members), **labels))
+        sizes = text.first_arguments[rows + 1] - text.first_arguments[rows]
+        for use, size in zip(uses, sizes.tolist(), strict=True):
+            use["arguments"] = [a | {"text": cut(use["text"], a["spans"])} for a in islice(arguments, size)]
+        return uses
 
-    def _label(
-        self, arrays: Mapping[str, Codes], numbers: Codes | Sequence[int], kinds: Sequence[str]
-    ) -> list[dict[str, Any]]:
-        rows = np.asarray(numbers, np.intp)
-        columns = ([self.names[kind][code] for code in arrays[kind][rows].tolist()] for kind in kinds)
-        return [dict(zip(kinds, labels, strict=True)) for labels in zip(*columns, strict=True)]
+    def _read_labels(
+        self, arrays: Mapping[str, Codes], rows: Codes, kinds: Sequence[str]
+    ) -> dict[str, list[Any]]:
+        return {kind: Coded(arrays[kind], self.names[kind]).read(rows) for kind in kinds}
+
+
+def _list_rows(**columns: Sequence[Any]) -> list[dict[str, Any]]:
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -16,12 +16,12 @@ from hypothesis import strategies as st
 
 from frameind import InputError, Lexicon
 from frameind.corpus.ids import find_use_ids
-from frameind.lexicon import corrections, store
+from frameind.lexicon import corrections
 from frameind.lexicon.corrections import Correction
 from frameind.outputs.records import use_record
+from frameind.runs import annotations
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
-from frameind.workbench import index_file
 from frameind.workbench.desk import Desk, Stale
 from tests.made_runs import join_parts
 
@@ -102,16 +102,9 @@ def test_any_corrections_undos_and_redos_equal_a_fresh_index_of_the_export(old_r
 
 
 def test_reading_in_parts_changes_nothing(old_runs, tmp_path, monkeypatch):
-    monkeypatch.setattr(index_file, "_SENTENCES_AT_ONCE", 7)
+    monkeypatch.setattr(annotations, "_SENTENCES_AT_ONCE", 7)
     folder = shutil.copytree(old_runs / "format-2-run", tmp_path / "run")
     assert list_uses(Desk(folder)) == read_exported(folder)
-
-
-def test_a_deferred_lexicon_is_the_same_lexicon(old_runs):
-    home = old_runs / "format-2-run/lexicon"
-    whole, deferred = store.read_contents(home), store.read_contents(home, deferring=True)
-    assert not isinstance(deferred.senses[0].examples, tuple)
-    assert (deferred.senses, deferred.frames) == (whole.senses, whole.frames)
 
 
 @pytest.mark.parametrize(
@@ -269,13 +262,28 @@ def test_python_and_the_page_correct_one_lexicon(folder, connect):
     assert Lexicon.load(folder).frames == lexicon.frames
 
 
-def test_the_index_follows_the_annotations_and_holds_no_work(folder):
-    desk, index, path = Desk(folder), folder / index_file.FILE, folder / "annotations.jsonl"
-    made = index.stat().st_mtime_ns
+def test_the_page_follows_an_edit_of_the_annotations(folder):
+    desk, path = Desk(folder), folder / "annotations.jsonl"
     desk.correct(desk.read().name, [Correction.of({"drop": list(desk.read().view.frames)})])
-    assert list_uses(Desk(folder)) == list_uses(desk) and index.stat().st_mtime_ns == made
+    assert list_uses(Desk(folder)) == list_uses(desk)
     path.write_text(path.read_text("utf-8").replace('"induced": true, ', "", 1), "utf-8")
-    uses = list_uses(desk)
-    assert [use["own"] for use in uses if use["frame"]] == [True]
-    index.write_bytes(b"damaged")
-    assert list_uses(Desk(folder)) == uses and index.stat().st_mode & 0o077 == 0
+    assert [use["own"] for use in list_uses(desk) if use["frame"]] == [True]
+
+
+def test_a_view_outlasts_its_runs_files(folder):
+    view, expected = Desk(folder).read().view, list_uses(Desk(folder))
+    shutil.rmtree(folder)
+    assert view.use_records(range(120)) == expected
+
+
+def test_a_damaged_part_is_named(folder):
+    (folder / "parts/00000/uses.parquet").write_bytes(b"damaged")
+    with pytest.raises(InputError, match=r"uses\.parquet is missing or damaged"):
+        Desk(folder)
+
+
+@pytest.mark.parametrize("command", [Desk, export])
+def test_an_earlier_releases_copy_of_the_text_is_deleted(folder, command):
+    (index := folder / ".workbench.sqlite").write_text("The roofer fell.")
+    command(folder)
+    assert not index.exists()

@@ -197,7 +197,7 @@ def test_questions_follow_corrections_and_old_names(reports, events):
     lexicon.drop_use(falls[0])
     assert list(lexicon.search("fall drop land").iloc[0][["value", "note"]]) == ["Motion", f"was {FALL}"]
     assert set(lexicon.uses(FALL).use_id) == {*falls[1:], *events.use_id[events.frame == "Self_motion"]}
-    assert list(lexicon.uses("").use_id) == falls[:1] and not (reports / ".workbench.sqlite").exists()
+    assert list(lexicon.uses("").use_id) == falls[:1]
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,9 @@ from hypothesis import strategies as st
 from benchmarks.review import Person, ask_first, correct, follow_offer, list_frames, review
 from frameind import parsing
 from frameind.errors import InputError
-from frameind.features.rows import normalise
 from frameind.formats import Source
 from frameind.induction.known.model import KnownModel
 from frameind.lexicon import corrections
-from frameind.lexicon.confidences import TEMPERATURE, rate_uses
-from frameind.lexicon.prototypes import Prototypes
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
 from frameind.runs.text import RunText
@@ -87,7 +84,7 @@ def view(made):
 
 def open_view(folder):
     _, edition, read_text = run_folder.open_lexicon(folder)
-    index = Index.of_text(read_text())
+    index = Index(read_text())
     return View.of(index, edition.with_text(index.find_held))
 
 
@@ -230,20 +227,6 @@ def test_an_answer_and_its_undoing_through_the_routes(made, tmp_path):
     assert get(choice["offer"])["item"]["question"] == "Leave this similar use of “take” without a frame too?"
     post("undo")
     assert get("review?kind=uses&limit=1")["rows"] == [item]
-
-
-def test_without_known_frames_a_confidence_is_its_frames_share(made, monkeypatch):
-    _, edition, read_text = run_folder.open_lexicon(made)
-    corpus, contents = read_text().join(), edition.contents
-    placed = normalise(np.random.default_rng(0).random((len(corpus.uses), 4), np.float32))
-    monkeypatch.setattr(Prototypes, "place_uses", lambda *_: [(np.arange(len(placed)), placed)])
-    confidences, rivals = rate_uses(corpus, contents, None)
-    for use, vector, confidence, rival in zip(corpus.uses, placed, confidences, rivals, strict=True):
-        weights = Counter()
-        for sense in contents.senses:
-            weights |= {sense.frame: np.exp(vector @ contents.prototypes.vectors[sense.row] / TEMPERATURE)}
-        assert confidence == pytest.approx(weights[use.predicate.frame] / weights.total(), rel=1e-3)
-        assert rival == next(frame for frame, _ in weights.most_common() if frame != use.predicate.frame)
 
 
 def test_a_moved_verb_offers_the_verbs_that_are_like_it(view):

@@ -147,7 +147,7 @@ def test_no_file_outside_the_run_is_served(folder, serve, tmp_path):
     for link in ("events.csv", "framenet/link.xml"):
         (folder / link).symlink_to(outside)
     tab = serve(folder)
-    for name in ("events.csv", "../outside.txt", str(outside), ".workbench.sqlite"):
+    for name in ("events.csv", "../outside.txt", str(outside), "labels.json"):
         assert tab.get("api/download", params={"file": name}).status_code == 404
     for path in ("static/%2e%2e/__init__.py", f"static/{outside}", "static/%2e%2e/%2e%2e/api/uses"):
         assert tab.get(path).status_code == 404
@@ -217,14 +217,22 @@ def test_a_document_opens_at_a_use(tab):
     assert page["sentences"] == [{"text": uses[2]["text"], "page": None, "uses": uses[2:]}]
 
 
-def test_exporting_brings_the_files_up_to_date_and_keeps_the_index(folder, serve):
+def test_exporting_brings_the_files_up_to_date(folder, serve):
     tab = serve(folder)
-    index, was_exported = (folder / ".workbench.sqlite").stat().st_ino, tab.read("overview")["exported"]
+    was_exported = tab.read("overview")["exported"]
     tab.change("correct", {"rename": "Bringing", "to": "Carrying"})
     assert was_exported and not tab.read("overview")["exported"]
     for name in tab.change("export").json()["files"]:
         assert tab.get("api/download", params={"file": name}).is_success
     assert "Carrying" in tab.get("api/download?file=arguments.csv").text
-    assert (
-        serve(folder).read("overview")["exported"] and (folder / ".workbench.sqlite").stat().st_ino == index
-    )
+    assert serve(folder).read("overview")["exported"]
+
+
+def test_an_export_gives_its_warnings_and_its_failure(folder, serve):
+    path, tab = folder / "annotations.jsonl", serve(folder)
+    path.write_text(path.read_text("utf-8").replace('"frame": "Bringing"', '"frame": "Mine"', 1), "utf-8")
+    tab.revision = tab.read("overview")["revision"]
+    (warning,) = tab.change("export").json()["remarks"]
+    assert "edited by hand" in warning
+    (folder / "parts/mine.txt").touch()
+    assert "holds files that frameind did not write" in tab.change("export").json()["error"]

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.joining import join_uses, set_apart
 from frameind.lexicon.moves import Choice
-from frameind.lexicon.senses import Example, Phrase, tidy
+from frameind.lexicon.senses import Example, Phrase, cut, tidy
 
 
 def move_use(draft: Draft, step: Correction) -> None:
@@ -51,7 +53,9 @@ def _refill(draft: Draft, step: Correction, to: str | None) -> None:
     words = tidy(step.names[0])
 
     def find_phrases(example: Example) -> list[Phrase]:
-        whole = [phrase for phrase in example.arguments if tidy(phrase.text) == words]
+        """The page shows a filler as it is written, and the tables show it without markup."""
+        spellings = (partial(cut, example.text), Sentence(example.text).words)
+        whole = [p for p in example.arguments if any(tidy(spell(p.spans)) == words for spell in spellings)]
         return whole or [phrase for phrase in example.arguments if phrase.filler == words]
 
     for use in find_use(

@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, spread_ranges
 from frameind.induction.naming import unique
-from frameind.lexicon.senses import tidy
+from frameind.lexicon.senses import cut, tidy
 from frameind.workbench.cells import list_columns
-from frameind.workbench.index import cut
-from frameind.workbench.names import Codes, spread_ranges
 from frameind.workbench.query import require_choice
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import NotFound, Row, Table
@@ -134,9 +133,10 @@ def read_document(view: View, name: str, offset: int, limit: int, use: str = "")
     uses = iter(view.use_records(spread_ranges(index.first_uses, shown).tolist()))
     first, *records = index.read_records(index.sentences["record"][[sentences[0], *shown]].tolist())
     sizes = index.first_uses[shown + 1] - index.first_uses[shown]
+    texts = index.text.read_rows("sentences", "text", shown)
     rows = [
         {"text": text, "page": _read_page(record), "uses": [next(uses) for _ in range(size)]}
-        for text, record, size in zip(index.read_sentences(shown.tolist()), records, sizes, strict=True)
+        for text, record, size in zip(texts, records, sizes, strict=True)
     ]
     columns = {
         column: text for column, text in first.items() if column != "page" or _read_page(first) == text

@@ -7,8 +7,8 @@ from collections.abc import Collection
 import numpy as np
 from scipy.special import xlogy
 
+from frameind.corpus.codes import Mask, count_distinct, mark
 from frameind.errors import InputError
-from frameind.workbench.names import Mask, count_distinct, mark
 from frameind.workbench.selection import RECORD_KEYS, Selection
 from frameind.workbench.table import Table
 from frameind.workbench.view import View

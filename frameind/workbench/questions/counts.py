@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, Names, count_distinct, mark
 from frameind.errors import InputError
 from frameind.workbench.cells import PERIODS, find_column
-from frameind.workbench.names import Codes, Names, count_distinct, mark
 from frameind.workbench.query import require_choice
 from frameind.workbench.selection import ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
 from frameind.workbench.table import Row, Table

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, count_distinct
 from frameind.lexicon.contents import SlotEntry
-from frameind.workbench.names import Codes, count_distinct
 from frameind.workbench.questions.counts import Tally, find_dimension
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Row, Table

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from frameind.corpus import Corpus
+from frameind.corpus.codes import mark
 from frameind.lexicon.contents import FrameEntry
 from frameind.lexicon.frames import Frame, describe_frame, describe_frames, list_families
 from frameind.lexicon.ids import make_id
 from frameind.outputs.records import former_names, frame_record, use_record
 from frameind.outputs.report.overview import overview
 from frameind.outputs.report.stand_ins import restore_sentence
-from frameind.workbench.names import mark
 from frameind.workbench.questions.counts import Tally, find_dimension
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import NotFound, Row, Table

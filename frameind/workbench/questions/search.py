@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from frameind.corpus.codes import Codes, Names, count_distinct
 from frameind.lexicon.senses import tidy
 from frameind.outputs.forms import find_lemmas, split_words
 from frameind.outputs.records import former_names
-from frameind.workbench.names import Codes, Names, count_distinct
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Table
 from frameind.workbench.view import View

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
 Codes = NDArray[np.integer]
@@ -43,15 +44,39 @@ class Names(list[Any]):
         return dict(zip(self, range(len(self)), strict=True))
 
 
-class Coder(dict[Any, int]):
-    """Gives each label that is looked up the next free code."""
+class Coded(NamedTuple):
+    """A column of labels."""
 
-    def __init__(self) -> None:
-        super().__init__({None: 0})
+    codes: Codes
+    names: Names
 
-    def __missing__(self, name: Any) -> int:
-        self[name] = len(self)
-        return self[name]
+    @classmethod
+    def of(cls, labels: Iterable[Any]) -> Coded:
+        known: dict[Any, int] = {None: 0}
+        codes = [known.setdefault(label, len(known)) for label in labels]
+        return cls(np.array(codes, np.int32), Names(known))
+
+    def rename(self, change: Callable[[Any], Any]) -> Coded:
+        """With each label but None changed. Those that become equal share a code."""
+        codes, names = Coded.of([None, *map(change, self.names[1:])])
+        return Coded(codes[self.codes], names)
+
+    def read(self, rows: Codes | Sequence[int]) -> list[Any]:
+        return [self.names[code] for code in self.codes[np.asarray(rows, np.intp)].tolist()]
+
+
+def encode(column: pa.Array) -> Coded:
+    """The codes follow the order in which the labels first come."""
+    coded = column.dictionary_encode()
+    return Coded(coded.indices.fill_null(-1).to_numpy() + 1, Names([None, *coded.dictionary.to_pylist()]))
+
+
+def number_distinct(*columns: Codes) -> tuple[list[tuple[int, ...]], Codes]:
+    """The distinct rows of some columns of codes, and each row's number among them."""
+    shape = [int(column.max(initial=0)) + 1 for column in columns]
+    coded = pa.array(np.ravel_multi_index(columns, shape)).dictionary_encode()
+    distinct = (column.tolist() for column in np.unravel_index(coded.dictionary.to_numpy(), shape))
+    return list(zip(*distinct, strict=True)), coded.indices.to_numpy()
 
 
 def mark(positions: Codes | Sequence[int], size: int) -> Mask:
@@ -77,5 +102,15 @@ def count_distinct(keys: Codes, owners: Codes, size: int) -> Codes:
 def spread_ranges(starts: Codes, numbers: Codes | Sequence[int]) -> Codes:
     """The members of some ranges, where range ``n`` runs from ``starts[n]`` to ``starts[n + 1]``."""
     chosen = np.asarray(numbers, np.intp)
-    first, lengths = starts[chosen], starts[chosen + 1] - starts[chosen]
-    return np.repeat(first - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+    return spread(starts[chosen], starts[chosen + 1])
+
+
+def spread(starts: Codes, ends: Codes) -> Codes:
+    """The numbers from each start up to its end."""
+    lengths = ends - starts
+    return np.repeat(starts - np.cumsum(lengths) + lengths, lengths) + np.arange(lengths.sum())
+
+
+def find_starts(owners: Codes, size: int) -> Codes:
+    """For ``spread_ranges``, where the members of each of ``size`` owners start. ``owners`` ascend."""
+    return np.concatenate(([0], np.cumsum(np.bincount(owners, minlength=size))))

@@ -1,0 +1,159 @@
+"""A text whose labels are arrays of codes, and whose sentences and uses can be looked up one by one."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property, partial
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+import pyarrow as pa
+from pyarrow import parquet
+
+from frameind.corpus.codes import (
+    Coded,
+    Codes,
+    Mask,
+    Names,
+    encode,
+    find_starts,
+    number_distinct,
+    spread,
+    spread_ranges,
+)
+from frameind.corpus.records import Realisation, Span
+from frameind.corpus.tables import REALISATION, SCHEMAS, Part, tidy_text
+from frameind.errors import InputError
+
+Rows = Codes | Sequence[int]
+_OWNERS = {"document": "documents", "sentence": "sentences", "use": "uses"}
+_SELDOM_REPEATED = ("doc", "id", "text")
+
+
+class CodedText:
+    """One part, or several end to end. A column is decoded when it is first used."""
+
+    def __init__(self, read_column: Callable[[str, str], pa.Array]) -> None:
+        """``read_column`` takes the names of a table and of a column in ``SCHEMAS``."""
+        self._read_column = read_column
+        self.read = cache(lambda table, column: pl.Series(column, read_column(table, column)))
+        self.code = cache(lambda table, column: encode(read_column(table, column)))
+
+    @classmethod
+    def of(cls, part: Part) -> CodedText:
+        return cls(lambda table, column: getattr(part, table)[column].rechunk().to_arrow())
+
+    @classmethod
+    def load(cls, folders: Sequence[Path]) -> CodedText:
+        """It keeps the parts' files in memory, so they may be replaced or deleted afterwards."""
+        files = {
+            name: [_File(folder / f"{name}.parquet") for folder in folders]
+            for name in SCHEMAS
+            if name != "tokens"
+        }
+        return cls(partial(_join_column, files))
+
+    def read_numbers(self, table: str, column: str) -> Codes:
+        return self.read(table, column).to_numpy().view(np.int32)
+
+    @cached_property
+    def is_own(self) -> Mask:
+        """For each use, whether its labels are a person's own."""
+        return ~self.read("uses", "induced").to_numpy()
+
+    @cached_property
+    def first_uses(self) -> Codes:
+        """For each sentence, the row of its first use. The number of uses comes last."""
+        return find_starts(self.read_numbers("uses", "sentence"), len(self.read("sentences", "document")))
+
+    @cached_property
+    def first_arguments(self) -> Codes:
+        """For each use, the row of its first argument. The number of arguments comes last."""
+        return find_starts(self.read_numbers("arguments", "use"), len(self.is_own))
+
+    @cached_property
+    def realisations(self) -> Coded:
+        codes, names = zip(*(encode(self._read_column("arguments", key)) for key in REALISATION), strict=True)
+        rows, numbers = number_distinct(*codes)
+        found = (Realisation(*map(Names.__getitem__, names, row)) for row in rows)
+        return Coded(numbers + 1, Names([None, *found]))
+
+    def read_spans(self, table: str, rows: Rows) -> list[tuple[Span, ...]]:
+        return [tuple(map(tuple, spans)) for spans in self.read_rows(table, "spans", rows)]
+
+    def read_rows(self, table: str, column: str, rows: Rows) -> list[Any]:
+        return self.read(table, column).gather(np.asarray(rows, np.uint32)).to_list()
+
+    def find_uses(self, ids: Iterable[str]) -> Codes:
+        """The rows of the uses with these ids, in that order. An id that it lacks is left out."""
+        return self._ids.find(ids)
+
+    def find_sentence(self, tidied: str) -> Codes:
+        """The rows of the uses in every sentence with this text."""
+        return spread_ranges(self.first_uses, np.sort(self._sentences.find([tidied])))
+
+    @cached_property
+    def _ids(self) -> _Lookup:
+        return _Lookup(self.read("uses", "id"))
+
+    @cached_property
+    def _sentences(self) -> _Lookup:
+        return _Lookup(pl.select(tidy_text(pl.lit(self.read("sentences", "text")))).to_series())
+
+
+class _Lookup:
+    """Finds texts by their sorted hashes, since one change may look for thousands among a million."""
+
+    def __init__(self, texts: pl.Series) -> None:
+        hashes = texts.hash().to_numpy()
+        self._texts, self._order = texts, np.argsort(hashes)
+        self._hashes = hashes[self._order]
+
+    def find(self, texts: Iterable[str]) -> Codes:
+        wanted = pl.Series([text.encode(errors="replace").decode() for text in texts], dtype=pl.String)
+        hashes = wanted.hash().to_numpy()
+        starts, ends = self._hashes.searchsorted(hashes), self._hashes.searchsorted(hashes, "right")
+        rows = self._order[spread(starts, ends)]
+        expected = wanted.gather(np.repeat(np.arange(len(wanted)), ends - starts))
+        return rows[(self._texts.gather(rows) == expected).to_numpy()]
+
+
+class _File:
+    """Texts that repeat are read as Parquet stores them, as codes, which is several times quicker."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path, threading.Lock()
+        texts = [key for key, kind in SCHEMAS[path.stem].items() if kind == pl.String]
+        with self._reading():
+            self._file = parquet.ParquetFile(
+                pa.BufferReader(path.read_bytes()),
+                read_dictionary=[key for key in texts if key not in _SELDOM_REPEATED],
+                page_checksum_verification=True,
+            )
+        self.size: int = self._file.metadata.num_rows
+
+    def read(self, column: str) -> pa.Array:
+        with self._reading():
+            return self._file.read([column], use_threads=False)[column].combine_chunks()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            with self._lock:
+                yield
+        except (pa.ArrowException, OSError, KeyError) as error:
+            raise InputError(f"{self._path} is missing or damaged.") from error
+
+
+def _join_column(files: dict[str, list[_File]], table: str, column: str) -> pa.Array:
+    """The rows of owners are counted from the start of the first part."""
+    arrays = [file.read(column) for file in files[table]]
+    if column in _OWNERS:
+        starts = accumulate((file.size for file in files[_OWNERS[column]]), initial=0)
+        arrays = [pa.array(array.to_numpy() + start) for array, start in zip(arrays, starts, strict=False)]
+    return pa.concat_arrays(arrays) if arrays else pl.Series(dtype=SCHEMAS[table][column]).to_arrow()
