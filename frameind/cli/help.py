@@ -35,6 +35,7 @@ A choice among these, other than default or none, induces without known frames:
   roles=       default  dep  classifier  none ...      slots=  default  lemma_dep  none ...
 
   trainer=     auto  cpu  gpu  ddp                     logger= wandb  csv  none
+  engine=      pool  dask  slurm, or engine.address=… of a running Dask cluster
   outputs=     all, some as in [lexicon,annotations,events], or all but some as in [-framenet]
   hydra.run.dir=FOLDER  seed=1337  cache_dir=FOLDER
 
@@ -57,7 +58,7 @@ Label new text with a saved lexicon. Writes a run's folder, like induce.
   frameind apply lexicon=RUN/lexicon data.path=new.txt
   frameind apply lexicon=RUN/lexicon data.path=log.csv data.column=notes hydra.run.dir=labelled
 
-It takes induce's data, outputs, trainer and logger keys.""",
+It takes induce's data, outputs, trainer, engine and logger keys.""",
     "grow": """\
 Add new text to a lexicon. Writes a new run's folder, with the old text and then the new.
 
@@ -67,7 +68,7 @@ Add new text to a lexicon. Writes a new run's folder, with the old text and then
 Old uses keep their frames and slots, and every correction stands. New verbs join old frames or found new
 ones, and a document that the lexicon already has is left out. RUN itself is not changed.
 
-It takes induce's data, outputs, trainer and logger keys.""",
+It takes induce's data, outputs, trainer, engine and logger keys.""",
     "export": """\
 Rebuild a run's annotations, report and tables after RUN/lexicon/corrections.yaml was edited.
 

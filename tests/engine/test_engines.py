@@ -19,6 +19,7 @@ from frameind.config.building import build, compose
 from frameind.engine import Machine, clusters, open_engine
 from frameind.errors import InputError
 from frameind.hardware import Hardware
+from frameind.tracking.public import select_settings
 
 PLUGINS = Path(__file__).parent / "plugins"
 ON_LOOPBACK = {"engine": "slurm", "engine.host": "127.0.0.1", "engine.timeout": 60}
@@ -218,3 +219,15 @@ def test_a_job_that_slurm_refuses_gives_its_reason(engine_of, slurm, capfd):
     with closing(engine_of(ON_LOOPBACK)) as engine, pytest.raises(InputError, match="partition") as refusal:
         list(engine.map(abs, [-1, -2], ""))
     assert "\n" not in str(refusal.value) and not capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"engine": "dask", "engine.address": "tcp://lab-7:8786"},
+        {"engine": "slurm", "engine.host": "lab-7", "engine.queue": "lab-7", "engine.account": "lab-7"},
+    ],
+)
+def test_a_clusters_names_are_not_logged(keys):
+    settings = select_settings(compose("apply", keys))
+    assert "timeout" in settings["engine"] and "lab-7" not in str(settings)
