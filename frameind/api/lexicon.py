@@ -19,6 +19,7 @@ from frameind.api.questions import Questions
 from frameind.corpus import Corpus
 from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
+from frameind.left_out import count_reasons
 from frameind.lexicon import Frame, Growth, store
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition, mark_known
@@ -188,7 +189,15 @@ class Lexicon(Corrections, Questions):
         if text is None or not text.counted:
             return write_report(place, self.frames, edition.senses, edition)
         annotated = text.correct(edition)
-        write_report(place, self.frames, edition.senses, edition, annotated=annotated, similar=text.similar)
+        write_report(
+            place,
+            self.frames,
+            edition.senses,
+            edition,
+            annotated=annotated,
+            similar=text.similar,
+            left_out=count_reasons(text.left_out),
+        )
 
     @_as_job
     def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:

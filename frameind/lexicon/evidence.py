@@ -107,6 +107,9 @@ class Matcher:
     inventory: Inventory | None
     is_merge: bool
     """Otherwise a person has said that our uses were in the wrong frame, so their elements say less."""
+    _ours: list[Profile] = field(init=False)
+    _theirs: list[Profile] = field(init=False)
+    """The slots that ``match`` has not paired."""
 
     def match(self, settled: Mapping[str, str]) -> dict[str, tuple[str, str]]:
         """For each of our slots that joins one, that one and the evidence. ``settled`` have their names."""
@@ -131,6 +134,11 @@ class Matcher:
         """Whether a join by position stands. Of an induced slot, little else is known."""
         ours, theirs = self.ours[slot], self.theirs[name]
         return slot == name or not (self.list_elements(ours) or _clash(ours, theirs))
+
+    def may_share(self, slot: str, name: str) -> bool:
+        """Whether their slot of this name is free, and nothing tells it from ours."""
+        ours = self.ours[slot]
+        return any(other.name == name and not _clash(ours, other) for other in self._list_candidates(ours))
 
     def _by_origin(self, slot: Profile) -> Profile | None:
         return next((other for other in self._theirs if set(slot.origins) & set(other.origins)), None)

@@ -84,6 +84,19 @@ def reclaim_arguments(draft: Draft, frame: str, choice: Choice, to: str) -> None
             draft.do(Move(frame, sense.verb, uses=uses, slots={holder: to}, only=choice))
 
 
+def find_spared_verbs(draft: Draft, frame: str, slot: str) -> set[str]:
+    """The verbs that have a slot only by the present rules, and that the step at hand did not mean."""
+    before = draft.first_before
+    assert draft.first and before
+    holders = (
+        found
+        for old in draft.first.meant.values()
+        for found in _find_holders(draft, before, frame, old, None)
+    )
+    meant = {sense.verb for sense, holder, _ in holders if holder == slot}
+    return {sense.verb for sense in draft.senses_in(frame) if slot in list_slots([sense])} - meant
+
+
 def _find_holders(
     draft: Draft, before: Draft, frame: str, slot: str, choice: Choice | None
 ) -> Iterator[tuple[Sense, str, int]]:

@@ -54,10 +54,18 @@ def pair_slots(draft: Draft, move: Move, frame: str | None, to: str) -> Mapping[
         if slot not in names:
             wish = first[0] if (first := firsts[slot]) and not first[1] else slot
             is_element = slot in source.note.core_types or bool(matcher.list_elements(ours[slot]))
-            if elements and is_element and not is_merge and slot not in draft.named_slots:
-                wish = ours[slot].positions.most_common(1)[0][0]
-            taken = [*theirs, *elements, *names.values(), *(ours.keys() - {slot})]
-            names[slot], evidence[slot] = _find_free_name(wish, taken), ""
+            is_foreign = elements and is_element and not is_merge and slot not in draft.named_slots
+            wish = ours[slot].positions.most_common(1)[0][0] if is_foreign else wish
+            if (
+                is_foreign
+                and slot not in chosen
+                and wish not in names.values()
+                and matcher.may_share(slot, wish)
+            ):
+                names[slot], evidence[slot] = wish, "the same position"
+            else:
+                taken = [*theirs, *elements, *names.values(), *(ours.keys() - {slot})]
+                names[slot], evidence[slot] = _find_free_name(wish, taken), ""
         draft.decisions[draft.step][questions[slot]] = names[slot], bool(evidence[slot])
 
     moving = (old for old, new in zip(senses, move_senses(move, senses), strict=True) if new is not old)

@@ -114,15 +114,16 @@ def test_new_counts_do_not_change_which_slots_a_correction_meant(bert, marked, t
     corpus = parsing.from_records(old)
     edition = Describer(sample=0)(corpus.labelled(corpus.gold()), bert, Source())
     early, late = Lexicon(edition, extractor=bert), Lexicon(edition, extractor=bert)
-    new = [marked(f"[They] *walked* [into {place}].", "walk") for place in ("town", "class")]
+    new = [marked(f"[They] *walked* [into {place}].", "walk") for place in ("town", "class", "the road")]
     assert early.merge(["Run", "Fall"]) == (
-        "Slots of Fall joined those of Run: subject → subject, Goal → Crash.",
+        "Slots of Fall joined those of Run: subject → subject.",
+        "Slots of Fall stay apart in Run: Goal.",
     )
     early.grow(new), late.grow(new)
     assert "Goal → Path" in late.merge(["Run", "Fall"])[0]
     early.save(tmp_path)
-    [crash] = [slot for slot in Lexicon.load(tmp_path).frame("Run").slots if slot.name == "Crash"]
-    assert set(crash.fillers) == {"road", "wall"}
+    [goal] = [slot for slot in Lexicon.load(tmp_path).frame("Run").slots if slot.name == "Goal"]
+    assert goal.fillers == {"road": 1}
 
 
 def test_a_document_is_added_once(first, more, cache_dir, tmp_path):

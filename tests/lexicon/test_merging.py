@@ -128,6 +128,9 @@ def test_uses_that_move_one_by_one_share_their_slots(lexicon):
     lexicon.move_use("A painter fell from a ladder.", "Sleep")
     lexicon.move_use("A brick fell from the roof.", "Sleep")
     assert [slot.uses for slot in lexicon.frame("Sleep").slots] == [2, 2]
+    lexicon.move("eat", "Sleep")
+    lexicon.move("buy", "Sleep")
+    assert fillers(lexicon, "Sleep")["object"] == {"apple", "van"}
 
 
 def test_a_part_of_a_frame_keeps_its_slots(lexicon):

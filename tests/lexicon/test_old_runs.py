@@ -143,6 +143,7 @@ def test_an_old_merge_keeps_its_frames_and_changes_only_unlike_joins(copy, predi
     [
         ("split_slot: Time\n  fillers: [guard, miner]\n  to: Slain", "Slain", {"guard", "miner"}),
         ("split_slot: Time\n  realisations: subject of a passive\n  to: Slain", "Slain", {"welder"}),
+        ("drop_slot: Protagonist", "Protagonist", {"guard", "miner", "welder"}),
         ("rename_slot: Cause\n  to: Means", "Means", {"blast"}),
         ("merge_slots: [Killer, Cause]\n  to: Place", "Place", {"gang", "blast", "site", "hospital"}),
     ],

@@ -7,7 +7,7 @@ from frameind.errors import InputError
 from frameind.lexicon.contents import RULES
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
-from frameind.lexicon.first_rules import reclaim_arguments
+from frameind.lexicon.first_rules import find_spared_verbs, reclaim_arguments
 from frameind.lexicon.hints import require_name
 from frameind.lexicon.moves import ANY, Choice, Move
 from frameind.lexicon.realisations import find_usual_slot, list_slots, name_position
@@ -51,6 +51,7 @@ def split_slot(draft: Draft, step: Correction) -> None:
     draft.named_slots.add(to)
     slot = draft.find_slot(frame, step.names[0])
     if draft.first:
+        is_whole = slot in draft.first.meant.values() and not find_spared_verbs(draft, frame, slot)
         reclaim_arguments(draft, frame, choice, to)
     else:
         valences = [v for sense in draft.senses_in(frame) for v in sense.valences if v.slot == slot]
@@ -59,13 +60,17 @@ def split_slot(draft: Draft, step: Correction) -> None:
             require_name(name, names, f"{slot} has no realisation", f" It has: {', '.join(sorted(names))}.")
         for word in step.all("fillers"):
             require_name(word, {word for v in valences for word in v.fillers}, f"{slot} has no head word")
-    if not draft.first or slot in draft.first.meant.values():
+    if not draft.first or is_whole:
         draft.do(Move(frame, slots={slot: to}, only=choice))
 
 
 def drop_slot(draft: Draft, step: Correction) -> None:
     frame, slots = _find_slots(draft, step)
-    draft.do(Move(frame, slots=dict.fromkeys(slots)))
+    for slot in slots:
+        spared = find_spared_verbs(draft, frame, slot) if draft.first else set()
+        verbs = sorted({sense.verb for sense in draft.senses_in(frame)} - spared)
+        for verb in verbs if spared else [None]:
+            draft.do(Move(frame, verb, slots={slot: None}))
 
 
 def describe_slot(draft: Draft, step: Correction) -> None:
@@ -125,7 +130,8 @@ def _rename_everywhere(draft: Draft, slot: str, to: str) -> None:
         by_name = draft.decide("by name", lambda: slot in names, lambda old: slot in names or not old)
     if by_name:
         found = {frame: slot for frame in slots if slot in slots[frame]}
-        draft.meant |= {(frame, slot): slot for frame in found}
+        found |= {frame: own for (frame, _), own in draft.meant.items() if frame not in found}
+        draft.meant |= {(frame, slot): own for frame, own in found.items()}
     else:
         frames = [frame for frame, senses in by_frame.items() if find_usual_slot(senses, slot)]
         if not frames:
@@ -141,7 +147,7 @@ def _rename_everywhere(draft: Draft, slot: str, to: str) -> None:
         draft.do(Move(ANY, slots={slot: to}))
         draft.named_slots.add(to)
     for frame, own in found.items():
-        if by_name:
+        if by_name and own == slot:
             draft.join_entries(frame, [own, to] if frame in joined else [own], to)
         else:
             _join_slots(draft, frame, [own], to)
