@@ -201,7 +201,12 @@ class SlurmCluster(Cluster):
             raise InputError("engine=slurm needs Slurm's sbatch, which is not on this machine's PATH")
         super().__init__(machine, cache_dir, timeout)
         self.size, self._gpu, self._cores, self._host = workers, gpu, cores, host or socket.gethostname()
-        self._job = {"memory": memory, "walltime": walltime, "queue": queue, "account": account}
+        self._job: dict[str, Any] = {
+            "memory": memory,
+            "walltime": walltime,
+            "queue": queue,
+            "account": account,
+        }
         self._logs = cache_dir.absolute() / "parts" / f"{uuid.uuid4().hex}.slurm"
         self._advice = f"Its jobs are still in the queue, or have ended; their logs are in {self._logs}."
 
