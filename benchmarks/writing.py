@@ -1,4 +1,4 @@
-"""Processor time and size of each file that a run writes: python benchmarks/writing.py RUN [USES [CHARACTERS]].
+"""Processor time and size of a run's files: python benchmarks/writing.py RUN [USES [CHARACTERS]].
 
 The run's first part is repeated to make 50,000 USES, in parts of about 500,000 CHARACTERS. Then comes one
 long record with 1,000 predicates. The times include reading and correcting the parts.

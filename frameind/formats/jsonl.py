@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from frameind.corpus import Corpus, MadeUp, Sentence
-from frameind.corpus.views import to_part
 from frameind.errors import InputError
-from frameind.formats import files, recording, records
+from frameind.formats import files, records
 from frameind.formats.base import Source, reads, streams
 from frameind.formats.grids import ERROR_VALUE, is_error_value, quote_cells
 from frameind.formats.json_files import find_key, read_values
@@ -152,8 +151,16 @@ def _cuts_a_word(sentence: Sentence) -> bool:
 
 
 def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:
-    return map(json.loads, recording.spell_lines(to_part(Corpus(corpus.sentences))))
+    return map(json.loads, _spell_lines(corpus))
 
 
 def write(corpus: Corpus, path: Path) -> None:
-    recording.write_jsonl(path, [to_part(Corpus(corpus.sentences))])
+    path.write_bytes("".join(f"{line}\n" for line in _spell_lines(corpus)).encode())
+
+
+def _spell_lines(corpus: Corpus) -> Iterable[str]:
+    # The process that reads documents imports this module, and should not wait for Polars.
+    from frameind.corpus.views import to_part
+    from frameind.formats.recording import spell_lines
+
+    return spell_lines(to_part(Corpus(corpus.sentences)))

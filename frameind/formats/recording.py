@@ -52,7 +52,10 @@ def spell_lines(part: Part) -> pl.Series:
         _spell_extra(sentences, SENTENCE_KEYS),
         _member("tokens", pl.when(tokens.list.len() > 0).then(_spell_list(tokens))),
     )
-    return sentences.select(line.str.replace_many(_LINE_ENDS)).to_series()
+    lines = sentences.select(line).to_series()
+    return (
+        lines.str.replace_many(_LINE_ENDS) if lines.str.contains(f"[{''.join(_LINE_ENDS)}]").any() else lines
+    )
 
 
 def _spell_predicates(part: Part) -> pl.Series:

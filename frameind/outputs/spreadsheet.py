@@ -50,20 +50,20 @@ def _encode_tables(columns: Sequence[str], tables: Iterable[Sequence[pl.Series]]
     """Without the byte-order mark, Excel misreads UTF-8."""
     yield codecs.BOM_UTF8
     for table in chain(_tabulate([columns]), tables):
-        cells = pl.DataFrame({str(number): _spell_cells(column) for number, column in enumerate(table)})
+        cells = _spell_cells(pl.DataFrame({str(number): column for number, column in enumerate(table)}))
         cells.write_csv(content := io.BytesIO(), include_header=False, line_terminator="\r\n")
         yield content.getvalue()
 
 
-def _spell_cells(column: pl.Series) -> pl.Series:
+def _spell_cells(table: pl.DataFrame) -> pl.DataFrame:
     """An apostrophe keeps a spreadsheet from running a text as a formula. A negative number stays one."""
-    if column.dtype == pl.Boolean:
-        return column.cast(pl.String).str.to_titlecase()
-    if column.dtype != pl.String:
-        return column
-    cell = pl.first()
+    texts = pl.col(pl.String).drop_nulls()
+    is_odd = (texts.str.len_bytes() > CELL_LENGTH) | texts.str.contains(f"^$|{_FORMULA}")
+    # Few of a wide table's columns need a change.
+    cell = pl.col([column.name for column in table.select(is_odd.any()) if column.item()])
     cut = pl.when(cell.str.len_chars() > CELL_LENGTH).then(cell.str.head(CELL_LENGTH) + "…").otherwise(cell)
-    is_formula = cut.str.contains(_FORMULA) & ~cut.str.contains(_NEGATIVE)
-    return (
-        column.to_frame().select(pl.when(is_formula).then("'" + cut).when(cell != "").then(cut)).to_series()
+    is_formula = cell.str.contains(_FORMULA) & ~cell.str.contains(_NEGATIVE)
+    return table.with_columns(
+        pl.when(is_formula).then("'" + cut).when(cell != "").then(cut).name.keep(),
+        pl.col(pl.Boolean).cast(pl.String).str.to_titlecase(),
     )

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import polars as pl
+
 from frameind.corpus import Argument, Sentence
+from frameind.corpus.tables import Part
 from frameind.parsing.languages.base import words
 from frameind.parsing.tree import Tree
 
@@ -32,6 +35,7 @@ _QUALIFIERS = words("central east eastern hurricane new north northern south sou
 _ROLES = words(
     "leader minister secretary director chairman chief spokesman manager officer executive governor"
 )
+_BELOW_THE_HEAD = ("compound", "nmod", "quantmod", "attr", "acomp", "pobj", "advmod")
 
 
 def find_conventional_head(tree: Tree, word: int) -> int:
@@ -55,7 +59,7 @@ def find_phrase_head(sentence: Sentence, argument: Argument, word: int) -> int:
     """The way back from ``find_conventional_head``: the head in the parse, if it lies in the argument."""
     tokens = sentence.tokens or ()
     token = tokens[word]
-    if token.relation not in ("compound", "nmod", "quantmod", "attr", "acomp", "pobj", "advmod"):
+    if token.relation not in _BELOW_THE_HEAD:
         return word
     top = word
     for above in sentence.ancestors(word):
@@ -67,6 +71,31 @@ def find_phrase_head(sentence: Sentence, argument: Argument, word: int) -> int:
             word = above
         top = above
     return word
+
+
+def find_phrase_heads(part: Part) -> pl.Series:
+    """``find_phrase_head`` for all of a part's arguments at once, from their own heads."""
+    tokens, heads = part.tokens, part.arguments["head"].clone()
+    first = part.locate_tokens().gather(part.of_uses("sentence"))
+    phrases = part.arguments.select("spans", first=first, top=first + heads).with_row_index("row")
+    phrases = phrases.filter(tokens["relation"].gather(phrases["top"]).is_in(_BELOW_THE_HEAD))
+    span, start = pl.col("spans").list, pl.col("start")
+    phrases = phrases.explode("spans").with_columns(opens=span.first(), closes=span.last()).drop("spans")
+    # A parse may have a cycle, but no sentence has more ancestors than tokens.
+    for _ in range(tokens["sentence"].unique_counts().max() or 0):  # type: ignore[arg-type]
+        if phrases.is_empty():
+            break
+        below = tokens[phrases["top"]].select("head", below="relation")
+        phrases = phrases.with_columns(top=pl.col("first") + below["head"])
+        above = tokens.select(pl.col("start", "pos", "lemma").gather(phrases["top"]))
+        is_inside = start.is_between("opens", "closes", "left").any().over("row")
+        is_head = (pl.col("pos").is_in(["PROPN", "NUM"]) & (pl.col("below") != "pobj")) | (
+            pl.col("lemma") == "be"
+        )
+        steps = phrases.with_columns(*below, *above).filter(is_inside)
+        found, phrases = steps.filter(is_head), steps.select(phrases.columns)
+        heads.scatter(found["row"], found["head"])
+    return heads
 
 
 def _find_predicate(tree: Tree, copula: int) -> int:

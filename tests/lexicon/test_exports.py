@@ -1,10 +1,13 @@
 import shutil
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import polars as pl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from nltk.corpus.reader import FramenetCorpusReader
 from pyarrow import parquet
 
@@ -17,6 +20,7 @@ from frameind.induction.notes import FrameNote
 from frameind.outputs.exports.conll import require_own_parts, write_conll
 from frameind.outputs.exports.framenet import require_own_folder
 from frameind.outputs.writing import WRITTEN, Writer
+from frameind.parsing.heads import find_phrase_head, find_phrase_heads
 from frameind.runs.folder import open_lexicon
 
 
@@ -172,6 +176,31 @@ def test_conll_2009_labels_the_top_of_a_phrase(tmp_path):
     assert [row[14] for row in blocks(tmp_path)[0]] == ["_", "Theme", "_"]
 
 
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.data())
+def test_the_tops_of_phrases_are_those_that_the_analysis_takes(data):
+    tags, relations = st.sampled_from(["PROPN", "NOUN"]), st.sampled_from(["compound", "pobj", "nsubj"])
+    order, sentences = data.draw(st.permutations(range(6))), []
+    heads = {word: above for above, word in pairwise(order)}
+    tokens = tuple(
+        Token(
+            n,
+            n + 1,
+            data.draw(st.sampled_from(["be", "x", "y"])),
+            data.draw(tags),
+            heads.get(n),
+            data.draw(relations),
+        )
+        for n in range(6)
+    )
+    for spans in (((0, 6),), ((1, 4),), ((0, 2), (3, 6))):
+        predicate = Predicate(((0, 1),), arguments=tuple(Argument(spans, head) for head in range(6)))
+        sentences.append(Sentence("abcdef", tokens=tokens, predicates=(predicate,)))
+    corpus = Corpus(sentences)
+    expected = [find_phrase_head(use.sentence, a, a.head) for _, use, a in corpus.fillers]
+    assert find_phrase_heads(to_part(corpus)).to_list() == expected
+
+
 def test_conll_2009_in_parts_that_end_with_documents(tmp_path, monkeypatch):
     def write(docs):
         shutil.rmtree(tmp_path / "parts", ignore_errors=True)
@@ -284,7 +313,9 @@ def test_no_cell_is_a_formula_or_too_long_for_excel(publish, marked, rows):
 def test_a_file_does_not_depend_on_how_its_text_is_cut_into_parts(name, marked, publish, tmp_path):
     records = [
         {"text": "Nothing here", "predicates": []},
-        marked("[We] *bought* [a van].", "buy", "Commerce_buy", ["Buyer", "Goods"], site="North"),
+        marked(
+            "[We] *bought* [a van].", "buy", "Commerce_buy", ["Buyer", "Goods"], **{"site\ud800": "North"}
+        ),
         marked("It was calm. " * 200 + "[Prices] *rose*.", "rise", "Change", ["subject"], page=3),
         marked("They *bought*.", "buy", "Commerce_buy"),
     ]

@@ -5,6 +5,7 @@ import shutil
 
 from frameind import Lexicon
 from frameind.corpus import Corpus
+from frameind.corpus.views import to_corpus
 from frameind.outputs.report import WEB, limit
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
@@ -66,7 +67,7 @@ def test_a_lexicon_without_its_text(visit, accidents, tmp_path):
 
 def test_a_frame_that_the_text_lacks_shows_the_lexicons_examples(visit, accidents, tmp_path):
     _, edition, read_text = run_folder.open_lexicon(accidents)
-    first = Corpus(read_text().correct(edition).sentences[:1])
+    first = Corpus(to_corpus(next(iter(read_text().correct(edition)))).sentences[:1])
     with run_folder.replacing(tmp_path) as drafts:
         draft_views(drafts, tmp_path, RunText.of(first, first, counted=False), edition)
     page = visit(f"{(tmp_path / 'report.html').as_uri()}#/frame/Cause_harm")

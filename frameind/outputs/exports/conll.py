@@ -13,11 +13,11 @@ import polars as pl
 
 from frameind.corpus import Argument, Predicate, Sentence, Token
 from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
-from frameind.corpus.tables import Part, find_end, find_start
+from frameind.corpus.tables import Part
 from frameind.corpus.views import to_corpus
 from frameind.errors import InputError
 from frameind.outputs.exports.cutting import cut_record, describe_pieces
-from frameind.parsing.heads import find_phrase_head
+from frameind.parsing.heads import find_phrase_heads
 
 PART_SENTENCES = 19_999
 """INCEpTION's default limit for a document is 20,000."""
@@ -60,9 +60,9 @@ def _fill_files(parts: Iterable[Part]) -> Iterator[pl.Series]:
 
 def _spell_blocks(part: Part) -> pl.DataFrame:
     """A word holds one predicate at most, so a sentence is repeated for any others on the same word."""
-    heads, tops = find_heads(part), _find_tops(part)
+    part = fill_heads(part)
     uses = (
-        part.uses.select("sentence", "frame", word=heads)
+        part.uses.select("sentence", "frame", word="head")
         .with_row_index("use")
         .drop_nulls()
         .with_columns(layer=pl.int_range(pl.len(), dtype=pl.UInt32).over("sentence", "word"))
@@ -85,7 +85,7 @@ def _spell_blocks(part: Part) -> pl.DataFrame:
     lines = (
         blocks.join(words, "sentence", maintain_order="left_right")
         .join(frames, ["block", "word"], "left", maintain_order="left")
-        .join(_spell_labels(part, uses, tops, blanks), ["block", "word"], "left", maintain_order="left")
+        .join(_spell_labels(part, uses, blanks), ["block", "word"], "left", maintain_order="left")
         .select(
             "block",
             line=pl.concat_str(
@@ -133,12 +133,15 @@ def _spell_words(part: Part) -> pl.DataFrame:
     )
 
 
-def _spell_labels(part: Part, uses: pl.DataFrame, tops: pl.Series, blanks: pl.Series) -> pl.DataFrame:
-    """For each word that has a label in a block, its ``labels`` up to the last ``column`` that has one."""
+def _spell_labels(part: Part, uses: pl.DataFrame, blanks: pl.Series) -> pl.DataFrame:
+    """For each word that has a label in a block, its ``labels`` up to the last ``column`` that has one.
+
+    A label stands for the subtree under its word.
+    """
     names = _spell_fields(part.arguments["slot"].fill_null(part.arguments["role"]).fill_null("argument"))
     skipped = pl.col("column") - pl.col("column").shift(fill_value=0).over("block", "word") - 1
     return (
-        part.arguments.select("use", word=tops, label=names)
+        part.arguments.select("use", word=find_phrase_heads(part), label=names)
         .join(uses.select("use", "block", "column"), "use", maintain_order="left")
         .group_by("block", "word", "column")
         .agg("label")
@@ -150,32 +153,23 @@ def _spell_labels(part: Part, uses: pl.DataFrame, tops: pl.Series, blanks: pl.Se
     )
 
 
-def find_heads(part: Part) -> pl.Series:
-    """Each use's head among its sentence's tokens, also where the input names none."""
-    is_open = part.uses["head"].is_null() & part.of_sentences("has_tokens")
-    chosen = part.mark_sentences(part.uses["sentence"].filter(is_open))
+def fill_heads(part: Part) -> Part:
+    """The part with a head for each use and argument that has tokens, also where the input names none."""
+    owners = {"uses": part.uses["sentence"], "arguments": part.of_uses("sentence")}
+    lacking = pl.concat(rows.filter(getattr(part, name)["head"].is_null()) for name, rows in owners.items())
+    chosen = part.mark_sentences(lacking) & part.sentences["has_tokens"]
     if not chosen.any():
-        return part.uses["head"]
-    heads = [use.sentence.head_of(use.predicate) for use in to_corpus(part.filter_sentences(chosen)).uses]
-    rows = chosen.gather(part.uses["sentence"]).arg_true()
-    return part.uses["head"].clone().scatter(rows, pl.Series(heads, dtype=pl.Int32))
-
-
-def _find_tops(part: Part) -> pl.Series:
-    """A label stands for the subtree under its word, which is seldom another than the argument's head."""
-    heads, sentences = part.arguments["head"], part.of_uses("sentence")
-    first = part.locate_tokens().gather(sentences)
-    parents = part.tokens["head"].replace(_UNPARSED, None).gather(first + heads)
-    above = pl.lit(part.tokens["start"].gather(first + parents))
-    is_open = part.arguments.select(heads.is_null() | above.is_between(find_start(), find_end(), "left"))
-    chosen = part.mark_sentences(sentences.filter(is_open.to_series()))
-    if not chosen.any():
-        return heads
-    tops = [
-        None if (head := use.sentence.head_of(a)) is None else find_phrase_head(use.sentence, a, head)
-        for _, use, a in to_corpus(part.filter_sentences(chosen)).fillers
-    ]
-    return heads.clone().scatter(chosen.gather(sentences).arg_true(), pl.Series(tops, dtype=pl.Int32))
+        return part
+    corpus = to_corpus(part.filter_sentences(chosen))
+    heads = {
+        "uses": [use.sentence.head_of(use.predicate) for use in corpus.uses],
+        "arguments": [use.sentence.head_of(argument) for _, use, argument in corpus.fillers],
+    }
+    for name, rows in owners.items():
+        table, found = getattr(part, name), pl.Series(heads[name], dtype=pl.Int32)
+        filled = table["head"].clone().scatter(chosen.gather(rows).arg_true(), found)
+        part = replace(part, **{name: table.with_columns(filled)})
+    return part
 
 
 def _cut_into_words(record: Sentence) -> Sequence[Sentence]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -107,16 +107,14 @@ def _name_positions(part: Part) -> pl.Series:
         pairs = zip(found, zip(*guesses, strict=True), strict=False)
         found = pl.DataFrame([column.clone().scatter(rows, values) for column, values in pairs])
     tags = part.tokens["pos"].gather(part.locate_tokens().gather(sentences) + arguments["content_head"])
-    relations = (
-        nest(found["relation"], arguments["use"], len(part.uses)).list.unique().list.sort().list.join("\n")
-    )
+    relations = nest(found["relation"], arguments["use"], len(part.uses)).list.join("\n")
     is_verb = (found["relation"] == "xcomp") & tags.str.contains(f"^({'|'.join(VERB_TAGS)})")
     return map_distinct(
         found.with_columns(is_verb=is_verb, others=relations.gather(arguments["use"])), _name_position
     )
 
 
-@cache
+@lru_cache(maxsize=1 << 16)
 def _name_position(relation: str, marker: str, circumstance: str, is_verb: bool | None, others: str) -> str:
     realisation = Realisation(relation, marker, circumstance)
     return name_signature(find_position(realisation, bool(is_verb), others.split("\n")))

@@ -20,7 +20,7 @@ from frameind.corpus.tables import Part
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
-from frameind.outputs.exports.conll import find_heads, is_mark
+from frameind.outputs.exports.conll import fill_heads, is_mark
 from frameind.outputs.exports.cutting import describe_pieces
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
@@ -129,7 +129,7 @@ def _count_units(parts: Iterable[Part]) -> dict[tuple[str | None, str], dict[_Ke
     """By frame and lemma, how many uses each unit has, and the tags of the first."""
     units: dict[tuple[str | None, str], dict[_Key, tuple[int, list[str]]]] = defaultdict(dict)
     for part in parts:
-        heads = part.locate_tokens().gather(part.uses["sentence"]) + find_heads(part)
+        heads = part.locate_tokens().gather(part.uses["sentence"]) + fill_heads(part).uses["head"]
         uses = part.uses.select(*_KEY, tag=part.tokens["pos"].gather(heads))
         found = uses.group_by(_KEY, maintain_order=True).agg(pl.len(), pl.col("tag").head(_TAGS_HEEDED))
         for frame, lemma, pos, size, tags in found.iter_rows():

@@ -15,7 +15,6 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
 from frameind.outputs.report.bundle import WEB
 from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, list_forms
-from frameind.outputs.report.limit import choose_sentences
 from frameind.outputs.report.page import dump, write_page
 from frameind.outputs.report.stand_ins import make_stand_ins
 from frameind.outputs.report.tables import Survey, describe_kind, spool_tables
@@ -36,7 +35,8 @@ def write_report(
 
     If the first so many uses are ``stand_ins``, only they are counted, and only the others are shown.
     """
-    survey = Survey(has_documents=stand_ins is None)
+    typical = pl.Series([example.id for frame in frames for example in frame.examples], dtype=pl.String)
+    survey = Survey(stand_ins is None, typical)
     survey.names["frame"].update(frame.name for frame in frames)
     for part in parts:
         survey.add(part)
@@ -45,7 +45,7 @@ def write_report(
     elif survey.is_whole:
         held = pl.int_range(survey.sentences, dtype=pl.UInt32, eager=True)
     else:
-        held = choose_sentences(parts, frames)
+        held = survey.chosen["sentence"]
     names = survey.sort_names()
     rest = {
         **catalogue,

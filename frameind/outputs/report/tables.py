@@ -33,6 +33,10 @@ class Survey:
     """What a first pass finds of a text."""
 
     has_documents: bool
+    typical: pl.Series
+    """The ids of the frames' examples."""
+    chosen: pl.DataFrame = field(default_factory=pl.DataFrame)
+    """The uses whose sentences are held, if not all are."""
     names: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     lengths: Counter[str] = field(default_factory=Counter)
     """How many characters the names of each of the user's columns have."""
@@ -61,11 +65,11 @@ class Survey:
         omitted = self.omitted
         keys = [key for key in list_keys(part.sentences["extra"]) if key not in omitted]
         for labels in _list_labels(part, self.sentences, keys, self.has_documents).values():
-            for column in labels:
-                new = set(column.drop_nulls().unique()) - self.names[column.name]
-                self.names[column.name] |= new
-                if column.name.startswith(_COLUMN):
-                    self.lengths[column.name.removeprefix(_COLUMN)] += sum(map(len, new))
+            for kind, column in labels.items():
+                self.names[kind] |= (new := set(column.drop_nulls().unique()) - self.names[kind])
+                if kind.startswith(_COLUMN):
+                    self.lengths[kind.removeprefix(_COLUMN)] += sum(map(len, new))
+        self.chosen = limit.choose_uses(self.chosen, part, self.sentences, self.typical)
         self.forms |= pair_forms(part)
         self.sentences += len(part.sentences)
         self.uses += len(part.uses)
@@ -93,22 +97,18 @@ def spool_tables(
         is_held = numbers.is_in(held.implode())
         texts.update(zip(numbers.filter(is_held), part.sentences["text"].filter(is_held), strict=True))
         tables = {
-            table: [
-                (own.cast(kinds[own.name]).to_physical().cast(pl.UInt32) + 1).fill_null(0) for own in labels
-            ]
+            table: {kind: _encode(column, kinds[kind]) for kind, column in labels.items()}
             for table, labels in _list_labels(part, sentences, survey.columns, survey.has_documents).items()
         }
         flags = pl.col("negated", "hypothetical").cast(pl.UInt32) + 1
-        tables["uses"] += part.uses.select(pl.col("sentence") + sentences, flags).get_columns()
-        tables["arguments"].append(part.arguments["use"] + uses)
-        tables["uses"].append(_spell_details(part, is_held))
+        tables["uses"] |= part.uses.select(pl.col("sentence") + sentences, flags).to_dict()
+        tables["uses"]["details"] = _spell_details(part, is_held)
+        tables["arguments"]["use"] = part.arguments["use"] + uses
         for table, columns in tables.items():
-            for number, column in enumerate(columns):
-                path = files[table].setdefault(column.name, folder / f"{table}-{number}")
-                with path.open("ab") as file:
-                    file.write(
-                        b"," * bool(file.tell() and len(column)) + join_texts(column.cast(pl.String), ",")
-                    )
+            for number, (key, column) in enumerate(columns.items()):
+                with files[table].setdefault(key, folder / f"{table}-{number}").open("ab") as file:
+                    file.write(b"," if file.tell() and len(column) else b"")
+                    file.write(join_texts(column.cast(pl.String), ","))
         sentences, uses = sentences + len(part.sentences), uses + len(part.uses)
     return texts, _read_spooled(files)
 
@@ -121,34 +121,36 @@ def describe_kind(name: str, names: Mapping[str, list[Any]]) -> dict[str, Any]:
 
 def _list_labels(
     part: Part, before: int, keys: Sequence[str], has_documents: bool
-) -> dict[str, list[pl.Series]]:
+) -> dict[str, dict[str, pl.Series]]:
     """The three tables' labels, in a part that has so many sentences ``before`` it."""
     numbers = "#" + pl.int_range(before + 1, before + 1 + len(part.sentences), eager=True).cast(pl.String)
-    documents = part.name_documents().fill_null(numbers).alias("doc")
+    documents = part.name_documents().fill_null(numbers)
     cells = read_keys(part.sentences["extra"], keys, lambda value: as_text(value) or None)
     return {
-        "sentences": [
-            documents if has_documents else documents.clear(len(documents)),
-            *(column.alias(_COLUMN + key) for key, column in zip(keys, cells, strict=True)),
-        ],
-        "uses": part.uses.select("frame", "pos", verb="lemma", gold="gold_frame").get_columns(),
+        "sentences": {
+            "doc": documents if has_documents else documents.clear(len(documents)),
+            **{_COLUMN + key: column for key, column in zip(keys, cells, strict=True)},
+        },
+        "uses": part.uses.select("frame", "pos", verb="lemma", gold="gold_frame").to_dict(),
         "arguments": part.arguments.select(
             "slot", "role", pl.col("filler").replace("", None), realisation=name_realisations(part)
-        ).get_columns(),
+        ).to_dict(),
     }
+
+
+def _encode(labels: pl.Series, names: pl.Enum) -> pl.Series:
+    return (labels.cast(names).to_physical().cast(pl.UInt32) + 1).fill_null(0)
+
+
+def _spell_page(page: Any) -> str | None:
+    return json.dumps(page) if type(page) in (int, str) else None
 
 
 def _spell_details(part: Part, is_held: pl.Series) -> pl.Series:
     """What only a use that is shown needs, or else 0. sources/embedded/concordance.js reads it."""
     shown = is_held.gather(part.uses["sentence"]).arg_true()
-    [own], [inherited] = (
-        read_keys(
-            extras.gather(shown),
-            ["page"],
-            lambda page: as_text(dump(page)) if type(page) in (int, str) else None,
-        )
-        for extras in (part.uses["extra"], part.of_sentences("extra"))
-    )
+    [own] = read_keys(part.uses["extra"].gather(shown), ["page"], _spell_page)
+    [inherited] = read_keys(part.of_sentences("extra").gather(shown), ["page"], _spell_page)
     uses = part.uses.select(
         "id",
         "confidence",
@@ -157,19 +159,15 @@ def _spell_details(part: Part, is_held: pl.Series) -> pl.Series:
         phrases=nest(part.arguments["spans"], part.arguments["use"], len(part.uses)),
     )[shown]
     details = [
-        dump([use_id, page and json.loads(page), *facts, *phrases])
+        f"[{dump(use_id)},{page or 'null'},{dump([*facts, *phrases])[1:]}"
         for (use_id, *facts, phrases), page in zip(uses.iter_rows(), own.fill_null(inherited), strict=True)
     ]
-    return (
-        pl.repeat("0", len(part.uses), eager=True)
-        .scatter(shown, pl.Series(details, dtype=pl.String))
-        .alias("details")
-    )
+    return pl.repeat("0", len(part.uses), eager=True).scatter(shown, pl.Series(details, dtype=pl.String))
 
 
 def _read_spooled(files: Mapping[str, dict[str, Path]]) -> Iterator[bytes]:
     def read(key: str, path: Path) -> Iterator[bytes]:
-        yield f"{json.dumps(key)}:[".encode()
+        yield f"{dump(key)}:[".encode(errors="replace")
         with path.open("rb") as file:
             yield from iter(lambda: file.read(1 << 20), b"")
         yield b"]"
