@@ -30,7 +30,7 @@ from frameind.lexicon.undoing import redo_without
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.left_out import write_left_out
-from frameind.outputs.report import write_report
+from frameind.outputs.report import write_lexicon_report
 from frameind.outputs.writing import REPORT
 from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 from frameind.runs import folder as run_folder
@@ -40,7 +40,6 @@ from frameind.runs.writing import draft_run, draft_views
 from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_limit import running
 from frameind.workbench.index import Index
-from frameind.workbench.index_file import open_index
 from frameind.workbench.view import View
 
 if TYPE_CHECKING:
@@ -92,6 +91,9 @@ class Lexicon(Corrections, Questions):
         """The folder that has its text."""
         self._stored: dict[Path, Sequence[Correction]] = {}
         """The steps that each folder had when it was loaded or saved."""
+        self._counted: dict[Path, Sequence[str]] = {}
+        """For the lexicons of the runs that its text came from or went to, the documents that they had."""
+        self._growth: Growth | None = None
         self._last_view: View | None = None
         self._workbench: Workbench | None = None
 
@@ -109,6 +111,8 @@ class Lexicon(Corrections, Questions):
         lexicon = cls(edition, read_text, parser=os.fspath(parser) if parser else None)
         lexicon._home, lexicon._run = home.resolve(), run_folder.locate(home)[1]
         lexicon._stored[home.resolve()] = edition.steps
+        if lexicon._run:
+            lexicon._counted[home.resolve()] = edition.contents.documents
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()
         if encoder is not None:
@@ -117,13 +121,29 @@ class Lexicon(Corrections, Questions):
         return lexicon
 
     def save(self, folder: PathName) -> None:
-        """Write the lexicon's folder, all or nothing. Given a run's folder, it writes that run's lexicon."""
+        """Write the lexicon's folder, all or nothing. Given a run's folder, it writes that run's lexicon.
+
+        If it has grown since it came from that run, it writes the whole run, with the new text.
+        """
         place = Path(folder).expanduser()
         if run_folder.is_run(place) or (place / store.FOLDER).resolve() == self._home:
             place = place / store.FOLDER
-        edition = self._edition
-        store.write_edition(place, edition, self._stored.get(place.resolve()))
-        self._stored[place.resolve()] = edition.steps
+        edition, home = self._edition, place.resolve()
+        had, is_run = self._counted.get(home), home.name == store.FOLDER and run_folder.is_run(home.parent)
+        if is_run and had is not None and had != store.read_contents(home).documents:
+            raise InputError(
+                f"The text of {home.parent} has changed since this lexicon was loaded, so nothing was saved. "
+                "Load it again, or save to another folder."
+            )
+        if is_run and had not in (None, edition.contents.documents):
+            with store.guarding(place, edition, self._stored.get(home)):
+                return self._write_run(home.parent, self._require_text(), edition, self._growth)
+        if is_run and had is None and self._growth:
+            log.warning(
+                "%s gets the lexicon, but not the added text. To keep that, give grow a folder.", folder
+            )
+        store.write_edition(place, edition, self._stored.get(home))
+        self._stored[home] = edition.steps
 
     def serve(
         self,
@@ -145,7 +165,9 @@ class Lexicon(Corrections, Questions):
         if self._workbench:
             raise InputError(f"This lexicon's workbench is already open, at {self._workbench.url}")
         if folder is not None or self._run is None:
-            self._write_run(folder, self._require_text(), self._edition)
+            text = self._require_text()
+            place = self._choose_output(store.make_lasting_folder() if folder is None else folder)
+            self._write_run(place, text, self._edition, self._growth)
         assert self._run is not None
         if list(steps) != list(self._stored[(self._run / store.FOLDER).resolve()]):
             self.save(self._run)
@@ -198,24 +220,30 @@ class Lexicon(Corrections, Questions):
         except InputError as error:
             log.warning("%s", error)
         if text is None or not text.counted:
-            return write_report(place, self.frames, edition.senses, edition)
+            return write_lexicon_report(place, self.frames, edition)
         scratch = Scratch()
         draft_views(scratch.path, scratch.path, text, edition, frozenset({"report"}))
         write_bytes(place, (scratch.path / REPORT).read_bytes())
 
     @_as_job
     def grow(self, texts: Texts, folder: PathName | None = None) -> Growth:
-        """Add the documents that it lacks. With ``folder``, also write a run as ``frameind grow`` does."""
+        """Add the documents that it lacks, and replace those whose id comes with new text or columns.
+
+        With ``folder``, also write a run as ``frameind grow`` does.
+        """
         place = None if folder is None else self._choose_output(folder)
         old, new = self._read_text(), self._analyse(texts)
-        result = growing.grow(self._edition, old, new, self._load_extractor(), Engine(), by_name=False)
+        result = growing.grow(self._edition, old, new, self._load_extractor(), Engine())
         assert result.lexicon and result.growth
         result = result._replace(text=result.text.copy())
         read_text = cache(lambda: result.with_similar().text)
+        if old is None or not old.counted:  # A run that it was only applied to keeps its own text.
+            self._counted.clear()
         if place is None:
             self._run = None
         else:
-            self._write_run(place, read_text(), result.lexicon, growth=asdict(result.growth))
+            self._write_run(place, read_text(), result.lexicon, result.growth)
+        self._growth = result.growth
         self._kept, self._read_text = result.lexicon.with_text(UseFinder(lambda: result.text)), read_text
         self._last_view = self._workbench = None  # An open workbench goes on with the old run.
         return result.growth
@@ -262,9 +290,9 @@ class Lexicon(Corrections, Questions):
         edition = self._edition
         if self._last_view is None:
             if self._run and (self._run / ANNOTATIONS).is_file():
-                index = open_index(self._run, edition.draft.contents, None, may_write=False)
+                index = Index(run_folder.read_text(self._run, edition.draft.contents))
             else:
-                index = Index.of_text(self._require_text())
+                index = Index(self._require_text())
             self._last_view = View.of(index, edition, self._run)
         view = self._last_view = self._last_view.after(edition)
         return View.of(view.index.with_dates(dates), edition, view.run) if dates else view
@@ -277,13 +305,13 @@ class Lexicon(Corrections, Questions):
             )
         return text
 
-    def _write_run(self, folder: PathName | None, text: RunText, edition: Edition, **metrics: Any) -> None:
-        place = self._choose_output(store.make_lasting_folder() if folder is None else folder)
+    def _write_run(self, place: Path, text: RunText, edition: Edition, growth: Growth | None) -> None:
         with run_folder.replacing(place) as drafts:
             scores = draft_run(drafts, place, text, edition)
-            run_folder.write_metrics(drafts, {**scores, **metrics})
+            run_folder.write_metrics(drafts, {**scores, **({"growth": asdict(growth)} if growth else {})})
         self._run = place.absolute()
-        self._stored[(place / store.FOLDER).resolve()] = edition.steps
+        self._stored[home := (place / store.FOLDER).resolve()] = edition.steps
+        self._counted[home] = edition.contents.documents
 
     @property
     def _source(self) -> formats.Source:

@@ -1,7 +1,7 @@
 """``frameind grow``."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from frameind.cli.display import print_table
@@ -15,6 +15,7 @@ from frameind.outputs.choice import ANNOTATIONS
 from frameind.parsing.parts import analyse_input
 from frameind.runs import growing
 from frameind.runs.exporting import warn_of_edits
+from frameind.runs.identity import list_names
 from frameind.runs.stages import Result
 from frameind.tracking.results import list_verbs
 
@@ -40,9 +41,7 @@ def grow(job: Job, sharing: Sharing) -> None:
     elif old.edited:
         warn_of_edits(old, lexicon.home.parent / ANNOTATIONS)
     with watch.stage("grow"):
-        result = growing.grow(
-            lexicon.edition, old, text, extractor, sharing.engine, by_name=bool(source.id_column)
-        )
+        result = growing.grow(lexicon.edition, old, text, extractor, sharing.engine)
     finish(job, sharing, result, watch, tracker, _print_growth)
 
 
@@ -53,17 +52,17 @@ def _print_growth(result: Result, metrics: Mapping[str, Any]) -> None:
         f"Added {_count(growth.documents, 'document')} with {_count(growth.uses, 'use')}: "
         f"{_count(len(growth.verbs), 'new verb')} and {_count(len(growth.frames), 'new frame')}."
     )
-    if growth.skipped:
-        print(
-            f"Left out {_count(len(growth.skipped), 'document')} that it already had: {_list(growth.skipped)}"
-        )
+    if names := growth.replaced:
+        print(f"Replaced the earlier version of {_count(len(names), 'document')}: {list_names(names)}")
+    if names := growth.skipped:
+        print(f"Left out {_count(len(names), 'document')} that it already had: {list_names(names)}")
     joined: dict[str, list[str]] = {}
     for verb, frame in growth.verbs.items():
         if frame not in growth.frames:
             joined.setdefault(frame or "(no frame)", []).append(verb)
     if joined:
         print_table(
-            ["old frame", "new verbs"], [(f, _list(verbs)) for f, verbs in joined.items()][:FRAMES_SHOWN]
+            ["old frame", "new verbs"], [(f, list_names(verbs)) for f, verbs in joined.items()][:FRAMES_SHOWN]
         )
     if growth.frames:
         rows = (
@@ -78,8 +77,3 @@ def _print_growth(result: Result, metrics: Mapping[str, Any]) -> None:
 
 def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _list(names: Iterable[str], most: int = 6) -> str:
-    names = ["".join(c if c.isprintable() else "?" for c in name) for name in names]
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

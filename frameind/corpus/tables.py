@@ -7,7 +7,7 @@ in ``records`` means the same. An ``extra`` has the user's own keys as a JSON ob
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -183,6 +183,19 @@ class Part:
             arguments=_follow(self.arguments, "use", has_uses),
         )
 
+    def filter_uses(self, chosen: pl.Series) -> Part:
+        """With only the uses for which ``chosen`` is true, and their arguments."""
+        return replace(self, uses=self.uses.filter(chosen), arguments=_follow(self.arguments, "use", chosen))
+
+    def extend(self, other: Part) -> Part:
+        """With the other's documents after its own."""
+        before = {"document": len(self.documents), "sentence": len(self.sentences), "use": len(self.uses)}
+        tables = {}
+        for name, schema in SCHEMAS.items():
+            owners = [pl.col(owner) + rows for owner, rows in before.items() if owner in schema]
+            tables[name] = pl.concat([getattr(self, name), getattr(other, name).with_columns(owners)])
+        return replace(self, **tables)
+
 
 @dataclass(frozen=True)
 class Parts:
@@ -209,6 +222,11 @@ def read_table(folder: Path, name: str, columns: Sequence[str] | None = None) ->
     except (ArrowException, OSError) as error:
         raise InputError(f"{path} is missing or damaged.") from error
     return pl.DataFrame(table)
+
+
+def count_rows(folders: Iterable[Path], name: str) -> int:
+    """Of one table, in all of these parts."""
+    return sum(len(read_table(folder, name, SCHEMAS[name].names()[:1])) for folder in folders)
 
 
 def _follow(table: pl.DataFrame, owner: str, kept: pl.Series) -> pl.DataFrame:

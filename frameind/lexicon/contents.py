@@ -107,6 +107,8 @@ class Held:
     """It is among the senses' uses, and not from text that the lexicon was only applied to."""
     after: int = 0
     """How many of the built-in corrections its labels already follow."""
+    gone: bool = False
+    """Its document was replaced by a version that lacks it."""
 
 
 @dataclass(frozen=True)

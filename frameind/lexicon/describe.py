@@ -17,7 +17,6 @@ from frameind.induction.known.own import Seed
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, StoredSeed, enter_frames
 from frameind.lexicon.counting import count_corpus
-from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS, Prototypes
 from frameind.lexicon.provenance import Provenance, describe_encoder
@@ -68,8 +67,8 @@ class Describer:
             for row, seed in enumerate(seeds, len(prototypes.vectors))
         )
         prototypes = prototypes.extend([seed.vector for seed in seeds])
-        frames, documents = enter_frames({}, senses, notes), list_fingerprints(annotated.sentences)
-        return Edition.of(Contents(senses, frames, prototypes, provenance, documents, seeds=stored))
+        frames = enter_frames({}, senses, notes)
+        return Edition.of(Contents(senses, frames, prototypes, provenance, seeds=stored))
 
 
 def measure_centrality(

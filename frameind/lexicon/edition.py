@@ -89,9 +89,15 @@ class Edition:
         """The contents, with what the corrections left to the counts written down, ready for more counts."""
         return replace(self.contents, decisions=self.draft.decisions)
 
-    @property
+    @cached_property
     def senses(self) -> Sequence[Sense]:
-        return self.draft.senses
+        """Without those that only keep for the steps what replaced documents had."""
+        gone = {key for key, use in self.draft.held.items() if use.gone}
+        return [
+            sense
+            for sense in self.draft.senses
+            if sense.uses or (sense.examples[0].id not in gone if sense.examples else sense.row is None)
+        ]
 
     @cached_property
     def entries(self) -> Mapping[str, FrameEntry]:

@@ -34,7 +34,7 @@ class KnownRules:
         notes = {name: entry.note for name, entry in contents.frames.items()}
         known = {name for name, note in notes.items() if note.known}
         found = [
-            Seed(Word(s.verb, s.pos), s.frame, s.uses, vector, s.frame not in known)
+            Seed(Word(s.verb, s.pos), s.frame, s.uses or 1, vector, s.frame not in known)
             for s, vector in zip(senses, contents.prototypes.of_senses(senses, extractor), strict=True)
             if s.frame is not None
         ]
@@ -114,7 +114,5 @@ class KnownRules:
         rating = rate_frames(scores, listed, own)
         for uses in cut_uses(np.flatnonzero(own == listed.shape[1] - 1).tolist()):
             cosines = normalise(vectors[uses] - self._offset) @ self._targets.T
-            rating.confidences[uses], rating.rivals[uses] = self._rivals.rate(
-                cosines, [frames[n] for n in uses]
-            )
+            rating.put(uses, self._rivals.rate(cosines, [frames[use] for use in uses]))
         return rating

@@ -12,7 +12,7 @@ from frameind.corpus.tables import Part
 from frameind.corpus.views import copy_labels, to_corpus
 from frameind.encoders import Extractor
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.arguments import strip_sense
+from frameind.lexicon.arguments import ArgumentModel, strip_sense
 from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import FrameEntry, enter_frames
 from frameind.lexicon.correcting import correct
@@ -33,14 +33,15 @@ def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
     part, draft = copy_labels(guessed, part), edition.draft
     if not draft.moves:
         return correct((), part)
-    corrected = _restore_singled(correct(widen_moves(draft, guessed, extractor), part), guessed, draft)
+    corrected = correct(widen_moves(draft, guessed, extractor), part)
+    corrected = _restore_singled(_fill_slots(corrected, part, guessed, draft), guessed, draft)
     # A use that only a correction gave a frame is as sure as that correction.
     is_framed = pl.col("frame").is_not_null()
     sure = pl.when(is_framed & part.uses["frame"].is_not_null()).then("confidence").fill_null(is_framed)
     return replace(corrected, uses=corrected.uses.with_columns(confidence=sure))
 
 
-def recount(edition: Edition, senses: Sequence[Sense], documents: Sequence[str]) -> Edition:
+def recount(edition: Edition, senses: Sequence[Sense]) -> Edition:
     """A lexicon that was fitted on a sample, with the counts and examples of all of its text.
 
     It labels as it did. A sense that the sample lacked gets the prototype of another of its frame or verb.
@@ -60,7 +61,6 @@ def recount(edition: Edition, senses: Sequence[Sense], documents: Sequence[str])
             fitted=[strip_sense(sense) for sense in contents.senses],
             frames=enter_frames(contents.frames, senses, notes),
             prototypes=prototypes.extend(list(prototypes.of_senses(alike))),
-            documents=documents,
         )
     )
 
@@ -89,10 +89,23 @@ def _note_usual_slots(entry: FrameEntry, senses: Sequence[Sense]) -> FrameEntry:
     return replace(entry, usual_slots=usual)
 
 
+def _fill_slots(part: Part, before: Part, guessed: Corpus, draft: Draft) -> Part:
+    """An argument that fitted no slot may fit one of the frame that corrections have made."""
+    frames, slots = part.of_uses("frame"), part.arguments["slot"]
+    rows = (before.arguments["slot"].is_null() & slots.is_null() & frames.is_not_null()).arg_true()
+    models = {frame: ArgumentModel(draft.senses_in(frame), "slot") for frame in set(frames[rows])}
+    names, confidences = [], []
+    for row, frame, verb in zip(rows, frames[rows], part.of_uses("lemma")[rows], strict=True):
+        _, use, argument = guessed.fillers[row]
+        slot, sure = models[frame](frame, verb, argument.realisation, argument.filler)
+        names.append(slot)
+        confidences.append(round(sure * (use.predicate.confidence or 1.0), 3))
+    return replace(part, arguments=_put(part.arguments, rows, slot=names, slot_confidence=confidences))
+
+
 def _restore_singled(part: Part, guessed: Corpus, draft: Draft) -> Part:
     """A use that a correction names gets the labels that it has in the lexicon, whatever was guessed."""
-    if not len(rows := part.uses["id"].is_in(list(draft.singled)).arg_true()):
-        return part
+    rows = part.uses["id"].is_in(list(draft.singled)).arg_true()
     frames, lemmas, slots = [], [], []
     for row in rows:
         frame, example = draft.follow(draft.singled[part.uses["id"][row]])
@@ -100,15 +113,18 @@ def _restore_singled(part: Part, guessed: Corpus, draft: Draft) -> Part:
         frames.append(frame)
         lemmas.append(example.verb)
         slots += [frame and named.get(argument.spans) for argument in guessed.uses[row].predicate.arguments]
-
-    def put(column: pl.Series, places: pl.Series, values: Sequence[str | None]) -> pl.Series:
-        return column.clone().scatter(places, pl.Series(values, dtype=pl.String)) if values else column
-
     places = part.arguments["use"].is_in(rows.implode()).arg_true()
-    return replace(
-        part,
-        uses=part.uses.with_columns(
-            put(part.uses["frame"], rows, frames), put(part.uses["lemma"], rows, lemmas)
-        ),
-        arguments=part.arguments.with_columns(put(part.arguments["slot"], places, slots)),
+    uses, arguments = (
+        _put(part.uses, rows, frame=frames, lemma=lemmas),
+        _put(part.arguments, places, slot=slots),
+    )
+    return replace(part, uses=uses, arguments=arguments)
+
+
+def _put(table: pl.DataFrame, rows: pl.Series, **columns: Sequence[object]) -> pl.DataFrame:
+    """The table with these values in some of its rows."""
+    return table.with_columns(
+        table[name].clone().scatter(rows, pl.Series(values, dtype=table[name].dtype))
+        for name, values in columns.items()
+        if values
     )

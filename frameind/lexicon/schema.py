@@ -7,19 +7,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, replace
-from pathlib import Path
+from dataclasses import asdict
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, field_validator, model_validator
+from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
 
 from frameind.corpus import Realisation
-from frameind.errors import InputError
 from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.deferred import Deferred
 from frameind.lexicon.exceptions import UseLabels
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
@@ -65,7 +62,7 @@ class _Sense(BaseModel):
     verb: str
     pos: str = "VERB"
     frame: str | None
-    uses: _Count
+    uses: Annotated[_Index, Field(lt=1 << 40)]
     examples: list[_Example]
     valences: _Valences
     substitutes: dict[str, float]
@@ -113,25 +110,6 @@ def _build_valences(valences: _Valences) -> tuple[Valence, ...]:
     return tuple(Valence(slot, role, Realisation(*r), n, words) for slot, role, r, n, words in valences)
 
 
-def defer_parts(sense: Sense, examples: bytes, valences: bytes, path: Path) -> Sense:
-    """The sense with the examples and valences that ``deferred.cut_senses`` took from it."""
-
-    def check(kind: TypeAdapter[Any], source: bytes) -> Any:
-        try:
-            return kind.validate_python(json.loads(source))
-        except (ValueError, RecursionError):
-            raise InputError(f"{path} is damaged: see the sense {sense.id}, of {sense.verb!r}") from None
-
-    return replace(
-        sense,
-        examples=Deferred(examples, lambda source: [e.build(sense.verb) for e in check(_EXAMPLES, source)]),
-        valences=Deferred(valences, lambda source: _build_valences(check(_VALENCES, source))),
-    )
-
-
-_EXAMPLES, _VALENCES = TypeAdapter(list[_Example]), TypeAdapter(_Valences)
-
-
 class _Slot(BaseModel):
     id: str
     name: str
@@ -164,6 +142,7 @@ class _Held(_Example):
     frame: str | None
     counted: StrictBool
     after: _Index
+    gone: StrictBool = False
 
 
 class _Seed(BaseModel):
@@ -245,7 +224,7 @@ class Index(BaseModel):
             {use: UseLabels(frame, slots, roles) for use, frame, slots, roles in self.exceptions},
             tuple(map(Correction.of, self.built_in)),
             {decided.step: decided.answers for decided in self.decisions},
-            tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after) for u in self.held),
+            tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after, u.gone) for u in self.held),
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
             self.rules,
         )
@@ -295,7 +274,9 @@ def _dump_sense(sense: Sense) -> dict[str, Any]:
 
 def _dump_held(use: Held) -> dict[str, Any]:
     labels = {"verb": use.example.verb, "pos": use.pos, "frame": use.frame}
-    return _dump_example(use.example) | labels | {"counted": use.counted, "after": use.after}
+    return (
+        _dump_example(use.example) | labels | {"counted": use.counted, "after": use.after, "gone": use.gone}
+    )
 
 
 def _dump_example(example: Example) -> dict[str, Any]:

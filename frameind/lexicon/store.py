@@ -8,7 +8,6 @@ import logging
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -25,12 +24,11 @@ from frameind.induction.notes import CREDIT
 from frameind.lexicon import corrections
 from frameind.lexicon.contents import Contents, Held
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.deferred import cut_senses
 from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.prototypes import VECTOR_KINDS
 from frameind.lexicon.saved_steps import SAVED_STEPS, encode_saved, read_saved, update_saved
-from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, defer_parts, dump_index
+from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, dump_index
 from frameind.lexicon.step_lines import remove_undone
 from frameind.storage.atomic import finish, keep_copy, together, write_bytes, write_durably
 
@@ -92,12 +90,9 @@ def read_edition(
 
 
 @without_collector()
-def read_contents(folder: Path, *, deferring: bool = False) -> Contents:
-    """``deferring`` leaves each sense's examples and valences unread, and unchecked, until they are used."""
+def read_contents(folder: Path) -> Contents:
     try:
-        source = (folder / INDEX).read_bytes()
-        source, parts = cut_senses(source) if deferring else (source, {})
-        record = json.loads(source)
+        record = json.loads((folder / INDEX).read_bytes())
         version = TypeAdapter(int).validate_python(record["format_version"], strict=True)
         if version > FORMAT_VERSION:
             raise InputError(f"{folder} has format {version}, which needs a newer frameind")
@@ -110,11 +105,7 @@ def read_contents(folder: Path, *, deferring: bool = False) -> Contents:
             raise InputError(f"{folder} is damaged: {VECTORS} does not match its checksum")
         index.held = list({use.id: use for use in (*_read_named(folder, index.sha256), *index.held)}.values())
         arrays = load(content)
-        contents = index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
-        cut = ((sense, parts.get(sense.id.encode())) for sense in contents.senses)
-        return replace(
-            contents, senses=[defer_parts(s, *own, folder / INDEX) if own else s for s, own in cut]
-        )
+        return index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
     except InputError:
         raise
     except FileNotFoundError as error:
@@ -160,6 +151,13 @@ def locked(folder: Path) -> Iterator[None]:
 
 def write_edition(folder: Path, edition: Edition, loaded: Sequence[Correction] | None = None) -> None:
     """All or nothing. Other files in the folder stay. ``loaded`` are the steps that were read from there."""
+    with guarding(folder, edition, loaded), together(folder, _DRAFTED) as drafts:
+        draft_edition(drafts, edition, folder)
+
+
+@contextmanager
+def guarding(folder: Path, edition: Edition, loaded: Sequence[Correction] | None) -> Iterator[None]:
+    """The block may write ``edition`` to ``folder`` without losing a correction that the workbench made."""
     is_shared = (folder / LOCK).exists()
     with locked(folder) if is_shared else nullcontext():
         finish_saving(folder)
@@ -169,8 +167,7 @@ def write_edition(folder: Path, edition: Edition, loaded: Sequence[Correction] |
                 f"{folder / CORRECTIONS} has changed since this lexicon was loaded, so nothing was saved. "
                 "Load it again, or save to another folder."
             )
-        with together(folder, _DRAFTED) as drafts:
-            draft_edition(drafts, edition, folder)
+        yield
 
 
 def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:

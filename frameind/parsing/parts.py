@@ -71,6 +71,8 @@ class AnalysedText(NamedTuple):
     words: Counter[tuple[str, str]]
     """How many uses each lemma and part of speech has."""
     left_out: Sequence[LeftOut] = ()
+    root: Path | None = None
+    """The file or folder that it was read from."""
 
     def join(self) -> Corpus:
         """All of it in memory."""
@@ -92,7 +94,8 @@ def analyse_input(
     if texts is None:
         reading.warn_of_ignored(source := reading.with_reader(source))
     name = loading.name_input(source) if texts is None else "The input"
-    with collect() as left_out, reporting(find_root(source) if texts is None else None):
+    root = find_root(source) if texts is None else None
+    with collect() as left_out, reporting(root):
         stream = reading.stream_corpus(source) if texts is None else reading.stream_records(texts, source)
         head, length = [], 0
         with reading.without_collector():
@@ -114,7 +117,7 @@ def analyse_input(
             text = _number_uses(engine.map(partial(_analyse, plan), items, "Parsing"), plan.language)
         loading.warn_of_parser(source, plan)
         loading.conclude(stream.flaws, name, has_uses=bool(text.words) or allow_empty)
-    return text._replace(left_out=left_out)
+    return text._replace(left_out=left_out, root=root)
 
 
 def _drain(sentences: list[Sentence]) -> Iterator[Sentence]:

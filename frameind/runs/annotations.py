@@ -79,7 +79,7 @@ def take_edits(folder: Path, parts: Parts, exported: Sequence[Move], edited: lis
             written,
             uses=_restore(
                 written.uses, stored.uses, written.uses["induced"], ["lemma", *USE_LABELS, "gold_frame"]
-            ),
+            ).with_columns(stored.uses["id"]),
             arguments=_restore(
                 written.arguments,
                 stored.arguments,

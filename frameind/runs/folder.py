@@ -103,6 +103,13 @@ def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
             write_bytes(drafts / CHECKSUM, b"" if has_edits and keeps_edits else hash_file(new))
         if (drafts / METRICS).exists():
             (folder / METRICS).unlink(missing_ok=True)
+    remove_stored_index(folder)
+
+
+def remove_stored_index(folder: Path) -> None:
+    """An earlier release's workbench kept a copy of the whole text, which must not outlast the text."""
+    with suppress(OSError):
+        (folder / ".workbench.sqlite").unlink()
 
 
 def write_metrics(folder: Path, metrics: Mapping[str, Any]) -> None:

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from frameind.corpus.tables import Parts
-from frameind.corpus.views import copy_labels, to_corpus, to_part
+from frameind.corpus.views import copy_labels, to_part
 from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.induction.pipeline import Stopwatch
@@ -52,6 +51,9 @@ def induce(method: Method, text: AnalysedText, most_uses: int, engine: Engine, w
         log.info(f"The frames come from a sample of {len(corpus.uses):,} of the {text.words.total():,} uses.")
     found = fit(method, corpus, watch)
     edition, extractor = found.lexicon, found.extractor
+    if edition:
+        documents = list_fingerprints((part.folder for part in text.parts), text.root)
+        edition = Edition.of(replace(edition.contents, documents=tuple(documents)))
     if edition is None or (len(text.parts) == 1 and not is_sampled):
         part = copy_labels(found.annotated, to_part(corpus))
         part = link_frames(found.notes, part) if found.notes and edition is None else part
@@ -63,7 +65,7 @@ def induce(method: Method, text: AnalysedText, most_uses: int, engine: Engine, w
         parts = label_parts(edition, text, extractor, engine)
         if is_sampled:
             senses = count_senses(parts, prefer_examples(edition.senses))
-            edition = recount(edition, senses, _sign_documents(parts))
+            edition = recount(edition, senses)
     return Result(RunText(parts, True, left_out=text.left_out), edition, extractor, edition.senses)
 
 
@@ -78,8 +80,3 @@ def apply(edition: Edition, text: AnalysedText, extractor: Extractor, engine: En
         extractor,
         senses,
     )
-
-
-def _sign_documents(parts: Parts) -> list[str]:
-    bare = (replace(part, tokens=part.tokens.clear(), arguments=part.arguments.clear()) for part in parts)
-    return list_fingerprints(sentence for part in bare for sentence in to_corpus(part).sentences)

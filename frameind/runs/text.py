@@ -11,10 +11,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-import polars as pl
-
 from frameind.corpus import Corpus
-from frameind.corpus.tables import Part, Parts, read_table, tidy_text
+from frameind.corpus.coded_text import CodedText
+from frameind.corpus.tables import Part, Parts
 from frameind.corpus.views import copy_labels, to_corpus, to_part
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
@@ -24,7 +23,7 @@ from frameind.lexicon.correcting import correct, link_frames
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import is_use_id
 from frameind.lexicon.moves import Move
-from frameind.lexicon.senses import make_example, tidy
+from frameind.lexicon.senses import Example, Phrase, cut, tidy
 
 log = logging.getLogger(__name__)
 
@@ -36,12 +35,9 @@ class Scratch:
         self.path = Path(tempfile.mkdtemp(prefix="frameind-"))
         weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
 
-    def store(self, parts: Iterable[Part], language: str) -> Parts:
-        folders = []
-        for number, part in enumerate(parts):
-            part.write(folder := self.path / str(number))
-            folders.append(folder)
-        return Parts(folders, language)
+    def keep(self, part: Part) -> Path:
+        part.write(folder := Path(tempfile.mkdtemp(dir=self.path)))
+        return folder
 
 
 @dataclass(frozen=True)
@@ -82,7 +78,8 @@ class RunText:
 
     @classmethod
     def of_parts(cls, parts: Iterable[Part], language: str, *, counted: bool) -> RunText:
-        return cls((scratch := Scratch()).store(parts, language), counted, scratch=[scratch])
+        scratch = Scratch()
+        return cls(Parts(list(map(scratch.keep, parts)), language), counted, scratch=[scratch])
 
     def copy(self) -> RunText:
         """The same text in a folder of its own, which outlasts the cache's entries and the run's files."""
@@ -114,17 +111,7 @@ class UseFinder:
         """All the uses of the sentence ``key``, or of the sentence that has the use with that id."""
         if (text := self._text) is None:
             return ()
-        sentence, held = _find_sentence(text.parts, key) if is_use_id(key) else key, []
-        for folder in text.parts.folders:
-            chosen = read_table(folder, "sentences", ["text"]).select(tidy_text(pl.col("text")) == sentence)
-            if chosen["text"].any():
-                corpus = to_corpus(Part.read(folder, text.parts.language).filter_sentences(chosen["text"]))
-                held += [
-                    Held(make_example(use, p.id), p.frame, p.pos, text.counted, text.built_in)
-                    for use in corpus.uses
-                    if (p := use.predicate).induced
-                ]
-        return held
+        return find_held(text, key, lambda: (CodedText.load([folder]) for folder in text.parts.folders))
 
     @cached_property
     def _text(self) -> RunText | None:
@@ -135,9 +122,30 @@ class UseFinder:
             return None
 
 
-def _find_sentence(parts: Parts, use_id: str) -> str:
-    """The tidied sentence of a use, or its id if there is no such use."""
-    for folder in parts.folders:
-        for row in read_table(folder, "uses", ["id", "sentence"]).filter(id=use_id)["sentence"]:
-            return tidy(read_table(folder, "sentences", ["text"])["text"][row])
-    return use_id
+def find_held(text: RunText, key: str, load_parts: Callable[[], Iterable[CodedText]]) -> list[Held]:
+    """The induced uses of the tidied sentence ``key``, or of the sentence that has the use with that id."""
+    for part in load_parts() if is_use_id(key) else ():
+        if len(rows := part.find_uses([key])):
+            key = tidy(_read_example(part, rows[0]).text)
+            break
+    held = []
+    for part in load_parts():
+        rows = part.find_sentence(key)
+        for row in rows[~part.is_own[rows]]:
+            frame, pos = (part.code("uses", column).read([row])[0] for column in ("frame", "pos"))
+            held.append(Held(_read_example(part, row), frame, pos, text.counted, text.built_in))
+    return held
+
+
+def _read_example(part: CodedText, row: int) -> Example:
+    text = part.read("sentences", "text")[part.read("uses", "sentence")[int(row)]]
+    rows = range(part.first_arguments[row], part.first_arguments[row + 1])
+    labels = (part.code("arguments", column).read(rows) for column in ("slot", "role", "filler"))
+    phrases = zip(part.read_spans("arguments", rows), *labels, part.realisations.read(rows), strict=True)
+    return Example(
+        text,
+        part.code("uses", "lemma").read([row])[0],
+        part.read_spans("uses", [row])[0],
+        tuple(Phrase(cut(text, spans), spans, *rest) for spans, *rest in phrases),
+        part.read("uses", "id")[int(row)],
+    )

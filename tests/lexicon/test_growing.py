@@ -126,37 +126,6 @@ def test_new_counts_do_not_change_which_slots_a_correction_meant(bert, marked, t
     assert goal.fillers == {"road": 1}
 
 
-def test_a_document_is_added_once(first, more, cache_dir, tmp_path):
-    lexicon = Lexicon.load(first, cache_dir=cache_dir)
-    half = [record for record in more if record["doc"] < "m"]
-    added = lexicon.grow(half)
-    lexicon.save(tmp_path / "alone")
-    lexicon = Lexicon.load(tmp_path / "alone", cache_dir=cache_dir)
-    renamed = [record | {"doc": record["doc"] + " (copy)"} for record in half]
-    assert (lexicon.grow(renamed).documents, lexicon.grow(half).uses) == (0, 0)
-    growth = lexicon.grow(more)
-    assert len(growth.skipped) == added.documents > 0
-    assert added.uses + growth.uses == sum(len(record["predicates"]) for record in more)
-    # A name alone does not make it the same document.
-    assert lexicon.grow([half[0], half[0] | {"doc": "other"}]).documents == 2
-
-
-def test_rows_with_ids_of_their_own_may_have_the_same_text(run, first, tmp_path, rows):
-    for month, tickets in (("may", [1]), ("june", [1, 2])):
-        (tmp_path / f"{month}.csv").write_text("id,text\n" + "".join(f"{n},Prices rose.\n" for n in tickets))
-        first = run("grow", f"lexicon={first}", f"data.path={tmp_path / month}.csv", "data.id_column=id")
-    assert [row["doc"] for row in rows(first / "events.csv") if row["sentence"] == "Prices rose."] == [
-        "1",
-        "2",
-    ]
-
-
-def test_a_name_that_comes_again_with_other_text_gets_a_warning(run, first, tmp_path, capsys):
-    (tmp_path / "new.jsonl").write_text('{"doc": "bakery", "text": "The oven broke."}')
-    run("grow", f"lexicon={first}", f"data.path={tmp_path / 'new.jsonl'}")
-    assert "other text under the same name: bakery" in capsys.readouterr().err
-
-
 def test_a_lexicon_grows_without_its_run(run, corrected, tmp_path, predicates, capsys):
     whole = run("grow", f"lexicon={corrected}", "data.split=test")
     alone = run(

@@ -98,7 +98,8 @@ def _set_sentence_apart(draft: Draft, verb: str, frame: str | None, sentence: st
         return bool(uses)
 
     # Format 1 looked no further than its examples, and its corrections must go on meaning the same.
-    if not draft.contents.upgraded and set_apart_found():
+    gone = (tidy(use.example.text) for use in draft.held.values() if use.gone)
+    if (not draft.contents.upgraded or sentence in gone) and set_apart_found():
         return
     senses = draft.senses_of(verb)
     chosen = [sense for sense in senses if frame in (None, sense.frame)]
