@@ -47,7 +47,7 @@ def compose(name: str, overrides: Mapping[str, Any]) -> DictConfig:
 
 def list_values(config: Any, prefix: str = "") -> dict[str, Any]:
     """Each value by its dotted key, with interpolations as they are written."""
-    node = OmegaConf.to_container(config, resolve=False) if OmegaConf.is_config(config) else config
+    node: Any = OmegaConf.to_container(config, resolve=False) if OmegaConf.is_config(config) else config
     values: dict[str, Any] = {}
     for key, value in node.items():
         is_node = isinstance(value, dict)

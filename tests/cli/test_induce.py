@@ -33,7 +33,7 @@ def test_a_run_prints_its_frames_scores_and_folder(induce, tmp_path, capfd):
     assert re.search(r"\bclimb \d+", out) and out.endswith(f"Output: {folder}\n")
     for task in ("frames", "slots", "roles"):
         assert re.search(rf"{task} +{metrics[task]['clusters']} .* {metrics[task]['bcubed_f1']:.2f}\n", out)
-    assert set(metrics) == {"frames", "slots", "roles", "seconds", "encoding"}
+    assert set(metrics) == {"frames", "slots", "roles", "seconds", "encoding", "left_out"}
     assert metrics["encoding"]["computed"] > 300 and metrics["seconds"]["encode"] > 0
     assert {"annotations.jsonl", "lexicon", "report.html"} < {path.name for path in folder.iterdir()}
 
@@ -216,7 +216,7 @@ def test_ctrl_c_says_that_the_run_resumes(induce, monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("frameind.runs.induce", interrupt)
+    monkeypatch.setattr("frameind.runs.stages.induce", interrupt)
     with pytest.raises(SystemExit, match="130"):
         induce()
     assert (
