@@ -1,4 +1,4 @@
-"""The uses that clustering labelled otherwise than a lexicon's rules do. The lexicon keeps their labels.
+"""The uses whose labels a lexicon keeps, because its rules give others than clustering did, or nearly.
 
 A use is known by a digest of its sentence and its place there, so it is found again in any document. Where a
 method labelled copies of one sentence differently, the later ones are known by their ids as well.
@@ -44,7 +44,7 @@ def find_exceptions(exceptions: Exceptions, corpus: Corpus) -> dict[int, UseLabe
 def add_exceptions(
     exceptions: Exceptions, corpus: Corpus, labels: Sequence[UseLabels], departing: Collection[int]
 ) -> Exceptions:
-    """With those that give each use its ``labels``. The rules give other ones to the ``departing`` uses."""
+    """With those that give each use its ``labels``. The rules do so for all but the ``departing`` uses."""
     added, firsts = dict(exceptions), dict(exceptions)
     for number, (key, use) in enumerate(zip(_digest_uses(corpus), find_use_ids(corpus), strict=True)):
         if (first := firsts.setdefault(key, labels[number])) != labels[number]:

@@ -45,7 +45,9 @@ def widen_moves(draft: Draft, guessed: Corpus, extractor: Extractor) -> list[Mov
         for use, best in zip(uses, cosines.argmax(axis=1).tolist(), strict=True):
             if is_new and senses[best].frame is None and not _is_known(draft, key.frame):
                 lost.add(ids[use])
-            for lead in _list_leads(draft, senses[best], is_new):
+            for lead in (
+                draft.leads.get(senses[best].id, ()) if is_new else _list_singles(draft, senses[best])
+            ):
                 followers[lead.move].add(ids[use])
     pairs = {(predicate.lemma, predicate.frame) for _, _, predicate in guessed.uses}
     moves = [Move(frame, verb, to=None) for verb, frame in find_strays(draft, pairs)]
@@ -59,7 +61,7 @@ def widen_moves(draft: Draft, guessed: Corpus, extractor: Extractor) -> list[Mov
 def add_followers(contents: Contents, draft: Draft, guessed: Corpus, extractor: Extractor) -> Contents:
     """Write into the decisions of ``draft``'s corrections what each of them takes along in growing.
 
-    A new verb follows as a whole sense, and a use of an old verb as itself.
+    A new verb follows a moved sense as a whole, and a use follows a moved use by itself.
     """
     decisions = {step: deepcopy(dict(answers)) for step, answers in contents.decisions.items()}
     held, ids = {use.example.id: use for use in contents.held}, find_use_ids(guessed) if draft.leads else []
@@ -70,12 +72,12 @@ def add_followers(contents: Contents, draft: Draft, guessed: Corpus, extractor: 
 
     for key, is_new, uses, senses, cosines in _list_candidates(draft, guessed, extractor) if ids else ():
         if is_new:
-            note(make_id("s", *key), _list_leads(draft, senses[cosines.sum(axis=0).argmax()], is_new))
-            continue
+            leads = draft.leads.get(senses[cosines.sum(axis=0).argmax()].id, ())
+            note(make_id("s", *key), (lead for lead in leads if not lead.is_single))
         for use, best in zip(uses, cosines.argmax(axis=1).tolist(), strict=True):
-            if ids[use] not in draft.singled and (leads := _list_leads(draft, senses[best], is_new)):
+            if ids[use] not in draft.singled and (singles := _list_singles(draft, senses[best])):
                 held[ids[use]] = Held(make_example(guessed.uses[use], ids[use]), key.frame, key.pos)
-                note(ids[use], leads)
+                note(ids[use], singles)
     return replace(contents, decisions=decisions, held=tuple(held.values()))
 
 
@@ -97,9 +99,8 @@ def find_strays(draft: Draft, pairs: Iterable[tuple[str, _Frame]]) -> dict[tuple
     }
 
 
-def _list_leads(draft: Draft, sense: Sense, is_new: bool) -> list[Lead]:
-    """A verb that the lexicon has follows only its own single uses."""
-    return [lead for lead in draft.leads.get(sense.id, ()) if is_new or lead.is_single]
+def _list_singles(draft: Draft, sense: Sense) -> list[Lead]:
+    return [lead for lead in draft.leads.get(sense.id, ()) if lead.is_single]
 
 
 def _is_known(draft: Draft, frame: str | None) -> bool:
@@ -128,7 +129,7 @@ def _list_candidates(draft: Draft, guessed: Corpus, extractor: Extractor) -> Ite
         if key.verb in old_verbs:
             verb = find_fate(draft.moves, key.frame, key.verb).verb
             own = [sense for sense in senses if sense.verb == verb]
-            return own if any(_list_leads(draft, sense, False) for sense in own) else []
+            return own if any(_list_singles(draft, sense) for sense in own) else []
         is_added = key.verb in verbs and all(sense.verb != key.verb for sense in senses)
         # A known frame is more than the verbs that it happened to have.
         is_left = _is_known(draft, key.frame) and all(sense.id in draft.leads for sense in senses)

@@ -23,13 +23,15 @@ from frameind.lexicon.rules import Rules
 
 _SAME_ENCODER = 0.3
 """A sense's own example scores far above this, and about 0 when another model encodes it."""
+_CLOSE = 0.3
+"""With a smaller margin over its rival, another precision or a few more counts could change a frame."""
 _MADE: WeakKeyDictionary[Edition, tuple[Encoder, str, Rules]] = WeakKeyDictionary()
 
 
 class Guessed(NamedTuple):
     corpus: Corpus
     departing: set[int]
-    """The uses whose given labels are not those of the rules."""
+    """The uses whose given labels are not those of the rules, or only just."""
 
 
 def make_rules(contents: Contents, extractor: Extractor, language: str) -> Rules:
@@ -66,7 +68,7 @@ def guess_labels(
         frame, own_slots, own_roles = frames.get(number, chosen[number]), slots[start:end], roles[start:end]
         if labels := given.get(number):
             guessed = (tuple(label for label, _ in found) for found in (own_slots, own_roles))
-            if (chosen[number], *guessed) != labels:
+            if (chosen[number], *guessed) != labels or rating.margins[number] < _CLOSE:
                 departing.add(number)
                 own_slots = list(map(_overrule, own_slots, labels.slots))
                 own_roles = list(map(_overrule, own_roles, labels.roles))

@@ -47,15 +47,15 @@ class NearestRules:
     def guess(self, corpus: Corpus, extractor: Extractor, given: Mapping[int, str | None]) -> Guesses:
         verbs = self._number_verbs(corpus)
         chosen, frames, rivals = (np.full(len(verbs), None) for _ in range(3))
-        confidences = np.zeros(len(verbs), np.float32)
+        rating = Rating(np.zeros(len(verbs), np.float32), rivals, np.zeros(len(verbs), np.float32))
         for uses, placed in self._prototypes.place_uses(corpus, extractor):
             cosines = placed @ self._vectors.T
             limits = np.where(verbs[uses] == _NEW, LIMITS.new_verb, LIMITS.known_verb)
             chosen[uses] = self._choose_frames(cosines, verbs[uses], limits)
             frames[uses] = own = [given.get(use, chosen[use]) for use in uses.tolist()]
-            confidences[uses], rivals[uses] = self._rivals.rate(cosines, own)
+            rating.put(uses, self._rivals.rate(cosines, own))
         slots, roles = (model.guess_all(corpus, frames.tolist()) for model in (self._slots, self._roles))
-        return Guesses(chosen.tolist(), Rating(confidences, rivals), slots, roles)
+        return Guesses(chosen.tolist(), rating, slots, roles)
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
         """All the uses of a new verb are judged together."""

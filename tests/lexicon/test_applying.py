@@ -1,5 +1,6 @@
 import json
 import shutil
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -9,7 +10,12 @@ from frameind.cli import main
 from frameind.encoders import Transformer
 from frameind.formats import Source
 from frameind.induction.frames.learned import FrameModel
+from frameind.lexicon.confidences import Rivals
 from frameind.lexicon.describe import Describer
+
+
+def labels(predicates):
+    return [(p["frame"], [(a.get("slot"), a.get("role")) for a in p["arguments"]]) for p in predicates]
 
 
 def agreement(before, after):
@@ -18,15 +24,22 @@ def agreement(before, after):
 
 @pytest.mark.parametrize(
     "method",
-    [["frames=lemma", "roles=dep", "slots=lemma_dep"], ["frames=cluster"], ["frames=l2f", "slots=none"]],
+    [
+        ["frames=lemma", "roles=dep", "slots=lemma_dep"],
+        ["frames=cluster"],
+        ["frames=l2f", "slots=none"],
+        ["frames=random", "roles=random", "slots=random"],
+    ],
     ids=lambda method: method[0],
 )
 def test_a_lexicon_alone_labels_its_own_text_alike(run, tmp_path, predicates, method):
     induced = run("induce", "lexicon.sample=0", "data.split=dev", *method)
     before = predicates(induced)
+    clustered = predicates(run("induce", "lexicon=none", "data.split=dev", *method))
+    assert labels(before) == labels(clustered)
     alone = shutil.move(induced / "lexicon", tmp_path / "a lexicon, é=1")
     shutil.rmtree(induced)
-    # Whatever the stored sentences say, the labels come from the vectors and counts.
+    # The labels do not come from the stored sentences.
     index = json.loads((alone / "lexicon.json").read_bytes())
     for example in (example for sense in index["senses"] for example in sense["examples"]):
         example["text"] = "x" * len(example["text"])
@@ -34,12 +47,9 @@ def test_a_lexicon_alone_labels_its_own_text_alike(run, tmp_path, predicates, me
 
     applied = run("apply", f"lexicon={alone}", "data.split=dev")
     after = predicates(applied)
-    assert agreement(*([p["frame"] for p in found] for found in (before, after))) >= 0.95
-    for key in ("slot", "role"):
-        assert (
-            agreement(*([a.get(key) for p in found for a in p["arguments"]] for found in (before, after)))
-            >= 0.9
-        )
+    assert labels(after) == labels(before)
+    # A method may be fitted in float32, and applied in a lower precision.
+    assert [p["confidence"] for p in after] == pytest.approx([p["confidence"] for p in before], abs=0.05)
     assert {"report.html", "events.csv", "lexicon", "metrics.json"} <= {p.name for p in applied.iterdir()}
 
 
@@ -60,7 +70,7 @@ def test_a_lexicon_does_without_the_models_that_only_made_its_frames(
     for folder in (gone, induced):
         shutil.rmtree(folder)
     after = predicates(run("apply", f"lexicon={alone}", "data.split=dev", f"cache_dir={tmp_path / 'empty'}"))
-    assert agreement(*([p["frame"] for p in found] for found in (before, after))) >= 0.95
+    assert labels(after) == labels(before)
 
 
 def test_a_lexicon_of_one_split_labels_the_other(bert, predicates):
@@ -77,18 +87,27 @@ def test_raw_text_gets_frames_slots_roles_and_confidences(lexicon, predicates):
     texts = ["Wheat prices climbed again. The guide climbed the cliff.", "Shares plunged. She dreamed."]
     found = predicates(lexicon.annotate(texts))
     assert [p["frame"] for p in found] == ["Value_change", "Ascending", "Value_change", None]
-    assert [p["confidence"] for p in found] == pytest.approx([0.9, 0.9, 0.6, 0], abs=0.2)
-    assert found[3]["confidence"] == 0
+    *seen, new, unframed = (p["confidence"] for p in found)
+    assert 1 >= min(seen) > new > 0.5 and unframed == 0
+    assert [p.get("rival") in (None, p["frame"]) for p in found] == [False, False, False, True]
     guide = found[1]["arguments"][0]
     assert (guide["slot"], guide["role"]) == ("Climber", "Agent")
     assert 0.5 < guide["slot_confidence"] <= 1 and 0.5 < guide["role_confidence"] <= 1
 
 
-def test_a_new_verb_is_judged_by_all_its_uses_in_any_order(lexicon, marked, predicates):
-    records = [marked(text, "plunge") for text in ("Shares *plunged*.", "Oil prices *plunged* on Monday.")]
-    one, other = (predicates(lexicon.annotate(order)) for order in (records, records[::-1]))
-    assert one == other[::-1]
-    assert len({(p["frame"], p["confidence"]) for p in one}) == 1
+def test_a_confidence_is_its_frames_share_among_its_rivals():
+    frames, scale = ["b", None, "a", "b", "c"], 10
+    cosines = np.random.default_rng(0).random((20, len(frames)), np.float32)
+    own = ["a", "b", "c", "b"] * 5
+    for row, frame, confidence, rival in zip(
+        cosines, own, *Rivals(frames, scale).rate(cosines, own)[:2], strict=True
+    ):
+        weights = Counter()
+        for name, cosine in zip(frames, row, strict=True):
+            weights |= {name: np.exp(scale * cosine)}
+        assert confidence == pytest.approx(weights[frame] / weights.total(), rel=1e-3)
+        assert rival == next(name for name, _ in weights.most_common() if name not in (frame, None))
+    assert [list(column) for column in Rivals(["a"], scale).rate(cosines[:1, :1], ["a"])[:2]] == [[1], [None]]
 
 
 def test_records_without_a_parse_get_slots(lexicon, marked, predicates):
@@ -110,7 +129,7 @@ def test_a_moved_encoder_can_be_named_and_a_wrong_one_is_refused(
     with pytest.raises(SystemExit, match=r"encoder\.name=FOLDER"):
         run("apply", f"lexicon={induced}", "data=demo")
     applied = run("apply", f"lexicon={induced}", "data.split=dev", f"encoder.name={moved}")
-    assert agreement(*([p["frame"] for p in predicates(one)] for one in (induced, applied))) >= 0.95
+    assert labels(predicates(applied)) == labels(predicates(induced))
     with pytest.raises(InputError, match="gives other vectors"):
         Lexicon.load(finished, encoder=moved, cache_dir=tmp_path).annotate("Prices rose.")
 
@@ -120,7 +139,7 @@ def test_a_lexicon_made_with_elmo_finds_its_files(run, corpora, predicates):
     elmo = [f"encoder.options={files / 'options.json'}", f"encoder.weights={files / 'lm_weights.hdf5'}"]
     induced = run("induce", "frames=lemma", "data.split=dev", "encoder=elmo", *elmo)
     applied = run("apply", f"lexicon={induced}", "data.split=dev")
-    assert agreement(*([p["frame"] for p in predicates(one)] for one in (induced, applied))) >= 0.9
+    assert labels(predicates(applied)) == labels(predicates(induced))
 
 
 @pytest.mark.parametrize(

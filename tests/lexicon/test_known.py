@@ -1,7 +1,8 @@
-"""What the lexicon and its outputs do with known frames, whichever method or proposer names them."""
+"""What the lexicon and its outputs do with known frames, whichever method or rules name them."""
 
 import json
 
+import numpy as np
 import pytest
 from nltk.corpus.reader import FramenetCorpusReader
 
@@ -9,9 +10,10 @@ from frameind import Lexicon, parsing
 from frameind.cli import main
 from frameind.formats import Source
 from frameind.induction.notes import CREDIT, FrameNote, berkeley_page
-from frameind.lexicon import labelling
+from frameind.lexicon import guessing, labelling
+from frameind.lexicon.confidences import Rating
 from frameind.lexicon.describe import Describer
-from frameind.lexicon.proposals import Proposal
+from frameind.lexicon.rules import Guesses, Proposal
 from frameind.runs import folder as run_folder
 from frameind.runs.text import RunText
 from frameind.runs.writing import draft_run
@@ -94,23 +96,28 @@ def test_elements_keep_their_names_in_a_frame_that_has_them(publish, marked):
     assert {slot.name: slot.core_type for slot in lexicon.frame("Injury").slots} == note.core_types
 
 
-def propose(corpus, contents, extractor, *, found):
-    """It has frames and elements that the lexicon lacks, and another frame for `get`."""
-    table = {"buy": "Commerce_buy", "sell": "Commerce_sell", "get": "Arriving", "murder": "Killing"}
-    frames = [(table.get(lemma, 7 if found else None), 0.8) for lemma in corpus.lemmas]
-    slots = [("Money" if f.argument.realisation.marker else "Buyer", 0.7) for f in corpus.fillers]
-    notes = {name: FrameNote(True, {name: 1.0}) for name in table.values()} | {
-        7: FrameNote(framenet={"Sleep": 0.4})
-    }
-    return Proposal(frames, slots, [(None, 0.0)] * len(slots), notes)
+class TableRules:
+    """They have frames and elements that the lexicon lacks, and another frame for `get`."""
+
+    def __init__(self, *_):
+        self.table = {"buy": "Commerce_buy", "sell": "Commerce_sell", "get": "Arriving", "murder": "Killing"}
+
+    def guess(self, corpus, extractor, given):
+        frames = list(map(self.table.get, corpus.lemmas))
+        slots = [("Money" if f.argument.realisation.marker else "Buyer", 0.7) for f in corpus.fillers]
+        rating = Rating(np.full(len(frames), 0.8), np.full(len(frames), None), np.ones(len(frames)))
+        return Guesses(frames, rating, slots, [(None, 0.0)] * len(slots))
+
+    def propose(self, corpus, extractor):
+        notes = {name: FrameNote(True, {name: 1.0}) for name in self.table.values()}
+        frames = [self.table.get(lemma, 7) for lemma in corpus.lemmas]
+        return Proposal(frames, notes | {7: FrameNote(framenet={"Sleep": 0.4})})
 
 
 @pytest.mark.parametrize("command", ["apply", "grow"])
-def test_corrections_are_laid_over_any_proposer(
-    run, bert, marked, tmp_path, monkeypatch, predicates, command
-):
-    monkeypatch.setattr(labelling, "choose_proposer", lambda _: propose)
-    monkeypatch.setattr("frameind.lexicon.growing.choose_proposer", lambda _: propose)
+def test_corrections_are_laid_over_any_rules(run, bert, marked, tmp_path, monkeypatch, predicates, command):
+    monkeypatch.setattr(guessing, "NearestRules", TableRules)
+    monkeypatch.setattr(labelling, "find_berkeley_note", lambda name, _: FrameNote(True, {name: 1.0}))
     old = [
         marked("[We] *bought* it.", "buy", "Commerce_buy", ["Buyer"]),
         marked("[We] *got* it.", "get", "Getting", ["Recipient"]),
@@ -149,4 +156,4 @@ def test_corrections_are_laid_over_any_proposer(
         ("Selling", True),
     ]
     again = run("apply", f"lexicon={folder}", f"data.path={tmp_path / 'new.jsonl'}")
-    assert [p["frame"] for p in predicates(again)] == ["Buying", "Selling", None, "Killing", None]
+    assert [p["frame"] for p in predicates(again)] == ["Buying", "Selling", *expected[2:]]

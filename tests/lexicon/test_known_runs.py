@@ -56,8 +56,7 @@ def labels(predicates):
 
 
 def test_it_repeats_its_own_labels(lexicon, january, labels):
-    pairs = list(zip(labels(lexicon.annotate(REPORTS)), labels(january), strict=True))
-    assert sum(new == old for new, old in pairs) >= 0.95 * len(pairs)
+    assert labels(lexicon.annotate(REPORTS)) == labels(january)
 
 
 def test_applying_names_frames_that_the_text_never_had(lexicon, labels):
@@ -170,7 +169,10 @@ def test_renaming_one_element_twice_by_its_realisations_is_remarked_on(prices, c
 def test_a_verb_keeps_its_slots_at_any_level(induce, labels, tmp_path, granularity):
     lexicon = induce(REPORTS, {"frames.granularity": granularity})
     lexicon.grow([], tmp_path)
-    pairs = list(zip(labels(lexicon.annotate(REPORTS)), labels(tmp_path), strict=True))
+    assert labels(lexicon.annotate(REPORTS)) == labels(tmp_path)
+    # No exception holds for a sentence that differs, if only by a space.
+    spaced = [report.replace(" ", "  ") for report in REPORTS]
+    pairs = list(zip(labels(lexicon.annotate(spaced)), labels(tmp_path), strict=True))
     assert sum(new == old for new, old in pairs) >= 0.95 * len(pairs)
 
 

@@ -10,11 +10,15 @@ from hypothesis import strategies as st
 
 from frameind import InputError, Lexicon, formats, parsing
 from frameind.cli import main
+from frameind.corpus import Corpus
 from frameind.corpus.ids import find_use_ids
+from frameind.corpus.views import to_corpus, to_part
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.growing import grow_lexicon
+from frameind.lexicon.labelling import label
 from frameind.runs.folder import open_lexicon
-from frameind.runs.text import extend_text
+from frameind.runs.text import RunText
+from tests.made_runs import join_parts
 
 OIL = "Oil prices climbed four percent on Monday."
 TWO = "Gold rose to two thousand dollars, but silver dropped."
@@ -206,9 +210,12 @@ def test_any_corrections_count_right_and_survive_growing(first, months, bert, da
     for month in months:
         for _ in range(data.draw(st.integers(2, 6))):
             with suppress(InputError):
-                edition = edition.correct(Correction.of(draw_step(data, text.correct(edition))))
-        assert_counts_agree(edition, before := text.correct(edition))
+                edition = edition.correct(Correction.of(draw_step(data, join_parts(text.correct(edition)))))
+        assert_counts_agree(edition, before := join_parts(text.correct(edition)))
         grown = grow_lexicon(edition, month, bert)
-        edition, text = grown.edition, extend_text(text, grown)
-        assert_counts_agree(edition, after := text.correct(edition))
+        whole = Corpus([*text.join().sentences, *grown.proposed.sentences])
+        edition, text = grown.edition, RunText.of(whole, whole, counted=True)
+        assert_counts_agree(edition, after := join_parts(text.correct(edition)))
         assert after.sentences[: len(before.sentences)] == before.sentences
+        applied = to_corpus(label(edition, to_part(month), bert))
+        assert applied.labels() == Corpus(after.sentences[len(before.sentences) :]).labels()
