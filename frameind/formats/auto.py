@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -44,7 +43,7 @@ _BY_EXTENSION = {
 _KNOWN = f"frameind reads {', '.join(_BY_EXTENSION)}"
 _PROSE = ("documents", "text")
 _NOTICE = re.compile(r"(readme|licen[cs]e|changelog|contributing)\.", re.IGNORECASE)
-_LARGEST_STRAY_BYTES = 20_000_000
+_LARGEST_STRAY_BYTES, _STRAYS_PER_DOCUMENT = 20_000_000, 2
 
 
 def read(source: Source) -> Corpus:
@@ -108,25 +107,22 @@ def read_mixed(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     if not (found := _sort_by_format(listing.inputs)):
         raise InputError(f"{root}: the folder has no file to read; {_KNOWN}.")
     prose = sorted(path for name in _PROSE for path in found.pop(name, ()))
-    notices = [path for path in prose if _NOTICE.match(path.name)]
-    prose = [path for path in prose if path not in notices]
-    if prose:
-        found = _without_strays(found, source, len(prose))
-    for path in notices:
-        if found:
+    if all(_NOTICE.match(path.name) for path in prose):
+        for path in prose:
             leave_out(path, "", "a notice beside tables or records, such as a README")
-        else:
-            insort(prose, path)
-    for name, paths in _without_copies({"documents": prose, **found}, root).items():
+        found = _without_copies(found, root)
+    else:
+        found = {"documents": prose, **_without_copies(_without_strays(found, source, len(prose)), root)}
+    for name, paths in found.items():
         reader, own = READERS[name], replace(source, selected=tuple(paths))
         yield from stream(own, flaws) if (stream := vars(reader).get("stream")) else reader(own).sentences
 
 
 def _without_strays(records: dict[str, list[Path]], source: Source, documents: int) -> dict[str, list[Path]]:
-    """A few small tables among documents may be no corpus, as a list of the files is not."""
+    """Small tables among documents may be no corpus: a list of the files, or each one's metadata."""
     paths = [(name, path) for name in records for path in records[name]]
     is_asked_for = source.column or source.id_column or source.sheet or source.split
-    if is_asked_for or len(paths) > documents:
+    if is_asked_for or len(paths) > _STRAYS_PER_DOCUMENT * documents:
         return records
     kept: dict[str, list[Path]] = {}
     for name, path in paths:

@@ -122,6 +122,7 @@ def _check_rows(rows: _Rows, *, trusts_quotes: bool) -> str | None:
     """Why the rows do not fit the header, if they do not. Raises if they fit, but may be fused."""
     records = rows.read_records()
     header, long, fused, spanning = next(records), None, [], 0
+    trusts_quotes |= header.lines[0].startswith('"') and header.lines[0].rstrip().endswith('"')
     # The whole file is read, since a stray quotation mark is the likelier cause of a long row.
     for record in records:
         if len(record.lines) > 1 and not trusts_quotes:

@@ -73,6 +73,16 @@ def test_what_lies_beside_the_documents(folder, write, warnings):
     assert names(folder, reader=text.read) == ["a.txt"]
 
 
+def test_documents_are_read_beside_their_metadata_and_an_index(write, tmp_path):
+    write("in/README.md", "It describes the reports.")
+    for name in "abc":
+        write(f"in/{name}.txt", "It leaked.")
+        write(f"in/{name}.json", '{"author": "Bo"}')
+    write("in/a.csv", "text\nIt ran.")
+    write("in/index.csv", "file,text\na.txt,Pumps")
+    assert names(tmp_path / "in") == ["README.md", "a.txt", "b.txt", "c.txt", "a.csv:1", "index.csv:1"]
+
+
 def test_a_table_is_read_without_its_readme(write, tmp_path, warnings):
     write("in/README.md", "It describes the table.")
     write("in/log.csv", "notes\nIt ran.")

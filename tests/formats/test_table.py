@@ -141,6 +141,7 @@ def test_fused_rows_in_any_layout(write, content):
         'id,text,note\n1,"It leaked.\nWe left.","a\nb"\n',
         'id,text\n1,"It leaked.\n"\n',
         'text,id\n"Dear all,\nwe left.",1\n',
+        '"id","text"\n"1","We ordered:\n2,apples\n3,pears"\n',
         'id,text,site\n1,"It leaked.\nIt lost 15 litres.",North\n',
         'id,text,site\n1,"It leaked in\n2024",North\n',
         'site,text,id\nNorth,"""Run,"" he said.\n""No,"" she said,""never.""",1\n',
