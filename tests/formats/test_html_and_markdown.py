@@ -214,6 +214,15 @@ SEEN = [
     "<p aria-hidden=true>@",
     "<body hidden><script>show()</script><p>@",
     "<div class=menu><a href=/>Go to the start.</a><p>@</div>",
+    "<div style='background:#123'><p style='color:#fff'>@",
+    "<table bgcolor=navy><td><font color=white>@",
+    "<style>p{background-color:#fff} .a{background:#000;color:#fff}</style><p class=a>@",
+    "<p style='background:url(a.png);background-color:#fff;color:#fff'>@",
+    "<img src=a.png><p style='position:absolute;color:#fff'>@",
+    "<p style='color:#fff'><a href=/>@",
+    "<link rel=stylesheet href=gone.css><p class=dark style='color:#fff'>@",
+    "<style>:root{color-scheme:dark}</style><p style='color:#fff'>@",
+    "<p style='background:linear-gradient(red,blue);background-clip:text;color:transparent'>@",
     "<footer><p>@<p>© Acme. All rights reserved.</footer>",
 ]
 
@@ -238,6 +247,13 @@ def test_what_a_reader_sees_or_can_open_is_read(write, page):
         ("", "p style='opacity:0'"),
         ("", "p style='max-height:0;overflow:hidden'"),
         ("", "p style='color:#fff;background:#FFF'"),
+        ("", "p style='color:white'"),
+        ("", "p style='color:transparent'"),
+        ("", "p style='background:black'"),
+        ("", "font color=#ffffff"),
+        ("div{background:rgb(0,0,128)} p{color:navy}", "p"),
+        ("", "p style='font-size:1px'"),
+        ("", "p style='width:0;overflow:hidden'"),
         ("", "article hidden"),
         ("", "nav hidden"),
         ("", "pre hidden"),
@@ -258,6 +274,11 @@ def test_a_style_sheet_beside_the_page_counts(write):
     write("c.css", "p{display:none}")
     links = "".join(f'<link rel=stylesheet href="{n}">' for n in ("a%20files/b.css?1", "../c.css", "no.css"))
     assert blocks(write("in/a.html", f"{links}<p>It bent.<p class=a>Ann resigned.")) == ["It bent."]
+
+
+def test_a_posts_headline_and_last_words_are_no_furniture(write):
+    page = "<div><header><h2>Storm floods the valley</h2>By Ann</header><footer>Bo baked cookies."
+    assert blocks(write("a.html", page)) == ["Storm floods the valley", "Bo baked cookies."]
 
 
 def test_a_control_or_menu_within_a_sentence_is_a_word_of_it(write):

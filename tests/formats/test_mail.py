@@ -66,3 +66,9 @@ def test_a_wrong_charset_is_refused(write, content):
 def test_flowed_lines_are_joined(write):
     content = "Content-Type: text/plain; format=flowed; delsp=yes\r\n\r\nThe pi \r\npe hit  \r\nAnn."
     assert blocks(write("a.eml", content)) == ["The pipe hit Ann."]
+
+
+@pytest.mark.parametrize("kind", ["text/plain; charset=unknown-8bit", "multipart/mixed; boundary=gone"])
+def test_a_body_under_a_useless_content_type_is_read(write, kind):
+    path = write("a.eml", f"Content-Type: {kind}\n\nThe café flooded.")
+    assert extract(path).parts == [(0, "The café flooded.")]

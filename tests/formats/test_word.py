@@ -195,6 +195,30 @@ def test_styles_hide_text(save, styles, own, is_hidden):
     assert [note[1:4] for note in found] == [("paragraph 2", "hidden text", "")] * is_hidden
 
 
+WHITE, NAVY = '<w:color w:val="ffffff"/>', '<w:shd w:val="clear" w:fill="000080"/>'
+
+
+@pytest.mark.parametrize(
+    ("around", "own", "styles", "is_hidden"),
+    [
+        ("<w:p>@</w:p>", WHITE, "", True),
+        ("<w:p>@</w:p>", "", style("character", f"<w:rPr>{WHITE}</w:rPr>"), True),
+        ("<w:p>@</w:p>", '<w:highlight w:val="black"/>', "", True),
+        (f"<w:p><w:pPr>{NAVY}</w:pPr>@</w:p>", '<w:color w:val="000080"/>', "", True),
+        ("<w:p>@</w:p>", '<w:highlight w:val="yellow"/>', "", False),
+        ("<w:p>@</w:p>", WHITE + '<w:highlight w:val="black"/>', "", False),
+        ("<w:p>@</w:p>", '<w:shd w:val="clear" w:fill="000000"/>', "", False),
+        ("<w:p>@</w:p>", WHITE, style("paragraph", f"<w:pPr>{NAVY}</w:pPr>", more='w:default="1"'), False),
+        (row("<w:p>@</w:p>"), WHITE, "", False),
+        ("<w:p><w:anchor/>@</w:p>", WHITE, "", False),
+    ],
+)
+def test_text_in_its_backgrounds_colour_is_hidden(save, around, own, styles, is_hidden):
+    run = f'<w:r><w:rPr><w:rStyle w:val="character"/>{own}</w:rPr><w:t>Ann resigned.</w:t></w:r>'
+    path = save(p("It bent.") + around.replace("@", run), styles=styles)
+    assert blocks(path) == ["It bent."] + ["Ann resigned."] * (not is_hidden)
+
+
 @pytest.mark.parametrize(
     ("kind", "letter", "rest"), [("drop", "D", "ivers left."), ("margin", "A", " tug left.")]
 )

@@ -16,16 +16,23 @@ from urllib.parse import unquote
 
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
+from tinycss2.color3 import parse_color
 
 Style = dict[str, str]
 """Values by property, in lower case."""
 
 _PROPERTIES = re.compile(
-    r"display|visibility|opacity|font-size|(?:max-)?height|overflow(?:-y)?|clip(?:-path)?|left|top|text-indent"
-    r"|float|initial-letter|transition|animation(?:-name)?|transform|color|background(?:-color)?"
+    r"display|visibility|opacity|font-size|(?:max-)?(?:height|width)|overflow(?:-y)?|clip(?:-path)?|left|top"
+    r"|text-indent|float|initial-letter|transition|animation(?:-name)?|transform|position|text-shadow"
+    r"|color|background(?:-color|-image)?"
 )
 # What a browser does by itself, and the classes that frameworks give to text for screen readers.
 _DEFAULTS = "[hidden], dialog:not([open]), [popover], .sr-only, .visually-hidden, .screen-reader-text"
+# Another file may be missing, and a page may ask the browser for dark paper.
+_UNKNOWN_COLOURS = """link[rel~=stylesheet i], style:lexbor-contains('@import'),
+    meta[name=color-scheme], style:lexbor-contains('color-scheme')"""
+_HINTS = (("font", "color", "color"), ("body", "text", "color"), ("", "bgcolor", "background-color"))
+"""Each element, its attribute, and the property that this sets."""
 _STATE = re.compile(
     r"(?<!not\():(?:hover|focus(?:-within|-visible)?|active|checked|target)\b|(?<!not\()\[open\]"
     r"""|(?<!not\()\[aria-(?:expanded|selected)=["']?true["']?\]"""
@@ -33,8 +40,10 @@ _STATE = re.compile(
 )
 _PSEUDO_ELEMENT = re.compile(r"::|:(?:before|after|first-letter|first-line)")
 _ZERO = re.compile(r"0*\.?0+(?:[a-z]+|%)?")
+_ILLEGIBLE = re.compile(rf"{_ZERO.pattern}|(?:0?\.\d+|1)p[xt]")
 _FAR_OFF = re.compile(r"-(?:\d{4,}|999)(?:\.\d+)?[a-z]+")
 _CLIPPED = re.compile(r"rect\((?:[01](?:px)?[, ]*){4}\)|inset\((?:50|100)%\)")
+_CLEAR = parse_color("transparent")
 _LARGEST_SHEET = 5_000_000
 
 
@@ -42,6 +51,20 @@ class _Rule(NamedTuple):
     selector: str
     declarations: list[tuple[str, str, bool]]
     """Each property, its value, and whether it is important."""
+
+
+class Ink(NamedTuple):
+    """What an element inherits that may make its own text invisible. A colour is None if it is not known."""
+
+    colour: object = None
+    background: object = None
+    is_invisible: bool = False
+    is_tiny: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        is_camouflaged = self.background is not None and self.colour in (self.background, _CLEAR)
+        return self.is_invisible or self.is_tiny or is_camouflaged
 
 
 class Styles:
@@ -52,7 +75,13 @@ class Styles:
         self.revealed: set[int] = set()
         """The ``mem_id`` of each element that a rule shows when something is clicked or pointed at."""
         for node in page.css(_DEFAULTS):
-            self._declared[node.mem_id].append(((), "display", "none"))
+            self._declare([node], [("display", "none", False)], ())
+        for node in page.css("a[href], button, input, textarea, mark, svg, [background]"):
+            self._declare([node], [("color", "unknown", False), ("background-color", "unknown", False)], ())
+        for tag, attribute, name in _HINTS:
+            for node in page.css(f"{tag}[{attribute}]:not([background])"):
+                self._declare([node], [(name, node.attributes[attribute] or "", False)], ())
+        self._is_whole = not page.css_first(_UNKNOWN_COLOURS)
         for selector, declarations in (rule for sheet in _find_sheets(page, folder) for rule in sheet):
             self._declare(_select(page, selector), declarations, (0, *_count_specificity(selector)))
             if _STATE.search(selector) and any(_shows(name, value) for name, value, _ in declarations):
@@ -63,6 +92,27 @@ class Styles:
     def compute(self, node: LexborNode) -> Style:
         declared = sorted(self._declared.get(node.mem_id, ()), key=lambda declaration: declaration[0])
         return {name: value for _, name, value in declared}
+
+    def find_ink(self, node: LexborNode, style: Style, inherited: Ink) -> Ink:
+        """Text is on another element's background only if no picture or positioned box can lie between."""
+        colour, background, is_invisible, is_tiny = inherited
+        if node.tag == "html":
+            colour, background = parse_color("black"), parse_color("white")
+        if (visibility := style.get("visibility", "inherit")) != "inherit":
+            is_invisible = visibility in ("hidden", "collapse")
+        if (size := style.get("font-size", "inherit")) != "inherit":
+            is_tiny = bool(_ILLEGIBLE.fullmatch(size))
+        if not self._is_whole and not inherited.is_blank:
+            colour = background = None
+        if style.get("color", "inherit") != "inherit":
+            colour = parse_color(style["color"])
+        if "position" in style or style.get("display") == "grid":
+            background = None
+        if (own := style.get("background-color", "none")) != "none" and parse_color(own) != _CLEAR:
+            background = parse_color(own)
+        if "background-image" in style or "text-shadow" in style:
+            background = None
+        return Ink(colour, background, is_invisible, is_tiny)
 
     def _declare(
         self, nodes: list[LexborNode], declarations: list[tuple[str, str, bool]], rank: tuple[int, ...]
@@ -83,7 +133,7 @@ def hides_all(style: Style) -> bool:
         style.get("display") == "none"
         or (has(_ZERO, "opacity") and not fades_in)
         or (
-            has(_ZERO, "height", "max-height")
+            has(_ZERO, "height", "max-height", "width", "max-width")
             and "hidden" in (style.get("overflow"), style.get("overflow-y"))
         )
         or has(_FAR_OFF, "left", "top", "text-indent")
@@ -91,24 +141,10 @@ def hides_all(style: Style) -> bool:
     )
 
 
-def find_blanking(style: Style, inherited: frozenset[str]) -> frozenset[str]:
-    """The properties that make an element's own text invisible. A child inherits them, or sets them again."""
-    blanking = set(inherited)
-    if (visibility := style.get("visibility", "inherit")) != "inherit":
-        (blanking.add if visibility in ("hidden", "collapse") else blanking.discard)("visibility")
-    if (size := style.get("font-size", "inherit")) != "inherit":
-        (blanking.add if _ZERO.fullmatch(size) else blanking.discard)("font-size")
-    background = style.get("background-color", style.get("background"))
-    if background or "color" in style:
-        is_same = style.get("color") == background and background not in ("inherit", "initial", "unset")
-        (blanking.add if is_same else blanking.discard)("color")
-    return frozenset(blanking)
-
-
 def _shows(name: str, value: str) -> bool:
     if name in ("display", "visibility"):
         return value not in ("none", "hidden", "collapse")
-    return name in ("opacity", "height", "max-height") and not _ZERO.fullmatch(value)
+    return name in ("opacity", "height", "max-height", "width", "max-width") and not _ZERO.fullmatch(value)
 
 
 def _select(page: LexborHTMLParser, selector: str) -> list[LexborNode]:
@@ -164,11 +200,14 @@ def _find_rules(nodes: Iterable[Any]) -> Iterator[_Rule]:
 
 
 def _parse_declarations(content: Any) -> list[tuple[str, str, bool]]:
-    return [
-        (found.lower_name, tinycss2.serialize(found.value).strip().lower(), found.important)
-        for found in tinycss2.parse_blocks_contents(content, skip_comments=True)
-        if found.type == "declaration" and _PROPERTIES.fullmatch(found.lower_name)
-    ]
+    declarations = []
+    for found in tinycss2.parse_blocks_contents(content, skip_comments=True):
+        if found.type == "declaration" and _PROPERTIES.fullmatch(name := found.lower_name):
+            value = tinycss2.serialize(found.value).strip().lower()
+            if name == "background":
+                name += "-color" if value == "none" or parse_color(value) else "-image"
+            declarations.append((name, value, found.important))
+    return declarations
 
 
 def _is_for_screen(media: str) -> bool:

@@ -58,7 +58,7 @@ _FURNITURE = {
     COOKIES: ", ".join(f"{sign}cookie-{name}" for sign in ".#" for name in ("banner", "notice", "consent")),
 }
 _CONTENT = "main, article, [role=main]"
-_BOILERPLATE = re.compile(r"©|copyright|rights reserved|cookies", re.IGNORECASE)
+_BOILERPLATE = re.compile(r"©|^\W*copyright|rights reserved|(?:uses?|of|accept) cookies", re.IGNORECASE)
 _PANEL = re.compile(r"accordion|collaps|tab[-_]*(?:pane|content)|spoiler", re.IGNORECASE)
 _TARGETS = ("aria-controls", "data-target", "data-bs-target", "popovertarget", "commandfor", "onclick")
 _SELECTED = re.compile(r"""(?:ById|querySelector(?:All)?|\$|next|find)\(["']([^"'\n]{1,80})["']\)""")
@@ -92,7 +92,7 @@ class _Context(NamedTuple):
 
     furniture: tuple[str, int] | None = None
     """The reason to leave it out, and the element's ``mem_id``."""
-    blanking: frozenset[str] = frozenset()
+    ink: css.Ink = css.Ink()
     is_preformatted: bool = False
     is_code: bool = False
     is_link: bool = False
@@ -152,8 +152,11 @@ class _Walker:
             if tag == "template" or node.text().strip():
                 self._note(HIDDEN)
             return
+        ink = self._styles.find_ink(node, style, outer.ink)
         context = outer._replace(
-            blanking=css.find_blanking(style, outer.blanking) if style and not can_open else outer.blanking,
+            ink=ink._replace(is_invisible=outer.ink.is_invisible, is_tiny=outer.ink.is_tiny)
+            if can_open
+            else ink,
             is_preformatted=outer.is_preformatted or tag in _PREFORMATTED,
             is_code=outer.is_code or tag == "code",
             is_link=outer.is_link or tag in ("a", "button"),
@@ -166,7 +169,7 @@ class _Walker:
             context = context._replace(
                 furniture=(outer.furniture or (reason, node.mem_id)) if reason else None
             )
-        if not context.blanking and (initial := _find_drop_cap(node, style)):
+        if not context.ink.is_blank and (initial := _find_drop_cap(node, style)):
             self._initial = initial
             return
         if node.mem_id in self._typed:
@@ -181,7 +184,7 @@ class _Walker:
         yield from (*edge, *((child, context) for child in node.iter(include_text=True)), *edge)
 
     def _add(self, text: str, context: _Context) -> None:
-        if context.blanking and text.strip():
+        if context.ink.is_blank and text.strip():
             self._note(HIDDEN)
             return
         if self._initial and text.strip():
@@ -229,8 +232,10 @@ def _collapse(text: str) -> str:
 
 
 def _is_prose(text: str, reason: str) -> bool:
-    """Whether a paragraph of furniture, without its links, is a sentence with something to say."""
-    is_sentence = len(text.split()) > 2 and prose.ends_sentence(text.strip()) and text.strip()[-1] != ":"
+    """Whether a paragraph of furniture, without its links, is a sentence or a headline."""
+    words = text.split()
+    is_sentence = len(words) > 2 and prose.ends_sentence(words[-1]) and words[-1][-1] != ":"
+    is_sentence |= reason in (MARGIN, NAVIGATION) and sum(map(str.islower, words)) > 2
     return is_sentence and reason != COOKIES and not _BOILERPLATE.search(text)
 
 

@@ -21,6 +21,7 @@ Part = Any
 """An ``email.message.EmailMessage``."""
 
 ATTACHMENT, HEADERS = "an attachment", "an e-mail's addresses and date"
+_CHARSETS = {"us-ascii": None, "unknown-8bit": None, "x-unknown": None, "iso-8859-1": "cp1252"}
 _SOFT_BREAK = re.compile(r"(?<!^--) \n(?=[^\n>])", re.MULTILINE)
 
 
@@ -85,7 +86,7 @@ class _Reader:
             )
             html.list_notes(self._path, notes)
             yield from (block.text for block in found)
-        elif kind == "text/plain":
+        elif kind == "text/plain" or kind.startswith("multipart/"):  # Its boundary is missing.
             text = self._decode(part.get_payload(decode=True), part.get_content_charset())
             if str(part.get_param("format")).lower() == "flowed":
                 text = _SOFT_BREAK.sub("" if str(part.get_param("delsp")).lower() == "yes" else " ", text)
@@ -95,7 +96,7 @@ class _Reader:
 
     def _decode(self, content: bytes, charset: str | None) -> str:
         """Mail programs write "us-ascii" by default, and "iso-8859-1" for its superset Windows-1252."""
-        declared = {"us-ascii": None, "iso-8859-1": "cp1252"}.get(charset or "", charset)
+        declared = _CHARSETS.get(charset or "", charset)
         name = declared or self._encoding or "utf-8"
         try:
             return content.decode(name).replace("\r\n", "\n")

@@ -39,6 +39,7 @@ _SKIPPED = {
     "chart": EMBEDDED,
     "OLEObject": EMBEDDED,
 }
+_BACKDROPS = ("{*}background", "{*}anchor", "{*}pict", "{*}relIds")
 _PARTS = {"styles", "footnotes", "endnotes", "header", "footer", "diagramData"}
 
 
@@ -58,7 +59,9 @@ def extract(path: Path, encoding: str | None, language: str) -> Extract:
         body = None
     if body is None:
         raise InputError(f"{path}: the file is damaged, or is no Word file. Open it and save it again.")
-    walker = _Walker(path, parts)
+    roots = (body.getparent(), *parts.values())
+    is_painted = any(next(root.iter(*_BACKDROPS), None) is not None for root in roots)
+    walker = _Walker(path, parts, Styles(parts.get("styles"), is_painted=is_painted))
     paragraphs = list(walker.paragraphs(body))
     walker.leave_out_margins(body)
     return prose.assemble(
@@ -96,9 +99,9 @@ def _find_parts(package: Any, source: PackURI) -> Iterator[tuple[str, str, PackU
 class _Walker:
     """Gives paragraphs in reading order. A note or a text box follows the paragraph that it belongs to."""
 
-    def __init__(self, path: Path, parts: dict[str, Element]) -> None:
-        """The styles and notes in ``parts`` go by their kind, and the rest by their id."""
-        self._path, self._parts, self._styles = path, parts, Styles(parts.get("styles"))
+    def __init__(self, path: Path, parts: dict[str, Element], styles: Styles) -> None:
+        """The notes in ``parts`` go by their kind, and the rest by their id."""
+        self._path, self._parts, self._styles = path, parts, styles
         self._notes = {
             (f"{kind}Reference", get_attribute(note, "id")): note
             for kind in ("footnote", "endnote")

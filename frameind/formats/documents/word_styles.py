@@ -11,6 +11,7 @@ Element = Any
 
 _CONTENTS = re.compile(r"toc \d|table of figures")
 _PREFORMATTED = re.compile(r"html preformatted|preformatted text|macro|(?:source )?code(?: ?block)?")
+_WHITE, _BLACK = "FFFFFF", "000000"
 # The parts of a table that a style may format, with their bits in ``tblLook``.
 _LOOKS = {
     "firstRow": 0x20,
@@ -23,7 +24,9 @@ _LOOKS = {
 
 
 class Styles:
-    def __init__(self, part: Element | None) -> None:
+    def __init__(self, part: Element | None, *, is_painted: bool) -> None:
+        """``is_painted`` says that a page colour, a picture or a shape may lie behind the text."""
+        self._paper = "" if is_painted else _WHITE
         styles = [] if part is None else part.findall("{*}style")
         self._styles = {get_attribute(style, "styleId"): style for style in styles}
         self._defaults = {
@@ -43,6 +46,28 @@ class Styles:
         return bool(_PREFORMATTED.fullmatch(self._name_style(paragraph)))
 
     def is_hidden(self, run: Element) -> bool:
+        return self._vanishes(run) or self._is_camouflaged(run)
+
+    def _is_camouflaged(self, run: Element) -> bool:
+        """Whether the letters have the colour of their highlighting, their shading or the paper."""
+        paragraph = next(run.iterancestors("{*}p"), run)
+        holders = [run, *self._follow("character", run.find("{*}rPr/{*}rStyle"))]
+        inherited = list(self._follow("paragraph", paragraph.find("{*}pPr/{*}pStyle")))
+        ink = _find_value([*holders, *inherited], "color")
+        if (highlight := _find_value([*holders, *inherited], "highlight")) not in ("", "NONE"):
+            return ink in {"BLACK": (_BLACK, "", "AUTO"), "WHITE": (_WHITE,)}.get(highlight, ())
+        if ink in ("", "AUTO"):  # Word makes these letters white on dark shading.
+            return False
+        for holder in (*holders, paragraph, *inherited, *run.iterancestors("{*}tc")):
+            for shading in holder.iterfind("*/{*}shd"):
+                if get_attribute(shading, "val") not in ("clear", "nil"):
+                    return False
+                if (fill := get_attribute(shading, "fill").upper()) not in ("", "AUTO"):
+                    return ink == fill
+        # A table's style or a text box's shape may have a colour of its own.
+        return ink == self._paper and next(run.iterancestors("{*}tbl", "{*}txbxContent"), None) is None
+
+    def _vanishes(self, run: Element) -> bool:
         """A run's own ``vanish`` decides. Otherwise its table's, paragraph's and own style each toggle it."""
         if (own := run.find("{*}rPr/{*}vanish")) is not None or not self._can_hide:
             return is_on(own)
@@ -68,9 +93,7 @@ class Styles:
         self, kind: str, reference: Element | None, regions: list[str] | None = None
     ) -> Element | None:
         """The nearest ``vanish`` in a style and in those that it is based on."""
-        styles = list(
-            self._follow(self._styles.get(get_attribute(reference, "val"), self._defaults.get(kind)))
-        )
+        styles = list(self._follow(kind, reference))
         formats = [
             conditional
             for region in regions or ()
@@ -81,12 +104,19 @@ class Styles:
         switches = (holder.find("{*}rPr/{*}vanish") for holder in (*formats, *styles))
         return next((switch for switch in switches if switch is not None), None)
 
-    def _follow(self, style: Element | None) -> Iterator[Element]:
-        seen = set()
+    def _follow(self, kind: str, reference: Element | None) -> Iterator[Element]:
+        """The style that is referred to, or else the default of its kind, and those that it is based on."""
+        style, seen = self._styles.get(get_attribute(reference, "val"), self._defaults.get(kind)), set()
         while style is not None and style not in seen:
             seen.add(style)
             yield style
             style = self._styles.get(get_attribute(style.find("{*}basedOn"), "val") or "\0")
+
+
+def _find_value(holders: list[Element], name: str) -> str:
+    """A property of runs in upper case, from the first of the holders that sets it."""
+    found = (element for holder in holders for element in holder.iterfind(f"{{*}}rPr/{{*}}{name}"))
+    return get_attribute(next(found, None), "val").upper()
 
 
 def _find_regions(cell: Element, table: Element) -> list[str]:
