@@ -61,8 +61,14 @@ def find_foreign(
 def find_wholly_foreign(text: str, language: str) -> str | None:
     """As ``find_foreign``, but a document with a good part in ``language`` is not foreign."""
     (middle,) = _windows(text, 1)
-    if not _count_unknown(_words(middle), language):
+    if not _count_unknown(words := _words(middle), language):
         return None
+    if middle == text and has_dictionary(language):
+        # A short text may be a sentence around a foreign phrase, or around the names of dishes.
+        known = [word for word in words if is_word(word, language)]
+        is_half_known = 2 * len(known) >= len(words)
+        if is_half_known and normalise_code(_load_identifier().classify(" ".join(known))[0]) == language:
+            return None
     return find_foreign(text, language, WINDOWS_OF_CORPUS, WHOLLY)
 
 

@@ -76,7 +76,7 @@ def choose_screen(sample: Corpus, source: Source, name: str) -> Screen:
     text = " ".join(sentence.text for sentence in sample.sentences)
     found = language != sample.language and find_foreign(text, language, WINDOWS_OF_CORPUS)
     has_raw = any(is_raw(sentence) and sentence.text.strip() for sentence in sample.sentences)
-    if not found or (has_raw and source.inherits_language):
+    if not found or (has_raw and (source.inherits_language or _is_outnumbered(sample, language))):
         return Screen(language, False, root)
     foreign, own = name_language(found), name_language(language)
     message = f"{name}: the text seems to be in {foreign}, not {own}. Set data.language={found}"
@@ -85,6 +85,17 @@ def choose_screen(sample: Corpus, source: Source, name: str) -> Screen:
         raise InputError(message if find_pipeline(found) else f"{message}\n{explain_missing(found)}")
     log.warning("%s to read it as %s.", message, foreign)
     return Screen(language, True, root)
+
+
+def _is_outnumbered(sample: Corpus, language: str) -> bool:
+    """Whether the foreign text lies in a few long documents, and most are in ``language``."""
+    groups = groupby(sample.sentences, lambda sentence: sentence.doc or id(sentence))
+    texts = [" ".join(sentence.text for sentence in group) for _, group in groups]
+    texts = texts[:: len(texts) // WINDOWS_OF_CORPUS + 1]
+    own = [text for text in texts if not find_wholly_foreign(text, language)]
+    return len(texts) > len(own) > len(texts) / 2 and not find_foreign(
+        " ".join(own), language, WINDOWS_OF_CORPUS
+    )
 
 
 def find_root(source: Source) -> Path | None:

@@ -101,6 +101,24 @@ def test_a_few_foreign_documents_are_left_out(caplog, keys):
     assert len(caplog.messages) == 2 and "data.language=de" in caplog.messages[0]
 
 
+def test_one_long_foreign_document_does_not_decide_the_language():
+    with collect() as found:
+        corpus = from_records([ENGLISH, " ".join([GERMAN] * 20), ENGLISH])
+    assert len({s.doc for s in corpus.sentences}) == 2
+    assert [item.reason for item in found] == ["a document in another language"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She shouted ayuda por favor, llamen una ambulancia and then fell.",
+        "We loved the gnocchi alla sorrentina and the fritto misto di mare.",
+    ],
+)
+def test_a_sentence_around_a_foreign_phrase_is_kept(text):
+    assert find_foreign(text, "en") and find_wholly_foreign(text, "en") is None
+
+
 def test_a_lexicons_language_is_no_reason_to_read_a_foreign_document():
     source = Source(language="en", inherits_language=True)
     assert not from_records([GERMAN], source, allow_empty=True).sentences
