@@ -95,7 +95,7 @@ def _sort_by_format(paths: Iterable[Path]) -> dict[str, list[Path]]:
     return found
 
 
-@reads("path", "encoding", "column", "id_column", "sheet", "quoting", "split", extensions=(*_BY_EXTENSION,))
+@reads("path", "encoding", "column", "id_column", "sheet", "quoting", "split")
 @streams
 def read_mixed(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
     """A folder of several formats: its documents, and then its tables and other records."""

@@ -9,7 +9,7 @@ import pytest
 from backports import zstd
 
 from frameind import InputError
-from frameind.formats import folders
+from frameind.formats import Source, folders, reading
 from frameind.left_out import collect
 
 
@@ -99,6 +99,13 @@ def test_records_in_two_formats_under_one_name_are_refused(write, load, tmp_path
     write("in/a.csv", "text\nThey go.")
     with pytest.raises(InputError, match=r"has a in several formats\. Choose data=table or data=jsonl"):
         load(tmp_path / "in")
+
+
+def test_a_folder_of_several_formats_may_have_a_file_of_examples(write, tmp_path):
+    write("in/a.txt", "It leaked.")
+    write("in/index.csv", "file,text\na.txt,Pumps")
+    source = reading.with_reader(Source(path=tmp_path / "in", dev=write("dev.jsonl", record("go"))))
+    assert reading.read_corpus(reading.dev_source(source)).lemmas == ["go"]
 
 
 def test_links_to_folders_and_files_are_followed(write, load, tmp_path, warnings):
