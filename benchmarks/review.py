@@ -1,4 +1,4 @@
-"""What answers to the review queue gain, with a corpus's gold frames standing in for the person.
+"""What answers to the review queue gain, with a corpus's gold frames placement in for the person.
 
     python benchmarks/review.py data=framenet_fulltext data.path=framenet_v17 data.split=dev [known=none …]
 
@@ -34,7 +34,7 @@ from frameind.workbench.index import Index
 from frameind.workbench.review import list_items, offer_similar
 from frameind.workbench.review.doubts import doubt_frames, doubt_senses, doubt_uses, rank_doubts
 from frameind.workbench.review.items import Record, describe_doubt, move_uses
-from frameind.workbench.review.standing import Standing
+from frameind.workbench.review.placement import Placement
 from frameind.workbench.view import View
 
 Ask = Callable[[View, np.random.Generator], Record | None]
@@ -98,16 +98,16 @@ def ask_first(view: View, _: np.random.Generator) -> Record | None:
 
 def ask_at_random(view: View, random: np.random.Generator) -> Record:
     """A frame, a verb in a frame or a use, each as often, with the choices that the queue would give it."""
-    standing = Standing.of(view)
-    use = doubt_uses(standing, random.choice(np.flatnonzero(standing.is_open), 1))
-    doubts = list((doubt_frames(standing), doubt_senses(standing), use)[random.integers(3)]) or list(use)
-    return describe_doubt(standing, doubts[random.integers(len(doubts))])
+    placement = Placement.of(view)
+    use = doubt_uses(placement, random.choice(np.flatnonzero(placement.is_open), 1))
+    doubts = list((doubt_frames(placement), doubt_senses(placement), use)[random.integers(3)]) or list(use)
+    return describe_doubt(placement, doubts[random.integers(len(doubts))])
 
 
 def ask_shuffled(view: View, random: np.random.Generator) -> Record | None:
-    standing = Standing.of(view)
-    doubts = rank_doubts(standing)
-    return describe_doubt(standing, doubts[random.integers(len(doubts))]) if doubts else None
+    placement = Placement.of(view)
+    doubts = rank_doubts(placement)
+    return describe_doubt(placement, doubts[random.integers(len(doubts))]) if doubts else None
 
 
 def put_right(view: View, gold: Sequence[str], reads_names: bool, answers: int, seed: int) -> View:
@@ -116,9 +116,9 @@ def put_right(view: View, gold: Sequence[str], reads_names: bool, answers: int, 
     labels: dict[str | None, Counter[str]] = {frame: Counter() for frame in found}
     for frame, label in zip(found, gold, strict=True):
         labels[frame][label] += 1
-    standing = Standing.of(view)
+    placement = Placement.of(view)
     meanings = {
-        frame: frame if reads_names and standing.is_known(frame) else max(counts, key=counts.__getitem__)
+        frame: frame if reads_names and placement.is_known(frame) else max(counts, key=counts.__getitem__)
         for frame, counts in labels.items()
         if frame
     }
@@ -139,7 +139,7 @@ def measure(text: RunText, edition: Edition, answers: int, seeds: int) -> None:
     # The queue gets a text without gold labels.
     index = Index(RunText.of(text.join(), text.join(), counted=True))
     start = View.of(index, edition.with_text(index.find_held))
-    reads_names = all(map(Standing.of(start).is_berkeley, gold))
+    reads_names = all(map(Placement.of(start).is_berkeley, gold))
     person = Person(dict(zip(start.use_ids(range(len(gold))), gold, strict=True)), reads_names)
 
     def rate(view: View) -> float:

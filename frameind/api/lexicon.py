@@ -258,7 +258,7 @@ class Lexicon(Corrections, Questions):
         if not -(count := len(self._edition.steps)) <= index < count:
             raise InputError(f"There is no correction {index}: the lexicon has {count}")
         if self._workbench:
-            self._workbench.desk.undo(self._workbench.desk.read().name, index % count)
+            self._workbench.served_run.undo(self._workbench.served_run.read().name, index % count)
         else:
             self._kept = redo_without(self._edition, range(index % count, index % count + 1))
 
@@ -268,8 +268,8 @@ class Lexicon(Corrections, Questions):
 
     def _correct(self, **step: Any) -> Sequence[str]:
         edition, correction = self._edition, Correction.of(step)
-        if desk := self._workbench and self._workbench.desk:
-            self._kept = desk.correct(desk.read().name, [correction]).view.edition
+        if served := self._workbench and self._workbench.served_run:
+            self._kept = served.correct(served.read().name, [correction]).view.edition
         else:
             self._kept = edition.correct(edition.admit(correction))
         for remark in (remarks := self._kept.remarks[-1]):
@@ -280,9 +280,9 @@ class Lexicon(Corrections, Questions):
     def _edition(self) -> Edition:
         """While its workbench is open, the lexicon is the one on the page."""
         if workbench := self._workbench:
-            self._last_view = workbench.desk.read().view
+            self._last_view = workbench.served_run.read().view
             self._kept = self._last_view.edition
-            self._stored[(workbench.desk.place.run / store.FOLDER).resolve()] = self._kept.steps
+            self._stored[(workbench.served_run.place.run / store.FOLDER).resolve()] = self._kept.steps
             self._workbench = workbench if workbench.is_running else None
         return self._kept
 

@@ -41,7 +41,8 @@ class CodedText:
     def __init__(self, read_column: Callable[[str, str], pa.Array]) -> None:
         """``read_column`` takes the names of a table and of a column in ``SCHEMAS``."""
         self._read_column = read_column
-        self.read = cache(lambda table, column: pl.Series(column, read_column(table, column)))
+        self._read_kept = kept = cache(read_column)
+        self.read = cache(lambda table, column: pl.Series(column, kept(table, column)))
         self.code = cache(lambda table, column: encode(read_column(table, column)))
 
     @classmethod
@@ -83,11 +84,19 @@ class CodedText:
         found = (Realisation(*map(Names.__getitem__, names, row)) for row in rows)
         return Coded(numbers + 1, Names([None, *found]))
 
+    @cached_property
+    def tidied(self) -> pl.Series:
+        """Each sentence after ``tidy_text``. That is slow, and plain ASCII with single spaces needs none."""
+        texts = self.read("sentences", "text")
+        rows = (texts.str.contains("[^ -~]|  ") | (texts != texts.str.strip_chars(" "))).arg_true()
+        return texts.clone().scatter(rows, pl.select(tidy_text(pl.lit(texts.gather(rows)))).to_series())
+
     def read_spans(self, table: str, rows: Rows) -> list[tuple[Span, ...]]:
         return [tuple(map(tuple, spans)) for spans in self.read_rows(table, "spans", rows)]
 
     def read_rows(self, table: str, column: str, rows: Rows) -> list[Any]:
-        return self.read(table, column).gather(np.asarray(rows, np.uint32)).to_list()
+        """With Arrow, since Polars would hand each of many small requests to another thread."""
+        return self._read_kept(table, column).take(np.asarray(rows, np.intp)).to_pylist()
 
     def find_uses(self, ids: Iterable[str]) -> Codes:
         """The rows of the uses with these ids, in that order. An id that it lacks is left out."""
@@ -103,7 +112,7 @@ class CodedText:
 
     @cached_property
     def _sentences(self) -> _Lookup:
-        return _Lookup(pl.select(tidy_text(pl.lit(self.read("sentences", "text")))).to_series())
+        return _Lookup(self.tidied)
 
 
 class _Lookup:

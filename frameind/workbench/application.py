@@ -17,10 +17,10 @@ from frameind.errors import InputError
 from frameind.outputs.report import WEB
 from frameind.outputs.spreadsheet import as_cell, encode_csv
 from frameind.workbench import routes
-from frameind.workbench.desk import Desk, ReadOnly, Stale
 from frameind.workbench.exporting import find_download
 from frameind.workbench.guard import STATIC, Guard
 from frameind.workbench.query import Query
+from frameind.workbench.served_run import ReadOnly, ServedRun, Stale
 from frameind.workbench.table import NotFound, Table
 
 MAX_BODY = 1 << 20
@@ -29,7 +29,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STATUSES: dict[type, int] = {NotFound: 404, ReadOnly: 403, Stale: 409}
 
 
-def make_application(desk: Desk, port: int, token: str) -> ASGIApp:
+def make_application(served: ServedRun, port: int, token: str) -> ASGIApp:
     assets = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _TYPES}
 
     def send_page(_: Request) -> Response:
@@ -41,14 +41,14 @@ def make_application(desk: Desk, port: int, token: str) -> ASGIApp:
         return FileResponse(path, media_type=_TYPES[path.suffix])
 
     def download(request: Request) -> Response:
-        found = find_download(desk.place.run, name := request.query_params.get("file", ""))
+        found = find_download(served.place.run, name := request.query_params.get("file", ""))
         if isinstance(found, Path):
             return FileResponse(found, headers=_attach(name), media_type="application/octet-stream")
         return Response(found, headers=_attach(name), media_type="application/zip")
 
     def read(request: Request) -> Response:
         route = request.path_params["route"]
-        answer = routes.read(desk, route, Query.of(request.query_params.multi_items()))
+        answer = routes.read(served, route, Query.of(request.query_params.multi_items()))
         if not isinstance(answer, Table):
             return _send_json(answer)
         columns, rows = answer.list_cells()
@@ -64,14 +64,14 @@ def make_application(desk: Desk, port: int, token: str) -> ASGIApp:
             if len(body) > MAX_BODY:
                 return _send_json({"error": f"A change may have up to {MAX_BODY >> 20} MB."}, 413)
         return _send_json(
-            await run_in_threadpool(routes.change, desk, request.path_params["route"], bytes(body))
+            await run_in_threadpool(routes.change, served, request.path_params["route"], bytes(body))
         )
 
     def explain(_: Request, error: Exception) -> Response:
         if isinstance(error, OSError):
             cause = f"{error.filename}: {error.strerror}" if error.filename else error
             return _send_json({"error": f"{cause}. Nothing was changed."}, 507)
-        more = {"revision": desk.read().name} if isinstance(error, Stale) else {}
+        more = {"revision": served.read().name} if isinstance(error, Stale) else {}
         return _send_json({"error": str(error), **more}, _STATUSES.get(type(error), 400))
 
     paths = [

@@ -12,7 +12,6 @@ from frameind.errors import InputError
 from frameind.lexicon import store
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.writing import CONLL_PARTS, FRAMENET, VIEWS
-from frameind.runs.exporting import export
 from frameind.workbench.table import NotFound
 
 DOWNLOADS = {
@@ -35,6 +34,8 @@ class _Warnings(logging.Handler):
 
 def export_run(run: Path) -> list[str]:
     """Do what ``frameind export`` does, and return its warnings."""
+    from frameind.runs.exporting import export  # It imports SciPy, which the first page need not wait for.
+
     logger = logging.getLogger("frameind")
     logger.addHandler(warnings := _Warnings())
     try:

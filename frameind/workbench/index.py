@@ -108,7 +108,7 @@ class Index:
 
     @cached_property
     def _lower_texts(self) -> pl.DataFrame:
-        return self.text.read("sentences", "text").str.normalize("NFC").str.to_lowercase().to_frame()
+        return self.text.tidied.str.to_lowercase().to_frame()
 
 
 def _name_documents(text: CodedText) -> Coded:

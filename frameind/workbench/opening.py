@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -19,13 +20,17 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
-from frameind.outputs.choice import ANNOTATIONS, FILLERS
+from frameind.outputs.choice import ANNOTATIONS, FILLERS, PARTS
 from frameind.outputs.groups import read_similar
 from frameind.runs import folder as run_folder
 from frameind.runs.annotations import read_annotations
 from frameind.runs.text import RunText
 from frameind.workbench.index import Index
 from frameind.workbench.view import View
+
+log = logging.getLogger(__name__)
+
+_SLOW_BYTES = 20 << 20
 
 
 class Place(NamedTuple):
@@ -76,6 +81,9 @@ def open_view(place: Place, dates: str | None) -> View:
 
 
 def _read_text(place: Place, contents: Contents) -> RunText:
+    if not (place.run / PARTS).is_dir() and (place.run / ANNOTATIONS).stat().st_size > _SLOW_BYTES:
+        advice = " After an export, this run will open faster." if place.home else ""
+        log.info("Reading %s.%s", place.run / ANNOTATIONS, advice)
     if place.home:
         return run_folder.read_text(place.run, contents)
     corpora = read_annotations(place.run, language := contents.provenance.language)

@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
 from frameind.runs.folder import is_exported
-from frameind.workbench.desk import Desk, Revision
 from frameind.workbench.exporting import list_downloads
 from frameind.workbench.query import Query
 from frameind.workbench.questions import concordance, contrasts, counts, fillers, frames, overview, search
 from frameind.workbench.scope import MOST_STEPS, count_uses, narrow_steps
 from frameind.workbench.selection import Selection
+from frameind.workbench.served_run import Revision, ServedRun
 from frameind.workbench.table import NotFound, Table
 from frameind.workbench.view import View
 
@@ -81,11 +81,11 @@ class _Change(BaseModel):
     index: StrictInt | None = None
 
 
-def read(desk: Desk, route: str, query: Query) -> Answer | Table:
+def read(served: ServedRun, route: str, query: Query) -> Answer | Table:
     """A whole table if the query asks for CSV, and otherwise a page of it."""
-    revision = desk.read()
+    revision = served.read()
     if route == "corrections":
-        return _list_corrections(desk, revision)
+        return _list_corrections(served, revision)
     if route not in READS:
         raise NotFound(f"There is no route {route!r:.40}.")
     answer = READS[route](revision.view, query)
@@ -96,12 +96,12 @@ def read(desk: Desk, route: str, query: Query) -> Answer | Table:
         answer = {"rows": answer.read(slice(offset, offset + limit)), "total": answer.total}
     return (
         answer
-        | (_describe_place(desk, revision) if route == "overview" else {})
+        | (_describe_place(served, revision) if route == "overview" else {})
         | {"revision": revision.name}
     )
 
 
-def change(desk: Desk, route: str, body: bytes) -> Answer:
+def change(served: ServedRun, route: str, body: bytes) -> Answer:
     """A change is on the disk when this returns. ``count`` and ``preview`` change nothing."""
     try:
         asked = _Change.model_validate_json(body)
@@ -109,31 +109,31 @@ def change(desk: Desk, route: str, body: bytes) -> Answer:
         first = error.errors()[0]
         raise InputError(f"{'.'.join(map(str, first['loc'][:3])) or 'The body'}: {first['msg']}") from None
     if route == "count":
-        view = desk.require(asked.revision).view
+        view = served.require(asked.revision).view
         shown = count_uses(view, asked.steps, Selection(view, asked.filter))
         return {"uses": count_uses(view, asked.steps), "shown": shown}
     if route == "preview":
-        return _preview(desk.require(asked.revision).view, _read_steps(asked), asked.filter)
+        return _preview(served.require(asked.revision).view, _read_steps(asked), asked.filter)
     if route == "export":
-        more = {"remarks": desk.export(asked.revision), "files": list_downloads(desk.place.run)}
-        return _list_corrections(desk, desk.read()) | more
+        more = {"remarks": served.export(asked.revision), "files": list_downloads(served.place.run)}
+        return _list_corrections(served, served.read()) | more
     if route == "undo":
-        before = desk.require(asked.revision).view.edition
-        revision = desk.undo(asked.revision, asked.index)
+        before = served.require(asked.revision).view.edition
+        revision = served.undo(asked.revision, asked.index)
         taken_back = [before.steps[n].record() for n in revision.changed]
-        return _list_corrections(desk, revision) | {"steps": taken_back, "remarks": []}
+        return _list_corrections(served, revision) | {"steps": taken_back, "remarks": []}
     if route == "correct":
-        revision = desk.correct(asked.revision, _read_steps(asked))
+        revision = served.correct(asked.revision, _read_steps(asked))
     elif route == "redo":
-        revision = desk.redo(asked.revision)
+        revision = served.redo(asked.revision)
     elif route == "restore":
-        revision = desk.restore(asked.revision, asked.index)
+        revision = served.restore(asked.revision, asked.index)
     elif route == "dismiss":
-        revision = desk.dismiss(asked.revision, asked.index)
+        revision = served.dismiss(asked.revision, asked.index)
     else:
         raise NotFound(f"There is no route {route!r:.40}.")
     edition = revision.view.edition
-    return _list_corrections(desk, revision) | {
+    return _list_corrections(served, revision) | {
         "steps": [edition.steps[n].record() for n in revision.changed],
         "remarks": list(dict.fromkeys(remark for n in revision.changed for remark in edition.remarks[n])),
     }
@@ -160,25 +160,25 @@ def _preview(view: View, steps: Sequence[Correction], filters: Mapping[str, Sequ
     return {"rows": rows if narrowed == steps else pair_slots(narrowed)}
 
 
-def _list_corrections(desk: Desk, revision: Revision) -> Answer:
+def _list_corrections(served: ServedRun, revision: Revision) -> Answer:
     edition = revision.view.edition
     rows = [
         {"step": step.record(), "remarks": said}
         for step, said in zip(edition.steps, edition.remarks, strict=True)
     ]
-    can_undo = bool(rows) and not desk.place.read_only
+    can_undo = bool(rows) and not served.place.read_only
     return {
         "rows": rows,
         "total": len(rows),
         "erased": [step.record() for step in revision.erased],
         "can_undo": can_undo,
-        "can_redo": desk.can_redo,
+        "can_redo": served.can_redo,
         "revision": revision.name,
     }
 
 
-def _describe_place(desk: Desk, revision: Revision) -> Answer:
-    run, home, read_only = desk.place
+def _describe_place(served: ServedRun, revision: Revision) -> Answer:
+    run, home, read_only = served.place
     exported = home is None or is_exported(run, revision.view.edition)
     return {
         "writable": not read_only,

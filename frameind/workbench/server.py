@@ -21,8 +21,8 @@ from frameind.outputs.dates import ORDERS
 from frameind.workbench import routes
 from frameind.workbench.application import MAX_BODY, make_application
 from frameind.workbench.cells import list_columns
-from frameind.workbench.desk import Desk
 from frameind.workbench.query import Query, require_choice
+from frameind.workbench.served_run import ServedRun
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Workbench:
             require_choice("dates", dates, ORDERS)
         listener = _listen(port)  # Before the run is read, which may take long.
         try:
-            self.desk = Desk(folder, dates)
+            self.served_run = ServedRun(folder, dates)
         except BaseException:
             listener.close()
             raise
@@ -48,7 +48,7 @@ class Workbench:
         self.url = f"http://{HOST}:{port}/?token={token}"
         # A log of requests would have the secret in it.
         config = uvicorn.Config(
-            make_application(self.desk, port, token),
+            make_application(self.served_run, port, token),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -96,12 +96,12 @@ class Workbench:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<Workbench of {self.desk.place.run}>"
+        return f"<Workbench of {self.served_run.place.run}>"
 
     def _warn(self, dates: str | None) -> None:
-        if self.desk.place.read_only:
-            log.warning("%s", self.desk.place.read_only)
-        columns = list_columns(self.desk.read().view.index).values()
+        if self.served_run.place.read_only:
+            log.warning("%s", self.served_run.place.read_only)
+        columns = list_columns(self.served_run.read().view.index).values()
         if dates and not any(cells.is_ambiguous for cells in columns):
             log.warning("dates has no effect: no column has dates that could be read in two ways")
 
@@ -109,9 +109,9 @@ class Workbench:
         time.sleep(1)  # The first page comes first.
         for route in _FIRST_QUESTIONS:
             with suppress(InputError, OSError):  # The page is told when it asks.
-                routes.read(self.desk, route, Query(q=["a"]))
+                routes.read(self.served_run, route, Query(q=["a"]))
         with suppress(InputError, OSError):  # The first correction of one use would have to wait for this.
-            self.desk.read().view.index.text.find_sentence("")
+            self.served_run.read().view.index.text.find_sentence("")
 
     def _open_browser(self, page: Path) -> None:
         """Other users can see a command line, so the browser is given a private file that leads on."""

@@ -19,7 +19,7 @@ from frameind.induction.notes import FrameNote
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.own_frames import read_own_frames
-from frameind.workbench.desk import Desk
+from frameind.workbench.served_run import ServedRun
 
 with (Path(__file__).parents[2] / "docs/tutorial/january.csv").open(encoding="utf-8") as file:
     REPORTS = [row["text"] for row in csv.DictReader(file)]
@@ -68,10 +68,10 @@ def test_applying_names_frames_that_the_text_never_had(lexicon, labels):
 
 
 def test_apply_gives_the_labels_that_the_workbench_shows(january, run, labels, tmp_path):
-    desk = Desk(folder := shutil.copytree(january, tmp_path / "corrected"))
+    served = ServedRun(folder := shutil.copytree(january, tmp_path / "corrected"))
 
     def show():
-        view = desk.read().view
+        view = served.read().view
         return view.use_records(range(len(view.uses["frame"])))
 
     one, other = list({use["frame"]: use for use in show() if use["arguments"]}.values())[:2]
@@ -80,7 +80,7 @@ def test_apply_gives_the_labels_that_the_workbench_shows(january, run, labels, t
         {"rename": one["frame"], "to": "Renamed"},
         {"move_use": other["id"], "to": "Renamed"},
     ]
-    desk.correct(desk.read().name, list(map(Correction.of, steps)))
+    served.correct(served.read().name, list(map(Correction.of, steps)))
     applied = labels(run("apply", f"lexicon={folder}", f"data.path={folder / 'annotations.jsonl'}"))
     for use, found in zip(show(), applied, strict=True):
         assert (found[0] == "Renamed") == (use["frame"] == "Renamed")

@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 from frameind import Lexicon
 from frameind.lexicon.corrections import KEYS, Correction
 from frameind.runs.exporting import export
-from frameind.workbench import desk
+from frameind.workbench import served_run
 from tests.pages.accidents import FALL
 
 ENTER = Keys.ENTER
@@ -27,7 +27,7 @@ Promise.all(["exports", "changes"].map((name) => import(`/static/editing/${name}
 
 @pytest.fixture
 def run(served):
-    folder = served.desk.place.run
+    folder = served.served_run.place.run
     (folder / "lexicon/corrections.yaml").write_text("")
     (folder / "lexicon/saved_steps.json").unlink(missing_ok=True)
     return folder
@@ -43,7 +43,7 @@ def read_steps(run):
 
 
 def correct_elsewhere(run, *steps):
-    (other := desk.Desk(run)).correct(other.read().name, list(map(Correction.of, steps)))
+    (other := served_run.ServedRun(run)).correct(other.read().name, list(map(Correction.of, steps)))
 
 
 def fill_in(page, key, *typed):
@@ -295,7 +295,7 @@ def test_export_writes_what_the_run_lacks_and_gives_its_warnings(visit, served, 
     allowed = threading.Event()
     export(run)
     (run / "events.csv").unlink()
-    monkeypatch.setattr(desk, "export_run", export_run)
+    monkeypatch.setattr(served_run, "export_run", export_run)
     page = visit(served.url)
     answer = page.driver.execute_async_script(CORRECT_WHILE_EXPORTING)
     allowed.set()

@@ -131,7 +131,7 @@ def list_questions():
 
 @pytest.mark.parametrize("is_corrected", [False, True])
 def test_both_sources_give_the_same_answers(visit, served, is_corrected):
-    run = served.desk.place.run
+    run = served.served_run.place.run
     if is_corrected:
         lexicon = Lexicon.load(run)
         lexicon.rename(FALL, "Fall")
@@ -155,7 +155,7 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
 
 
 def test_both_download_the_same_uses(visit, served):
-    report, view = (served.desk.place.run / "report.html").as_uri(), "#/uses?sort=verb"
+    report, view = (served.served_run.place.run / "report.html").as_uri(), "#/uses?sort=verb"
     downloaded = visit(report + view).download_rows("button", "Download Uses as CSV")
     assert len(downloaded) == 250
     served_rows = visit(served.url + view).download_rows("link", "Download Uses as CSV")

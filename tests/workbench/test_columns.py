@@ -1,11 +1,12 @@
 from datetime import date
 
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frameind.outputs.columns import as_text, describe_column
-from frameind.outputs.forms import find_lemmas, split_words
+from frameind.outputs.forms import find_lemmas, match_word, split_words
 from frameind.outputs.groups import group_words
 
 LAYOUTS = [
@@ -101,3 +102,10 @@ def test_without_an_encoder_words_are_grouped_by_spelling():
         ["ladder", "Ladder", "stepladder", "roof-ladder", "12", "3.5", "bladder", "scaffold"], {}
     )
     assert list(groups.values()) == [0, 0, 0, 0, 1, 1, 2, 3]
+
+
+def test_a_words_pattern_finds_the_texts_that_split_into_it():
+    texts = ["café's 梯子!", "cafés", "a梯s", "s_1 m² m", "m²", "किताब", "ตกบันได", "1,5 m", "15", ""]
+    for word in {word for text in texts for word in split_words(text)}:
+        found = pl.Series(texts).str.contains(match_word(word))
+        assert list(found) == [word in split_words(text) for text in texts], word

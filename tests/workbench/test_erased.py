@@ -5,7 +5,7 @@ import pytest
 from frameind import InputError, Lexicon
 from frameind.lexicon.corrections import Correction
 from frameind.runs.exporting import export
-from frameind.workbench.desk import Desk
+from frameind.workbench.served_run import ServedRun
 
 RENAME, DESCRIBE = (
     {"rename": "Bringing", "to": "Carrying"},
@@ -17,7 +17,7 @@ DROP, BY_HAND = {"drop": ["Damaging"]}, {"drop": ["Self_motion"]}
 def correct(folder, *steps):
     """Each by a workbench that is then stopped."""
     for step in steps:
-        (desk := Desk(folder)).correct(desk.read().name, [Correction.of(step)])
+        (served := ServedRun(folder)).correct(served.read().name, [Correction.of(step)])
 
 
 def save_in_editor(folder, text="- drop: Self_motion\n"):
@@ -25,7 +25,7 @@ def save_in_editor(folder, text="- drop: Self_motion\n"):
 
 
 def list_erased(folder):
-    return [step.record() for step in Desk(folder).read().erased]
+    return [step.record() for step in ServedRun(folder).read().erased]
 
 
 def test_erased_steps_are_offered_and_put_back_after_the_editors_own(folder, serve):
@@ -64,7 +64,7 @@ def test_a_step_that_was_taken_back_is_not_offered(folder, by):
     save_in_editor(folder)
     correct(folder, RENAME, DESCRIBE)
     if by == "page":
-        (desk := Desk(folder)).undo(desk.read().name)
+        (served := ServedRun(folder)).undo(served.read().name)
     else:
         (lexicon := Lexicon.load(folder)).undo()
         lexicon.save(folder)
@@ -105,4 +105,4 @@ def test_the_list_is_as_private_as_the_corrections_and_damage_to_it_is_named(fol
     assert path.stat().st_mode & 0o777 == 0o600
     path.write_text("[1")
     with pytest.raises(InputError, match=r"saved_steps\.json is damaged"):
-        Desk(folder)
+        ServedRun(folder)

@@ -11,8 +11,8 @@ from frameind.runs import folder as run_folder
 from frameind.runs.text import RunText
 from frameind.runs.writing import draft_run
 from frameind.workbench import routes
-from frameind.workbench.desk import Desk
 from frameind.workbench.query import Query
+from frameind.workbench.served_run import ServedRun
 from frameind.workbench.table import Table
 from tests.workbench.conftest import make_record, write_run
 
@@ -21,12 +21,12 @@ ODD = "../a \"b\" 'c' +%é墜落"
 
 def ask_everything(folder, frame):
     """The routes that answer. The others may only refuse."""
-    desk, answered = Desk(folder), set()
+    served, answered = ServedRun(folder), set()
     needed = {"by": "filler", "split": "slot", "q": "fell", "sort": "filler"}
     for route in routes.READS:
         for more in ({}, {"frame": frame, "verb": "fall", "doc": "d"}, {"doc": "d", "format": "csv"}):
             with suppress(InputError):
-                answer = routes.read(desk, route, Query.of((needed | more).items()))
+                answer = routes.read(served, route, Query.of((needed | more).items()))
                 cells = list(answer.list_cells()[1]) if isinstance(answer, Table) else answer
                 json.dumps(cells, allow_nan=False)
                 answered.add(route)

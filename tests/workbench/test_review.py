@@ -20,10 +20,10 @@ from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
 from frameind.runs.text import RunText
 from frameind.workbench import routes
-from frameind.workbench.desk import Desk
 from frameind.workbench.index import Index
 from frameind.workbench.query import Query
 from frameind.workbench.review import list_items, offer_similar
+from frameind.workbench.served_run import ServedRun
 from frameind.workbench.view import View
 from tests.made_runs import find_gold, make_edition, write_folder
 
@@ -211,14 +211,14 @@ def test_a_moved_use_offers_its_close_calls_and_those_with_its_object(view):
 
 
 def test_an_answer_and_its_undoing_through_the_routes(made, tmp_path):
-    desk = Desk(shutil.copytree(made, tmp_path / "run"), None)
+    served = ServedRun(shutil.copytree(made, tmp_path / "run"), None)
 
     def get(path):
         route, _, query = path.removeprefix("/api/").partition("?")
-        return routes.read(desk, route, Query.of(parse_qsl(query, keep_blank_values=True)))
+        return routes.read(served, route, Query.of(parse_qsl(query, keep_blank_values=True)))
 
     def post(route, **body):
-        routes.change(desk, route, json.dumps(body | {"revision": get("review")["revision"]}).encode())
+        routes.change(served, route, json.dumps(body | {"revision": get("review")["revision"]}).encode())
 
     (item,) = get("review?kind=uses&limit=1")["rows"]
     choice = choose(json.loads(json.dumps(item)), "d")

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.corrections import Correction
@@ -12,6 +10,7 @@ from frameind.lexicon.draft import Draft
 from frameind.lexicon.joining import join_uses, set_apart
 from frameind.lexicon.moves import Choice
 from frameind.lexicon.senses import Example, Phrase, cut, tidy
+from frameind.plain import make_plain
 
 
 def move_use(draft: Draft, step: Correction) -> None:
@@ -54,8 +53,8 @@ def _refill(draft: Draft, step: Correction, to: str | None) -> None:
 
     def find_phrases(example: Example) -> list[Phrase]:
         """The page shows a filler as it is written, and the tables show it without markup."""
-        spellings = (partial(cut, example.text), Sentence(example.text).words)
-        whole = [p for p in example.arguments if any(tidy(spell(p.spans)) == words for spell in spellings)]
+        written = ((phrase, cut(example.text, phrase.spans)) for phrase in example.arguments)
+        whole = [phrase for phrase, text in written if words in (tidy(text), tidy(make_plain(text).text))]
         return whole or [phrase for phrase in example.arguments if phrase.filler == words]
 
     for use in find_use(

@@ -7,7 +7,7 @@ from collections import Counter
 from frameind.errors import InputError
 from frameind.workbench.review.doubts import rank_doubts
 from frameind.workbench.review.items import Record, describe_doubt
-from frameind.workbench.review.standing import Standing
+from frameind.workbench.review.placement import Placement
 from frameind.workbench.review.wording import KINDS
 from frameind.workbench.view import View
 
@@ -22,12 +22,12 @@ def list_items(view: View, kind: str | None = None, offset: int = 0, limit: int 
         )
     if offset < 0 or not 0 <= limit <= MOST_ITEMS:
         raise InputError(f"offset is 0 or more, and limit is from 0 to {MOST_ITEMS}")
-    standing = Standing.of(view)
-    doubts = rank_doubts(standing)
+    placement = Placement.of(view)
+    doubts = rank_doubts(placement)
     counts = Counter(doubt.kind for doubt in doubts)
     chosen = [doubt for doubt in doubts if doubt.kind == kind] if kind else doubts
     return {
-        "rows": [describe_doubt(standing, doubt) for doubt in chosen[offset : offset + limit]],
+        "rows": [describe_doubt(placement, doubt) for doubt in chosen[offset : offset + limit]],
         "total": len(chosen),
         "kinds": [{"kind": name, "label": label, "count": counts[name]} for name, label in KINDS.items()],
     }

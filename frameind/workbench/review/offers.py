@@ -10,7 +10,7 @@ from frameind.features.rows import Numbers, normalise
 from frameind.lexicon.ids import digest
 from frameind.lexicon.senses import Sense
 from frameind.workbench.review.items import Record, describe_choice, link_offer, move_uses, move_verb, spread
-from frameind.workbench.review.standing import Standing
+from frameind.workbench.review.placement import Placement
 from frameind.workbench.review.wording import ask_to_follow
 from frameind.workbench.scope import count_uses
 from frameind.workbench.view import View
@@ -33,18 +33,18 @@ def offer_similar(
     view: View, frame: str, to: str | None, uses: Sequence[str] = (), verb: str | None = None
 ) -> Record | None:
     """``view`` follows an answer that moved the ``uses``, or else the ``verb``, from ``frame`` to ``to``."""
-    standing = Standing.of(view)
-    if frame not in standing.members or to == frame or (to and to not in view.edition.draft.frames):
+    placement = Placement.of(view)
+    if frame not in placement.members or to == frame or (to and to not in view.edition.draft.frames):
         return None
     if moved := view.use_numbers(uses):
         verb = view.names["verb"][view.uses["verb"][moved[0]]]
-        shown = _find_similar_uses(standing, frame, verb, to, moved)[:MOST_USES].tolist()
+        shown = _find_similar_uses(placement, frame, verb, to, moved)[:MOST_USES].tolist()
         ids, size, sizes = view.use_ids(shown), len(shown), {verb: len(shown)}
         what = f"{'this similar use' if size == 1 else f'these {size} similar uses'} of “{verb}”"
         steps, further = [move_uses(ids, to)], link_offer({"frame": frame, "to": to or "", "use": uses})
     else:
-        verbs = _find_similar_verbs(standing, frame, verb, to)[:MOST_VERBS]
-        groups = [standing.members[frame][other] for other in verbs]
+        verbs = _find_similar_verbs(placement, frame, verb, to)[:MOST_VERBS]
+        groups = [placement.members[frame][other] for other in verbs]
         shown = [use for group in groups for use in spread(group, MOST_USES // MOST_VERBS)]
         sizes = {other: count_uses(view, [move_verb(other, frame, to)]) for other in verbs}
         what, size = ", ".join(f"“{other}”" for other in verbs), sum(sizes.values())
@@ -52,7 +52,7 @@ def offer_similar(
     if not shown:
         return None
     question, label = ask_to_follow(what, to)
-    choice = describe_choice(standing, "y", label, to, standing.list_uses(to or ""))
+    choice = describe_choice(placement, "y", label, to, placement.list_uses(to or ""))
     return {
         "id": digest(frame, to, *shown),
         "kind": "similar",
@@ -69,14 +69,14 @@ def offer_similar(
 
 
 def _find_similar_uses(
-    standing: Standing, frame: str, verb: str, to: str | None, moved: Sequence[int]
+    placement: Placement, frame: str, verb: str, to: str | None, moved: Sequence[int]
 ) -> Numbers:
     """The verb's uses that share a telling word with the moved ones, or nearly got ``to`` themselves."""
-    view = standing.view
-    others = standing.members[frame].get(verb, np.zeros(0, np.intp))
-    others = others[standing.is_open[others]]
+    view = placement.view
+    others = placement.members[frame].get(verb, np.zeros(0, np.intp))
+    others = others[placement.is_open[others]]
     rivals = [
-        code for code, name in enumerate(view.names["rival"]) if name and standing.find_target(name) == to
+        code for code, name in enumerate(view.names["rival"]) if name and placement.find_target(name) == to
     ]
     confidences = view.uses["confidence"][others]
     limits = np.where(
@@ -103,13 +103,13 @@ def _list_telling(view: View, uses: Sequence[int] | Numbers) -> tuple[Numbers, N
     ]
 
 
-def _find_similar_verbs(standing: Standing, frame: str, verb: str | None, to: str | None) -> list[str]:
-    edition, placed = standing.view.edition, standing.placed.verbs.get(frame, ())
+def _find_similar_verbs(placement: Placement, frame: str, verb: str | None, to: str | None) -> list[str]:
+    edition, placed = placement.view.edition, placement.placed.verbs.get(frame, ())
     origins = edition.draft.origins
     moved = [s for s in edition.senses if (s.verb, s.frame) == (verb, to)]
-    moved.sort(key=lambda sense: (standing.present.get(origins[sense.id] or "") != frame, -sense.uses))
+    moved.sort(key=lambda sense: (placement.present.get(origins[sense.id] or "") != frame, -sense.uses))
     staying = [
-        standing.senses[key] for v in standing.members[frame] if (key := (v, frame)) in standing.senses
+        placement.senses[key] for v in placement.members[frame] if (key := (v, frame)) in placement.senses
     ]
     if not moved or len(staying) < 2:
         return []
@@ -122,9 +122,9 @@ def _find_similar_verbs(standing: Standing, frame: str, verb: str | None, to: st
 
     def may_follow(sense: Sense) -> bool:
         """To a Berkeley frame, only if FrameNet's tables make that likely."""
-        suspicion = standing.suspicions.senses.get(sense.id)
-        if suspicion is None or not (to and standing.is_berkeley(to) and standing.is_berkeley(frame)):
+        suspicion = placement.suspicions.senses.get(sense.id)
+        if suspicion is None or not (to and placement.is_berkeley(to) and placement.is_berkeley(frame)):
             return True
-        return any(standing.find_target(f) == to and p >= LIKELY for f, p in suspicion.targets.items())
+        return any(placement.find_target(f) == to and p >= LIKELY for f, p in suspicion.targets.items())
 
     return [staying[n].verb for n in following if staying[n].verb not in placed and may_follow(staying[n])]

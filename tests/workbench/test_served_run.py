@@ -18,18 +18,21 @@ from frameind import InputError, Lexicon
 from frameind.corpus.ids import find_use_ids
 from frameind.lexicon import corrections
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.moves import find_fate, move_example
+from frameind.lexicon.senses import make_example, tidy
 from frameind.outputs.records import use_record
 from frameind.runs import annotations
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
-from frameind.workbench.desk import Desk, Stale
+from frameind.workbench.served_run import ServedRun, Stale
 from tests.made_runs import join_parts
+from tests.workbench.conftest import make_record, write_run
 
 DROP, RENAME = {"drop": ["Damaging"]}, {"rename": "Bringing", "to": "Carrying"}
 
 
-def list_uses(desk):
-    view = desk.read().view
+def list_uses(served):
+    view = served.read().view
     return view.use_records(range(len(view.uses["frame"])))
 
 
@@ -41,6 +44,17 @@ def read_exported(folder):
     lines = map(json.loads, (folder / "annotations.jsonl").read_bytes().splitlines())
     assert [p["frame"] for line in lines for p in line["predicates"]] == list(corpus.labels().frames)
     return list(map(use_record, corpus.uses, find_use_ids(corpus), gold))
+
+
+def follow_moves(folder):
+    """Each use's frame, verb and slots, by asking each move about each use."""
+    _, edition, read_text = run_folder.open_lexicon(folder)
+    for use in read_text().join().uses:
+        example = make_example(use, use.predicate.id)
+        fate = find_fate(edition.own_moves, use.predicate.frame, example.verb, tidy(example.text), example.id)
+        for move in fate.moves:
+            example = move_example(move, example)
+        yield fate.frame, fate.verb, [fate.frame and phrase.slot for phrase in example.arguments]
 
 
 def make_step(choose, uses):
@@ -78,33 +92,45 @@ def make_step(choose, uses):
 def test_any_corrections_undos_and_redos_equal_a_fresh_index_of_the_export(old_runs, seed, name):
     choose = random.Random(seed)
     with tempfile.TemporaryDirectory() as place:
-        desk = Desk(folder := shutil.copytree(old_runs / name, Path(place) / "run"))
+        served = ServedRun(folder := shutil.copytree(old_runs / name, Path(place) / "run"))
         seen = {}
         for action in choose.choices(["correct", "undo", "undo one", "redo"], [8, 2, 1, 2], k=25):
-            revision, uses = desk.read(), list_uses(desk)
+            revision, uses = served.read(), list_uses(served)
             assert seen.setdefault(revision.name, uses) == uses
             with suppress(InputError):
                 if action == "correct":
-                    desk.correct(
+                    served.correct(
                         revision.name, [make_step(choose, uses) for _ in range(choose.choice([1, 1, 2]))]
                     )
                 elif action == "redo":
-                    desk.redo(revision.name)
+                    served.redo(revision.name)
                 else:
-                    desk.undo(revision.name, None if action == "undo" else choose.randrange(12))
-        uses, edition = list_uses(desk), desk.read().view.edition
+                    served.undo(revision.name, None if action == "undo" else choose.randrange(12))
+        uses, edition = list_uses(served), served.read().view.edition
         assert len(seen) > 3
         assert Lexicon.load(shutil.copytree(folder / "lexicon", Path(place) / "alone")).frames == list(
             edition.frames.values()
         )
+        labels = [(use["frame"], use["verb"], [a["slot"] for a in use["arguments"]]) for use in uses]
+        assert labels == list(follow_moves(folder))
         export(folder)
-        assert uses == read_exported(folder) == list_uses(Desk(folder))
+        assert uses == read_exported(folder) == list_uses(ServedRun(folder))
 
 
 def test_reading_in_parts_changes_nothing(old_runs, tmp_path, monkeypatch):
     monkeypatch.setattr(annotations, "_SENTENCES_AT_ONCE", 7)
     folder = shutil.copytree(old_runs / "format-2-run", tmp_path / "run")
-    assert list_uses(Desk(folder)) == read_exported(folder)
+    assert list_uses(ServedRun(folder)) == read_exported(folder)
+    assert len(run_folder.open_lexicon(folder).read_text().parts) > 2
+
+
+@pytest.mark.parametrize("filler", ["a <b>tall</b> ladder", "a tall ladder"])
+def test_a_filler_is_named_with_or_without_its_markup(tmp_path, filler):
+    record = make_record("He *climbed*  [a <b>tall</b> ladder].", "climb", "Climbing", ["Path"])
+    served = ServedRun(write_run([record], tmp_path))
+    step = {"move_filler": filler, "use": "He climbed a <b>tall</b> ladder.", "to": "Goal"}
+    served.correct(served.read().name, [Correction.of(step)])
+    assert list(Lexicon.load(tmp_path).arguments().slot) == ["Goal"]
 
 
 @pytest.mark.parametrize(
@@ -122,11 +148,11 @@ def test_reading_in_parts_changes_nothing(old_runs, tmp_path, monkeypatch):
 def test_comments_survive_correcting_and_undoing(folder, content):
     (path := folder / "lexicon/corrections.yaml").write_bytes(content)
     path.chmod(0o640)
-    desk, own = Desk(folder), Correction.of({"drop": "Self_motion"})
-    desk.correct(desk.read().name, list(map(Correction.of, [DROP, RENAME])))
+    served, own = ServedRun(folder), Correction.of({"drop": "Self_motion"})
+    served.correct(served.read().name, list(map(Correction.of, [DROP, RENAME])))
     assert corrections.read(path)[0] == [own, *map(Correction.of, [DROP, RENAME])]
-    desk = Desk(folder)  # The two steps are one change after a restart too.
-    desk.undo(desk.read().name)
+    served = ServedRun(folder)  # The two steps are one change after a restart too.
+    served.undo(served.read().name)
     assert corrections.read(path)[0] == [own] and path.stat().st_mode & 0o777 == 0o640
     assert all(comment in path.read_text("utf-8") for comment in ("# Mine", "# Why", "# The end"))
     assert b"Workbench" not in path.read_bytes() and (b"\r\n" in path.read_bytes()) == (b"\r\n" in content)
@@ -139,7 +165,7 @@ def test_the_comments_of_a_step_that_is_taken_back_stay_comments(folder, by):
         "- rename: Bringing\n    # Ask first\n  to: Carrying\n- drop: Self_motion  # Why\n"
     )
     if by == "page":
-        (desk := Desk(folder)).undo(desk.read().name, 1)
+        (served := ServedRun(folder)).undo(served.read().name, 1)
     else:
         (lexicon := Lexicon.load(folder)).undo(1)
         lexicon.save(folder)
@@ -161,16 +187,16 @@ def test_a_drive_that_cannot_sync_a_folder_still_takes_corrections(folder, monke
         if stat.S_ISDIR(os.fstat(descriptor).st_mode):
             raise OSError(22, "Invalid argument")
 
-    desk = Desk(folder)
+    served = ServedRun(folder)
     monkeypatch.setattr(os, "fsync", sync)
-    desk.correct(desk.read().name, [Correction.of(DROP)])
+    served.correct(served.read().name, [Correction.of(DROP)])
     assert Lexicon.load(folder).corrections == [DROP]
 
 
 def test_a_correction_is_synced_before_it_is_confirmed(folder, monkeypatch):
-    desk, synced = Desk(folder), []
+    served, synced = ServedRun(folder), []
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
-    desk.correct(desk.read().name, [Correction.of(DROP)])
+    served.correct(served.read().name, [Correction.of(DROP)])
     names = "lexicon/saved_steps.json", "lexicon", "lexicon/corrections.yaml", "lexicon"
     assert synced == [(folder / name).stat().st_ino for name in names]
 
@@ -227,12 +253,12 @@ def test_a_stale_python_overwrites_nothing(folder, serve):
 
 
 def test_of_two_servers_that_correct_at_once_one_is_told(folder):
-    desks = [Desk(folder) for _ in range(4)]
-    names = [desk.read().name for desk in desks]
+    servers = [ServedRun(folder) for _ in range(4)]
+    names = [served.read().name for served in servers]
 
     def correct(number):
         with suppress(Stale):
-            return desks[number].correct(names[number], [Correction.of({"add_frame": f"F{number}"})])
+            return servers[number].correct(names[number], [Correction.of({"add_frame": f"F{number}"})])
 
     with ThreadPoolExecutor(4) as pool:
         (winner,) = filter(None, pool.map(correct, range(4)))
@@ -263,15 +289,15 @@ def test_python_and_the_page_correct_one_lexicon(folder, connect):
 
 
 def test_the_page_follows_an_edit_of_the_annotations(folder):
-    desk, path = Desk(folder), folder / "annotations.jsonl"
-    desk.correct(desk.read().name, [Correction.of({"drop": list(desk.read().view.frames)})])
-    assert list_uses(Desk(folder)) == list_uses(desk)
+    served, path = ServedRun(folder), folder / "annotations.jsonl"
+    served.correct(served.read().name, [Correction.of({"drop": list(served.read().view.frames)})])
+    assert list_uses(ServedRun(folder)) == list_uses(served)
     path.write_text(path.read_text("utf-8").replace('"induced": true, ', "", 1), "utf-8")
-    assert [use["own"] for use in list_uses(desk) if use["frame"]] == [True]
+    assert [use["own"] for use in list_uses(served) if use["frame"]] == [True]
 
 
 def test_a_view_outlasts_its_runs_files(folder):
-    view, expected = Desk(folder).read().view, list_uses(Desk(folder))
+    view, expected = ServedRun(folder).read().view, list_uses(ServedRun(folder))
     shutil.rmtree(folder)
     assert view.use_records(range(120)) == expected
 
@@ -279,10 +305,10 @@ def test_a_view_outlasts_its_runs_files(folder):
 def test_a_damaged_part_is_named(folder):
     (folder / "parts/00000/uses.parquet").write_bytes(b"damaged")
     with pytest.raises(InputError, match=r"uses\.parquet is missing or damaged"):
-        Desk(folder)
+        ServedRun(folder)
 
 
-@pytest.mark.parametrize("command", [Desk, export])
+@pytest.mark.parametrize("command", [ServedRun, export])
 def test_an_earlier_releases_copy_of_the_text_is_deleted(folder, command):
     (index := folder / ".workbench.sqlite").write_text("The roofer fell.")
     command(folder)

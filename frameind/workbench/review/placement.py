@@ -47,11 +47,11 @@ def find_placed(moves: Iterable[Move]) -> Placed:
 
 
 @dataclass(frozen=True, eq=False)
-class Standing:
+class Placement:
     view: View
 
     @classmethod
-    def of(cls, view: View) -> Standing:
+    def of(cls, view: View) -> Placement:
         return view.memo.keep(cls, lambda: cls(view))
 
     @property

@@ -54,7 +54,7 @@ class _Draft(NamedTuple):
     changed: range
 
 
-class Desk:
+class ServedRun:
     _revision: Revision
     _editions: Editions
     _signatures: tuple[object, object]
@@ -63,7 +63,7 @@ class Desk:
     _saved_content: bytes | None
     """Of saved_steps.json, when it was read."""
     _held: set[str]
-    """The ids of the uses that this desk has put in uses.json."""
+    """The ids of the uses that it has put in uses.json."""
 
     def __init__(self, name: Path, dates: str | None = None) -> None:
         self.place, self._dates = find_place(name), dates
