@@ -14,7 +14,7 @@ encoder:
 
 outputs: all # Or a list, such as [lexicon,annotations,events] or [-framenet].
 
-# How a large text is cut and shared; docs/scale.md explains the keys.
+# How a large text is cut and shared; docs/running.md explains the keys.
 parts:
   _target_: frameind.parsing.parts.Sizes
   characters: 500000

@@ -9,11 +9,11 @@ defaults:
   - lexicon: default
   - experiment: null
 
-known: auto # framenet, none, or a path; docs/known.md says what auto takes
+known: auto # framenet, none, or a path; docs/methods.md says what auto takes
 
 outputs: all # Or a list, such as [lexicon,annotations,events] or [-framenet].
 
-# How a large text is cut and shared; docs/scale.md explains the keys.
+# How a large text is cut and shared; docs/running.md explains the keys.
 parts:
   _target_: frameind.parsing.parts.Sizes
   characters: 500000

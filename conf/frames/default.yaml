@@ -1,4 +1,4 @@
-# The senses of each lemma first, and then frames across lemmas. docs/method.md explains each key.
+# The senses of each lemma first, and then frames across lemmas. docs/methods.md explains each key.
 _target_: frameind.induction.frames.default.SensesThenFrames
 granularity: 1 # above 1 for finer frames, below 1 for coarser ones
 split: 0.45 # a higher value splits more lemmas into senses, and 0 none

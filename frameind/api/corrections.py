@@ -18,12 +18,16 @@ class Corrections(ABC):
     """
 
     def rename(self, frame: str, to: str) -> None:
+        """Give a frame the name ``to``. Its id stays."""
         self._correct(rename=frame, to=to)
 
     def merge(
         self, frames: Iterable[str], to: str | None = None, *, slots: SlotPairs | None = None
     ) -> Sequence[str]:
-        """The result is named ``to``, or after the first frame. Returns sentences on the slots it joined."""
+        """Make several frames one, which is named ``to``, or after the first.
+
+        Returns sentences that say which slots were joined, and which stay apart.
+        """
         return self._correct(merge=frames, to=to, slots=slots)
 
     def split(
@@ -39,7 +43,7 @@ class Corrections(ABC):
         self._correct(split=frame, verbs=verbs, to=to, sentences=sentences, slots=slots)
 
     def drop(self, frame: str) -> None:
-        """Its uses, old and new, get no frame."""
+        """Remove a frame. Its uses, old and new, get no frame."""
         self._correct(drop=frame)
 
     def add_frame(self, frame: str, verbs: Names | None = None, *, slots: SlotPairs | None = None) -> None:
@@ -54,11 +58,11 @@ class Corrections(ABC):
         parent: str | None = None,
         framenet: str | None = None,
     ) -> None:
-        """``framenet`` is a Berkeley frame's name. The text ``"none"`` clears any of the three."""
+        """Set a frame's definition, its parent, or its Berkeley frame. The text ``"none"`` clears one."""
         self._correct(describe=frame, definition=definition, parent=parent, framenet=framenet)
 
     def relate(self, frame: str, relation: str, to: str) -> None:
-        """``relation`` is one of FrameNet's, such as ``Using``, and ``frame`` is its child."""
+        """Make ``frame`` the child of ``to`` in one of FrameNet's relations, such as ``Using``."""
         self._correct(relate=frame, relation=relation, to=to)
 
     def move(
@@ -78,16 +82,19 @@ class Corrections(ABC):
         self._correct(add_verb=verb, to=to)
 
     def drop_verb(self, verb: Names, *, frame: str | None = None, sentences: Names | None = None) -> None:
+        """Leave a verb's uses without a frame: all, those in one ``frame``, or those in ``sentences``."""
         self._correct(drop_verb=verb, frame=frame, sentences=sentences)
 
     def fix_lemma(self, lemma: str, to: str, *, use: str | None = None) -> None:
+        """Change a lemma to ``to``, everywhere or in one ``use``. The uses keep their frames."""
         self._correct(fix_lemma=lemma, to=to, use=use)
 
     def move_use(self, use: Names, to: str, *, slots: SlotPairs | None = None) -> None:
-        """A use is named by its id, or by its sentence if that has no other."""
+        """Move uses to the frame ``to``. Name each by its id, or by its sentence if that has no other."""
         self._correct(move_use=use, to=to, slots=slots)
 
     def drop_use(self, use: Names) -> None:
+        """Leave one use or several without a frame. Each is named as in ``move_use``."""
         self._correct(drop_use=use)
 
     def move_filler(self, use: str, filler: str, to: str) -> None:
@@ -95,13 +102,15 @@ class Corrections(ABC):
         self._correct(move_filler=filler, use=use, to=to)
 
     def drop_filler(self, use: str, filler: str) -> None:
+        """Leave one argument, named by its words or its head word, without a slot."""
         self._correct(drop_filler=filler, use=use)
 
     def rename_slot(self, frame: str | None, slot: str, to: str) -> None:
-        """With None for ``frame``, in all frames."""
+        """Give a slot the name ``to``, in one frame or, if ``frame`` is None, in all."""
         self._correct(rename_slot=slot, frame=frame, to=to)
 
     def merge_slots(self, frame: str, slots: Iterable[str], to: str | None = None) -> None:
+        """Make several slots of a frame one, which is named ``to``, or after the first."""
         self._correct(merge_slots=slots, frame=frame, to=to)
 
     def split_slot(
@@ -117,11 +126,13 @@ class Corrections(ABC):
         self._correct(split_slot=slot, frame=frame, to=to, realisations=realisations, fillers=fillers)
 
     def drop_slot(self, frame: str, slot: Names) -> None:
+        """Leave the arguments of one slot of a frame, or of several, without a slot."""
         self._correct(drop_slot=slot, frame=frame)
 
     def describe_slot(
         self, frame: str, slot: str, *, core_type: str | None = None, definition: str | None = None
     ) -> None:
+        """Set a slot's definition, or its core type, such as ``Core`` or ``Peripheral``."""
         self._correct(describe_slot=slot, frame=frame, core_type=core_type, definition=definition)
 
     @abstractmethod

@@ -107,6 +107,8 @@ class Realisation(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Argument:
+    """A phrase that belongs to a predicate. ``spans`` count characters, and ``head`` is a token's index."""
+
     spans: tuple[Span, ...]
     head: int | None = None
     slot: str | None = None
@@ -139,6 +141,8 @@ class Argument:
 
 @dataclass(frozen=True, slots=True)
 class Predicate:
+    """A word that names an event. ``spans`` count characters, and ``head`` is a token's index."""
+
     spans: tuple[Span, ...]
     lemma: str = ""
     """With its particle ("carry out"). Filled in on loading where the file has none."""
@@ -193,6 +197,8 @@ class Predicate:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """A text with its parse and its predicates. Before parsing, it may be a whole document."""
+
     text: str
     id: str | None = None
     doc: str | None = None

@@ -52,7 +52,7 @@ def streams(stream: Callable[[Source, Counter[str]], Iterator[Sentence]]) -> Rea
 
 @dataclass(frozen=True)
 class Source:
-    """docs/formats.md says what each key means."""
+    """An input and how to read it: the ``data.*`` keys, which docs/formats.md explains."""
 
     reader: Reader | None = None
     """None leaves the choice to ``formats.auto``."""

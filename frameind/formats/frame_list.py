@@ -1,4 +1,4 @@
-"""A YAML file of the user's own frames, each with verbs or sentences. docs/known.md shows one."""
+"""A YAML file of the user's own frames, each with verbs or sentences. docs/methods.md shows one."""
 
 from __future__ import annotations
 

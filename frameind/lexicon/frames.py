@@ -29,7 +29,10 @@ _Key = TypeVar("_Key")
 
 @dataclass(frozen=True)
 class Slot:
-    """``uses`` and each mapping, the commonest first, count arguments. One use may have two in a slot."""
+    """A part that something plays in one frame.
+
+    ``uses`` and each mapping, the commonest first, count arguments. One use may have two in a slot.
+    """
 
     name: str
     uses: int
@@ -45,6 +48,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Frame:
+    """A kind of event. ``verbs`` maps its lemmas to their numbers of uses, the commonest first."""
+
     name: str
     uses: int
     verbs: Mapping[str, int]

@@ -1,4 +1,4 @@
-"""lexicon.json, to and from a lexicon's contents. docs/lexicon.md describes each key.
+"""lexicon.json, to and from a lexicon's contents. docs/outputs.md describes each key.
 
 Format 2 only adds keys to format 1, so the defaults here are the whole of the upgrade, but for the ids.
 """

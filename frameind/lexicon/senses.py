@@ -36,6 +36,8 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Example:
+    """One use in its sentence. ``spans`` are the verb's, in characters of ``text``."""
+
     text: str
     verb: str
     """The lemma."""

@@ -1,4 +1,4 @@
-"""The routes under /api/, apart from HTTP. docs/workbench-server.md lists them."""
+"""The routes under /api/, apart from HTTP. They serve the workbench's own page, and are not public."""
 
 from __future__ import annotations
 

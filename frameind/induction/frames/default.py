@@ -1,4 +1,4 @@
-"""The default method: the senses of each lemma first, and then frames across lemmas. See docs/method.md."""
+"""The default method: the senses of each lemma first, and then frames across lemmas. See docs/methods.md."""
 
 import logging
 from collections.abc import Sequence

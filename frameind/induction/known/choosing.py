@@ -1,4 +1,4 @@
-"""Chooses for each use one of the frames that FrameNet lists for its word, or none. See docs/known.md."""
+"""Chooses for each use one of the frames that FrameNet lists for its word, or none. See docs/methods.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The user's own frames, which outrank FrameNet's. docs/known.md explains the rules."""
+"""The user's own frames, which outrank FrameNet's. docs/methods.md explains the rules."""
 
 from __future__ import annotations
 

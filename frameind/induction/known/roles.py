@@ -1,4 +1,4 @@
-"""Generic roles from frame elements and what they inherit from. See docs/roles.md."""
+"""Generic roles from frame elements and what they inherit from. See docs/methods.md."""
 
 from __future__ import annotations
 

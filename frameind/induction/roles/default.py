@@ -1,4 +1,4 @@
-"""The default roles: positions, with intransitive subjects as agents or themes. See docs/roles.md."""
+"""The default roles: positions, with intransitive subjects as agents or themes. See docs/methods.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The default slots: a frame's positions that have like fillers and seldom meet. See docs/roles.md."""
+"""The default slots: a frame's positions that have like fillers and seldom meet. See docs/methods.md."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Whether a noun names an event here. docs/nouns.md gives the method and its scores."""
+"""Whether a noun names an event here. docs/events.md gives the method."""
 
 from __future__ import annotations
 

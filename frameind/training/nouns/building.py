@@ -1,4 +1,4 @@
-"""Builds the model of event nouns from WordNet and SemCor. docs/nouns.md explains it."""
+"""Builds the model of event nouns from WordNet and SemCor. docs/events.md explains it."""
 
 from __future__ import annotations
 

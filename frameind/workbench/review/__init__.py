@@ -1,7 +1,7 @@
 """The review queue: questions about a lexicon, ordered by how many uses their answers should mend.
 
 It keeps nothing of its own. An answer is a list of corrections, and what a correction has placed is not asked
-about again. See docs/review.md.
+about again. See docs/workbench.md.
 """
 
 from frameind.workbench.review.listing import MOST_ITEMS, list_items

@@ -1,6 +1,6 @@
 """What the vectors of a lexicon say against its senses and frames, before any correction.
 
-The constants were chosen on the dev splits that docs/review.md names.
+The constants were chosen on the dev splits of FrameNet's full text, MAVEN and CG.
 """
 
 from __future__ import annotations
