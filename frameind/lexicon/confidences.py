@@ -16,12 +16,10 @@ class Rating(NamedTuple):
     confidences: Vectors
     rivals: NDArray[np.object_]
     """None for a use that has no other frame."""
-    margins: Vectors
-    """The log of how many times as likely a frame is as its rival."""
 
     def put(self, uses: Sequence[int] | Numbers, rating: Rating) -> None:
         """Overwrite the rows of some uses."""
-        self.confidences[uses], self.rivals[uses], self.margins[uses] = rating
+        self.confidences[uses], self.rivals[uses] = rating
 
 
 def rate_frames(scores: Vectors, names: NDArray[np.object_], own: Numbers) -> Rating:
@@ -35,7 +33,7 @@ def rate_frames(scores: Vectors, names: NDArray[np.object_], own: Numbers) -> Ra
     second = others.argmax(axis=1)
     rivals = np.broadcast_to(names, scores.shape)[uses, second]
     rivals[others[uses, second] == -np.inf] = None
-    return Rating(shares[uses, own], rivals, scores[uses, own] - others[uses, second])
+    return Rating(shares[uses, own], rivals)
 
 
 class Rivals:
@@ -51,5 +49,5 @@ class Rivals:
         """``frames`` has each use's. One that is not among the rivals has the confidence 0."""
         own = np.array([self._columns.get(frame, -1) for frame in frames], np.intp)
         scores = np.maximum.reduceat(cosines[:, self._order], self._starts, axis=1) * self._scale
-        rating = rate_frames(scores, self._names, own)
-        return rating._replace(confidences=rating.confidences * (own >= 0))
+        confidences, rivals = rate_frames(scores, self._names, own)
+        return Rating(confidences * (own >= 0), rivals)

@@ -38,40 +38,37 @@ class ElementRules:
                     self._roles[sense.frame, sense.verb, slot, realisation.signature][role] += uses
         # A lexicon that has arguments and no slots was made with slots=none. One without any cannot tell.
         is_bare = not any(sense.valences for sense in senses)
-        has_slots = is_bare or any(self._of_frame.values())
-        has_default_roles = is_bare or any(
-            "agent" in seen or "theme" in seen for seen in self._roles.values()
-        )
-        self._slot_model = ArgumentModel(senses, "slot") if has_slots else None
+        self._has_slots = is_bare or any(self._of_frame.values())
+        has_default_roles = is_bare or any({"agent", "theme"} & seen.keys() for seen in self._roles.values())
+        self._slot_model = ArgumentModel(senses, "slot")
         self._role_model = None if has_default_roles else ArgumentModel(senses, "role")
-        self._needs_elements = has_slots or has_default_roles
 
     def requests(self, corpus: Corpus) -> Sequence[Request]:
-        return request_arguments(corpus) if self._needs_elements and corpus.fillers else ()
+        is_needed = corpus.fillers and (self._has_slots or not self._role_model)
+        return request_arguments(corpus) if is_needed else ()
 
     def guess(
         self, corpus: Corpus, extractor: Extractor, vectors: Vectors, frames: Sequence[str | None]
     ) -> tuple[list[Guess], list[Guess]]:
-        slots: list[Guess] = [(None, 0.0)] * len(corpus.fillers)
-        if self._needs_elements and corpus.fillers:
-            nearest = self._find_nearest(vectors, frames)
-            names, confidences = name_elements(corpus, vectors, nearest, self._model, extractor)
-            elements = list(zip(names, confidences.tolist(), strict=True))
-            positions = find_positions(corpus, complete_realisations(corpus, learns_markers=False))
-            if self._slot_model:
-                counted = self._slot_model.guess_all(corpus, frames)
-                slots = [
-                    self._choose_slot(frames[owner], use.predicate.lemma, *options)
-                    for (owner, use, _), *options in zip(
-                        corpus.fillers, elements, counted, positions, strict=True
-                    )
-                ]
-        if self._role_model or not corpus.fillers:
-            return slots, self._role_model.guess_all(corpus, frames) if self._role_model else []
+        """Each filler's slot, and each one's role. ``vectors`` and ``frames`` have each use's."""
+        if not corpus.fillers:
+            return [], []
+        slots = self._slot_model.guess_all(corpus, frames)
+        if self._role_model and not self._has_slots:
+            return slots, self._role_model.guess_all(corpus, frames)
+        nearest = self._find_nearest(vectors, frames)
+        names, confidences = name_elements(corpus, vectors, nearest, self._model, extractor)
+        positions = find_positions(corpus, complete_realisations(corpus, learns_markers=False))
+        senses = [(frames[owner], use.predicate.lemma) for owner, use, _ in corpus.fillers]
+        if self._has_slots:
+            elements = zip(names, confidences.tolist(), strict=True)
+            slots = list(map(self._choose_slot, senses, elements, slots, positions))
+        if self._role_model:
+            return slots, self._role_model.guess_all(corpus, frames)
         roles = refine_roles(corpus, list(map(name_role, positions)), nearest, names, self._model.inventory)
         keys = (
-            (frames[owner], use.predicate.lemma, slot, argument.realisation.signature)
-            for (owner, use, argument), (slot, _) in zip(corpus.fillers, slots, strict=True)
+            (*sense, slot, filler.argument.realisation.signature)
+            for sense, (slot, _), filler in zip(senses, slots, corpus.fillers, strict=True)
         )
         return slots, list(map(self._choose_role, keys, roles, confidences.tolist()))
 
@@ -86,16 +83,16 @@ class ElementRules:
         return nearest
 
     def _choose_slot(
-        self, frame: str | None, verb: str, element: Guess, counted: Guess, position: Realisation
+        self, sense: tuple[str | None, str], element: Guess, counted: Guess, position: Realisation
     ) -> Guess:
         """In FrameNet's frames the element, unless the lexicon has a name of its own in its place.
 
         A verb from a frame that a coarser level merged in has that frame's elements, and keeps them.
         """
-        if (elements := self._model.inventory.frames.get(frame or "")) is None:
+        if (elements := self._model.inventory.frames.get(sense[0] or "")) is None:
             return counted if counted[0] else (name_signature(position), 0.0)
-        seen = self._of_verb.get((frame, verb), ())
-        is_renamed = counted[0] and counted[0] not in elements and element[0] not in self._of_frame[frame]
+        seen = self._of_verb.get(sense, ())
+        is_renamed = counted[0] and counted[0] not in elements and element[0] not in self._of_frame[sense[0]]
         is_merged = element[0] not in seen and counted[0] in seen and any(s not in elements for s in seen)
         return counted if is_renamed or is_merged else element
 

@@ -23,8 +23,6 @@ from frameind.lexicon.rules import Rules
 
 _SAME_ENCODER = 0.3
 """A sense's own example scores far above this, and about 0 when another model encodes it."""
-_CLOSE = 0.3
-"""With a smaller margin over its rival, another precision or a few more counts could change a frame."""
 _MADE: WeakKeyDictionary[Edition, tuple[Encoder, str, Rules]] = WeakKeyDictionary()
 
 
@@ -59,7 +57,7 @@ def guess_labels(
     if not corpus.uses:
         return Guessed(corpus, set())
     frames = {**(frames or {}), **{number: labels.frame for number, labels in given.items()}}
-    chosen, rating, slots, roles = rules.guess(corpus, extractor, frames)
+    chosen, is_close, rating, slots, roles = rules.guess(corpus, extractor, frames)
     predicates, departing, end = [], set(), 0
     for number, (use, sure, rival) in enumerate(
         zip(corpus.uses, np.round(rating.confidences.astype(float), 3).tolist(), rating.rivals, strict=True)
@@ -68,7 +66,7 @@ def guess_labels(
         frame, own_slots, own_roles = frames.get(number, chosen[number]), slots[start:end], roles[start:end]
         if labels := given.get(number):
             guessed = (tuple(label for label, _ in found) for found in (own_slots, own_roles))
-            if (chosen[number], *guessed) != labels or rating.margins[number] < _CLOSE:
+            if (chosen[number], *guessed) != labels or is_close[number]:
                 departing.add(number)
                 own_slots = list(map(_overrule, own_slots, labels.slots))
                 own_roles = list(map(_overrule, own_roles, labels.roles))

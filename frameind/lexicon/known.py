@@ -21,7 +21,7 @@ from frameind.induction.known.words import Word
 from frameind.lexicon.confidences import Rating, Rivals, rate_frames
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.elements import ElementRules
-from frameind.lexicon.rules import Guesses, Proposal, cut_uses
+from frameind.lexicon.rules import Guesses, Proposal, cut_uses, find_close_calls
 
 
 class KnownRules:
@@ -60,11 +60,13 @@ class KnownRules:
         words, of_use, units = look_up_words(corpus, self._model)
         rows, scores = score_frames(vectors, of_use, units, self._model)
         counts = count_units(units, list(map(self._own.count_frames, words)), rows.shape[1])
-        columns = (scores + WEIGHTS.word * np.log1p(counts)[of_use]).argmax(axis=1)
+        leaning = scores + WEIGHTS.word * np.log1p(counts)[of_use]
+        columns = leaning.argmax(axis=1)
         chosen = self._choose_frames(words, of_use, vectors, rows[of_use, columns])
         frames = [given.get(use, frame) for use, frame in enumerate(chosen)]
         rating = self._rate(vectors, frames, self._names[rows][of_use], scores, columns)
-        return Guesses(chosen, rating, *self._arguments.guess(corpus, extractor, vectors, frames))
+        slots, roles = self._arguments.guess(corpus, extractor, vectors, frames)
+        return Guesses(chosen, find_close_calls(leaning), rating, slots, roles)
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
         extractor.prepare([request_predicates(corpus), *self._arguments.requests(corpus)])

@@ -13,7 +13,7 @@ from frameind.features.rows import Numbers, Vectors, normalise, sum_groups
 from frameind.lexicon.arguments import ArgumentModel
 from frameind.lexicon.confidences import Rating, Rivals
 from frameind.lexicon.contents import Contents
-from frameind.lexicon.rules import Guesses, Proposal
+from frameind.lexicon.rules import Guesses, Proposal, find_close_calls
 from frameind.parsing.nouns.model import find_verb
 
 SCALE = 10.0
@@ -47,15 +47,15 @@ class NearestRules:
     def guess(self, corpus: Corpus, extractor: Extractor, given: Mapping[int, str | None]) -> Guesses:
         verbs = self._number_verbs(corpus)
         chosen, frames, rivals = (np.full(len(verbs), None) for _ in range(3))
-        rating = Rating(np.zeros(len(verbs), np.float32), rivals, np.zeros(len(verbs), np.float32))
+        rating, is_close = Rating(np.zeros(len(verbs), np.float32), rivals), np.zeros(len(verbs), bool)
         for uses, placed in self._prototypes.place_uses(corpus, extractor):
             cosines = placed @ self._vectors.T
             limits = np.where(verbs[uses] == _NEW, LIMITS.new_verb, LIMITS.known_verb)
-            chosen[uses] = self._choose_frames(cosines, verbs[uses], limits)
+            chosen[uses], is_close[uses] = self._choose_frames(cosines, verbs[uses], limits)
             frames[uses] = own = [given.get(use, chosen[use]) for use in uses.tolist()]
             rating.put(uses, self._rivals.rate(cosines, own))
         slots, roles = (model.guess_all(corpus, frames.tolist()) for model in (self._slots, self._roles))
-        return Guesses(chosen.tolist(), rating, slots, roles)
+        return Guesses(chosen.tolist(), is_close, rating, slots, roles)
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
         """All the uses of a new verb are judged together."""
@@ -65,24 +65,27 @@ class NearestRules:
         numbers = np.full(len(verbs), len(lemmas))
         numbers[new], totals = of_new, np.zeros((len(lemmas) + 1, self._vectors.shape[1]), np.float32)
         for uses, placed in self._prototypes.place_uses(corpus, extractor):
-            frames[uses] = self._choose_frames(placed @ self._vectors.T, verbs[uses], -np.inf)
+            frames[uses], _ = self._choose_frames(placed @ self._vectors.T, verbs[uses], -np.inf)
             present, sums = sum_groups(placed, numbers[uses])
             totals[present] += sums
         means, found = normalise(totals[:-1]), np.full(len(lemmas), None)
         for start in range(0, len(lemmas), _VERBS_AT_ONCE):
             cosines = means[(some := slice(start, start + _VERBS_AT_ONCE))] @ self._vectors.T
-            found[some] = self._choose_frames(cosines, np.array([_NEW]), LIMITS.lasting_verb)
+            found[some], _ = self._choose_frames(cosines, np.array([_NEW]), LIMITS.lasting_verb)
         if len(left := np.flatnonzero(~found.astype(bool))):
             found[left] = _cluster_verbs(means[left])
         frames[new] = found[of_new]
         return Proposal(frames.tolist(), {})
 
-    def _choose_frames(self, cosines: Vectors, verbs: Numbers, limits: np.ndarray | float) -> np.ndarray:
+    def _choose_frames(
+        self, cosines: Vectors, verbs: Numbers, limits: np.ndarray | float
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's frame, and whether that was a close call."""
         allowed = (verbs[:, None] == self._verb_of_senses) | (verbs[:, None] == _NEW)
         own = np.where(allowed, cosines, -np.inf)
         frames = self._frames[own.argmax(axis=1)]
         frames[own.max(axis=1) < limits] = None
-        return frames
+        return frames, find_close_calls(SCALE * own)
 
     def _number_verbs(self, corpus: Corpus) -> Numbers:
         """A new English noun counts as its verb."""

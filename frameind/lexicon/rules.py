@@ -5,20 +5,27 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.arguments import Guess
 from frameind.lexicon.confidences import Rating
 
 _USES_AT_ONCE = 2048
+_CLOSE = 0.3
 
 
 class Guesses(NamedTuple):
     """Under the names that the lexicon had before its corrections."""
 
     frames: Sequence[str | None]
-    """For each use, the rules' own choice. The other fields are for its given frame, if it has one."""
+    """For each use, the rules' own choice. The rating and the arguments are for its given frame, if any."""
+    is_close: NDArray[np.bool_]
+    """That choice only just won."""
     rating: Rating
     slots: Sequence[Guess]
     roles: Sequence[Guess]
@@ -39,6 +46,11 @@ class Rules(Protocol):
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
         """For growing. It looks across the corpus, and uses that fit no frame found new ones."""
+
+
+def find_close_calls(scores: Vectors) -> NDArray[np.bool_]:
+    """The rows of log-probabilities whose best column another precision or a few counts could change."""
+    return np.count_nonzero(scores > scores.max(axis=1, keepdims=True) - _CLOSE, axis=1) > 1
 
 
 def cut_uses(uses: list[int]) -> list[list[int]]:

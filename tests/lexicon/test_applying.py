@@ -100,14 +100,14 @@ def test_a_confidence_is_its_frames_share_among_its_rivals():
     cosines = np.random.default_rng(0).random((20, len(frames)), np.float32)
     own = ["a", "b", "c", "b"] * 5
     for row, frame, confidence, rival in zip(
-        cosines, own, *Rivals(frames, scale).rate(cosines, own)[:2], strict=True
+        cosines, own, *Rivals(frames, scale).rate(cosines, own), strict=True
     ):
         weights = Counter()
         for name, cosine in zip(frames, row, strict=True):
             weights |= {name: np.exp(scale * cosine)}
         assert confidence == pytest.approx(weights[frame] / weights.total(), rel=1e-3)
         assert rival == next(name for name, _ in weights.most_common() if name not in (frame, None))
-    assert [list(column) for column in Rivals(["a"], scale).rate(cosines[:1, :1], ["a"])[:2]] == [[1], [None]]
+    assert [list(column) for column in Rivals(["a"], scale).rate(cosines[:1, :1], ["a"])] == [[1], [None]]
 
 
 def test_records_without_a_parse_get_slots(lexicon, marked, predicates):

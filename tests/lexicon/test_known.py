@@ -105,8 +105,8 @@ class TableRules:
     def guess(self, corpus, extractor, given):
         frames = list(map(self.table.get, corpus.lemmas))
         slots = [("Money" if f.argument.realisation.marker else "Buyer", 0.7) for f in corpus.fillers]
-        rating = Rating(np.full(len(frames), 0.8), np.full(len(frames), None), np.ones(len(frames)))
-        return Guesses(frames, rating, slots, [(None, 0.0)] * len(slots))
+        rating = Rating(np.full(len(frames), 0.8), np.full(len(frames), None))
+        return Guesses(frames, [False] * len(frames), rating, slots, [(None, 0.0)] * len(slots))
 
     def propose(self, corpus, extractor):
         notes = {name: FrameNote(True, {name: 1.0}) for name in self.table.values()}

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from frameind.parsing.languages.english_verbs import respell
@@ -147,6 +147,7 @@ class Inventory:
         return dict(links)
 
 
+@lru_cache(maxsize=1 << 16)
 def _american(lemma: str, pos: str) -> str:
     first, space, rest = lemma.lower().partition(" ")
     return (respell(first) if pos == "VERB" else first) + space + rest
