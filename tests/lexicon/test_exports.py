@@ -1,4 +1,3 @@
-import shutil
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -203,7 +202,6 @@ def test_the_tops_of_phrases_are_those_that_the_analysis_takes(data):
 
 def test_conll_2009_in_parts_that_end_with_documents(tmp_path, monkeypatch):
     def write(docs):
-        shutil.rmtree(tmp_path / "parts", ignore_errors=True)
         corpora = [
             Corpus([Sentence(doc, doc=doc.strip("-") or None) for doc in some]) for some in docs.split()
         ]

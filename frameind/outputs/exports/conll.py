@@ -18,6 +18,7 @@ from frameind.corpus.views import to_corpus
 from frameind.errors import InputError
 from frameind.outputs.exports.cutting import cut_record, describe_pieces
 from frameind.parsing.heads import find_phrase_heads
+from frameind.storage.atomic import atomically
 
 PART_SENTENCES = 19_999
 """INCEpTION's default limit for a document is 20,000."""
@@ -35,11 +36,11 @@ def require_own_parts(folder: Path) -> None:
 
 def write_conll(path: Path, parts: Iterable[Part], folder: Path) -> None:
     """One file, and the same sentences again in ``folder``, in files that INCEpTION takes."""
-    folder.mkdir()
-    with path.open("wb") as whole:
+    with atomically(folder) as files, atomically(path) as draft, draft.open("wb") as whole:
+        files.mkdir()
         for number, blocks in enumerate(_fill_files(parts), 1):
             whole.write(content := join_texts(blocks))
-            (folder / f"part-{number:04}.conll09").write_bytes(content)
+            (files / f"part-{number:04}.conll09").write_bytes(content)
 
 
 def _fill_files(parts: Iterable[Part]) -> Iterator[pl.Series]:

@@ -22,6 +22,7 @@ from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
 from frameind.outputs.exports.conll import fill_heads, is_mark
 from frameind.outputs.exports.cutting import describe_pieces
+from frameind.storage.atomic import atomically
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
 # What XML forbids or its readers rewrite. A space in its place keeps the offsets.
@@ -112,17 +113,18 @@ def write_framenet(folder: Path, parts: Iterable[Part], frames: Sequence[Frame])
         for _, child, parent in related:
             parents[child.id][kind].append(parent)
     indexes, frame_file = map(_load_template, ("index", "frame"))
-    for part in ("frame", "lu", "fulltext"):
-        (folder / part).mkdir(parents=True)
-    (folder / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
-    for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
-        index = indexes.render(credit=credit, name=name, entries=entries, relations=relations)
-        (folder / f"{name}.xml").write_bytes(index.encode())
-    for entry in entries:
-        (folder / "frame" / f"{entry.name}.xml").write_bytes(
-            frame_file.render(credit=credit, entry=entry, parents=parents[entry.id]).encode()
-        )
-    _write_units(folder / "lu", parts, entries, next(ids))
+    with atomically(folder) as draft:
+        for part in ("frame", "lu", "fulltext"):
+            (draft / part).mkdir(parents=True)
+        (draft / "README.txt").write_bytes((_README + (f"{credit}\n" if credit else "")).encode())
+        for name in ("frameIndex", "luIndex", "fulltextIndex", "frRelation", "semTypes"):
+            index = indexes.render(credit=credit, name=name, entries=entries, relations=relations)
+            (draft / f"{name}.xml").write_bytes(index.encode())
+        for entry in entries:
+            (draft / "frame" / f"{entry.name}.xml").write_bytes(
+                frame_file.render(credit=credit, entry=entry, parents=parents[entry.id]).encode()
+            )
+        _write_units(draft / "lu", parts, entries, next(ids))
 
 
 def _count_units(parts: Iterable[Part]) -> dict[tuple[str | None, str], dict[_Key, tuple[int, list[str]]]]:
