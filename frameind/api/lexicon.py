@@ -234,8 +234,8 @@ class Lexicon(Corrections, Questions):
         place = None if folder is None else self._choose_output(folder)
         old, new = self._read_text(), self._analyse(texts)
         result = growing.grow(self._edition, old, new, self._load_extractor(), Engine())
-        assert result.lexicon and result.growth
         result = result._replace(text=result.text.copy())
+        assert result.lexicon and result.growth
         read_text = cache(lambda: result.with_similar().text)
         if old is None or not old.counted:  # A run that it was only applied to keeps its own text.
             self._counted.clear()

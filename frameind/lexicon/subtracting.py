@@ -18,7 +18,7 @@ from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.moves import Move, find_fate
-from frameind.lexicon.senses import EXAMPLES_KEPT, Example, Sense, Valence, add_tallies
+from frameind.lexicon.senses import EXAMPLES_KEPT, Example, Sense, SenseKey, Valence, add_tallies
 
 
 def release_uses(edition: Edition, gone: Collection[str]) -> Contents:
@@ -130,7 +130,7 @@ def _find_examples(senses: Sequence[Sense], text: Parts) -> list[Sense]:
             uses = read_table(folder, "uses", ["lemma", "pos", "frame", "induced", "sentence"])
             uses = uses.filter("induced", pl.col("lemma").is_in([key.verb for key in keys])).drop("induced")
             if rows := [row for row in uses.iter_rows() if row[:3] in keys]:
-                wanted.subtract(row[:3] for row in rows)
+                wanted.subtract(SenseKey(*row[:3]) for row in rows)
                 part = Part.read(folder, text.language)
                 yield part.filter_sentences(
                     part.mark_sentences(pl.Series([r[3] for r in rows], dtype=pl.UInt32))

@@ -150,15 +150,15 @@ class _Known:
         self.names: set[str] = set()
         self._contents: set[str] = set()
         self._named: dict[str, list[Fingerprint]] = defaultdict(list)
-        self._versions: dict[str, list[Fingerprint]] = defaultdict(list)
-        for old in map(Fingerprint.read, contents.documents):
+        self._versions: dict[str, dict[int, Fingerprint]] = defaultdict(dict)
+        for place, old in enumerate(map(Fingerprint.read, contents.documents)):
             self.names.add(old.name)
             if old.content in wanted:
                 self._contents.add(old.content)
             if old.named in wanted:
                 self._named[old.named].append(old)
             if old.identity in wanted:
-                self._versions[old.identity].append(old)
+                self._versions[old.identity][place] = old
 
     def has(self, group: Sequence[_Arrival]) -> bool:
         first, new = group[0], group[0].fingerprint
@@ -167,13 +167,15 @@ class _Known:
             is_reshaped = any(old.keys != new.keys for old in self._named.get(new.named, ()))
             return is_reshaped or not self._contents.isdisjoint((new.content, first.first_content))
         if versions := self._versions.get(new.identity):
-            return {old.content for old in versions} == {arrival.fingerprint.content for arrival in group}
+            had, sent = {old.content for old in versions.values()}, {a.fingerprint.content for a in group}
+            # Rows that lay apart may be from files whose ids each start at 1, and one file may come again.
+            return sent <= had if max(versions) - min(versions) >= len(versions) else sent == had
         return all(arrival.fingerprint.named in self._named for arrival in group)
 
     def find_former(self, arrival: _Arrival) -> str | None:
         """The digest of the name of the last document that had its id, or came from its file."""
         versions = self._versions.get(arrival.fingerprint.identity)
-        return versions[-1].name if versions else None
+        return versions[max(versions)].name if versions else None
 
 
 class _Namer:

@@ -206,10 +206,16 @@ def test_all_that_an_input_has_under_one_id_is_that_document(tickets, load, capl
     ]
     assert lexicon.grow(records).documents == 2 and "come more than once" in caplog.text
     assert (texts(lexicon)["A"], len(lexicon.uses(doc="B"))) == (f"{LEAK} {FALL}", 1)
-    assert lexicon.grow(records[::-1]).documents == 0
-    assert lexicon.grow(records[0]).replaced == ("A",) and texts(lexicon)["A"] == LEAK
+    assert lexicon.grow(records[::-1]).documents == lexicon.grow(records[0]).documents == 0
+    assert lexicon.grow({"id": "A", "text": SHUT}).replaced == ("A",) and texts(lexicon)["A"] == SHUT
     assert "replace earlier ones with the same id or file: A." in caplog.text
     check_counts(lexicon)
+
+
+def test_a_document_of_several_lines_may_lose_one(tickets, load):
+    lexicon, lines = load(tickets), [{"doc": "A", "text": text} for text in (LEAK, FALL)]
+    lexicon.grow(lines)
+    assert lexicon.grow(lines[0]).replaced == ("A",) and texts(lexicon)["A"] == LEAK
 
 
 def test_without_its_run_a_lexicon_leaves_a_new_version_out(tickets, load, tmp_path, caplog):

@@ -6,44 +6,43 @@ import json
 import os
 import shutil
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from frameind import InputError, Lexicon
+from frameind import InputError, Lexicon, parsing
 from frameind.cli import main
+from frameind.formats import Source
+from frameind.lexicon.describe import Describer
 from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
+from frameind.runs.text import RunText
 from frameind.runs.writing import draft_run
+from tests.made_runs import write_folder
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-KILLED = 9
 WRITES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "shutil.copyfile")
 
 
 def kill_at_each_write(work, source, place):
-    """Yield a copy of ``source`` for each write of ``work``, with the process killed just before that one."""
-    for number in itertools.count():
-        folder = shutil.copytree(source, place / str(number))
-        if not (child := os.fork()):
-            writes = itertools.count()
+    """Copies of ``source`` as a kill just before each write of ``work`` would leave it, and as it ends.
 
-            def watch(event, arguments, number=number, writes=writes):
-                is_write = event in WRITES or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR))
-                if is_write and next(writes) == number:
-                    os._exit(KILLED)
+    A forked process could be killed, but Polars hangs in one.
+    """
+    folder, copies, idle = shutil.copytree(source, place / "working"), [], threading.Lock()
 
-            try:
-                sys.addaudithook(watch)
-                work(folder)
-                os._exit(0)
-            finally:
-                os._exit(1)
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        assert status in (0, KILLED)
-        yield folder
-        if not status:
-            return
+    def watch(event, arguments):
+        is_write = event in WRITES or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR))
+        if is_write and idle.acquire(blocking=False):
+            copies.append(shutil.copytree(folder, place / str(len(copies))))
+            idle.release()
+
+    sys.addaudithook(watch)
+    try:
+        work(folder)
+    finally:
+        idle.acquire()  # A hook cannot be removed.
+    return [*copies, folder]
 
 
 def files(folder):
@@ -89,7 +88,7 @@ def test_a_killed_export_leaves_the_old_run_or_the_new(small, tmp_path):
     before = files(small)
     export(finished := shutil.copytree(small, tmp_path / "finished"))
     after, seen = files(finished), set()
-    for folder in kill_at_each_write(run_folder.rebuild, small, tmp_path):
+    for folder in kill_at_each_write(export, small, tmp_path):
         if (folder / "metrics.json").exists():
             assert files(folder) in (before, after)
         Lexicon.load(folder)
@@ -109,7 +108,7 @@ def test_a_run_killed_while_it_replaces_another_keeps_the_edits(small, other, tm
 
     def replace(folder):
         with run_folder.replacing(folder) as drafts:
-            run_folder.write_metrics(drafts, draft_run(drafts, folder, text, edition).scores)
+            run_folder.write_metrics(drafts, draft_run(drafts, folder, text, edition))
 
     for folder in kill_at_each_write(replace, small, tmp_path):
         frames = names(folder / "lexicon")
@@ -118,6 +117,23 @@ def test_a_run_killed_while_it_replaces_another_keeps_the_edits(small, other, tm
         kept = files(folder).values()
         assert edited in kept and b"- rename: rise\n  to: Old\n" in kept
     assert seen == {("Old",), ("eat", "run")}
+
+
+def test_a_killed_save_of_a_grown_lexicon_leaves_the_old_run_or_the_new(marked, bert, cache_dir, tmp_path):
+    corpus = parsing.from_records([marked("[It] *rose*.", "rise", "rise", ["subject"])])
+    annotated, seen = corpus.labelled(corpus.gold()), set()
+    edition = Describer(sample=0)(annotated, bert, Source())
+    run = write_folder(tmp_path / "run", RunText.of(annotated, corpus, counted=True), edition)
+
+    def grow(folder):
+        lexicon = Lexicon.load(folder, cache_dir=cache_dir)
+        lexicon.grow(marked("[Prices] *rose*.", "rise"))
+        lexicon.save(folder)
+
+    for folder in kill_at_each_write(grow, run, tmp_path):
+        _, edition, read_text = run_folder.open_lexicon(folder)
+        seen.add((edition.frames["rise"].uses, len(read_text().join().uses)))
+    assert seen == {(1, 1), (2, 2)}
 
 
 @pytest.mark.parametrize("name", ["lexicon.json", "labels.json", "events.csv", "luIndex.xml", "metrics.json"])

@@ -4,6 +4,7 @@ In format-1-run, corrections were made and exported. That release's `apply` then
 format-2-run was corrected and then grew, and format-2-applied has the annotations that it gave new text.
 format-2-known started from FrameNet and a list of frames, and was corrected.
 format-2-merged has merges and moves whose slots later steps name. That release grew it and applied it too.
+format-2-tickets is of tickets.csv. It has corrections of single uses, and a label that was edited by hand.
 """
 
 import json
@@ -14,6 +15,7 @@ import pytest
 
 from frameind import InputError, Lexicon
 from frameind.cli import main
+from tests.workbench.conftest import Tab
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NEW_TEXT = FIXTURES / "format-1-applied/annotations.jsonl"
@@ -26,11 +28,6 @@ def copy(tmp_path):
 
 def labels(predicates):
     return [(p["frame"], [(a.get("slot"), a.get("role")) for a in p["arguments"]]) for p in predicates]
-
-
-def confidences(predicates):
-    keys = ("slot_confidence", "role_confidence")
-    return [n for p in predicates for n in (p["confidence"], *(a[k] for a in p["arguments"] for k in keys))]
 
 
 @pytest.mark.parametrize("name", ["format-1-run", "format-1-applied", "format-2-run"])
@@ -55,8 +52,13 @@ def test_format_1_labels_new_text_as_its_release_did(run, tmp_path, predicates, 
         ("climb", [("subject", "agent"), ladder, ("to", "to")])
         for ladder in (("object", "theme"), ("to", "oblique"))
     ]
-    assert labels(now) == labels(then)
-    assert confidences(now) == pytest.approx(confidences(then), abs=0.01)
+    changed = [(new, old) for new, old in zip(now, then, strict=True) if labels([new]) != labels([old])]
+    # It judged a new verb by all of its uses in the text.
+    assert sorted(new["lemma"] for new, old in changed if new["frame"] != old["frame"]) == ["ascend", "hurry"]
+    # It took slots and roles from the corrected counts, which only the first of these lexicons lacks.
+    others = [new["lemma"] for new, old in changed if new["frame"] == old["frame"]]
+    assert others == (["go up", "climb", "climb"] if name == "format-1-run" else [])
+    assert all(0 < p["confidence"] <= 1 for p in now if p["frame"])
 
 
 def test_a_format_1_run_grows_and_its_corrections_can_still_be_taken_back(run, predicates):
@@ -175,3 +177,59 @@ def test_an_old_merge_means_the_same_after_growing_again(cache_dir, tmp_path):
     lexicon.grow("A soldier killed the spy on Sunday.", tmp_path)
     found = fillers(Lexicon.load(tmp_path).frame("Death"))
     assert "spy" in found["Protagonist"] and found["When"] == {"day", "Monday", "Friday", "Sunday"}
+
+
+def test_a_corrected_run_exports_serves_and_applies_whole(copy, run, predicates):
+    path = (folder := copy("format-2-tickets")) / "annotations.jsonl"
+    path.write_text(path.read_text().replace('"frame": "Closure", "induced": true', '"frame": "Mine"'))
+    old = predicates(folder)
+    for _ in ("format 1 of the text", "its parts"):
+        with Lexicon.load(folder).serve(browser=False, block=False) as workbench:
+            rows = Tab(workbench.url).read("uses")["rows"]
+        assert [row["frame"] for row in rows] == [p["frame"] for p in old]
+        main(["export", str(folder)])
+        assert labels(predicates(folder)) == labels(old)
+    applied = predicates(run("apply", f"lexicon={folder}", f"data.path={FIXTURES / 'tickets.csv'}"))
+    assert labels(applied[:3]) == labels(old[:3])
+    assert [p["frame"] for p in applied[3:]] == ["Closure", "Closure", "Leak"]
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_format_2_knows_its_own_documents(copy, run, tmp_path, alone):
+    folder = copy("format-2-tickets")
+    folder = shutil.move(folder / "lexicon", tmp_path / "alone") if alone else folder
+    renamed = shutil.copy(FIXTURES / "tickets.csv", tmp_path / "renamed.csv")
+    metrics = json.loads(
+        (run("grow", f"lexicon={folder}", f"data.path={renamed}") / "metrics.json").read_bytes()
+    )
+    assert metrics["growth"]["skipped"] == ["1", "2", "3", "renamed.csv:4"]
+
+
+def test_a_ticket_of_format_2_is_replaced_and_its_made_up_name_is_not(copy, predicates, cache_dir):
+    lexicon = Lexicon.load(folder := copy("format-2-tickets"), cache_dir=cache_dir)
+    texts = {"1": "The pump leaked. It rained.", "tickets.csv:4": "It snowed."}
+    assert lexicon.grow({"id": name, "text": text} for name, text in texts.items()).replaced == ("1",)
+    lexicon.save(folder)
+    assert [p["frame"] for p in predicates(folder)[:5]] == [None, "Closure", "Locking", "Leak", "Spill"]
+    assert {f.name for f in Lexicon.load(folder).frames} >= {"Leak", "Spill"}
+    lexicon = Lexicon.load(folder, cache_dir=cache_dir)
+    assert "fall" not in {verb for frame in lexicon.frames for verb in frame.verbs}
+    lexicon.grow({"id": "1", "text": "A roofer fell from the ladder."})
+    assert lexicon.arguments(doc="1")["slot"].tolist() == ["Theme", "Height"]
+
+
+@pytest.mark.parametrize("name", ["format-1-run", "format-2-run"])
+def test_every_document_of_an_old_run_can_be_replaced(copy, cache_dir, marked, name):
+    lexicon = Lexicon.load(folder := copy(name), cache_dir=cache_dir)
+    uses, names = lexicon.uses(), sorted(set(lexicon.uses()["doc"]))
+    for gone in (["markets-oil"], names):
+        lexicon.grow(marked("[She] *sneezed*.", "sneeze", doc=doc) for doc in gone)
+        lexicon.save(folder)
+        lexicon, kept = Lexicon.load(folder, cache_dir=cache_dir), uses[~uses["doc"].isin(gone)]
+        found = lexicon.uses()
+        assert (
+            found[: len(kept)][["use_id", "frame"]].values.tolist()
+            == kept[["use_id", "frame"]].values.tolist()
+        )
+        assert {f.name: f.uses for f in lexicon.frames if f.uses} == dict(found["frame"].value_counts())
+        assert {e.text for frame in lexicon.frames for e in frame.examples} <= set(found["sentence"])
