@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from frameind.corpus.tables import count_rows, read_table, tidy_text
-from frameind.formats import auto
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.ids import digest
 
 NONE = "-"
-_FILE_NAME = re.compile(rf"({'|'.join(map(re.escape, vars(auto.read_mixed)['extensions']))})\b", re.I)
+_FILE_NAME = re.compile(
+    r"\.(te?xt|pdf|docx|x?html?|md|markdown|eml|[ct]sv|tab|xls[xm]|jsonl?|ndjson|parquet|pq|conllu?)\b", re.I
+)
+"""The extensions that earlier releases read."""
 
 
 class Fingerprint(NamedTuple):
