@@ -18,7 +18,7 @@ from frameind.lexicon.ids import digest
 
 NONE = "-"
 _FILE_NAME = re.compile(
-    r"\.(te?xt|pdf|docx|x?html?|md|markdown|eml|[ct]sv|tab|xls[xm]|jsonl?|ndjson|parquet|pq|conllu?)\b", re.I
+    r"\.(te?xt|pdf|doc[xm]|x?html?|md|markdown|[ct]sv|tab|xls[xm]|jsonl?|ndjson|parquet|pq|conll\w*)\b", re.I
 )
 """The extensions that earlier releases read."""
 
