@@ -77,7 +77,7 @@ def count_reasons(items: Iterable[LeftOut]) -> dict[str, int]:
 
 
 def _name_file(path: Path, root: Path | None) -> str:
-    name = path.relative_to(root).as_posix() if root in path.parents else path.name
+    name = path.relative_to(root).as_posix() if root and root in path.parents else path.name
     return name.encode(errors="replace").decode()  # A name need not be valid UTF-8.
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import logging
 import os
 import sys
@@ -16,10 +17,11 @@ import platformdirs
 from frameind import formats, parsing
 from frameind.api.corrections import Corrections
 from frameind.api.questions import Questions
-from frameind.corpus.views import to_corpus, to_part
+from frameind.corpus.views import to_part
 from frameind.encoders import Encoder, Extractor
 from frameind.engine import Engine
 from frameind.errors import InputError
+from frameind.formats.recording import spell_lines
 from frameind.lexicon import Frame, Growth, store
 from frameind.lexicon.correcting import link_frames
 from frameind.lexicon.corrections import Correction
@@ -199,7 +201,7 @@ class Lexicon(Corrections, Questions):
         corpus = parsing.from_records(texts, self._source, self._cache_dir, allow_empty=True)
         part = label(edition, to_part(corpus), self._load_extractor())
         notes = {**find_notes(edition, part.uses["frame"].drop_nulls()), **edition.notes}
-        return list(formats.to_records(to_corpus(link_frames(notes, part))))
+        return list(map(json.loads, spell_lines(link_frames(notes, part))))
 
     @_as_job
     def export(self, texts: Texts, folder: PathName) -> None:

@@ -10,13 +10,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 from pyarrow import ArrowException, parquet
 
 from frameind.errors import InputError
 
-_SPAN = pl.List(pl.Int32)
+_SPAN: Any = pl.List(pl.Int32)
+_SPANS: Any = pl.List(_SPAN)
+_PAGES: Any = pl.List(pl.Int64)
 REALISATION = pl.Schema(
     {
         "relation": pl.String,
@@ -58,7 +61,7 @@ SCHEMAS: Mapping[str, pl.Schema] = {
             "has_tokens": pl.Boolean,
             "has_predicates": pl.Boolean,  # False until a parser has looked for them.
             "analysed": pl.Boolean,
-            "pages": pl.List(pl.Int64),
+            "pages": _PAGES,
         }
     ),
     "tokens": pl.Schema(
@@ -77,7 +80,7 @@ SCHEMAS: Mapping[str, pl.Schema] = {
         {
             "sentence": pl.UInt32,
             "id": pl.String,
-            "spans": pl.List(_SPAN),
+            "spans": _SPANS,
             "words": pl.String,  # The plain words under the spans.
             "lemma": pl.String,
             "pos": pl.String,
@@ -92,7 +95,7 @@ SCHEMAS: Mapping[str, pl.Schema] = {
     "arguments": pl.Schema(
         {
             "use": pl.UInt32,
-            "spans": pl.List(_SPAN),
+            "spans": _SPANS,
             "words": pl.String,
             "head": pl.Int32,
             "filler": pl.String,

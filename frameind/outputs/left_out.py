@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from frameind.left_out import LeftOut, count_reasons
-from frameind.outputs.spreadsheet import as_cell, write_csv
+from frameind.outputs.spreadsheet import write_csv
 
 LEFT_OUT = "left_out.csv"
 
 
 def write_left_out(folder: Path, items: Sequence[LeftOut]) -> None:
-    write_csv(folder / LEFT_OUT, LeftOut._fields, (map(as_cell, item) for item in items))
+    write_csv(folder / LEFT_OUT, LeftOut._fields, items)
 
 
 def read_left_out(folder: Path) -> list[LeftOut]:
