@@ -24,6 +24,7 @@ BENCHMARKS = {
     "search": "benchmarks.search:run",
     "sweep": "benchmarks.sweep:run",
     "million": "benchmarks.scale:million",
+    "upkeep": "benchmarks.scale:upkeep",
     "ten_million": "benchmarks.scale:ten_million",
     "growth": "benchmarks.scale:growth",
     "apply": "benchmarks.scale:apply",

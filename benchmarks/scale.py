@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import Clock, Comparison, Measurement, Options, measure
-from benchmarks.texts import write_text
+from benchmarks.texts import write_more, write_text
 from frameind import formats, parsing
 from frameind.formats import framenet
 
@@ -27,8 +27,32 @@ def million(options: Options) -> Iterator[Comparison]:
     with _open_home(options) as home:
         path = _prepare(options, home, options.size(1_000_000))
         first = _run("parses and features cached", options, "induce", path, home / "cache")
-        again = _run("analysed parts cached too", options, "induce", path, home / "cache")
-    yield Comparison("real text, repeated, from the cache to all outputs", "250 s and 3 GB", again, first)
+        # Another number of uses gives another lexicon, so that the labelled parts are not found again.
+        again = _run(
+            "analysed parts cached too", options, "induce", path, home / "cache", ["parts.uses=99000"]
+        )
+    yield Comparison("real text, repeated, from the cache to all outputs", "200 s and 3 GB", again, first)
+
+
+def upkeep(options: Options) -> Iterator[Comparison]:
+    """``export``, and ``grow`` by the same new text, of a run and of one that is a fifth of it."""
+    induced, exported, grown = [], [], []
+    with _open_home(options) as home, tempfile.TemporaryDirectory() as scratch:
+        for verbs in options.size(200_000), options.size(1_000_000):
+            run, cache = Path(scratch, str(verbs)), home / "cache"
+            path = _prepare(options, home, verbs)
+            induced.append(_run(f"induce, {verbs:,} uses", options, "induce", path, cache, folder=run))
+            more = write_more(options.nltk, home, options.size(67_000))
+            _run("preparation", options, "apply", more, cache, [f"lexicon={run}", "outputs=frames"])
+            grown.append(_run(f"grow, {verbs:,} uses", options, "grow", more, cache, [f"lexicon={run}"]))
+            (run / "lexicon/corrections.yaml").write_text("- rename: Statement\n  to: Saying\n")
+            spent = _watch(
+                [sys.executable, "-m", "frameind", "export", str(run)], sorted(os.sched_getaffinity(0))
+            )
+            exported.append(Measurement(f"export, {verbs:,} uses", *spent))
+    yield Comparison("export of five times the text", "the same memory", *exported[::-1])
+    yield Comparison("grow of five times the text", "the same memory", *grown[::-1])
+    yield Comparison("adding 1%, parses and features cached", "a tenth of the time", grown[1], induced[1])
 
 
 def ten_million(options: Options) -> Iterator[Comparison]:
@@ -43,7 +67,7 @@ def ten_million(options: Options) -> Iterator[Comparison]:
             sides.append(
                 _run(f"about {verbs:,} uses", options, "induce", path, cache, ["outputs=[-framenet]"])
             )
-    yield Comparison("given predicates, repeated, from the cache, without XML", "12 GB", sides[2], sides[1])
+    yield Comparison("given predicates, repeated, from the cache, without XML", "6 GB", sides[2], sides[1])
 
 
 def growth(options: Options) -> Iterator[Comparison]:

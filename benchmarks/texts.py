@@ -37,6 +37,14 @@ def write_text(nltk_data: Path, home: Path, words: int, distinct: int | None = N
     return folder
 
 
+def write_more(nltk_data: Path, home: Path, words: int) -> Path:
+    """A folder with so many words from the other end of the list, which a short text does not have."""
+    (folder := home / f"more-{words}").mkdir(exist_ok=True)
+    for number, document in enumerate(_take(list_documents(nltk_data)[::-1], words)):
+        (folder / f"more-{number:07}.txt").write_text(document, "utf-8")
+    return folder
+
+
 def _take(documents: list[str], words: int) -> Iterator[str]:
     for document in documents:
         if words <= 0:

@@ -19,7 +19,7 @@ from frameind.runs.writing import draft_run
 
 
 def find_gold(corpus):
-    """The text as if a run had found its gold labels, with any ``confidence`` and ``rival`` of the records."""
+    """The text as if a run had found its gold labels, with the records' ``confidence`` and ``rival``."""
 
     def split_keys(predicate):
         extra = dict(predicate.extra or {})

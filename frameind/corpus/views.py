@@ -157,7 +157,9 @@ def _make_series(key: str, values: Any, kind: pl.DataType) -> pl.Series:
 
 
 def _write_pairs(edges: Sequence[int]) -> pa.Array:
-    return pa.ListArray.from_arrays(np.arange(0, len(edges) + 1, 2, dtype=np.int32), pa.array(edges, pa.int32()))
+    return pa.ListArray.from_arrays(
+        np.arange(0, len(edges) + 1, 2, dtype=np.int32), pa.array(edges, pa.int32())
+    )
 
 
 def _number_owners(groups: Iterable[Sequence[Any] | None]) -> np.ndarray:

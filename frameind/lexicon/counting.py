@@ -15,7 +15,16 @@ from frameind.corpus import Corpus, Realisation
 from frameind.corpus.tables import REALISATION, Part, find_start
 from frameind.corpus.views import to_part
 from frameind.lexicon.ids import make_id
-from frameind.lexicon.senses import EXAMPLES_KEPT, READABLE_LENGTHS, Example, Phrase, Sense, Valence, shorten
+from frameind.lexicon.senses import (
+    EXAMPLES_KEPT,
+    READABLE_LENGTHS,
+    Example,
+    Phrase,
+    Sense,
+    SenseKey,
+    Valence,
+    shorten,
+)
 
 _SENSE = ("lemma", "pos", "frame")
 _VALENCE = (*_SENSE, "slot", "role", *REALISATION)
@@ -37,8 +46,10 @@ def count_senses(parts: Iterable[Part], rate: Rate) -> list[Sense]:
     valences, shown = _read_valences(fillers.finish()), _read_examples(examples.finish())
     ranked = uses.finish().sort(-pl.col("uses"), "lemma", pl.col("frame").fill_null(""), "pos")
     return [
-        Sense(make_id("s", *row[:3]), *row, tuple(shown[row[:3]]), tuple(valences[row[:3]]))
-        for row in ranked.iter_rows()
+        Sense(make_id("s", *key), *key, count, tuple(shown[key]), tuple(valences[key]))
+        for key, count in zip(
+            map(SenseKey._make, ranked.select(_SENSE).iter_rows()), ranked["uses"], strict=True
+        )
     ]
 
 

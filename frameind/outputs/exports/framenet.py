@@ -145,10 +145,10 @@ def _write_units(folder: Path, parts: Iterable[Part], entries: Sequence[_Entry],
     units = [(entry, unit) for entry in entries for unit in entry.units]
     rows = [(*unit.key, unit.id) for _, unit in units]
     keys = pl.DataFrame(rows, {**dict.fromkeys(_KEY, pl.String), "unit": pl.Int64}, orient="row")
-    rows = [
+    named = [
         (e.frame.name, s, f'name="{name}" feID="{n}"') for e in entries for s, (n, name) in e.elements.items()
     ]
-    elements = pl.DataFrame(rows, dict.fromkeys(("frame", "slot", "element"), pl.String), orient="row")
+    elements = pl.DataFrame(named, dict.fromkeys(("frame", "slot", "element"), pl.String), orient="row")
     starts = accumulate((3 * unit.uses for _, unit in units), initial=first_id)
     next_ids = dict(zip(keys["unit"], starts, strict=False))
     ends = {}
