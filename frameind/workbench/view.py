@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -99,14 +100,15 @@ class View:
     def use_records(self, numbers: Sequence[int]) -> list[dict[str, Any]]:
         """As ``outputs.records.use_record`` gives them."""
         text, rows = self.index.text, np.asarray(numbers, np.intp)
-        confidences = self.uses["confidence"][rows]
         uses = _list_rows(
             id=self.use_ids(numbers),
             **self._read_labels(self.uses, rows, ("doc", "verb", "pos", "frame", "gold")),
             page=self.index.read_pages(rows),
             text=text.read_rows("sentences", "text", self.uses["sentence"][rows]),
             spans=text.read_rows("uses", "spans", rows),
-            confidence=np.where(np.isnan(confidences), None, confidences).tolist(),
+            confidence=[
+                None if math.isnan(value) else value for value in self.uses["confidence"][rows].tolist()
+            ],
             **{flag: self.uses[flag][rows].tolist() for flag in ("negated", "hypothetical", "own")},
         )
         members = self.arguments_of(rows)

@@ -76,6 +76,7 @@ UNSHARED = {
     "revision",
     "name",
     "held",
+    "erased",
     "omitted_columns",
     "writable",
     "read_only_reason",
