@@ -108,7 +108,10 @@ class Lexicon(Corrections, Questions):
         parser: PathName | None = None,
         cache_dir: PathName | None = None,
     ) -> Lexicon:
-        """``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own."""
+        """Open a lexicon's folder or a run's, with its corrections.
+
+        ``encoder`` and ``parser`` are needed only if the lexicon's have moved, or are your own.
+        """
         home, edition, read_text = run_folder.open_lexicon(Path(folder))
         lexicon = cls(edition, read_text, parser=os.fspath(parser) if parser else None)
         lexicon._home, lexicon._run = home.resolve(), run_folder.locate(home)[1]
@@ -181,7 +184,7 @@ class Lexicon(Corrections, Questions):
 
     @property
     def frames(self) -> Sequence[Frame]:
-        """The largest first."""
+        """Every frame, the largest first."""
         return list(self._edition.frames.values())
 
     def frame(self, name: str) -> Frame:
@@ -215,7 +218,7 @@ class Lexicon(Corrections, Questions):
             draft_views(drafts, place, result.text, result.lexicon, senses=result.senses)
 
     def write_report(self, path: PathName) -> None:
-        """Without the text that it was made from, the report has only its counts and examples."""
+        """Write the report as one HTML file. Without the lexicon's text, it has only counts and examples."""
         place, edition, text = Path(path).expanduser(), self._edition, None
         try:
             text = self._read_text()
