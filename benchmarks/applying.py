@@ -9,7 +9,7 @@ Gold labels only score the results. The halves are alternate documents in the or
 
 import argparse
 from collections import Counter, defaultdict
-from itertools import pairwise, product, starmap
+from itertools import pairwise, starmap
 from pathlib import Path
 
 import numpy as np
@@ -101,7 +101,7 @@ def main() -> None:
     ways = {"first half to second": (first, second), "second half to first": (second, first)}
 
     if options.tune:
-        for limits in starmap(nearest.Limits, product((0, 0.1, 0.2), (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 1))):
+        for limits in map(nearest.Limits, (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 1)):
             nearest.LIMITS = limits
             one, other = starmap(transfer, ways.values())
             show(str(limits), {name: (one[name] + other[name]) / 2 for name in one})

@@ -23,9 +23,8 @@ _VERBS_AT_ONCE = 512
 
 
 class Limits(NamedTuple):
-    """The least cosines at which a use fits a sense, chosen with benchmarks/applying.py --tune."""
+    """The least cosines at which a new verb fits a sense, chosen with benchmarks/applying.py --tune."""
 
-    known_verb: float = 0.1
     new_verb: float = 0.45
     lasting_verb: float = 0.55
     """For a new verb's mean in growing, where a wrong join lasts and what is left over founds a frame."""
@@ -50,8 +49,7 @@ class NearestRules:
         rating, is_close = Rating(np.zeros(len(verbs), np.float32), rivals), np.zeros(len(verbs), bool)
         for uses, placed in self._prototypes.place_uses(corpus, extractor):
             cosines = placed @ self._vectors.T
-            limits = np.where(verbs[uses] == _NEW, LIMITS.new_verb, LIMITS.known_verb)
-            chosen[uses], is_close[uses] = self._choose_frames(cosines, verbs[uses], limits)
+            chosen[uses], is_close[uses] = self._choose_frames(cosines, verbs[uses], LIMITS.new_verb)
             frames[uses] = own = [given.get(use, chosen[use]) for use in uses.tolist()]
             rating.put(uses, self._rivals.rate(cosines, own))
         slots, roles = (model.guess_all(corpus, frames.tolist()) for model in (self._slots, self._roles))
@@ -65,7 +63,7 @@ class NearestRules:
         numbers = np.full(len(verbs), len(lemmas))
         numbers[new], totals = of_new, np.zeros((len(lemmas) + 1, self._vectors.shape[1]), np.float32)
         for uses, placed in self._prototypes.place_uses(corpus, extractor):
-            frames[uses], _ = self._choose_frames(placed @ self._vectors.T, verbs[uses], -np.inf)
+            frames[uses], _ = self._choose_frames(placed @ self._vectors.T, verbs[uses], LIMITS.lasting_verb)
             present, sums = sum_groups(placed, numbers[uses])
             totals[present] += sums
         means, found = normalise(totals[:-1]), np.full(len(lemmas), None)
@@ -77,14 +75,12 @@ class NearestRules:
         frames[new] = found[of_new]
         return Proposal(frames.tolist(), {})
 
-    def _choose_frames(
-        self, cosines: Vectors, verbs: Numbers, limits: np.ndarray | float
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Each row's frame, and whether that was a close call."""
+    def _choose_frames(self, cosines: Vectors, verbs: Numbers, limit: float) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's frame, and whether that was a close call. Only a new verb may fit none."""
         allowed = (verbs[:, None] == self._verb_of_senses) | (verbs[:, None] == _NEW)
         own = np.where(allowed, cosines, -np.inf)
         frames = self._frames[own.argmax(axis=1)]
-        frames[own.max(axis=1) < limits] = None
+        frames[(verbs == _NEW) & (own.max(axis=1) < limit)] = None
         return frames, find_close_calls(SCALE * own)
 
     def _number_verbs(self, corpus: Corpus) -> Numbers:
