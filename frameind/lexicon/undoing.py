@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
@@ -30,15 +33,28 @@ def redo_without(edition: Edition, numbers: range) -> Edition:
         if not found
     }
     redone = edition.with_steps(edition.steps[: numbers.start])
-    try:
-        for step, meant in zip(edition.steps[numbers.stop :], then[numbers.stop :], strict=True):
-            redone = redone.correct(step)
-            now = redone.draft.destinations[-1]
-            if changed := [name for name in meant if name not in made and now.get(name) != meant[name]]:
-                raise InputError(
-                    f"{step.where}{step} needs {changed[0]!r} as it is now. Take that back first."
-                )
-    except InputError as error:
-        undone = edition.steps[numbers.start]
-        raise InputError(f"A later correction depends on this one, {undone}: {error}") from None
+    for step, meant in zip(edition.steps[numbers.stop :], then[numbers.stop :], strict=True):
+        try:
+            done = redone.correct(replace(step, where="", exists=False))
+            now, needed = done.draft.destinations[-1], meant.keys() - (() if step.exists else made)
+            if changed := [name for name in meant if name in needed and now.get(name) != meant[name]]:
+                raise InputError(f"it needs {changed[0]!r} as it is now.")
+        except InputError as error:
+            later = f"{step.action}: {', '.join(step.names)}"
+            raise InputError(
+                f"A later correction depends on this one, so take back {later!r:.70} first: {error}"
+            ) from None
+        redone = replace(done, steps=(*redone.steps, step))
     return redone
+
+
+def refuse_split(edition: Edition, earlier: Sequence[Correction]) -> None:
+    """Raises InputError if one of the ``earlier`` steps now makes a frame that another of them had named."""
+    names = {s.one("to") for s in earlier if s.action in ("rename", "merge") and s not in edition.steps}
+    destinations = edition.draft.destinations[len(edition.contents.built_in) :]
+    for step, found in zip(edition.steps, destinations, strict=True):
+        if (name := next((n for n in found if n in names and not found[n]), None)) and step in earlier:
+            raise InputError(
+                f"{step.where}the step that gave the name {name!r} is gone. Put it back, or write the "
+                f'present name here. To start a new frame of that name, put "- add_frame: {name}" above this.'
+            )

@@ -30,6 +30,7 @@ from frameind.runs import stored_text
 from frameind.runs.annotations import CHECKSUM, hash_file, is_edited
 from frameind.runs.text import ReadText, RunText, UseFinder
 from frameind.storage.atomic import finish, keep_copy, together, write_bytes
+from frameind.storage.permissions import copy_permissions
 
 log = logging.getLogger(__name__)
 
@@ -101,6 +102,9 @@ def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
             )
         if new.exists():
             write_bytes(drafts / CHECKSUM, b"" if has_edits and keeps_edits else hash_file(new))
+        if not (folder / PARTS).exists():  # They hold the text that the annotations held alone.
+            for table in drafts.glob(f"{PARTS}/*/*"):
+                copy_permissions(old, table)
         if (drafts / METRICS).exists():
             (folder / METRICS).unlink(missing_ok=True)
     remove_stored_index(folder)
@@ -123,4 +127,5 @@ def read_text(folder: Path, contents: Contents) -> RunText:
 
 
 def hash_steps(edition: Edition) -> bytes:
-    return hashlib.sha256(json.dumps([step.values for step in edition.steps]).encode()).hexdigest().encode()
+    steps = [{**step.values, "slots": step.slots} if step.slots else step.values for step in edition.steps]
+    return hashlib.sha256(json.dumps(steps).encode()).hexdigest().encode()

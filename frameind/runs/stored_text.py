@@ -50,6 +50,11 @@ def has_parts(folder: Path) -> bool:
     return _load(folder / LABELS)["format_version"] == FORMAT_VERSION
 
 
+def read_exported_steps(folder: Path) -> list[Correction]:
+    """The corrections that annotations.jsonl follows. Format 1 did not list them."""
+    return list(map(Correction.of, _load(folder / LABELS).get("steps", ())))
+
+
 def read_text(folder: Path, contents: Contents) -> RunText:
     """``contents`` are those of the run's lexicon."""
     language, record = contents.provenance.language, _load(folder / LABELS)

@@ -58,8 +58,9 @@ def copy_permissions(old: Path, new: Path) -> None:
         for inner in new.iterdir():
             if (old / inner.name).exists():
                 copy_permissions(old / inner.name, inner)
-            elif inner.is_file():
-                _set_mode(inner, inner.stat().st_mode & allowed & 0o777)
+            else:
+                for file in filter(Path.is_file, (inner, *inner.rglob("*"))):
+                    _set_mode(file, file.stat().st_mode & allowed & 0o777)
     set_permissions(new, read_permissions(old))
 
 

@@ -1,5 +1,7 @@
 import os
+import shutil
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -46,7 +48,16 @@ def test_a_new_file_among_private_ones_is_private(tmp_path):
     with together(tmp_path, ["frames"]) as drafts:
         assert mode_of(drafts) & 0o077 == 0
         write_bytes(drafts / "frames/Renamed.xml", b"")
-    assert [mode_of(tmp_path / name) for name in ("frames", "frames/Renamed.xml")] == [0o750, 0o640]
+        write_bytes(drafts / "frames/more/New.xml", b"")
+    names = "frames", "frames/Renamed.xml", "frames/more/New.xml"
+    assert [mode_of(tmp_path / name) for name in names] == [0o750, 0o640, 0o640]
+
+
+def test_the_parts_that_an_earlier_run_gains_are_as_private_as_its_annotations(tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "lexicon/fixtures/format-2-run", tmp_path / "run")
+    (folder / "annotations.jsonl").chmod(0o600)
+    main(["export", str(folder)])
+    assert {mode_of(path) for path in folder.glob("parts/*/*")} == {0o600}
 
 
 @pytest.mark.parametrize(("may_set_group", "mode"), [(True, 0o640), (False, 0o600)])

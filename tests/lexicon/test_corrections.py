@@ -9,6 +9,8 @@ from frameind import InputError, Lexicon, formats
 from frameind.cli import main
 from frameind.lexicon import corrections
 from frameind.lexicon.corrections import Correction
+from frameind.runs.exporting import export
+from frameind.runs.folder import is_exported, open_lexicon
 
 OIL = "Oil prices climbed four percent on Monday."
 STEPS = f"""\
@@ -265,3 +267,24 @@ def test_any_name_is_read_as_it_was_written(tmp_path_factory, name):
     path = tmp_path_factory.getbasetemp() / "steps.yaml"
     path.write_bytes(corrections.dump(steps).encode())
     assert corrections.read(path)[0] == steps
+
+
+def test_deleting_a_rename_that_was_written_by_hand_splits_no_frame(folder):
+    path, move = folder / "lexicon/corrections.yaml", "- move: hurry\n  to: Change\n"
+    path.write_text(f"- rename: Value_change\n  to: Change\n{move}")
+    export(folder)
+    path.write_text(move)
+    with pytest.raises(InputError, match="line 1: the step that gave the name 'Change' is gone"):
+        export(folder)
+    path.write_text(f"- add_frame: Change\n{move}")
+    export(folder)
+    assert list(Lexicon.load(folder).frame("Change").verbs) == ["hurry"]
+
+
+def test_changing_only_the_pairs_of_a_merge_outdates_the_exports(folder):
+    path, merge = folder / "lexicon/corrections.yaml", "- merge: [Ascending, Value_change]\n"
+    path.write_text(merge)
+    export(folder)
+    assert is_exported(folder, open_lexicon(folder).edition)
+    path.write_text(merge + "  slots: {Value_change: {Quantity: Item}}\n")
+    assert not is_exported(folder, open_lexicon(folder).edition)

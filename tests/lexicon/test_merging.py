@@ -228,9 +228,11 @@ def test_a_name_that_a_later_step_uses_is_not_taken_back(lexicon, tmp_path, givi
     first = (path := tmp_path / "lexicon/corrections.yaml").read_text()
     USING_NAMES[using](lexicon)
     frames = lexicon.frames
-    with pytest.raises(InputError, match="later correction depends"):
+    with pytest.raises(
+        InputError, match=r"later correction depends on this one, so take back .\w+: "
+    ) as refusal:
         lexicon.undo(0)
-    assert lexicon.frames == frames
+    assert lexicon.frames == frames and "exists" not in str(refusal.value)
 
     lexicon.save(tmp_path / "lexicon")
     path.write_text(path.read_text().removeprefix(first))
