@@ -12,10 +12,8 @@ from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.lexicon import store
 from frameind.lexicon.edition import Edition
-from frameind.lexicon.undoing import refuse_split
 from frameind.outputs.choice import ALL, ANNOTATIONS, LABELS, Chosen
 from frameind.runs.folder import METRICS, is_run, open_lexicon, replacing, write_metrics
-from frameind.runs.stored_text import read_exported_steps
 from frameind.runs.text import RunText, UseFinder
 from frameind.runs.writing import draft_run
 from frameind.storage.atomic import keep_copy
@@ -36,7 +34,6 @@ def export(folder: Path, chosen: Chosen = ALL, engine: Engine | None = None) -> 
     _, edition, read_text = open_lexicon(folder)
     text = read_text()
     assert text is not None
-    refuse_split(edition, read_exported_steps(folder))
     log_remarks(edition)
     _warn_of_absent(text, edition)
     metrics: dict[str, Any] = {}

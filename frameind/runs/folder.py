@@ -22,6 +22,7 @@ from frameind.lexicon import store
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.saved_steps import warn_of_erased
+from frameind.lexicon.undoing import refuse_split
 from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS, OUTPUTS, PARTS
 from frameind.outputs.groups import read_similar
 from frameind.outputs.left_out import LEFT_OUT, read_left_out
@@ -81,6 +82,7 @@ def open_lexicon(name: Path) -> Opened:
     contents = store.read_contents(home)
     get_text = cache(lambda: read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
     edition = store.read_edition(home, contents, UseFinder(get_text) if run else None)
+    refuse_split(edition, stored_text.read_exported_steps(run) if run and edition.steps else ())
     warn_of_erased(home, edition.steps)
     return Opened(home, edition, get_text)
 

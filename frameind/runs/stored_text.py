@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -52,7 +53,9 @@ def has_parts(folder: Path) -> bool:
 
 def read_exported_steps(folder: Path) -> list[Correction]:
     """The corrections that annotations.jsonl follows. Format 1 did not list them."""
-    return list(map(Correction.of, _load(folder / LABELS).get("steps", ())))
+    with suppress(InputError):  # The lexicon opens even if its run is damaged. Reading the text says so.
+        return list(map(Correction.of, _load(folder / LABELS).get("steps", ())))
+    return []
 
 
 def read_text(folder: Path, contents: Contents) -> RunText:

@@ -274,8 +274,9 @@ def test_deleting_a_rename_that_was_written_by_hand_splits_no_frame(folder):
     path.write_text(f"- rename: Value_change\n  to: Change\n{move}")
     export(folder)
     path.write_text(move)
-    with pytest.raises(InputError, match="line 1: the step that gave the name 'Change' is gone"):
-        export(folder)
+    for use in (export, Lexicon.load):
+        with pytest.raises(InputError, match="line 1: the step that gave the name 'Change' is gone"):
+            use(folder)
     path.write_text(f"- add_frame: Change\n{move}")
     export(folder)
     assert list(Lexicon.load(folder).frame("Change").verbs) == ["hurry"]
