@@ -36,7 +36,7 @@ class Usage:
 
     asked: set[int] = field(default_factory=set)
     computed: set[int] = field(default_factory=set)
-    ranks: int = 1
+    ranks: int = field(default_factory=launched_ranks)
     seconds: float = 0.0
     of_parts: Counter[str] = field(default_factory=Counter)
     """The summaries of a large corpus's parts, which keep only their counts."""

@@ -21,6 +21,7 @@ from frameind.outputs.exports.events import write_events
 from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_frames
 from frameind.outputs.report import write_report
+from frameind.storage.atomic import naming_errors
 
 WRITTEN = ("framenet", "conll", "annotations", "report", "events", "arguments", "parquet", "frames")
 """The slowest first."""
@@ -46,9 +47,12 @@ class Writer:
     catalogue: Mapping[str, Any] | None = None
     similar: Mapping[str, int] | None = None
 
-    @without_collector()
     def __call__(self, name: str) -> None:
         path, *others = (self.folder / file for file in OUTPUTS[name])
+        with naming_errors(path), without_collector():
+            self._write(name, path, others)
+
+    def _write(self, name: str, path: Path, others: Sequence[Path]) -> None:
         match name:
             case "annotations":
                 answered: list[Sentence] = []

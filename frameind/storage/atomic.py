@@ -26,7 +26,7 @@ def atomically(path: Path, like: Path | None = None) -> Iterator[Path]:
     If there is nothing to replace, it gets the permissions of ``like``, or else the usual ones.
     """
     with _staging(path.parent) as staging:
-        with _naming(path):
+        with naming_errors(path):
             yield staging / path.name
         copy_permissions(path if like is None or path.exists() else like, staging / path.name)
         _replace(staging / path.name, path)
@@ -69,7 +69,7 @@ def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
         yield staging
         for draft in (staging / name for name in names):
             if draft.is_file():
-                with _naming(draft), draft.open("rb+") as file:
+                with naming_errors(draft), draft.open("rb+") as file:
                     os.fsync(file.fileno())
         for name in names:
             if (staging / name).exists() and not (folder / name).exists():  # The block removed the old one.
@@ -144,7 +144,7 @@ def _remove_abandoned(folder: Path) -> None:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def naming_errors(path: Path) -> Iterator[None]:
     """An error in writing, such as a full disk, names no file by itself."""
     try:
         yield
