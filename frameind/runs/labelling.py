@@ -25,7 +25,7 @@ from frameind.storage.parts import fill_entry, locate_entry
 def label_parts(edition: Edition, text: AnalysedText, extractor: Extractor, engine: Engine) -> Parts:
     """The labelled parts are in the cache, so a run that was killed finds those that it had finished."""
     edition = replace(edition, draft=replace(edition.draft, find_in_text=None))
-    lexicon = sha256(pickle.dumps((edition.contents, [step.values for step in edition.steps]))).hexdigest()
+    lexicon = sha256(pickle.dumps((edition.contents, list(map(str, edition.steps))))).hexdigest()
     settings = lexicon, extractor.identity, extractor.hardware.number_format()
     items = [
         (p, locate_entry(Path(extractor.cache_dir), *settings, p.folder.name, p.earlier)) for p in text.parts

@@ -262,3 +262,11 @@ def test_serving_without_a_folder_keeps_the_run_out_of_the_cache(opened, tmp_pat
     (run,) = (tmp_path / "data/runs").iterdir()
     assert str(run) in caplog.text and run.stat().st_mode & 0o777 == 0o700
     assert Lexicon.load(run).corrections == [{"drop": ["Death"]}]
+
+
+def test_other_pairs_are_not_served_from_the_cache(lexicon, predicates, tmp_path):
+    for slot in ("Explanation", "Protagonist"):
+        lexicon.merge(["Death", "Killing"], slots={"Killing": {"Victim": None, "Killer": slot}})
+        lexicon.export("A soldier killed the spy.", tmp_path / slot)
+        assert predicates(tmp_path / slot)[0]["arguments"][0]["slot"] == slot
+        lexicon.undo()
