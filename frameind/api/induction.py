@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from functools import cache
 from typing import Any
 
+from frameind.api.forks import refuse_broken_fork
 from frameind.api.lexicon import Lexicon, PathName, Texts
 from frameind.config import building, wiring
 from frameind.config.composing import CONF
@@ -34,6 +35,7 @@ def induce(
     keys, such as ``{"frames.granularity": 2}``. Nothing is logged unless it names a ``logger``, and no
     worker starts unless it has ``engine`` or ``parts.processes``.
     """
+    refuse_broken_fork()
     chosen: dict[str, Any] = {"logger": "none"}
     if encoder is not None:
         name = os.fspath(encoder)

@@ -16,6 +16,7 @@ import platformdirs
 
 from frameind import formats, parsing
 from frameind.api.corrections import Corrections
+from frameind.api.forks import refuse_broken_fork
 from frameind.api.questions import Questions
 from frameind.corpus.views import to_part
 from frameind.encoders import Encoder, Extractor
@@ -29,7 +30,6 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.labelling import find_notes, label
 from frameind.lexicon.provenance import load_encoder, open_encoder
 from frameind.lexicon.undoing import redo_without
-from frameind.outputs.choice import ANNOTATIONS
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.left_out import write_left_out
 from frameind.outputs.report import write_lexicon_report
@@ -37,10 +37,11 @@ from frameind.outputs.writing import REPORT
 from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 from frameind.runs import folder as run_folder
 from frameind.runs import growing, stages
-from frameind.runs.text import ReadText, RunText, Scratch, UseFinder
+from frameind.runs.text import ReadText, RunText, UseFinder
 from frameind.runs.writing import draft_run, draft_views
 from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_limit import running
+from frameind.storage.scratch import Scratch
 from frameind.workbench.index import Index
 from frameind.workbench.view import View
 
@@ -65,6 +66,7 @@ def _as_job(
 
     @wraps(method)
     def job(self: Lexicon, /, *args: _Given.args, **kwargs: _Given.kwargs) -> _Result:
+        refuse_broken_fork()
         with running(Path(self._cache_dir)):
             return method(self, *args, **kwargs)
 
@@ -219,6 +221,7 @@ class Lexicon(Corrections, Questions):
 
     def write_report(self, path: PathName) -> None:
         """Write the report as one HTML file. Without the lexicon's text, it has only counts and examples."""
+        refuse_broken_fork()
         place, edition, text = Path(path).expanduser(), self._edition, None
         try:
             text = self._read_text()
@@ -292,13 +295,10 @@ class Lexicon(Corrections, Questions):
         return self._kept
 
     def _view(self, dates: str | None) -> View:
+        refuse_broken_fork()
         edition = self._edition
         if self._last_view is None:
-            if self._run and (self._run / ANNOTATIONS).is_file():
-                index = Index(run_folder.read_text(self._run, edition.draft.contents))
-            else:
-                index = Index(self._require_text())
-            self._last_view = View.of(index, edition, self._run)
+            self._last_view = View.of(Index(self._require_text()), edition, self._run)
         view = self._last_view = self._last_view.after(edition)
         return View.of(view.index.with_dates(dates), edition, view.run) if dates else view
 

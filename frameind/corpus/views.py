@@ -169,10 +169,14 @@ def _number_owners(groups: Iterable[Sequence[Any] | None]) -> np.ndarray:
 
 def _rename_keys(extras: pl.Series, taken: Mapping[str, type]) -> pl.Series:
     clashing = extras.filter(extras.str.contains_any([f'"{key}":' for key in taken])).unique()
-    renamed = {
-        text: _dump({key + "_column" * (key in taken): value for key, value in json.loads(text).items()})
-        for text in clashing
-    }
+    renamed = {}
+    for text in clashing:
+        own = json.loads(text)
+        names = {key: key for key in own}
+        for key in own.keys() & taken.keys():
+            while names[key] in own:
+                names[key] += "_column"
+        renamed[text] = _dump({names[key]: value for key, value in own.items()})
     return extras.replace(renamed) if renamed else extras
 
 

@@ -17,6 +17,7 @@ import cloudpickle
 from tqdm import tqdm
 
 from frameind.engine.steps import Outcome, run_step, run_stored_step
+from frameind.storage.scratch import Scratch
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,8 @@ class Workers(Engine, ABC):
 
     def _run(self, step: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Outcome]:
         # A step may hold the lexicon, so each worker reads it once from a file, and not with each item.
-        with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=self._shared_folder) as folder:
+        home = self._shared_folder or (_scratch := Scratch()).path
+        with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=home) as folder:
             path = Path(folder, "step")
             if (len(items) > 1 or self.is_running) and self._store(step, path):
                 yield from self._submit(partial(run_stored_step, path), items)

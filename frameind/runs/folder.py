@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from frameind.errors import InputError
 from frameind.formats import semeval
 from frameind.formats.reading import without_collector
 from frameind.lexicon import store
@@ -80,7 +81,14 @@ def open_lexicon(name: Path) -> Opened:
     """A lexicon, with the text of the run that it lies in, if any."""
     home, run = locate(name)
     contents = store.read_contents(home)
-    get_text = cache(lambda: read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
+    read_once = cache(lambda: read_text(run, contents) if run and (run / ANNOTATIONS).is_file() else None)
+    written = stored_text.date_parts(run) if run else None
+
+    def get_text() -> RunText | None:
+        if run and written and stored_text.date_parts(run) not in (written, None):
+            raise InputError(f"The text of {run} has changed since this lexicon was loaded. Load it again.")
+        return read_once()
+
     edition = store.read_edition(home, contents, UseFinder(get_text) if run else None)
     refuse_split(edition, stored_text.read_exported_steps(run) if run and edition.steps else ())
     warn_of_erased(home, edition.steps)
@@ -103,7 +111,11 @@ def replacing(folder: Path, *, keeps_edits: bool = False) -> Iterator[Path]:
                 "%s is replaced. It may have been edited, so it is kept as %s", old, keep_copy(old).name
             )
         if new.exists():
-            write_bytes(drafts / CHECKSUM, b"" if has_edits and keeps_edits else hash_file(new))
+            # Beside an earlier run's parts, new annotations count as edited, or export would drop them.
+            is_foreign = (folder / LABELS).exists() and not (drafts / LABELS).exists()
+            write_bytes(
+                drafts / CHECKSUM, b"" if is_foreign or (has_edits and keeps_edits) else hash_file(new)
+            )
         if not (folder / PARTS).exists():  # They hold the text that the annotations held alone.
             for table in drafts.glob(f"{PARTS}/*/*"):
                 copy_permissions(old, table)

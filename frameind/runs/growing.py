@@ -34,7 +34,8 @@ from frameind.lexicon.subtracting import release_uses, subtract_uses
 from frameind.parsing.parts import AnalysedText, Sizes
 from frameind.runs.identity import Choice, choose_documents, warn
 from frameind.runs.stages import Result
-from frameind.runs.text import RunText, Scratch, UseFinder
+from frameind.runs.text import RunText, UseFinder
+from frameind.storage.scratch import Scratch
 
 _ALREADY_READ = "a document that the lexicon already has"
 _REPLACED = "an earlier version of a document"

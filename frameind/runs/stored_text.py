@@ -51,6 +51,13 @@ def has_parts(folder: Path) -> bool:
     return _load(folder / LABELS)["format_version"] == FORMAT_VERSION
 
 
+def date_parts(folder: Path) -> int | None:
+    """When the parts were written, in nanoseconds. Exporting leaves them as they are."""
+    with suppress(OSError):
+        return (_locate_part(folder, 0) / "uses.parquet").stat().st_mtime_ns
+    return None
+
+
 def read_exported_steps(folder: Path) -> list[Correction]:
     """The corrections that annotations.jsonl follows. Format 1 did not list them."""
     with suppress(InputError):  # The lexicon opens even if its run is damaged. Reading the text says so.

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import logging
 import shutil
-import tempfile
-import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 
 from frameind.corpus import Corpus
 from frameind.corpus.coded_text import CodedText
@@ -24,20 +21,9 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.ids import is_use_id
 from frameind.lexicon.moves import Move
 from frameind.lexicon.senses import Example, Phrase, cut, tidy
+from frameind.storage.scratch import Scratch
 
 log = logging.getLogger(__name__)
-
-
-class Scratch:
-    """A private folder that lasts as long as this object."""
-
-    def __init__(self) -> None:
-        self.path = Path(tempfile.mkdtemp(prefix="frameind-"))
-        weakref.finalize(self, shutil.rmtree, self.path, ignore_errors=True)
-
-    def keep(self, part: Part) -> Path:
-        part.write(folder := Path(tempfile.mkdtemp(dir=self.path)))
-        return folder
 
 
 @dataclass(frozen=True)

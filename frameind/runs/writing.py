@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from frameind.corpus.tables import SCHEMAS
 from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.evaluation.scores import Scores, score_parts
@@ -35,6 +37,8 @@ from frameind.storage.atomic import write_bytes
 log = logging.getLogger(__name__)
 
 _WITHOUT_LEXICON = frozenset({"annotations", "parquet"})
+_OWN_PART = re.compile(rf"\d{{5,}}(/({'|'.join(SCHEMAS)})\.parquet)?|(.*/)?\.(DS_Store|_.*|nfs.*|directory)")
+"""A part's folder, one of its tables, or what a desktop or a network drive leaves."""
 
 
 def write_run(
@@ -123,9 +127,8 @@ def draft_views(
 
 def _require_own_parts(folder: Path) -> None:
     place = folder / PARTS
-    if place.exists() and not (
-        place.is_dir() and all(p.name.isdecimal() or p.name[0] == "." for p in place.iterdir())
-    ):
+    inside = (path.relative_to(place).as_posix() for path in place.rglob("*"))
+    if place.is_file() or not all(map(_OWN_PART.fullmatch, inside)):
         raise InputError(f"{place} holds files that frameind did not write, so it is not replaced")
 
 

@@ -16,7 +16,7 @@ from frameind.storage.permissions import PRIVATE_FOLDER, copy_permissions, read_
 
 PENDING = ".frameind-pending"
 """A folder of finished drafts that have yet to take their places."""
-_CLAIM = ".frameind-claim"
+CLAIM = ".frameind-claim"
 
 
 @contextmanager
@@ -63,7 +63,7 @@ def together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     finish(folder, names)
     if (folder / PENDING).exists():
         raise FileExistsError(f"{folder / PENDING} holds files of an interrupted command. Run that again.")
-    _remove_abandoned(folder)
+    remove_abandoned(folder)
     before = {name: read_permissions(folder / name) for name in names}
     with _staging(folder) as staging, _claiming(staging):
         yield staging
@@ -126,17 +126,17 @@ def _claiming(staging: Path) -> Iterator[None]:
     from filelock import FileLock
 
     with ExitStack() as stack:
-        stack.callback((claim := staging.with_suffix(_CLAIM)).unlink, missing_ok=True)
+        stack.callback((claim := staging.with_suffix(CLAIM)).unlink, missing_ok=True)
         with suppress(*NO_LOCKS):
             stack.enter_context(FileLock(claim))
         yield
 
 
-def _remove_abandoned(folder: Path) -> None:
+def remove_abandoned(folder: Path) -> None:
     """The drafts of a process that was killed may be as large as a run."""
     from filelock import FileLock
 
-    for claim in folder.glob(f".*{_CLAIM}"):
+    for claim in folder.glob(f".*{CLAIM}"):
         with suppress(*NO_LOCKS):  # A timeout is one of them.
             with FileLock(claim, timeout=0):
                 shutil.rmtree(claim.with_suffix(".partial"), ignore_errors=True)

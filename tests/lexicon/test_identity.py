@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -358,3 +360,45 @@ def test_saving_to_an_applied_run_keeps_its_text(tickets, run, load, tmp_path, c
     lexicon.grow("It rained.")
     lexicon.save(applied)
     assert texts(applied) == {"a.txt": LEAK} and "but not the added text" in caplog.text
+
+
+@pytest.mark.parametrize("was_read", [False, True])
+def test_a_lexicon_does_not_take_the_text_that_replaced_its_own(tickets, load, tmp_path, was_read):
+    mine, theirs = load(tickets), load(tickets)
+    if was_read:
+        mine.write_report(tmp_path / "report.html")
+    main(["export", str(tickets)])
+    theirs.grow("It snowed.")
+    theirs.save(tickets)
+    for ask in (mine.uses, lambda: mine.grow("It rained.")):
+        with pytest.raises(InputError, match="has changed since this lexicon was loaded"):
+            ask()
+    assert mine.annotate(LEAK)[0]["predicates"][0]["frame"] == "leak"
+
+
+def test_a_forked_process_labels_or_says_why_not(tickets, cache_dir):
+    if sys.platform != "linux":
+        pytest.skip("only Linux forks by default")
+    program = """
+import multiprocessing, sys, frameind
+lexicon = frameind.Lexicon.load(sys.argv[1], cache_dir=sys.argv[2])
+def label(text):
+    try:
+        return lexicon.annotate(text)[0]["predicates"][0]["frame"]
+    except frameind.InputError as error:
+        return str(error)
+for _ in range(2):
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        print(pool.apply_async(label, [sys.argv[3]]).get(120))
+    print(label(sys.argv[3]))
+"""
+    found = subprocess.check_output([sys.executable, "-c", program, tickets, cache_dir, LEAK], text=True)
+    early, parent, late, again = found.splitlines()
+    assert early == parent == again == "leak" and "spawn" in late
+
+
+def test_a_renamed_key_takes_the_place_of_no_other(tickets, load):
+    own = {"confidence": "high", "confidence_column": 3}
+    (record,) = load(tickets).annotate({"text": LEAK, "predicates": [{"spans": [[9, 15]], **own}]})
+    (use,) = record["predicates"]
+    assert (use["confidence_column_column"], use["confidence_column"]) == ("high", 3)

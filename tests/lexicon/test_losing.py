@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import shutil
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -19,6 +20,7 @@ from frameind.runs import folder as run_folder
 from frameind.runs.exporting import export
 from frameind.runs.text import RunText
 from frameind.runs.writing import draft_run
+from frameind.storage.scratch import Scratch
 from tests.made_runs import write_folder
 
 WRITES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "shutil.copyfile")
@@ -228,3 +230,41 @@ def test_text_must_be_named_and_need_have_no_verb(run, first, tmp_path, command)
     last = json.loads((folder / "annotations.jsonl").read_text().splitlines()[-1])
     assert (last["text"], last["predicates"]) == ("Good morning.", [])
     main(["export", str(folder)])
+
+
+@pytest.mark.parametrize("name", ["2024/notes.txt", "1", "00000/notes.txt", ".git/HEAD"])
+def test_a_users_own_parts_are_not_replaced(other, tmp_path, name):
+    (mine := tmp_path / "parts" / name).parent.mkdir(parents=True)
+    mine.write_text("mine")
+    _, edition, read_text = run_folder.open_lexicon(other)
+    with pytest.raises(InputError, match="did not write"):
+        write_folder(tmp_path, read_text(), edition)
+    assert mine.read_text() == "mine"
+
+
+def test_export_does_not_drop_annotations_that_came_without_a_lexicon(small, other, predicates):
+    write_folder(small, run_folder.open_lexicon(other).read_text(), None)
+    with pytest.raises(InputError, match="no longer has the run's"):
+        export(small)
+    assert [use["lemma"] for use in predicates(small)] == ["eat", "run"]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
+def test_temporary_text_outlasts_a_fork_but_not_a_kill(tmp_path, monkeypatch):
+    program = """
+import os, sys
+from frameind.storage.scratch import Scratch
+scratch = Scratch()
+(scratch.path / "text").touch()
+if not os.fork():
+    sys.exit()
+os.wait()
+Scratch()
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", program], env=os.environ | {"TMPDIR": str(tmp_path)}, check=True)
+    (left,) = tmp_path.glob("*/text")
+    assert left.parent.stat().st_mode & 0o077 == 0
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    Scratch()
+    assert not list(tmp_path.iterdir())

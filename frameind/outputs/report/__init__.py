@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
@@ -18,6 +17,7 @@ from frameind.outputs.report.catalogue import describe_lexicon, group_fillers, l
 from frameind.outputs.report.page import dump, write_page
 from frameind.outputs.report.stand_ins import make_stand_ins
 from frameind.outputs.report.tables import Survey, describe_kind, spool_tables
+from frameind.storage.scratch import Scratch
 
 __all__ = ["WEB", "write_lexicon_report", "write_report"]
 
@@ -55,11 +55,9 @@ def write_report(
         "groups": group_fillers(names["filler"], similar),
         "forms": list_forms(survey.forms),
     }
-    with tempfile.TemporaryDirectory(prefix="frameind-") as folder:
-        texts, tables = spool_tables(Path(folder), parts, survey, names, held)
-        write_page(
-            path, names, texts, chain([dump(rest)[:-1].encode(errors="replace"), b","], tables, [b"}"])
-        )
+    scratch = Scratch()
+    texts, tables = spool_tables(scratch.path, parts, survey, names, held)
+    write_page(path, names, texts, chain([dump(rest)[:-1].encode(errors="replace"), b","], tables, [b"}"]))
 
 
 def write_lexicon_report(path: Path, frames: Sequence[Frame], edition: Edition) -> None:
