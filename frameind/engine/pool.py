@@ -25,11 +25,17 @@ class Pool(Workers):
     def __init__(self, machine: Machine) -> None:
         super().__init__(machine.hardware.enable_progress_bar)
         self.size, self._machine = machine.count_workers(), machine
+        self._futures: set[Any] = set()
 
     def close(self) -> None:
         if self.is_running:
-            self._lifeline.close()
+            if self._futures:  # Work is left, so the run has failed.
+                self._lifeline.close()
             self._executor.shutdown()
+            self._lifeline.close()
+            # A queue's thread that is still freeing its locks at exit makes loky warn of a leak.
+            self._unclaimed.close()
+            self._unclaimed.join_thread()
             self.is_running = False
 
     def _submit(self, task: Callable[[Any], Outcome], items: Sequence[Any]) -> Iterator[Outcome]:
@@ -38,8 +44,11 @@ class Pool(Workers):
         try:
             # Executor.map would cancel what is left after an error, and loky then fails to shut down.
             futures = [self._executor.submit(task, item) for item in items]
+            self._futures.update(futures)
             while futures:
-                yield futures.pop(0).result()
+                outcome = futures[0].result()
+                self._futures.remove(futures.pop(0))
+                yield outcome
         except BrokenProcessPool:
             raise InputError(LOST) from None
 
@@ -48,7 +57,7 @@ class Pool(Workers):
         from joblib.externals.loky.backend import get_context
 
         context, shares = get_context("loky"), self._machine.divide(self.size)
-        unclaimed = context.Queue()
+        unclaimed = self._unclaimed = context.Queue()
         for share in shares:
             unclaimed.put(share)
         end, self._lifeline = context.Pipe(duplex=False)
