@@ -75,7 +75,7 @@ class ElementRules:
     def _find_nearest(self, vectors: Vectors, frames: Sequence[str | None]) -> list[str]:
         """For each use, the Berkeley frame whose elements the network chooses from."""
         berkeley = self._model.inventory.frames
-        nearest = [frame if frame in berkeley else self._links.get(frame or "", "") for frame in frames]
+        nearest = [f if f and f in berkeley else self._links.get(f or "", "") for f in frames]
         names = list(berkeley)
         for uses in cut_uses([use for use, name in enumerate(nearest) if name not in berkeley]):
             for use, row in zip(uses, (vectors[uses] @ self._model.prototypes.T).argmax(axis=1), strict=True):

@@ -104,7 +104,8 @@ def _list_singles(draft: Draft, sense: Sense) -> list[Lead]:
 
 
 def _is_known(draft: Draft, frame: str | None) -> bool:
-    return frame in draft.contents.frames and draft.contents.frames[frame].note.known
+    entry = draft.contents.frames.get(frame or "")
+    return entry is not None and entry.note.known
 
 
 def _list_candidates(draft: Draft, guessed: Corpus, extractor: Extractor) -> Iterator[_Candidates]:

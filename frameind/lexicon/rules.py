@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
-from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.arguments import Guess
 from frameind.lexicon.confidences import Rating
@@ -48,7 +47,7 @@ class Rules(Protocol):
         """For growing. It looks across the corpus, and uses that fit no frame found new ones."""
 
 
-def find_close_calls(scores: Vectors) -> NDArray[np.bool_]:
+def find_close_calls(scores: NDArray[np.floating]) -> NDArray[np.bool_]:
     """The rows of log-probabilities whose best column another precision or a few counts could change."""
     return np.count_nonzero(scores > scores.max(axis=1, keepdims=True) - _CLOSE, axis=1) > 1
 
