@@ -52,7 +52,7 @@ class Cluster(Workers):
 
     def __init__(self, machine: Machine, cache_dir: Path, timeout: float) -> None:
         if not all(map(find_spec, ("distributed", "dask_jobqueue", "cryptography"))):
-            raise InputError('This engine needs Dask. Install it with: pip install "frameind[dask]"')
+            raise InputError('This engine needs Dask. In your clone, run: pip install ".[dask]"')
         super().__init__(machine.hardware.enable_progress_bar)
         self._machine, self._timeout, self._opened = machine, timeout, ExitStack()
         self._shared_folder = cache_dir.absolute() / "parts"

@@ -140,7 +140,9 @@ with contextlib.suppress(KeyboardInterrupt), contextlib.closing(engine):
         process.kill()
     else:
         os.killpg(process.pid, signal.SIGINT)  # As a terminal does.
-        assert not output_of(process)
+        output = output_of(process)
+        # The signal may land inside one of Dask's own calls, which can then have something to say.
+        assert "started" not in output if on_dask else not output
     wait_for_end(children)
 
 
@@ -181,7 +183,7 @@ def test_an_address_without_a_scheduler_is_named(engine_of):
 
 def test_without_dask_the_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(InputError, match=r"frameind\[dask\]"):
+    with pytest.raises(InputError, match=r"pip install .*\[dask\]"):
         open_engine(Machine(Hardware("cpu")), tmp_path, dask=True)
 
 
