@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 
 from frameind.errors import InputError
 from frameind.outputs.report import WEB
-from frameind.outputs.spreadsheet import as_cell, encode_csv
+from frameind.outputs.spreadsheet import encode_csv
 from frameind.workbench import routes
 from frameind.workbench.exporting import find_download
 from frameind.workbench.guard import STATIC, Guard
@@ -52,7 +52,7 @@ def make_application(served: ServedRun, port: int, token: str) -> ASGIApp:
         if not isinstance(answer, Table):
             return _send_json(answer)
         columns, rows = answer.list_cells()
-        pieces = encode_csv(columns, (map(as_cell, row) for row in rows))
+        pieces = encode_csv(columns, rows)
         return StreamingResponse(pieces, headers=_attach(f"{route}.csv"), media_type="text/csv")
 
     async def change(request: Request) -> Response:
