@@ -24,7 +24,11 @@ NS = "{http://framenet.icsi.berkeley.edu}"
 
 @reads("path", "split")
 def read_fulltext(source: Source) -> Corpus:
-    wanted = splits.membership(source.split, splits.BY_DOCUMENT)
+    return read_running_text(source, nouns=False)
+
+
+def read_running_text(source: Source, *, nouns: bool) -> Corpus:
+    wanted = splits.choose_documents(source.split)
     flaws: Counter[str] = Counter()
     sentences = []
     for path in folders.find_files(find_part(source, "fulltext"), (".xml",)):
@@ -36,7 +40,7 @@ def read_fulltext(source: Source) -> Corpus:
                 read_predicate(annotation, text, unit, annotation.get("frameName"), flaws, path)
                 for annotation in with_target(sentence)
                 if annotation.get("status") == "MANUAL"
-                and (unit := annotation.get("luName", "")).endswith(".v")
+                and (unit := annotation.get("luName", "")).endswith((".v", ".n") if nouns else ".v")
             )
             sentences.append(Sentence(text, sentence.get("ID"), path.stem, predicates=predicates))
     return Corpus(sentences, "en", flaws)
@@ -117,7 +121,7 @@ def read_predicate(
     def fits(span: Span) -> bool:
         return 0 <= span[0] < span[1] <= len(text) and bool(text[span[0] : span[1]].strip())
 
-    lemma = unit.removesuffix(".v")
+    lemma, pos = (unit[:-2], "NOUN") if unit.endswith(".n") else (unit.removesuffix(".v"), "VERB")
     given = sorted({span for span, _ in _labels(annotation, "Target")})
     spans = tuple(filter(fits, given))
     if len(spans) < len(given):
@@ -129,7 +133,7 @@ def read_predicate(
             arguments.append(Argument((span,), slot=name))
         else:
             leave_out(file, f"annotation set {annotation.get('ID')}", "an argument outside its text")
-    return Predicate(spans, lemma, frame=frame, arguments=tuple(arguments))
+    return Predicate(spans, lemma, frame=frame, arguments=tuple(arguments), pos=pos)
 
 
 def _likeliest_word(text: str, lemma: str) -> Span:

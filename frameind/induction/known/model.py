@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -36,6 +36,8 @@ class KnownModel:
     arrays: Mapping[str, np.ndarray]
     name: str = ""
     """Of a shipped model, or else its folder. A lexicon finds it again by this."""
+    reader: Mapping[str, Sequence[str]] | None = None
+    """The tags and relations of a model that ``task=reader`` made."""
 
     @classmethod
     def read(cls, folder: str | Path) -> KnownModel:
@@ -43,14 +45,14 @@ class KnownModel:
         try:
             base = Transformer(str(settings["base"]), settings["revision"])
             inventory = Inventory.from_record(settings["inventory"])
-            return cls(
-                base, inventory, tuple(settings["cues"]), arrays, str(Path(folder).expanduser().resolve())
-            )
+            name = str(Path(folder).expanduser().resolve())
+            return cls(base, inventory, tuple(settings["cues"]), arrays, name, settings.get("reader"))
         except (KeyError, TypeError, ValueError) as error:
             raise InputError(f"{folder} is damaged: model.json has no usable {error}") from error
 
     def save(self, folder: Path) -> None:
         settings = {"base": self.base.name, "revision": self.base.revision, "cues": self.cues}
+        settings |= {"reader": self.reader} if self.reader else {}
         save_model(folder, "known", settings | {"inventory": self.inventory.to_record()}, self.arrays)
 
     @cached_property

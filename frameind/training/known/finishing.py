@@ -16,9 +16,12 @@ from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import BLOCKS, STEP_SIZES, KnownModel
 from frameind.induction.known.vectors import read_unit_vectors, request_predicates
 from frameind.training.known.tuner import KnownTuner
+from frameind.training.reader.tuner import ReaderTuner
 
 
-def pack_model(tuner: KnownTuner, base: Transformer, inventory: Inventory, cues: Sequence[str]) -> KnownModel:
+def pack_model(
+    tuner: KnownTuner | ReaderTuner, base: Transformer, inventory: Inventory, cues: Sequence[str]
+) -> KnownModel:
     arrays = tuner.heads.arrays()
     published, tuned = (
         dict(torch.nn.ModuleList(encoder.blocks()).named_parameters(BLOCKS.rstrip(".")))

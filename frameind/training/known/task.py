@@ -24,6 +24,8 @@ from frameind.training.task import Outcome
 if TYPE_CHECKING:
     from pytorch_lightning.loggers import Logger
 
+    from frameind.encoders.transformer import TransformerModule
+
 log = logging.getLogger(__name__)
 
 
@@ -38,16 +40,31 @@ class KnownTraining:
     resume: str | None = None
 
     needs_dev = False
+    task, split = "known", "dev"
 
     def __post_init__(self) -> None:
         if self.blocks < 1:
             raise InputError("task.blocks must be 1 or more")
         if self.hide is not None and self.hide < 2:
             raise InputError("task.hide must be null, or 2 or more: 5 hides one frame in five")
-        if self.source.split != "dev":
+        if self.source.split != self.split:
             raise InputError(
-                "task=known reads only the dev documents of the running text. Leave data.split out."
+                f"task={self.task} reads only the {self.split} documents of the running text. "
+                "Leave data.split out."
             )
+
+    def start(self) -> tuple[Path | None, Transformer, TransformerModule, range]:
+        """The checkpoint to resume from, the base, its module, and the blocks to tune."""
+        from frameind.training.tuning import find_checkpoint
+
+        checkpoint = find_checkpoint(self.resume, self.task) if self.resume else None
+        base = Transformer(self.base).pinned()
+        encoder = base.load()
+        if not (depth := len(encoder.blocks())):
+            raise InputError(
+                f"task.base: the layers of {base.name} share their weights, so some cannot be tuned"
+            )
+        return checkpoint, base, encoder, range(max(depth - self.blocks, 0), depth)
 
     def __call__(
         self, corpus: Corpus, dev: Corpus | None, extractor: Extractor, folder: Path, logger: Logger | None
@@ -55,18 +72,12 @@ class KnownTraining:
         """``corpus`` holds the dev documents. They give counts and scores, and the encoder learns none."""
         from frameind.training.known.finishing import add_running_text, pack_model
         from frameind.training.known.tuner import KnownTuner
-        from frameind.training.tuning import find_checkpoint, fit
+        from frameind.training.tuning import fit
 
-        checkpoint = find_checkpoint(self.resume, "known") if self.resume else None
-        base = Transformer(self.base).pinned()
-        encoder = base.load()
-        if not (depth := len(encoder.blocks())):
-            raise InputError(
-                f"task.base: the layers of {base.name} share their weights, so some cannot be tuned"
-            )
+        checkpoint, base, encoder, tuned = self.start()
         log.info("Reading FrameNet's frames, units and exemplars.")
         release = read_release(self.source)
-        inventory = release.inventory.without(self._hidden(release.inventory))
+        inventory = release.inventory.without(self.list_hidden(release.inventory))
 
         def parse(sentences: Sequence[Sentence]) -> Sequence[Sentence]:
             parser = spacy_parser.Pipeline(self.source.parser or spacy_parser.DEFAULT, extractor.cache_dir)
@@ -76,7 +87,6 @@ class KnownTraining:
         del release
         scored = examples_of(_within(corpus, inventory), encoder, inventory, lessons.cues)
         cropped = [example.cropped(LONGEST_SIDE, LONGEST_SIDE, LONGEST_SIDE) for example in scored]
-        tuned = range(max(depth - self.blocks, 0), depth)
         tuner = KnownTuner(encoder, tuned, inventory, lessons, cropped, self.schedule)
         fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
         model = add_running_text(pack_model(tuner, base, inventory, lessons.cues), corpus, extractor)
@@ -90,7 +100,7 @@ class KnownTraining:
         }
         return Outcome({**counts, "dev": scores})
 
-    def _hidden(self, inventory: Inventory) -> set[str]:
+    def list_hidden(self, inventory: Inventory) -> set[str]:
         return {frame for frame in inventory.frames if self.hide and splits.digest(frame) % self.hide == 0}
 
 

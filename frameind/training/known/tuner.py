@@ -45,21 +45,8 @@ class KnownTuner(Tuning):
         self.lessons, self.course = lessons, course
         self.every_batch = _batches(lessons.examples, course)
         torch.manual_seed(course.seed)
-        self.heads = Heads(inventory, len(lessons.cues), self._vectors_of_words(inventory))
+        self.heads = Heads(inventory, len(lessons.cues), place_frames(encoder, inventory))
         self.register_buffer("dev_scores", torch.zeros(2))  # A buffer comes back from spawned ranks.
-
-    @torch.no_grad()
-    def _vectors_of_words(self, inventory: Inventory) -> torch.Tensor:
-        """A frame starts where the untuned encoder puts its name and its commonest words."""
-        words = defaultdict(list)
-        for unit in sorted(inventory.units, key=lambda unit: (unit.pos != "VERB", -unit.exemplars)):
-            words[unit.frame].append(plain(unit.lemma))
-        texts = [" ".join([plain(name), *words[name][:WORDS_OF_A_FRAME]]) for name in inventory.frames]
-        examples = [Example(p.ids, 0, len(p.ids) - 1, 0) for p in self.encoder.tokenize(texts)]
-        vectors = torch.cat(
-            [self(self.collate(examples[at : at + 32]))[1] for at in range(0, len(examples), 32)]
-        )
-        return vectors - vectors.mean(dim=0)
 
     def forward(self, batch: dict[str, Any]) -> tuple[torch.Tensor, torch.Tensor]:
         """The top layer's states, and each predicate's mean state."""
@@ -140,6 +127,26 @@ class KnownTuner(Tuning):
         ]
         optimizer = torch.optim.AdamW(groups, lr=self.course.learning_rate, weight_decay=0.0, fused=True)
         return schedule_rate(optimizer, len(self.every_batch), WARM_UP)
+
+
+@torch.no_grad()
+def place_frames(encoder: TransformerModule, inventory: Inventory) -> torch.Tensor:
+    """A frame starts where the untuned encoder puts its name and its commonest words."""
+    words = defaultdict(list)
+    for unit in sorted(inventory.units, key=lambda unit: (unit.pos != "VERB", -unit.exemplars)):
+        words[unit.frame].append(plain(unit.lemma))
+    texts = [" ".join([plain(name), *words[name][:WORDS_OF_A_FRAME]]) for name in inventory.frames]
+    means = []
+    for start in range(0, len(texts), 32):
+        found = [pieces.ids for pieces in encoder.tokenize(texts[start : start + 32])]
+        ids, attention = pad(
+            [np.concatenate([encoder.prefix, f, encoder.suffix]) for f in found], encoder.pad_id
+        )
+        (states,) = encoder.states(ids, attention, [encoder.depth()])
+        first = torch.full([len(found)], len(encoder.prefix))
+        means.append(_means(states.float(), first, first + torch.tensor([len(f) - 1 for f in found])))
+    vectors = torch.cat(means)
+    return vectors - vectors.mean(dim=0)
 
 
 def _means(states: torch.Tensor, first: torch.Tensor, last: torch.Tensor) -> torch.Tensor:

@@ -1,0 +1,1 @@
+"""The English reader: one small network that finds sentences, tags, trees, events and their arguments."""

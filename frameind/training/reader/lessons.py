@@ -1,0 +1,185 @@
+"""Which examples the reader is trained on, and how many of each kind. docs/training.md gives the reasons."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from frameind.corpus import Sentence
+from frameind.induction.known.inventory import Inventory, plain
+from frameind.parsing.reader.network import surround_stops
+from frameind.parsing.reader.words import code_words, find_stops
+from frameind.training.known.lessons import FEW_EXEMPLARS
+from frameind.training.known.release import Release
+from frameind.training.reader import frames
+from frameind.training.reader.changes import add_citation, add_prefix, curl_quotes, recase, vary
+from frameind.training.reader.examples import Example, close_up
+from frameind.training.reader.fragments import Fragments
+
+_Item = TypeVar("_Item")
+
+SHARES = {
+    "verbs": 0.355,
+    "borrowed": 0.05,
+    "nouns": 0.055,
+    "illustrations": 0.035,
+    "definitions": 0.025,
+    "running": 0.05,
+    "treebank": 0.26,
+    "orders": 0.045,
+    "headlines": 0.02,
+    "phrases": 0.035,
+    "speech": 0.003,
+    "semcor": 0.05,
+    "litbank": 0.017,
+}
+MASKED, SPACED = 0.08, 0.25
+WINDOW = 6
+"""Words on each side of a noun, in the corpora that teach only which nouns are events."""
+LONGEST = 90
+
+
+class Corpora(NamedTuple):
+    release: Release
+    running: Sequence[Sentence]
+    treebank: Sequence[Example]
+    semcor: Sequence[Example]
+    litbank: Sequence[Example]
+    wordnet: Any
+
+
+class Lessons(NamedTuple):
+    examples: Sequence[Example]
+    """In the order of training."""
+    stops: np.ndarray
+    """The codes of the words around places where a sentence may end."""
+    ends: np.ndarray
+    """Whether one does."""
+
+
+def plan_lessons(corpora: Corpora, inventory: Inventory, count: int, seed: int) -> Lessons:
+    """About ``count`` examples."""
+    random, eventive = Random(seed), frames.list_eventive(inventory)
+
+    def draw(kind: str, groups: Sequence[tuple[Sequence[_Item], float]]) -> Iterator[_Item]:
+        """Each group gets draws by its weight, and repeats an item only once it has used them all."""
+        total = sum(weight for items, weight in groups if items)
+        for items, weight in groups:
+            if items and (quota := int(SHARES[kind] * count * weight / total + random.random())):
+                yield from islice(cycle(random.sample(items, len(items))), quota)
+
+    def read(sentence: Sentence, style: str = "exemplar") -> Example:
+        return frames.make_example(sentence, style, inventory, eventive)
+
+    exemplars = {
+        unit: found for unit, found in corpora.release.exemplars.items() if unit.frame in inventory.frames
+    }
+    senses = {
+        u: min(len(inventory.units_of(plain(u.lemma), "VERB")), 9) for u in exemplars if u.pos == "VERB"
+    }
+    nouns = [
+        (found, len(found) ** 0.4)
+        for u, found in exemplars.items()
+        if u.pos == "NOUN" and u.frame in eventive
+    ]
+    attested = [
+        *draw("verbs", [(exemplars[u], len(exemplars[u]) ** 0.6 * senses[u] ** 0.5) for u in senses]),
+        *draw("nouns", nouns),
+        *draw("illustrations", [(corpora.release.illustrations, 1)]),
+    ]
+    whole = [example for example in map(read, attested) if example.events]
+    lenders = defaultdict(list)
+    for example in whole:
+        if example.words[example.events[0].word].lemma.isalpha():
+            lenders[example.events[0].frame].append(example)
+    wanting = [
+        ([(lender, u) for lender in lenders[u.frame]], (1 - u.exemplars / FEW_EXEMPLARS) * senses[u] ** 0.75)
+        for u in senses
+        if u.exemplars < FEW_EXEMPLARS
+    ]
+    running = [example for sentence in corpora.running if (example := read(sentence, "running")).events]
+    spaced = [
+        *(_mask(frames.crop(example, random), random) for example in whole),
+        *(frames.lend(frames.crop(lender, random), unit) for lender, unit in draw("borrowed", wanting)),
+        *(_mask(example, random) for example in draw("running", [(running, 1)])),
+        *(_cut_window(*found) for found in draw("semcor", _group_nouns(corpora.semcor, "semcor"))),
+        *(_cut_window(*found) for found in draw("litbank", _group_nouns(corpora.litbank, "litbank"))),
+    ]
+    fragments = Fragments(corpora.treebank, corpora.wordnet, random)
+    makers: Mapping[str, Callable[[], Example]] = {
+        "orders": fragments.make_order,
+        "headlines": fragments.make_headline,
+        "phrases": fragments.make_phrase,
+        "speech": fragments.make_speech,
+    }
+    written = [
+        *(example if random.random() < SPACED else close_up(example) for example in spaced),
+        *draw("treebank", [(corpora.treebank, 1)]),
+        *(make() for kind, make in makers.items() for _ in range(round(SHARES[kind] * count))),
+    ]
+    defined = [([(unit, ""), (unit, corpora.release.definitions[unit])], 1.0) for unit in senses]
+    examples = [
+        *(vary(example, random) for example in written if 0 < len(example.words) <= LONGEST),
+        *(frames.define(*pair) for pair in draw("definitions", defined)),
+    ]
+    examples = [e._replace(style="mixed") if random.random() < 0.5 else e for e in examples]
+    random.shuffle(examples)
+    sentences = [*corpora.litbank, *running, *whole[:: max(len(whole) // len(corpora.treebank), 1)]]
+    sentences = [e if random.random() < SPACED else close_up(e) for e in sentences]
+    return Lessons(examples, *_join_sentences([*sentences, *corpora.treebank], count // 2, random))
+
+
+def _mask(example: Example, random: Random) -> Example:
+    """Now and then an event is hidden, so that the context has to tell its frame."""
+    return example._replace(masked=[event.word for event in example.events if random.random() < MASKED])
+
+
+def _group_nouns(examples: Sequence[Example], judge: str) -> list[tuple[list[tuple[Example, int]], float]]:
+    """The uses of each word that is an event somewhere, and that is no verb's form by its look or label."""
+    uses, events = defaultdict(list), Counter[str]()
+    for example in examples:
+        for before, word in zip(example.words, example.words[1:], strict=False):
+            if word.pos == "NOUN" or (
+                judge == "litbank" and before.form.lower() in ("a", "the", "his", "her", "of")
+            ):
+                uses[word.form.lower()].append((example, word.key))
+                events[word.form.lower()] += word.is_event.get(judge, False)
+    return [(found, len(found) ** 0.7) for form, found in uses.items() if events[form]]
+
+
+def _cut_window(example: Example, key: int) -> Example:
+    return example._replace(words=example.words[max(key - WINDOW, 0) : key + WINDOW + 1])
+
+
+def _join_sentences(
+    sentences: Sequence[Example], count: int, random: Random
+) -> tuple[np.ndarray, np.ndarray]:
+    """The stops of so many sentences, each with another after it. Those with a stop inside come oftener."""
+    stops = [find_stops([word.form for word in example.words]) for example in sentences]
+    ended = [(e, own) for e, own in zip(sentences, stops, strict=True) if own[-1:] == [len(e.words) - 1]]
+    weights = [1 + 2 * (len(own) > 1) for _, own in ended]
+    codes, ends = [], []
+    for first, _ in random.choices(ended, weights, k=count):
+        second = random.choice(ended)[0]
+        first = add_citation(first, random) if random.random() < 0.06 else first
+        first = add_prefix(first, random) if random.random() < 0.03 else first
+        *words, last = first.words
+        is_spaced = last.form != "." or not second.words[0].form.isalpha() or random.random() > 0.05
+        opening = second.words[0]
+        opening = (
+            opening._replace(form=opening.form.lower())
+            if not is_spaced and random.random() < 0.5
+            else opening
+        )
+        joined = Example([*words, last._replace(is_spaced=is_spaced), opening, *second.words[1:3]])
+        joined = recase(curl_quotes(joined, random) if random.random() < 0.3 else joined, random)
+        own = find_stops([word.form for word in first.words])
+        codes.append(surround_stops(code_words(*joined.spell()), own))
+        ends += [stop == len(words) for stop in own]
+    order = np.random.default_rng(random.getrandbits(32)).permutation(len(ends))
+    return np.concatenate(codes)[order], np.array(ends)[order]
