@@ -3,11 +3,9 @@
 from frameind.parsing.analysis import analyse_corpus, analyse_sentences
 from frameind.parsing.loading import from_records, load, load_dev
 from frameind.parsing.parser import Parser
-from frameind.parsing.sentences import add_parses
 
 __all__ = [
     "Parser",
-    "add_parses",
     "analyse_corpus",
     "analyse_sentences",
     "from_records",

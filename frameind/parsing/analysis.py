@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sys import intern
 
@@ -16,9 +16,11 @@ from frameind.parsing.languages import find_language
 from frameind.parsing.languages.english import ENGLISH
 from frameind.parsing.lemmas import find_lemma
 from frameind.parsing.nouns.factuality import judge_noun
-from frameind.parsing.nouns.finding import add_nouns
+from frameind.parsing.nouns.finding import absorb_supports
 from frameind.parsing.nouns.phrases import NounPhrases
 from frameind.parsing.predicates import find_extent, find_predicates
+from frameind.parsing.reader.events import make_predicate
+from frameind.parsing.reader.readings import Event
 from frameind.parsing.realisations import find_filler, find_realisation
 
 
@@ -31,11 +33,11 @@ def analyse_sentences(sentences: Iterable[Sentence], language: str) -> list[Sent
         return list(map(Analyser(language), sentences))
 
 
-def analyse_corpus(corpus: Corpus, *, nouns: bool = False) -> Corpus:
+def analyse_corpus(corpus: Corpus) -> Corpus:
     """Analyse the sentences that have not been analysed yet, as in a corpus that was built by hand."""
     if all(sentence.analysed for sentence in corpus.sentences):
         return corpus
-    analyse = Analyser(corpus.language, nouns=nouns)
+    analyse = Analyser(corpus.language)
     with without_collector():
         sentences = [sentence if sentence.analysed else analyse(sentence) for sentence in corpus.sentences]
     return Corpus(sentences, corpus.language, corpus.flaws)
@@ -44,21 +46,31 @@ def analyse_corpus(corpus: Corpus, *, nouns: bool = False) -> Corpus:
 class Analyser:
     """Analyses sentences of one language. Equal realisations are one object, as there are few kinds."""
 
-    def __init__(self, language: str, *, nouns: bool = False) -> None:
-        """``nouns`` asks for event nouns too where predicates are to be found, which needs English."""
-        self._code, self._language, self._nouns = language, find_language(language), nouns
+    def __init__(self, language: str) -> None:
+        self._code, self._language = language, find_language(language)
         self._realisations: dict[Realisation, Realisation] = {}
 
-    def __call__(self, sentence: Sentence, *, align: bool = False) -> Sentence:
-        """``align`` names the head token of each given phrase, in a sentence that has just been parsed."""
+    def __call__(
+        self, sentence: Sentence, events: Sequence[Event] | None = None, *, align: bool = False
+    ) -> Sentence:
+        """``align`` is for a sentence that has just been parsed, whose given phrases then get head tokens.
+
+        ``events`` are the reader's. With ``align`` the tree is the reader's too, and the rules seek no verbs.
+        """
         if sentence.predicates == ():
             return _with_pages(replace(sentence, analysed=True))
         clauses = Clauses(sentence, self._language)
         phrases = NounPhrases(clauses) if self._language is ENGLISH and sentence.tokens else None
         if (predicates := sentence.predicates) is None:
-            predicates, only_heads = find_predicates(clauses), False
-            if phrases and self._nouns:
-                predicates = add_nouns(phrases, predicates)
+            found = {} if align and events is not None else {p.head: p for p in find_predicates(clauses)}
+            read = (
+                _aligned(clauses, make_predicate(clauses, event))
+                for event in events or ()
+                if event.word not in found
+            )
+            predicates, only_heads = tuple(sorted([*found.values(), *read], key=lambda p: p.head or 0)), False
+            if phrases and any(predicate.pos == "NOUN" for predicate in predicates):
+                predicates = absorb_supports(phrases, predicates)
         elif align:
             predicates, only_heads = tuple(_aligned(clauses, p) for p in predicates), False
         else:

@@ -1,4 +1,4 @@
-"""Giving sentences their parses: documents are cut into sentences, and given predicates are aligned."""
+"""Giving sentences their tokens: the parser reads plain passages, and its tokens go back to the user's text."""
 
 from __future__ import annotations
 
@@ -10,10 +10,8 @@ from frameind.corpus import Sentence, Span, Token
 from frameind.formats import hyphens
 from frameind.formats.paragraphs import paragraphs
 from frameind.formats.tokens import extended
-from frameind.parsing.analysis import Analyser
 from frameind.parsing.parser import Parse, Parser
 from frameind.parsing.passages import passages
-from frameind.parsing.styles import Repairing
 from frameind.plain import View, make_plain
 from frameind.plain.characters import INVISIBLE
 from frameind.plain.dictionary import has_dictionary, is_word
@@ -31,33 +29,35 @@ def lacks_parse(sentence: Sentence) -> bool:
     return bool(sentence.predicates) and sentence.tokens is None
 
 
-def split_documents(sentences: Sequence[Sentence], parser: Parser) -> list[Sentence]:
-    """Replace each raw document with its parsed sentences."""
-    documents = {i: _Document(s.text, parser.language) for i, s in enumerate(sentences) if is_raw(s)}
-    parses = Repairing(parser).parse(text for document in documents.values() for text in document.texts())
-    result: list[Sentence] = []
-    for index, sentence in enumerate(sentences):
-        parts = list(documents.pop(index).place(parses)) if index in documents else []
-        result += _sentences(sentence, parts) if parts else [sentence]
-    return result
+def add_tokens(
+    sentences: Sequence[Sentence], parser: Parser | None, *, align: bool
+) -> list[tuple[Sentence, bool]]:
+    """Replace each raw document with its parsed sentences, and say of each sentence whether it was parsed.
 
-
-def add_parses(sentences: Sequence[Sentence], parser: Parser, language: str = "") -> list[Sentence]:
-    """Parse and analyse the sentences that have predicates but no tokens, naming each phrase's head token.
-
-    The language is the parser's, unless one is given.
+    With ``align``, those that have predicates but no tokens are parsed too, each as one sentence.
     """
+    if parser is None:
+        return [(sentence, False) for sentence in sentences]
+    raw = {i: _Document(s.text, parser.language) for i, s in enumerate(sentences) if is_raw(s)}
     given = {
-        i: _Document(s.text, parser.language, whole=True) for i, s in enumerate(sentences) if lacks_parse(s)
+        i: _Document(s.text, parser.language, whole=True)
+        for i, s in enumerate(sentences)
+        if align and lacks_parse(s)
     }
-    parses = Repairing(parser).parse((text for one in given.values() for text in one.texts()), whole=True)
-    result, analyse = list(sentences), Analyser(language or parser.language)
-    for index, document in given.items():
-        tokens: list[Token] = []
-        for (start, _), part in document.place(parses):
-            first = len(tokens)
-            tokens += [_moved(token, start, first) for token in part]
-        result[index] = analyse(replace(sentences[index], tokens=tuple(tokens)), align=True)
+    of_raw = parser.parse(text for document in raw.values() for text in document.texts())
+    of_given = parser.parse((text for document in given.values() for text in document.texts()), whole=True)
+    result: list[tuple[Sentence, bool]] = []
+    for index, sentence in enumerate(sentences):
+        if index in given:
+            tokens: list[Token] = []
+            for (start, _), part in given.pop(index).place(of_given):
+                first = len(tokens)
+                tokens += [_moved(token, start, first) for token in part]
+            result.append((replace(sentence, tokens=tuple(tokens)), True))
+        elif index in raw and (parts := list(raw.pop(index).place(of_raw))):
+            result += ((part, True) for part in _sentences(sentence, parts))
+        else:
+            result.append((sentence, False))
     return result
 
 

@@ -27,7 +27,6 @@ from frameind.parsing.pipelines import list_pipelines
 
 log = logging.getLogger(__name__)
 
-DEFAULT = "en_core_web_sm"
 CACHE_VERSION = 1
 BATCH_CHARACTERS = 50_000
 TEXTS_AT_ONCE = 48
@@ -113,13 +112,12 @@ def _folder(name: str) -> Path:
         return Path(name)
     if not name.isidentifier():
         raise InputError(
-            f"data.parser={name} is neither a folder nor a spaCy pipeline's name, such as {DEFAULT}."
+            f"data.parser={name} is neither a folder nor a spaCy pipeline's name, such as en_core_web_sm."
         )
     spec = util.find_spec(name)
     if spec is None or spec.origin is None:
         published = name in list_pipelines(name.partition("_")[0])
         command = f"frameind setup {name}" if published else f"python -m spacy download {name}"
-        command = "frameind setup" if name == DEFAULT else command
         raise InputError(f"The spaCy pipeline {name} is not installed. Install it with: {command}")
     return Path(spec.origin).parent
 

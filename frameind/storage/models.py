@@ -14,6 +14,8 @@ from frameind.errors import InputError
 from frameind.storage.atomic import atomically
 
 FORMAT_VERSION = 1
+SHIPPED = Path(__file__).parents[1] / "models"
+"""Saved lexicons hold these models' vectors, so other weights must come under another name."""
 
 
 class _Version(BaseModel):
@@ -44,6 +46,10 @@ def save_model(
         (draft / "model.json").write_text(
             json.dumps({**header, "settings": settings}, indent=2), encoding="utf-8"
         )
+
+
+def is_model(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("model.json", "model/model.json"))
 
 
 def load_model(name: str | Path | None, task: str) -> Stored:

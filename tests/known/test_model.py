@@ -11,7 +11,7 @@ from frameind.encoders import Extractor
 from frameind.hardware import Hardware
 from frameind.induction.known import elements
 from frameind.induction.known.cues import cues_of
-from frameind.induction.known.differences import unpack
+from frameind.encoders.tuned import unpack
 from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import SHIPPED, KnownModel, shipped_model
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from safetensors.numpy import load_file
 
 from frameind.formats import Source, splits
-from frameind.induction.known.differences import pack, unpack
+from frameind.encoders.tuned import pack, unpack
 from frameind.induction.known.model import KnownModel
 from frameind.training.known.release import read_release
 from frameind.training.known.tuner import KnownTuner

@@ -6,34 +6,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from frameind.encoders import Transformer
+from frameind.encoders.tuned import Tuned
 from frameind.errors import InputError
 from frameind.features.rows import Vectors
-from frameind.induction.known.differences import unpack
 from frameind.induction.known.inventory import Inventory, Unit
-from frameind.storage.models import load_model, save_model
-
-if TYPE_CHECKING:
-    from frameind.encoders.module import EncoderModule
-
-
-SHIPPED = Path(__file__).with_name("models")
-"""Saved lexicons hold these models' vectors, so other weights must come under another name."""
-BLOCKS, STEP_SIZES = "blocks.", ".steps"
+from frameind.storage.models import SHIPPED, is_model, load_model, save_model
 
 
 @dataclass(frozen=True, eq=False)
-class KnownModel:
-    """An ``Encoder``. docs/training.md lists its arrays."""
+class KnownModel(Tuned):
+    """docs/training.md lists its arrays."""
 
-    base: Transformer
     inventory: Inventory
     cues: tuple[str, ...]
-    arrays: Mapping[str, np.ndarray]
     name: str = ""
     """Of a shipped model, or else its folder. A lexicon finds it again by this."""
     reader: Mapping[str, Sequence[str]] | None = None
@@ -46,7 +35,7 @@ class KnownModel:
             base = Transformer(str(settings["base"]), settings["revision"])
             inventory = Inventory.from_record(settings["inventory"])
             name = str(Path(folder).expanduser().resolve())
-            return cls(base, inventory, tuple(settings["cues"]), arrays, name, settings.get("reader"))
+            return cls(base, arrays, inventory, tuple(settings["cues"]), name, settings.get("reader"))
         except (KeyError, TypeError, ValueError) as error:
             raise InputError(f"{folder} is damaged: model.json has no usable {error}") from error
 
@@ -66,40 +55,9 @@ class KnownModel:
         units = [unit for unit in self.inventory.units if unit.running]
         return dict(zip(units, self.arrays["running"].astype(np.float32), strict=True))
 
-    def identity(self) -> str:
-        return self.base.identity_with(self.arrays[name] for name in sorted(self._differences))
-
-    def depth(self) -> int:
-        return self.base.depth()
-
-    @property
-    def suits_int8(self) -> bool:
-        return self.base.suits_int8
-
-    def load(self) -> EncoderModule:
-        import torch
-
-        module = self.base.load()
-        own = dict(torch.nn.ModuleList(module.blocks()).named_parameters(BLOCKS.rstrip(".")))
-        for name in self._differences:
-            array = self.arrays[name]
-            difference = unpack(array, self.arrays[name + STEP_SIZES]) if array.dtype == np.uint8 else array
-            if name not in own or own[name].shape != difference.shape:
-                raise InputError(f"The known frames do not fit {self.base.name}, which has no such {name}")
-            own[name].data = own[name].data + torch.tensor(difference, dtype=torch.float32)
-        return module
-
-    @property
-    def _differences(self) -> list[str]:
-        return [name for name in self.arrays if name.startswith(BLOCKS) and not name.endswith(STEP_SIZES)]
-
 
 def shipped_model(language: str) -> KnownModel:
-    return _read_shipped("english" if language == "en" else "multilingual")
-
-
-def is_model(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in ("model.json", "model/model.json"))
+    return _read_shipped("reader" if language == "en" else "multilingual")
 
 
 def find_model(name: str) -> KnownModel:

@@ -11,9 +11,9 @@ import torch
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Transformer
-from frameind.induction.known.differences import pack
+from frameind.encoders.tuned import BLOCKS, STEP_SIZES, pack
 from frameind.induction.known.inventory import Inventory
-from frameind.induction.known.model import BLOCKS, STEP_SIZES, KnownModel
+from frameind.induction.known.model import KnownModel
 from frameind.induction.known.vectors import read_unit_vectors, request_predicates
 from frameind.training.known.tuner import KnownTuner
 from frameind.training.reader.tuner import ReaderTuner
@@ -34,7 +34,7 @@ def pack_model(
                 arrays[name], arrays[name + STEP_SIZES] = pack(difference)
             else:
                 arrays[name] = difference.astype(np.float16)
-    return KnownModel(base, inventory, tuple(cues), arrays)
+    return KnownModel(base, arrays, inventory, tuple(cues))
 
 
 def add_running_text(model: KnownModel, dev: Corpus, extractor: Extractor) -> KnownModel:

@@ -28,8 +28,9 @@ def read_treebank(treebank: Path, propbank: Path, split: str) -> Iterator[Exampl
     for line in listing.read_text("utf-8").split():
         name = Path(line.removesuffix(".conllu"))
         trees = sources / name.parts[0] / f"{name.name}.conllu"
-        if trees.exists():
-            blocks = (propbank / f"data/google/ewt/{name}.gold_skel").read_text("utf-8").strip().split("\n\n")
+        spans = propbank / f"data/google/ewt/{name}.gold_skel"
+        if trees.exists() and spans.exists():
+            blocks = spans.read_text("utf-8").strip().split("\n\n")
             for tree, block in zip(conllu.parse(trees.read_text("utf-8")), blocks, strict=False):
                 yield _make_example(tree, [row.split()[6:] for row in block.splitlines()])
 
