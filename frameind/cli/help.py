@@ -12,7 +12,7 @@ frameind: text in, a semantic frame lexicon out
   frameind score gold=FILE answer=FILE                   score an answer
   frameind analyse analysis=max_f1                       compare features on labelled data
   frameind cache                                         show or clear the cache
-  frameind setup [LANGUAGE]                              install the parser that raw text needs
+  frameind setup LANGUAGE                                install a parser for text that is not English
 
 Each command has its own --help."""
 
@@ -108,9 +108,10 @@ Show the size of the cache of features and parses, set its limit, or clear it.
   frameind cache cache_limit=50GB
   frameind cache clear cache_dir=FOLDER""",
     "setup": """\
-Install a spaCy pipeline, which raw text needs and pip cannot fetch. It does nothing if that is there.
+Install the spaCy pipeline that raw text in a language other than English needs, and pip cannot fetch.
+It does nothing if that is there.
 
-  frameind setup                      English
   frameind setup de es
-  frameind setup de_core_news_lg""",
+  frameind setup de_core_news_lg      a pipeline by its name
+  frameind setup                      download the English encoder ahead of time, for use offline""",
 }

@@ -5,7 +5,6 @@ from __future__ import annotations
 from frameind.corpus import Realisation, Sentence
 from frameind.parsing.circumstances import find_circumstance, name_setting
 from frameind.parsing.languages import Language
-from frameind.parsing.repairs import mend
 from frameind.parsing.subjects import SUBJECTS, find_subject, is_passive, stands_next
 from frameind.parsing.tree import Tree
 
@@ -25,7 +24,9 @@ _CASES = {
 class Clauses(Tree):
     def __init__(self, sentence: Sentence, language: Language) -> None:
         super().__init__(sentence, language)
-        mend(self)
+        if language.mend:
+            language.mend(self)
+            self.sort()
         self.antecedent: dict[int, int] = {}
         """For a relative pronoun, the noun that it stands for."""
         self.subject: dict[int, int] = {}

@@ -30,7 +30,7 @@ def find_extent(tree: Tree, head: int, verb: int) -> tuple[Span, ...]:
     if tree.pos[head] in ("NOUN", "PROPN", "PRON", "NUM") and not tree.below(head, "cop"):
         _cut_comments(tree, head, words)
     runs = groupby(enumerate(sorted(words)), key=lambda pair: pair[1] - pair[0])
-    trimmed = (_trim(tree, [word for _, word in run]) for _, run in runs)
+    trimmed = (trim_marks(tree, [word for _, word in run]) for _, run in runs)
     return tuple(span for run in trimmed for span in find_spans(tree.sentence, run))
 
 
@@ -44,7 +44,7 @@ def _cut_comments(tree: Tree, head: int, words: set[int]) -> None:
                 words.difference_update(clause)
 
 
-def _trim(tree: Tree, run: list[int]) -> list[int]:
+def trim_marks(tree: Tree, run: list[int]) -> list[int]:
     """Drop punctuation from the ends, but not a bracket whose partner stays."""
     inner = [place for place, word in enumerate(run) if tree.pos[word] not in ("PUNCT", "SPACE")]
     if not inner:

@@ -19,7 +19,6 @@ from conda_package_streaming.lazy_wheel import HTTPRangeRequestUnsupported
 from conda_package_streaming.url import conda_reader_for_url
 
 from frameind.errors import InputError
-from frameind.parsing.spacy_parser import DEFAULT
 from frameind.storage.downloads import RetryingSession
 
 PACKAGE = "https://conda.anaconda.org/conda-forge/noarch/spacy-model-{}-3.8.0-pyhd8ed1ab_0.conda"
@@ -54,7 +53,7 @@ SPACY_SERIES = "3.8."
 """The releases of spaCy that the packages fit."""
 
 
-def install_pipeline(pipeline: str = DEFAULT) -> str:
+def install_pipeline(pipeline: str) -> str:
     """Install it for this Python, and return where it came from.
 
     conda-forge comes first: its file has a known checksum, and many networks that reach it block GitHub,

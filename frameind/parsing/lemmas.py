@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Sequence
 from functools import cache
 from sys import intern
@@ -19,6 +20,13 @@ from frameind.plain.dictionary import has_dictionary, look_up
 log = logging.getLogger(__name__)
 
 _NOUNS = ("NOUN", "NN", "NNS")
+_FUNCTION_WORDS = {
+    "'d": "would", "'ll": "will", "an": "a", "ca": "can", "could": "could", "gon": "go", "him": "he",
+    "i": "I", "me": "I", "might": "might", "n't": "not", "na": "to", "sha": "shall", "should": "should",
+    "ta": "to", "them": "they", "us": "we", "wan": "want", "wo": "will", "would": "would",
+}  # fmt: skip
+# The dictionary takes these for forms of "leave", "live" and so on.
+_PLURAL_OF_F = re.compile(r"(cal|hal|lea|loa|shel|thie)ves$")
 
 
 def find_lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
@@ -29,11 +37,8 @@ def find_lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
 
 def lemmatise_verb(tree: Tree, verb: int, particles: list[int]) -> str:
     """With its particles. Empty if its token has no lemma."""
-    token = tree.tokens[verb]
-    if not (lemma := token.lemma.lower()):
+    if not (lemma := tree.tokens[verb].lemma.lower()):
         return ""
-    if tree.is_english_spacy and token.pos not in ("VERB", "AUX"):  # The tagger's lemma is not a verb's.
-        lemma = find_verb(tree.form[verb])
     joined = tree.language.grammar.joins_particles or any(tree.tokens[p].relation == "svp" for p in particles)
     return _with_particles(lemma, tree.form[verb], [tree.form[word] for word in particles], joined)
 
@@ -43,6 +48,22 @@ def lemmatise_noun(tree: Tree, word: int) -> str:
     if tree.tokens[word].pos in _NOUNS and tree.tokens[word].lemma:
         return _plain(tree.lemma[word])
     return _singular(tree.form[word], "en") if tree.language is ENGLISH else _plain(tree.lemma[word])
+
+
+def lemmatise_word(form: str, pos: str, features: str) -> str:
+    """An English word's lemma, from its form and UD's tags. Only a name keeps its capitals."""
+    if pos == "PROPN":
+        return _plain(form)
+    word = _plain(form).lower().replace("’", "'")
+    if pos == "NOUN":
+        return _singular(word, "en", is_plural=True) if "Number=Plur" in features else word
+    if word in _FUNCTION_WORDS:
+        return _FUNCTION_WORDS[word]
+    if pos not in ("VERB", "AUX"):
+        return word
+    # Which verb "found", "saw" and "lay" are depends on their tense.
+    is_base = "VerbForm=Inf" in features or "Mood=Imp" in features or "Tense=Pres" in features
+    return find_verb(word, before="to" if is_base else "it")
 
 
 def lemmatise_form(form: str, language: str, guess: str = "", before: str = "", after: str = "") -> str:
@@ -94,11 +115,15 @@ def _noun_lemma(sentence: Sentence, predicate: Predicate, language: str) -> str:
     return " ".join(lemma if span == token.span else sentence.words([span]) for span in spans).lower()
 
 
-def _singular(noun: str, language: str) -> str:
+def _singular(noun: str, language: str, *, is_plural: bool = False) -> str:
     """The dictionary knows no parts of speech, and would take "building" and "thought" for verbs."""
     if language != "en":
         return _look_up(noun.capitalize() if language == "de" else noun, language)
-    if not noun.endswith("s"):
+    if not noun.endswith("s") and (not is_plural or noun.endswith("ing")):
+        return _plain(noun)
+    if noun == "lives" or _PLURAL_OF_F.search(noun):
+        return noun[:-3] + ("fe" if noun == "lives" else "f")
+    if noun[:1].isdigit():  # The dictionary spells out "1990s".
         return _plain(noun)
     return _plain(noun[:-1]) if noun.endswith("ings") else _look_up(noun, language)
 

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Mapping
 from sys import intern
 
 from frameind.corpus import Token
-from frameind.formats.tokens import with_features
+from frameind.formats.tokens import extended, with_features
 from frameind.parsing.languages.infinitives import split_enclitics, unaccent
 from frameind.parsing.lemmas import lemmatise_form
 from frameind.parsing.parser import Parse, Parser
-from frameind.parsing.styles.showing import changed
 
 
 class Mended:
@@ -41,6 +40,11 @@ class Mended:
             if lemma != token.lemma.lower():
                 mended[word] = changed(token, lemma=intern(lemma))
         return _split(mended, parts) if parts else mended
+
+
+def changed(token: Token, **fields: str | int | None) -> Token:
+    """As ``_replace``, but the token's further keys stay."""
+    return extended(Token(*token._replace(**fields)), getattr(token, "extra", None))  # type: ignore[arg-type]
 
 
 def _split(tokens: list[Token], parts: Mapping[int, list[str]]) -> list[Token]:

@@ -16,14 +16,14 @@ def list_pipelines(language: str) -> list[str]:
     if language not in LANGUAGES:
         return []
     genre = "web" if language in ("en", "zh") else "news"
-    sizes = ("sm", "lg", "md") if language == "en" else ("md", "lg", "sm")
-    names = [f"{language}_core_{genre}_{size}" for size in (*sizes, "trf")]
+    names = [f"{language}_core_{genre}_{size}" for size in ("md", "lg", "sm", "trf")]
     return [*names, f"{language}_dep_{genre}_trf"]
 
 
 def find_pipeline(language: str) -> str | None:
-    """The first of the language's pipelines that is installed."""
-    return next((name for name in list_pipelines(language) if util.find_spec(name)), None)
+    """The first of the language's pipelines that is installed. English has the reader instead."""
+    names = [] if language == "en" else list_pipelines(language)
+    return next((name for name in names if util.find_spec(name)), None)
 
 
 def require_pipeline(language: str) -> str:
@@ -40,5 +40,4 @@ def explain_missing(language: str) -> str:
             f"spaCy publishes no pipeline for {name}. Parse the text with another tool and give it as "
             "CoNLL-U, or name a pipeline of your own with data.parser."
         )
-    command = "frameind setup" if language == "en" else f"frameind setup {language}"
-    return f"No spaCy pipeline for {name} is installed. Install one with: {command}"
+    return f"No spaCy pipeline for {name} is installed. Install one with: frameind setup {language}"

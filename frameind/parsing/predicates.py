@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from frameind.corpus import Argument, Predicate, Realisation
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import SUBJECTS, Clauses
 from frameind.parsing.extents import find_extent
-from frameind.parsing.heads import find_conventional_head
 from frameind.parsing.lemmas import lemmatise_verb
 from frameind.parsing.tree import Tree
 
-__all__ = ["find_extent", "find_predicates"]
+__all__ = ["find_extent", "find_predicates", "make_verb"]
 
 _ARGUMENTS = (*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp")
 _FUNCTION_WORDS = ("aux", "cop", "case", "mark", "fixed", "compound", "flat", "goeswith")
@@ -36,21 +36,22 @@ def _is_verb(tree: Tree, word: int) -> bool:
     return any(map(str.isalpha, tree.form[word])) and not _ADDRESS.search(tree.form[word])
 
 
-def _predicate(clauses: Clauses, verb: int) -> Predicate:
+def make_verb(clauses: Clauses, verb: int) -> Predicate:
+    """With its particles, and without arguments."""
     grammar = clauses.language.grammar
     particles = clauses.below(verb, "compound:prt")
     lemma = lemmatise_verb(clauses, verb, particles)
     if grammar.existential and lemma in grammar.copulas and clauses.below(verb, "expl"):
         lemma = grammar.existential
     spans = tuple(sorted({clauses.tokens[word].span for word in (verb, *particles)}))
-    arguments = (_argument(clauses, word, verb) for word in sorted(_argument_heads(clauses, verb)))
-    return Predicate(spans, lemma, verb, arguments=tuple(a for a in arguments if a.spans))
+    return Predicate(spans, lemma, verb)
 
 
-def _argument(clauses: Clauses, word: int, verb: int) -> Argument:
-    spans, head = find_extent(clauses, word, verb), find_conventional_head(clauses, word)
-    inside = any(start <= clauses.tokens[head].start < end for start, end in spans)
-    return Argument(spans, head if inside else word)
+def _predicate(clauses: Clauses, verb: int) -> Predicate:
+    arguments = (
+        Argument(find_extent(clauses, word, verb), word) for word in sorted(_argument_heads(clauses, verb))
+    )
+    return replace(make_verb(clauses, verb), arguments=tuple(a for a in arguments if a.spans))
 
 
 def _argument_heads(clauses: Clauses, verb: int) -> Iterator[int]:

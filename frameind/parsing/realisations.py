@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
-from frameind.corpus import Argument, Predicate, Realisation, Sentence
+from frameind.corpus import Argument, Predicate, Realisation, Sentence, Token
 from frameind.formats.tokens import form_of
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import SUBJECTS, Clauses
@@ -75,8 +76,15 @@ def find_filler(sentence: Sentence, argument: Argument, word: int | None) -> str
     token = sentence.tokens[word]
     if token.relation == "compound":  # Of "President Bush", the last word says most.
         token = sentence.tokens[find_phrase_head(sentence, argument, word)]
+    elif token.pos == "PROPN":
+        rest = takewhile(lambda other: _continues_name(other, word), sentence.tokens[word + 1 :])
+        *_, token = token, *rest
     form = form_of(sentence, token)
     # The object of "give me" would otherwise be listed as "I".
     return (
         form.lower() if token.pos == "PRON" and form.lower() != token.lemma.lower() else token.lemma or form
     )
+
+
+def _continues_name(token: Token, first: int) -> bool:
+    return token.head == first and token.pos == "PROPN" and token.relation.startswith("flat")

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from frameind.corpus import Sentence
 from frameind.formats.tokens import features_of, form_of
 from frameind.parsing.languages import Language, tiger
-from frameind.parsing.languages.english import ENGLISH
 from frameind.parsing.schemes import infer_features, name_pos, name_relation
 
 _ROLES_OF_PREPOSITIONS = {"prep": "obl", "agent": "obl:agent", "dative": "obl", "pcomp": "obl"}
@@ -30,10 +29,8 @@ class Tree:
         self.head = [token.head for token in tokens]
         self.label = [name_relation(token.relation) for token in tokens]
         """The relation with its subtype, as in nsubj:pass."""
-        self.is_english_spacy = language is ENGLISH and any(token.relation == "ROOT" for token in tokens)
         if tiger.is_tiger(tokens):
             self.head, self.label = tiger.converted(tokens)
-            self.is_english_spacy = False
         self.object_of: dict[int, int] = {}
         """For a preposition that headed its phrase, the word that heads it now."""
         self._index()
@@ -113,6 +110,8 @@ class Tree:
         nominal = above in ("NOUN", "PROPN", "PRON", "NUM")
         if label == "aux" and self.pos[index] == "PART":
             return "mark"
+        if self.tokens[index].relation == "attr" and head is not None and self._has_expletive(head):
+            return "nsubj"
         if label == "dative":
             return "iobj"
         if label in ("prep", "agent"):
@@ -125,6 +124,9 @@ class Tree:
             return "nmod" if label == "obl" else "acl"
         return label
 
+    def _has_expletive(self, verb: int) -> bool:
+        return any(self.label[child] == "expl" for child in self.children[verb])
+
     def _stands_beside(self, clause: int, verb: int) -> bool:
         """spaCy takes the first clause of "It failed, so we replaced it" for a complement of the second."""
         if clause > verb or self.tokens[verb].relation != "ROOT":
@@ -134,9 +136,7 @@ class Tree:
         if any(other > verb for other in self.below(verb, *complements)):
             return True
         quoted = any(self.form[word] in _QUOTATION_MARKS for word in self.below(verb, "punct") if word < verb)
-        if quoted or not grammar.reporting_verbs or lemma in grammar.reporting_verbs:
-            return False
-        return self.is_english_spacy
+        return not quoted and bool(grammar.reporting_verbs) and lemma not in grammar.reporting_verbs
 
     def _is_small_clause(self, clause: int, verb: int) -> bool:
         """In "let him go", spaCy has a clause with a subject where UD has an object and an ``xcomp``."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from frameind.parsing.factuality import Factuality
 from frameind.parsing.languages import english_nouns as words
-from frameind.parsing.nouns.cues import find_first_conjunct
 from frameind.parsing.nouns.phrases import NounPhrases
+from frameind.parsing.tree import Tree
 
 
 def judge_noun(phrases: NounPhrases, factuality: Factuality, noun: int) -> tuple[bool, bool]:
@@ -14,7 +14,7 @@ def judge_noun(phrases: NounPhrases, factuality: Factuality, noun: int) -> tuple
     "May cause a fire" leaves the fire open, but "may investigate the fire" takes it for granted.
     """
     tree, negation = phrases.clauses, phrases.clauses.language.negation
-    first = find_first_conjunct(tree, noun)
+    first = _find_first_conjunct(tree, noun)
     determiners = {tree.form[word] for word in tree.below(noun, "det") or tree.below(first, "det")}
     negated = not determiners.isdisjoint(negation.determiners) or tree.marker(first) in negation.markers
     unsure = any(tree.form[word] in words.UNSURE_ADJECTIVES for word in tree.below(noun, "amod"))
@@ -36,3 +36,12 @@ def judge_noun(phrases: NounPhrases, factuality: Factuality, noun: int) -> tuple
         return not above_negated, unsure or above_unreal
     is_prospect = lemma in words.PROSPECTS and (is_object or tree.pos[governor] == "NOUN")
     return negated, unsure or is_prospect or (above_unreal and is_object and not is_given)
+
+
+def _find_first_conjunct(tree: Tree, word: int) -> int:
+    """Of nouns that are joined by "and", the first has the preposition and the relation of them all."""
+    for _ in range(20):  # A longer list says nothing of its first member.
+        if tree.relation[word] != "conj" or (head := tree.head[word]) is None:
+            break
+        word = head
+    return word

@@ -1,11 +1,11 @@
-"""What is known of English nouns: how often each names an event, its verb, and what its context tells."""
+"""What is known of English nouns: how often each names an event, and its verb."""
 
 from __future__ import annotations
 
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -27,8 +27,6 @@ _DERIVATIONS = [
 class Noun(NamedTuple):
     odds: float
     """The log odds that it names an event, whatever its context."""
-    rival: str = ""
-    """What it mostly names otherwise, such as ``artifact`` or ``time``."""
     verb: str = ""
     transitive: bool = True
     """Its verb mostly has an object."""
@@ -43,8 +41,6 @@ class NounModel:
     others: frozenset[str]
     """Those that have none, though their ending suggests one."""
     endings: Mapping[str, float]
-    weights: Mapping[str, float] = field(default_factory=dict)
-    """Of the cues in a noun's context."""
 
     def look_up(self, lemma: str) -> Noun | None:
         """None for a noun that is never an event. "Overexpression" is judged as "expression" is."""
@@ -69,20 +65,19 @@ class NounModel:
         record = json.loads(path.read_bytes())
         rows = (line.split("|") for line in record["nouns"])
         nouns = {
-            lemma: Noun(float(odds), rival, verb, "i" not in marks, "b" in marks)
-            for lemma, odds, rival, verb, marks in rows
+            lemma: Noun(float(odds), verb, "i" not in marks, "b" in marks)
+            for lemma, odds, verb, marks in rows
         }
-        return cls(nouns, frozenset(record["others"].split()), record["endings"], record["weights"])
+        return cls(nouns, frozenset(record["others"].split()), record["endings"])
 
     def save(self, path: Path) -> None:
         record = {
             "nouns": [
-                f"{lemma}|{odds:.1f}|{rival}|{verb}|{'i' * (not transitive)}{'b' * befalls}"
-                for lemma, (odds, rival, verb, transitive, befalls) in sorted(self.nouns.items())
+                f"{lemma}|{odds:.1f}|{verb}|{'i' * (not transitive)}{'b' * befalls}"
+                for lemma, (odds, verb, transitive, befalls) in sorted(self.nouns.items())
             ],
             "others": " ".join(sorted(self.others)),
             "endings": {ending: round(odds, 1) for ending, odds in sorted(self.endings.items())},
-            "weights": {cue: round(weight, 2) for cue, weight in sorted(self.weights.items())},
         }
         path.write_text(json.dumps(record, indent=0) + "\n", "utf-8")
 

@@ -34,19 +34,8 @@ class NounPhrases:
                 nouns = [word for word in nouns if not only or tree.lemma[word] in only]
                 for word in nouns:
                     nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
-                    nouns += self._find_stray_injuries(word) if name in words.UNDERGOING else ()
                     found[word] = verb
         return found
-
-    def _find_stray_injuries(self, noun: int) -> list[int]:
-        """In "suffered a fracture of the wrist and cuts", parsers often join the cuts to the wrist."""
-        tree = self.clauses
-        parts = (part for part in tree.below(noun, "nmod") if not self._befalls(part))
-        return [word for part in parts for word in tree.below(part, "conj") if self._befalls(word)]
-
-    def _befalls(self, word: int) -> bool:
-        entry = shipped_nouns().look_up(lemmatise_noun(self.clauses, word))
-        return entry is not None and entry.befalls and entry.odds > 0
 
     def name_verb(self, verb: int) -> str:
         tree = self.clauses
@@ -79,22 +68,6 @@ class NounPhrases:
                 found[word] = how
         return found
 
-    def _find_stray_agent(self, noun: int) -> list[int]:
-        """In "awaited the approval of the loan by the bank", parsers often hang the bank on the verb."""
-        tree, verb = self.clauses, self.clauses.head[noun]
-        if verb is None or tree.relation[noun] != "obj" or verb in tree.passive or noun in self.supports:
-            return []
-        after = max(tree.subtree(noun)) + 1
-        return [
-            word
-            for word in tree.below(verb, "obl")
-            if tree.marker(word) == words.AGENT_MARKER
-            and after in tree.below(word, "case")
-            and tree.below(noun, "nmod")
-            and tree.pos[word] != "NUM"
-            and not find_circumstance(tree, word)
-        ]
-
     def _add_own(self, noun: int, entry: Noun, found: dict[int, Realisation]) -> None:
         """The surest signs go first, and each of subject and object is given once."""
         tree = self.clauses
@@ -105,7 +78,7 @@ class NounPhrases:
 
         inner = (_OBJECT if entry.transitive else _SUBJECT,) if entry.verb else ()
         possessors = tree.below(noun, "nmod:poss")
-        for word in [*tree.below(noun, "nmod", "obl"), *self._find_stray_agent(noun)]:
+        for word in tree.below(noun, "nmod", "obl"):
             marker = tree.marker(word)
             if word in possessors or not marker:
                 continue

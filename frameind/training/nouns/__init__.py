@@ -1,1 +1,1 @@
-"""Building the model of English event nouns."""
+"""Building the table of English event nouns."""
