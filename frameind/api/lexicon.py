@@ -38,6 +38,7 @@ from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 from frameind.runs import folder as run_folder
 from frameind.runs import growing, stages
 from frameind.runs.text import ReadText, RunText, UseFinder
+from frameind.runs.upgrades.lexicon import upgrade_lexicon
 from frameind.runs.writing import draft_run, draft_views
 from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_limit import running
@@ -202,7 +203,7 @@ class Lexicon(Corrections, Questions):
     @_as_job
     def annotate(self, texts: Texts) -> list[dict[str, Any]]:
         """Label documents or records. A predicate that fits no frame has ``"frame": None``."""
-        edition = self._edition
+        edition = self._upgrade()
         corpus = parsing.from_records(texts, self._source, self._cache_dir, allow_empty=True)
         part = label(edition, to_part(corpus), self._load_extractor())
         notes = {**find_notes(edition, part.uses["frame"].drop_nulls()), **edition.notes}
@@ -213,7 +214,7 @@ class Lexicon(Corrections, Questions):
         """Label the texts, and write their annotations, report and tables as ``frameind apply`` does."""
         place = self._choose_output(folder)
         result = stages.apply(
-            self._edition, self._analyse(texts), self._load_extractor(), Engine()
+            self._upgrade(), self._analyse(texts), self._load_extractor(), Engine()
         ).with_similar()
         with run_folder.replacing(place) as drafts:
             write_left_out(drafts, result.text.left_out)
@@ -241,7 +242,7 @@ class Lexicon(Corrections, Questions):
         """
         place = None if folder is None else self._choose_output(folder)
         old, new = self._read_text(), self._analyse(texts)
-        result = growing.grow(self._edition, old, new, self._load_extractor(), Engine())
+        result = growing.grow(self._upgrade(), old, new, self._load_extractor(), Engine())
         result = result._replace(text=result.text.copy())
         assert result.lexicon and result.growth
         read_text = cache(lambda: result.with_similar().text)
@@ -324,6 +325,13 @@ class Lexicon(Corrections, Questions):
 
     def _analyse(self, texts: Texts) -> AnalysedText:
         return analyse_input(self._source, self._cache_dir, Sizes(), Engine(), texts=texts, allow_empty=True)
+
+    def _upgrade(self) -> Edition:
+        """The edition, ready to label."""
+        edition = self._edition
+        if (upgraded := upgrade_lexicon(edition, self._read_text, self._load_extractor())) is not edition:
+            self._kept = upgraded
+        return upgraded
 
     def _load_extractor(self) -> Extractor:
         if self._extractor is None:

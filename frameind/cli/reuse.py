@@ -16,6 +16,7 @@ from frameind.errors import InputError
 from frameind.formats import Source, auto, demo
 from frameind.lexicon.provenance import load_encoder, open_encoder
 from frameind.runs.folder import Opened, open_lexicon
+from frameind.runs.upgrades.lexicon import upgrade_lexicon
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,9 @@ def prepare(job: Job, command: str) -> Prepared:
     warn_of_ignored(config, job.typed, [])
     if source.dev is not None:
         log.warning("data.dev has no effect: the lexicon is taken as it is")
-    return Prepared(opened, source, Extractor(encoder, cache_dir, build(config, "trainer")))
+    extractor = Extractor(encoder, cache_dir, build(config, "trainer"))
+    edition = upgrade_lexicon(opened.edition, opened.read_text, extractor)
+    return Prepared(opened._replace(edition=edition), source, extractor)
 
 
 def _choose_encoder(config: DictConfig) -> Encoder | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.earlier import EarlierUses
 from frameind.lexicon.exceptions import Exceptions
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
@@ -150,6 +151,7 @@ class Contents:
     seeds: Sequence[StoredSeed] = ()
     rules: int = RULES
     """Those that its first steps were written under."""
+    earlier: EarlierUses = field(default_factory=dict)
 
 
 def enter_frames(

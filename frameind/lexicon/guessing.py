@@ -14,6 +14,7 @@ from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
 from frameind.lexicon.arguments import Guess
 from frameind.lexicon.contents import Contents
+from frameind.lexicon.earlier import UNSEEN, find_earlier
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.exceptions import UseLabels, add_exceptions, find_exceptions
 from frameind.lexicon.known import KnownRules
@@ -94,7 +95,9 @@ def guess_corpus(
 ) -> Corpus:
     """The corpus as the lexicon labels it before its corrections."""
     rules = find_rules(edition, extractor, corpus.language)
-    given = find_exceptions(edition.contents.exceptions, corpus)
+    given = find_earlier(edition.contents.earlier, corpus) | find_exceptions(
+        edition.contents.exceptions, corpus
+    )
     return guess_labels(rules, corpus, extractor, given, frames).corpus
 
 
@@ -113,7 +116,7 @@ def restore_lemmas(corpus: Corpus, edition: Edition) -> Corpus:
 
 def _overrule(guess: Guess, label: str | None) -> Guess:
     """Another label than the likeliest has at most what that one leaves."""
-    return guess if guess[0] == label else (label, min(guess[1], 1 - guess[1]))
+    return guess if label in (guess[0], UNSEEN) else (label, min(guess[1], 1 - guess[1]))
 
 
 def _check_encoder(contents: Contents, extractor: Extractor) -> None:

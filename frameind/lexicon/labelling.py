@@ -21,6 +21,7 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import widen_moves
 from frameind.lexicon.guessing import guess_corpus, restore_lemmas
 from frameind.lexicon.realisations import find_usual_slot, name_position
+from frameind.lexicon.rereading import place_phrases, restore_named_uses, select_followers
 from frameind.lexicon.senses import Sense
 
 
@@ -29,11 +30,12 @@ def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
 
     A use's labels depend on the lexicon and on its sentence alone, unless the lexicon names it by its id.
     """
+    part = restore_named_uses(part, edition.draft)
     guessed = guess_corpus(edition, restore_lemmas(to_corpus(part), edition), extractor)
     part, draft = copy_labels(guessed, part), edition.draft
     if not draft.moves:
         return correct((), part)
-    corrected = correct(widen_moves(draft, guessed, extractor), part)
+    corrected = correct(widen_moves(draft, select_followers(guessed, draft), extractor), part)
     corrected = _restore_singled(_fill_slots(corrected, part, guessed, draft), guessed, draft)
     # A use that only a correction gave a frame is as sure as that correction.
     is_framed = pl.col("frame").is_not_null()
@@ -109,7 +111,7 @@ def _restore_singled(part: Part, guessed: Corpus, draft: Draft) -> Part:
     frames, lemmas, slots = [], [], []
     for row in rows:
         frame, example = draft.follow(draft.singled[part.uses["id"][row]])
-        named = {phrase.spans: phrase.slot for phrase in example.arguments}
+        named = {spans: phrase.slot for spans, phrase in place_phrases(example, guessed.uses[row]).items()}
         frames.append(frame)
         lemmas.append(example.verb)
         slots += [frame and named.get(argument.spans) for argument in guessed.uses[row].predicate.arguments]

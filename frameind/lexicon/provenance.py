@@ -39,6 +39,13 @@ class Provenance:
     """Which known frames it started from, if any."""
     nouns: bool = False
     """Whether event nouns are predicates in its raw text."""
+    has_reader: bool = True
+    """False if it is from a release that read English with spaCy, and noted that like a user's choice."""
+
+    @property
+    def had_default_parser(self) -> bool:
+        """Whether its ``parser`` is one that the reader has taken over from."""
+        return not self.has_reader and self.parser == "en_core_web_sm"
 
     def complete(self, source: Source) -> Source:
         """The user's choices, and the lexicon's where the user made none."""
@@ -52,7 +59,7 @@ class Provenance:
         language = normalise_code(source.language or self.language)
         # The pipeline that the language picks anyway is left unnamed, or parsed input would get a warning.
         is_needed = language == normalise_code(self.language) and self.parser != find_pipeline(language)
-        parser = self.parser if is_needed else None
+        parser = self.parser if is_needed and not self.had_default_parser else None
         if parser and not _PUBLISHED_PIPELINE.fullmatch(parser):
             log.warning(
                 "This lexicon was made with data.parser=%s, which is used only if you name it too", parser

@@ -17,6 +17,7 @@ from frameind.features.rows import Vectors
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.earlier import EarlierUse
 from frameind.lexicon.exceptions import UseLabels
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
@@ -180,6 +181,7 @@ class Index(BaseModel):
     parse: StrictBool
     known: str | None = None
     nouns: StrictBool = False
+    has_reader: StrictBool = False
     vectors: str = "middle"
     growths: _Index = 0
     unlisted: StrictBool = True
@@ -193,6 +195,7 @@ class Index(BaseModel):
     held: list[_Held] = []
     seeds: list[_Seed] = []
     fitted: list[_Fitted] = []
+    earlier: list[tuple[str, EarlierUse]] = []
     exceptions: list[tuple[str, str | None, tuple[str | None, ...], tuple[str | None, ...]]] = []
 
     @field_validator("built_in")
@@ -214,7 +217,14 @@ class Index(BaseModel):
             enter_frames({frame.name: frame.build() for frame in self.frames}, senses, {}),
             Prototypes(self.vectors, centre, vectors),
             Provenance(
-                self.encoder, self.identity, self.language, self.parser, self.parse, self.known, self.nouns
+                self.encoder,
+                self.identity,
+                self.language,
+                self.parser,
+                self.parse,
+                self.known,
+                self.nouns,
+                self.has_reader,
             ),
             tuple(self.documents),
             self.unlisted,
@@ -227,6 +237,7 @@ class Index(BaseModel):
             tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after, u.gone) for u in self.held),
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
             self.rules,
+            dict(self.earlier),
         )
 
 
@@ -249,6 +260,7 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "held": map(_dump_held, contents.held),
         "seeds": map(asdict, contents.seeds),
         "fitted": ({key: getattr(s, key) for key in _Fitted.model_fields} for s in contents.fitted),
+        "earlier": contents.earlier.items(),
         "exceptions": ((use, *labels) for use, labels in contents.exceptions.items()),
     }
     text = json.dumps(header | ({"credit": credit} if credit else {}))[:-1]

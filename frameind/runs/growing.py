@@ -21,7 +21,6 @@ from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.formats.reading import without_collector
 from frameind.left_out import LeftOut
-from frameind.lexicon.contents import Contents
 from frameind.lexicon.correcting import correct
 from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.documents import complete_fingerprints
@@ -29,6 +28,7 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.growing import grow_lexicon
 from frameind.lexicon.ids import digest
 from frameind.lexicon.moves import Move
+from frameind.lexicon.rereading import restore_named_uses, restore_sentences
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.subtracting import release_uses, subtract_uses
 from frameind.parsing.parts import AnalysedText, Sizes
@@ -51,7 +51,7 @@ def grow(
     choice, scratch = choose_documents(contents, old.parts.folders, text), Scratch()
     with without_collector():
         folders, former = _cut_out(old.parts, choice.replaced, scratch)
-        corpora = _read_added(text, choice, contents, folders)
+        corpora = _read_added(text, choice, edition, folders, former)
         kept = _find_unchanged(former, corpora)
     gone = [part.filter_uses(~part.uses["id"].is_in(list(kept))) for part in former]
     released = release_uses(edition, {key for part in gone for key in part.uses["id"]})
@@ -103,8 +103,11 @@ def _cut_out(
     return folders, former
 
 
-def _read_added(text: AnalysedText, choice: Choice, contents: Contents, old: Sequence[Path]) -> list[Corpus]:
+def _read_added(
+    text: AnalysedText, choice: Choice, edition: Edition, old: Sequence[Path], former: Sequence[Part]
+) -> list[Corpus]:
     """The chosen documents of each part, under their names, and with ids of uses that the old text lacks."""
+    contents = edition.contents
     corpora, rows, repeats = list[Corpus](), range(0), Counter[str]()
     # A correction in an applied text names the use by the id that it had there.
     named = {use.example.id for use in contents.held if not use.counted and not use.gone}
@@ -115,7 +118,8 @@ def _read_added(text: AnalysedText, choice: Choice, contents: Contents, old: Seq
         part = analysed.read()
         names = pl.Series([choice.added.get(row) for row in rows], dtype=pl.String)
         part = _rename_documents(part, names).filter_sentences(is_added.gather(part.sentences["document"]))
-        corpus = to_corpus(part)
+        part = restore_named_uses(part, edition.draft, across_sentences=False)
+        corpus = to_corpus(restore_sentences(part, former if contents.earlier else ()))
         ids = make_use_ids(corpus, repeats)
         taken = _find_taken(ids, old) if part.name_documents().has_nulls() else set()
         ids = ["u" + digest(key, contents.growths, size=7) if key in taken else key for key in ids]

@@ -59,7 +59,7 @@ def find_suspicions(contents: Contents) -> Suspicions:
     senses = dict(
         _suspect_strays(contents, {f: groups[f] for f in names if f not in berkeley}, names, vectors)
     )
-    if model:
+    if model and model.name == contents.provenance.encoder.get("model"):  # A successor has other vectors.
         listed = [sense for name in names if name in berkeley for sense in groups[name]]
         for sense, (own, others) in zip(listed, weigh_berkeley_frames(listed, contents, model), strict=True):
             # One use of a sense is wrong far more often than most of them are.
