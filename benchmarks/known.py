@@ -8,19 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.work import Work
-from frameind import parsing
-from frameind.corpus import Corpus, Predicate, Sentence
+from frameind.corpus import Corpus
 from frameind.encoders import Extractor
 from frameind.evaluation.bootstrap import bootstrap
 from frameind.evaluation.metrics import score
-from frameind.formats import Source
 from frameind.hardware import Hardware
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.model import KnownModel, shipped_model
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.known.vectors import read_unit_vectors, request_predicates
 from frameind.induction.methods import Clusters, Known, Method
-from frameind.induction.roles.slots import WithinFrames
 
 Rows = Iterator[Sequence[object]]
 SEEDS, DRAWS = 100, 10
@@ -66,31 +63,26 @@ def _field(folder: Path, key: str) -> list[object]:
 
 def names(work: Work) -> Rows:
     yield ["what is named", "by", "right"]
-    corpus = work.corpus("fulltext", "test")
+    corpus = work.corpus("standard", "test")
     for title, run in (
         ("the table alone", "table"),
         ("**known frames**", "known"),
         ("the same, without the units that have no exemplars", "attested"),
     ):
-        found = _field(work.suite_run(f"fulltext/{run}"), "frame")
+        found = _field(work.suite_run(f"standard/{run}"), "frame")
         yield [
-            "frames, full text",
+            "frames",
             title,
             share(list(map(str.__eq__, corpus.gold().frames, found)), corpus.lemmas),
         ]
 
     model = shipped_model("en")
-    for title, parse in (("**known frames**, with a parse", True), ("the same without a parse", False)):
-        corpus, extractor = work.corpus("fulltext", "test", parse), _extractor(work, model)
-        gold, blind = corpus.gold(), corpus.unlabelled()
-        vectors = read_unit_vectors(request_predicates(blind), extractor)
-        found = name_elements(blind, vectors, gold.frames, model, extractor).names
-        lemmas = [corpus.lemmas[filler.owner] for filler in corpus.fillers]
-        yield [
-            "elements, given the spans and gold frames",
-            title,
-            share(list(map(str.__eq__, gold.slots, found)), lemmas),
-        ]
+    extractor, gold, blind = _extractor(work, model), corpus.gold(), corpus.unlabelled()
+    vectors = read_unit_vectors(request_predicates(blind), extractor)
+    found = name_elements(blind, vectors, gold.frames, model, extractor).names
+    lemmas = [corpus.lemmas[filler.owner] for filler in corpus.fillers]
+    right = share(list(map(str.__eq__, gold.slots, found)), lemmas)
+    yield ["elements, given the spans and gold frames", "**known frames**", right]
 
     corpus, model = work.corpus("latvian", "test"), shipped_model("lv")
     labels, notes, *_ = KnownPipeline()(corpus, _extractor(work, model))
@@ -120,7 +112,7 @@ def seeded(work: Work) -> Rows:
 
 def hidden(work: Work) -> Rows:
     """The test uses of the frames that a model was trained without."""
-    corpus, model = work.corpus("fulltext", "test"), KnownModel.read(work.hidden_model())
+    corpus, model = work.corpus("standard", "test"), KnownModel.read(work.hidden_model())
     frames = KnownPipeline()(corpus, _extractor(work, model)).labels.frames
     yield ["uses", "count", "one frame per lemma", "known frames", "gain", "given a known name"]
     new = np.array([frame not in model.inventory.frames for frame in corpus.gold().frames])
@@ -145,48 +137,4 @@ def hidden(work: Work) -> Rows:
             f"{after:.2f}",
             f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})",
             named,
-        ]
-
-
-def raw_text(work: Work) -> Rows:
-    """A verb is found if its head lies in a gold target, and an argument if its head lies in a gold span."""
-    gold = work.corpus("fulltext", "test")
-    sentences = [sentence for sentence in gold.sentences if sentence.predicates]
-    read = parsing.from_records([s.text for s in sentences], Source(nouns=False), work.folder / "cache")
-    read = Corpus([replace(s, doc=sentences[int(s.doc)].doc, id=s.doc) for s in read.sentences])
-    labels = KnownPipeline(slots=WithinFrames())(read, _extractor(work, shipped_model("en"))).labels
-    found: dict[int, list[tuple[Sentence, Predicate]]] = {}
-    for _, sentence, predicate in read.labelled(labels).uses:
-        found.setdefault(int(sentence.id), []).append((sentence, predicate))
-
-    def inside(sentence: Sentence, head: int, spans: Sequence[tuple[int, int]]) -> bool:
-        return any(start <= sentence.offset + sentence.tokens[head].start < end for start, end in spans)
-
-    verbs = framed = proposed = placed = named = 0
-    for number, marked in enumerate(sentences):
-        for wanted in marked.predicates:
-            for sentence, predicate in [
-                (s, p) for s, p in found.get(number, ()) if inside(s, p.head, wanted.spans)
-            ][:1]:
-                verbs, framed = verbs + 1, framed + (predicate.frame == wanted.frame)
-                proposed += len(predicate.arguments)
-                for argument in wanted.arguments:
-                    slots = [
-                        a.slot
-                        for a in predicate.arguments
-                        if inside(sentence, a.content_head, argument.spans)
-                    ]
-                    placed += bool(slots)
-                    named += predicate.frame == wanted.frame and argument.slot in slots
-    yield ["step", "right", "of the gold ones", "of those found"]
-    for title, right, wanted_count, found_count in (
-        ("verbs found", verbs, len(gold.uses), len(read.uses)),
-        ("and their frame named", framed, len(gold.uses), verbs),
-        ("arguments found, by their heads", placed, len(gold.fillers), proposed),
-        ("and their frame and element named", named, len(gold.fillers), proposed),
-    ):
-        yield [
-            title,
-            f"{right:,}",
-            *(f"{100 * right / count:.1f}% of {count:,}" for count in (wanted_count, found_count)),
         ]

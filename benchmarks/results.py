@@ -4,7 +4,8 @@ python -m benchmarks.results CORPORA WORK                  every table, written 
 python -m benchmarks.results CORPORA WORK latvian          one table, or one run such as latvian/default
 python -m benchmarks.results CORPORA WORK ablation         only printed, as argument_ablation is
 
-CORPORA holds framenet_v17, latvian-framenet, ewt-semeval and events. WORK gets a folder for each run, and a
+CORPORA holds framenet_v17, latvian-framenet, ewt-semeval, events, UD_English-EWT and propbank-release.
+ WORK gets a folder for each run, and a
 cache that starts empty. A run that has finished there is not repeated. Its cost.json has its processor
 seconds and its peak memory in GB.
 """
@@ -16,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import ablations, known
+from benchmarks import ablations, known, reader
 from benchmarks.suites import SUITES, TRAINING, Suite
 from benchmarks.work import Work
 from frameind.corpus import Labels
@@ -29,7 +30,9 @@ OTHER_TABLES = {
     "names": known.names,
     "seeded": known.seeded,
     "hidden": known.hidden,
-    "raw_text": known.raw_text,
+    "reader": reader.framenet,
+    "treebank": reader.treebank,
+    "nouns": reader.nouns,
 }
 ABLATION_TABLES = {"ablation": ablations.frames, "argument_ablation": ablations.arguments}
 

@@ -32,6 +32,7 @@ class Suite(NamedTuple):
 
 CORPORA = {
     "fulltext": Benchmark("framenet_fulltext", "framenet_v17"),
+    "standard": Benchmark("framenet_fulltext", "framenet_v17"),
     "exemplars": Benchmark("framenet_exemplars", "framenet_v17"),
     "latvian": Benchmark("latvian", "latvian-framenet", "encoder=xlmr pattern=then_lv"),
     "ewt": Benchmark("semeval", "ewt-semeval"),
@@ -77,7 +78,6 @@ _ARGUMENTS = {
     "own": ("`known=none`, on its own frames", "none", "known=none"),
     "unparsed": ("the same without a parse", "none", "known=none data.parse=false"),
     "elements": ("**known frames**", "FrameNet", "known=framenet"),
-    "elements_unparsed": ("the same without a parse", "FrameNet", "known=framenet data.parse=false"),
 }
 
 
@@ -96,7 +96,8 @@ def _arguments(corpus: str, task: str, names: str, shared: str = "") -> Suite:
 
 
 SUITES = {
-    "fulltext": _frames("fulltext", "lemma l2f granny default learned table known attested"),
+    "fulltext": _frames("fulltext", "lemma l2f granny default learned"),
+    "standard": _frames("standard", "lemma table known attested"),
     "maven": _frames("maven", "lemma default table known"),
     "cg": _frames("cg", "lemma default table known"),
     "maven_nouns": _frames("maven_nouns", "lemma known"),
@@ -107,8 +108,9 @@ SUITES = {
     "ewt_roles": _arguments("ewt", "roles", "dep l2f granny arguments elements"),
     "ewt_slots": _arguments("ewt", "slots", "dep l2f granny arguments"),
     "fulltext_slots": _arguments(
-        "fulltext", "slots", "dep own unparsed elements elements_unparsed", "data.parse=true"
+        "fulltext", "slots", "dep own unparsed", "data.parse=true data.parser=en_core_web_sm"
     ),
+    "standard_slots": _arguments("standard", "slots", "dep elements", "data.parse=true"),
     "latvian_slots": _arguments("latvian", "slots", "dep own elements"),
 }
 

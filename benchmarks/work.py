@@ -26,6 +26,7 @@ class Work:
         if "SPLIT" in folder:
             name = folder.replace("SPLIT", split)
             return {"data": reader, "data.path": str(self.corpora / name if nouns else self._verbs_of(name))}
+        split = f"standard_{split}" if corpus == "standard" else split
         return {"data": reader, "data.path": str(self.corpora / folder), "data.split": split}
 
     def _verbs_of(self, name: str) -> Path:
@@ -65,8 +66,16 @@ class Work:
         return self.induce(name, suite.corpus, "test", row.options)
 
     def hidden_model(self) -> Path:
-        options = "task=known task.hide=5 task.schedule.examples=104000"
-        return self.run("hidden", "train", "fulltext", "dev", options) / "model"
+        folders = {
+            "treebank": "UD_English-EWT",
+            "propbank": "propbank-release",
+            "litbank": "litbank",
+            "nltk": "nltk_data/corpora",
+        }
+        options = " ".join(f"task.{key}={self.corpora / name}" for key, name in folders.items())
+        return (
+            self.run("hidden", "train", "fulltext", "train", f"task=reader task.hide=5 {options}") / "model"
+        )
 
 
 def _cost(program: Sequence[str]) -> tuple[float, float]:

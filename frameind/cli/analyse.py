@@ -31,7 +31,7 @@ def analyse(job: Job) -> None:
         log.warning("data.dev has no effect: an analysis reads the labels of the corpus itself")
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = parsing.load(source, extractor.cache_dir)
+        corpus = parsing.load(source, extractor.cache_dir, extractor.hardware)
     warn_of_language(job.config, corpus.language, ["analysis"])
     with watch.stage("analyse"):
         finding = analysis(corpus, extractor, job.folder)

@@ -23,7 +23,14 @@ def apply(job: Job, sharing: Sharing) -> None:
     lexicon, source, extractor = prepare(job, "apply")
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
-        text = analyse_input(source, extractor.cache_dir, sharing.sizes, sharing.engine, allow_empty=True)
+        text = analyse_input(
+            source,
+            extractor.cache_dir,
+            sharing.sizes,
+            sharing.engine,
+            allow_empty=True,
+            hardware=extractor.hardware,
+        )
     if not text.words:
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
     with watch.stage("apply"):

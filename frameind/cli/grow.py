@@ -31,7 +31,14 @@ def grow(job: Job, sharing: Sharing) -> None:
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
-        text = analyse_input(source, extractor.cache_dir, sharing.sizes, sharing.engine, allow_empty=True)
+        text = analyse_input(
+            source,
+            extractor.cache_dir,
+            sharing.sizes,
+            sharing.engine,
+            allow_empty=True,
+            hardware=extractor.hardware,
+        )
     if old is None or not old.counted:
         log.warning(
             "The text that %s was made from is not beside it. The lexicon keeps its counts, "

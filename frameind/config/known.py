@@ -12,6 +12,7 @@ from frameind.config.building import build, list_values
 from frameind.config.composing import CONF
 from frameind.errors import InputError
 from frameind.formats import Source, framenet
+from frameind.formats.splits import STANDARD
 from frameind.induction.known.model import KnownModel, is_model
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.lexicon.own_frames import read_own_frames
@@ -81,7 +82,8 @@ def _warn_of_seen(source: Source) -> None:
             "The known frames were trained on FrameNet's exemplars, so scores on them are too high. "
             "Use known=none."
         )
-    elif source.reader is framenet.read_fulltext and source.split in (None, "dev"):
+    elif source.reader is framenet.read_fulltext and source.split not in STANDARD:
         log.warning(
-            "The known frames count the verbs of FrameNet's dev documents, so scores on those are too high."
+            "The known frames were trained on most of these documents, so scores on them are too high. "
+            "Use data.split=standard_test."
         )

@@ -39,7 +39,14 @@ def run_induction(
     if texts is not None and method.pipeline.takes_labels:
         require_dev_file(method.source, method.pipeline.needs_labels)
     with watch.stage("read"):
-        text = analyse_input(method.source, method.extractor.cache_dir, sizes, engine, texts=texts)
+        text = analyse_input(
+            method.source,
+            method.extractor.cache_dir,
+            sizes,
+            engine,
+            texts=texts,
+            hardware=method.extractor.hardware,
+        )
     warn_of_language(config, text.language, METHODS[is_known:])
     result = stages.induce(method, text, sizes.uses, engine, watch)
     say(choice)

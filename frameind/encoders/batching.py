@@ -45,7 +45,7 @@ def inputs_for(module: EncoderModule, targets: Collection[Target]) -> list[Input
         chunk = sources[start : start + _TEXTS_PER_CALL]
         # The two sides of a mask are tokenised apart, so that "[MASK]" in a user's text stays text.
         parts = ([text] if at is None else [text[:at].rstrip(), text[at:]] for text, at in chunk)
-        pieces = iter(module.tokenize([_SURROGATE.sub("\ufffd", part) for sides in parts for part in sides]))
+        pieces = iter(tokenize(module, [part for sides in parts for part in sides]))
         for source in chunk:
             if source[1] is None:
                 whole = next(pieces)
@@ -58,6 +58,10 @@ def inputs_for(module: EncoderModule, targets: Collection[Target]) -> list[Input
                 spots = [Spot(grouped[source][0], len(left), len(left))]
             inputs.extend(_windows(module, ids, spots))
     return inputs
+
+
+def tokenize(module: EncoderModule, texts: Sequence[str]) -> list[Pieces]:
+    return module.tokenize([_SURROGATE.sub("\ufffd", text) for text in texts])
 
 
 def _spot(pieces: Pieces, target: Target) -> Spot:

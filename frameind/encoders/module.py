@@ -98,7 +98,7 @@ class EncoderModule(LightningModule, ABC):
         """A row for every reading of the batch."""
         layer_of = {o: int(o.layer) if isinstance(o, State) else self.depth() for o in batch.readings}
         layers = sorted(set(layer_of.values()))
-        states = dict(zip(layers, self._states_of(batch, layers), strict=True))
+        states = dict(zip(layers, self.read_states(batch, layers), strict=True))
         rows: dict[Output, torch.Tensor] = {}
         for output, reading in batch.readings.items():
             if isinstance(output, State):
@@ -112,7 +112,7 @@ class EncoderModule(LightningModule, ABC):
         top = self.logits(states, output.bias).float().log_softmax(dim=-1).topk(output.k)
         return torch.cat([top.indices.float(), top.values], dim=1)
 
-    def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
+    def read_states(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
         """They need only be right where the batch is read."""
         return self.states(batch.ids, batch.attention, layers)
 

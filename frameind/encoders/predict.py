@@ -84,11 +84,15 @@ def inferring(hardware: Hardware) -> Iterator[None]:
         yield
 
 
+def count_batch_tokens(module: EncoderModule, hardware: Hardware) -> int:
+    """A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one."""
+    usual = CPU_TOKENS * 12 // max(module.depth(), 12) if hardware.device == "cpu" else GPU_TOKENS
+    return hardware.batch_tokens or usual
+
+
 def _make_batches(module: EncoderModule, wanted: Wanted, hardware: Hardware) -> Batches:
-    on_gpu = hardware.device != "cpu"
-    # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
-    tokens = hardware.batch_tokens or (GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12))
-    return Batches(module, wanted, tokens, padding=on_gpu or module._packs)
+    padding = hardware.device != "cpu" or module._packs
+    return Batches(module, wanted, count_batch_tokens(module, hardware), padding)
 
 
 def _to_rows(tensor: torch.Tensor) -> NDArray[np.float32]:

@@ -126,10 +126,10 @@ class TransformerModule(EncoderModule):
             seen[len(blocks)] = self.model.base_model(input_ids=ids, attention_mask=attention)[0]
         return [seen[layer] for layer in layers]
 
-    def _states_of(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
+    def read_states(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
         with fastest_products(batch.ids.device):
             if not self._packs:
-                return super()._states_of(batch, layers)
+                return super().read_states(batch, layers)
             with sdpa_kernel(_ATTENTION_KERNELS):
                 return packed.states(self.model.base_model, batch, layers)
 

@@ -27,9 +27,11 @@ from frameind.corpus.views import to_corpus, to_part
 from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.formats import Source, reading
+from frameind.hardware import Hardware
 from frameind.left_out import LeftOut, collect, reporting
 from frameind.parsing import loading
 from frameind.parsing.cutting import cut_documents, cut_parts
+from frameind.parsing.plans import Needs, Plan, make_plan
 from frameind.parsing.screening import choose_screen, find_root
 from frameind.storage.parts import fill_entry, hash_part, locate_entry
 
@@ -89,6 +91,7 @@ def analyse_input(
     *,
     texts: Texts | None = None,
     allow_empty: bool = False,
+    hardware: Hardware | None = None,
 ) -> AnalysedText:
     """Read and analyse the source's files, or else ``texts`` from Python."""
     if texts is None:
@@ -112,7 +115,9 @@ def analyse_input(
             needs, unparsed = _store(
                 groups if length > sizes.whole else [list(sentences)], source, Path(scratch)
             )
-            plan = loading.make_plan(screen.language, needs, source, cache_dir, name, allow_empty)
+            if not allow_empty:
+                loading.require_text(needs, name)
+            plan = make_plan(screen.language, needs, source, cache_dir, hardware or Hardware())
             items = [(raw, locate_entry(cache_dir, hash_part(raw), plan.identity)) for raw in unparsed]
             text = _number_uses(engine.map(partial(_analyse, plan), items, "Parsing"), plan.language)
         loading.warn_of_parser(source, plan)
@@ -126,11 +131,9 @@ def _drain(sentences: list[Sentence]) -> Iterator[Sentence]:
         yield sentences.pop()
 
 
-def _store(
-    groups: Iterable[list[Sentence]], source: Source, scratch: Path
-) -> tuple[loading.Needs, list[Path]]:
+def _store(groups: Iterable[list[Sentence]], source: Source, scratch: Path) -> tuple[Needs, list[Path]]:
     """Even an empty text has one part."""
-    needs, folders, left = loading.Needs(), list[Path](), iter(groups)
+    needs, folders, left = Needs(), list[Path](), iter(groups)
     for number, group in enumerate(chain([next(left, [])], left)):
         needs = needs.add(group, source)
         to_part(Corpus(group)).write(folder := scratch / str(number))
@@ -145,7 +148,7 @@ class _Summary(NamedTuple):
     """For each use, the id of the first of the part's uses that is the very same, as a number."""
 
 
-def _analyse(plan: loading.Plan, folders: tuple[Path, Path]) -> _Summary:
+def _analyse(plan: Plan, folders: tuple[Path, Path]) -> _Summary:
     unparsed, folder = folders
 
     def analyse() -> Part:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -70,7 +71,7 @@ class Plan(NamedTuple):
         return self.needs.split or self.needs.align
 
     def analyse(self, sentences: Sequence[Sentence], extractor: Extractor | None = None) -> list[Sentence]:
-        """``extractor`` is the one that will label them. If it has the reader's encoder, the reader uses it."""
+        """``extractor`` will label them. If it has the reader's encoder, the reader uses it."""
         reader, analyse = self._open_reader(extractor), Analyser(self.language)
         parser = Repairing(Mended(self.pipeline)) if self.pipeline else reader
         with without_collector():
@@ -130,6 +131,8 @@ def make_plan(
             name_language(spoken),
             name_language(language),
         )
+    if not isinstance(hardware.devices, int | str):  # A list cannot be a key.
+        hardware = replace(hardware, devices=tuple(hardware.devices))
     return Plan(language, needs, nouns, pipeline, reader, cache_dir and Path(cache_dir).absolute(), hardware)
 
 

@@ -1,4 +1,4 @@
-"""Giving sentences their tokens: the parser reads plain passages, and its tokens go back to the user's text."""
+"""Giving sentences their tokens: a parser reads plain passages, whose words go back to the user's text."""
 
 from __future__ import annotations
 

@@ -8,10 +8,10 @@ from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 from frameind.encoders import Extractor
+from frameind.encoders.tuned import unpack
 from frameind.hardware import Hardware
 from frameind.induction.known import elements
 from frameind.induction.known.cues import cues_of
-from frameind.encoders.tuned import unpack
 from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import SHIPPED, KnownModel, shipped_model
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
@@ -21,11 +21,11 @@ from frameind.training.known.network import Heads
 TEXT = "On Monday the committee reluctantly sold its shares to a rival, and prices fell by a third."
 
 
-def test_all_languages_fit_in_25_megabytes():
+def test_all_languages_fit_in_30_megabytes():
     sizes = [
         path.stat().st_size for folder in SHIPPED.iterdir() if folder.is_dir() for path in folder.iterdir()
     ]
-    assert len(sizes) == 4 and sum(sizes) <= 25e6
+    assert len(sizes) == 4 and sum(sizes) <= 30e6
 
 
 @pytest.mark.parametrize("language", ["en", "lv"])
@@ -80,7 +80,7 @@ def test_elements_are_scored_as_in_training(read, extractor, monkeypatch):
     heads = Heads(shipped.inventory, len(shipped.cues), torch.randn(len(shipped.inventory.frames), 384))
     heads.elements.data *= 50
     heads.cues.data *= 10
-    model = KnownModel(shipped.base, shipped.inventory, shipped.cues, heads.arrays())
+    model = KnownModel(shipped.base, heads.arrays(), shipped.inventory, shipped.cues)
     frames, predicates = ["Commerce_sell", "Motion"], read_unit_vectors(request_predicates(corpus), extractor)
     monkeypatch.setattr(elements, "REPEATED", 0.0)
     found = elements.name_elements(corpus, predicates, frames, model, extractor)

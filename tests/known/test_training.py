@@ -1,8 +1,9 @@
-"""task=known, on a made-up release of FrameNet and a small model with random weights."""
+"""task=known and task=reader, on a made-up release of FrameNet and a small model with random weights."""
 
 import json
 import re
 from itertools import count, product
+from unittest.mock import Mock
 from xml.sax.saxutils import escape
 
 import numpy as np
@@ -12,11 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.numpy import load_file
 
-from frameind.formats import Source, splits
 from frameind.encoders.tuned import pack, unpack
+from frameind.formats import Source, splits
 from frameind.induction.known.model import KnownModel
 from frameind.training.known.release import read_release
 from frameind.training.known.tuner import KnownTuner
+from frameind.training.reader.tuner import ReaderTuner
 
 XMLNS = 'xmlns="http://framenet.icsi.berkeley.edu"'
 FRAMES = {
@@ -179,3 +181,93 @@ def test_four_bits_keep_a_difference_as_well_as_theory_says(seed, rows, scale):
     assert packed.nbytes == difference.size / 2
     # Max (1960) gives a mean squared error of 0.01154 for sixteen even steps.
     assert np.square(unpack(packed, sizes) - difference).mean() / scale**2 == pytest.approx(0.01154, rel=0.4)
+
+
+TREES = [
+    "Kim Kim PROPN 2 nsubj - (ARG0*)|built build VERB 0 root build.01 (V*)|a a DET 5 det - (ARG1*|"
+    "new new ADJ 5 amod - *|bridge bridge NOUN 2 obj - *)|. . PUNCT 2 punct - *",
+    "The the DET 2 det - (ARG0*|farmer farmer NOUN 3 nsubj - *)|bought buy VERB 0 root buy.01 (V*)|"
+    "the the DET 5 det - (ARG1*|town town NOUN 3 obj - *)|. . PUNCT 3 punct - *",
+]
+
+
+class WordNet:
+    """As much of NLTK's reader as training asks for. It is its own synsets and senses."""
+
+    def all_synsets(self, pos):
+        names = (
+            {"verb.contact": ["mend"]}
+            if pos == "v"
+            else {"noun.artifact": ["drive_belt"], "noun.person": ["fitter"]}
+        )
+        return [
+            Mock(lexname=lambda k=kind: k, lemma_names=lambda own=own: own, lemmas=lambda: [self])
+            for kind, own in names.items()
+        ]
+
+    def lemmas(self, *_):
+        return []
+
+    def name(self):
+        return "mend"
+
+    def frame_ids(self):
+        return [8]
+
+
+@pytest.fixture
+def train_reader(run, release, tiny_model, tmp_path, monkeypatch):
+    trees = [[word.split() for word in tree.split("|")] for tree in TREES * 3]
+    conllu = (
+        "".join(f"{n}\t{w[0]}\t{w[1]}\t{w[2]}\t_\t_\t{w[3]}\t{w[4]}\t_\t_\n" for n, w in enumerate(t, 1))
+        for t in trees
+    )
+    skeletons = ("".join(f"f 0 0 [WORD] X * - {w[5]} {w[6]}\n" for w in tree) for tree in trees)
+    files = {
+        "ewt/not-to-release/sources/email/a.xml.conllu": "\n".join(conllu) + "\n",
+        "propbank/data/google/ewt/email/00/a.xml.gold_skel": "\n".join(skeletons),
+        **{f"propbank/docs/evaluation/ewt.{split}.txt": "email/00/a.xml" for split in ("train", "dev")},
+        "litbank/events/tsv/a.tsv": "The\tO\nsale\tEVENT\nended\tEVENT\n.\tO\n",
+        "nltk/semcor/brown1/tagfiles/a.xml": '<c><s><wf lemma="run" lexsn="2:38:00::">ran</wf></s></c>',
+    }
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content, "utf-8")
+    monkeypatch.setattr("frameind.training.reader.task._open_wordnet", lambda folder: WordNet())
+    usual = {"data.path": release, "task.base": tiny_model, "task.blocks": 1, "trainer.accelerator": "cpu"}
+    usual |= {f"task.{key}": tmp_path / key for key in ("propbank", "litbank", "nltk")}
+    usual |= {"task.treebank": tmp_path / "ewt", "trainer.precision": 32, "task.schedule.checkpoints": 2}
+    usual |= {"task.schedule.examples": 60, "task.schedule.batch_size": 120}
+    return lambda **keys: run("train", "task=reader", *(f"{k}={v}" for k, v in (usual | keys).items()))
+
+
+def test_a_trained_reader_finds_and_names_what_it_was_taught(train_reader, run, tmp_path, predicates_of):
+    folder = train_reader(**{"task.schedule.examples": 1500, "task.schedule.learning_rate": 0.005})
+    (path := tmp_path / "text.txt").write_text(text := "The farmer bought the town.")
+    (found,) = predicates_of(
+        run("induce", f"data.path={path}", f"data.parser={folder}", f"known={folder}", "data.nouns=false")
+    )
+    assert (found["lemma"], found["frame"]) == ("buy", "Buying")
+    assert {a["slot"]: text[slice(*a["spans"][0])] for a in found["arguments"]} == {
+        "Buyer": "The farmer",
+        "Goods": "the town",
+    }
+
+
+def test_a_reader_that_was_cut_off_ends_like_an_unbroken_one(train_reader, monkeypatch, tmp_path):
+    def stop(tuner):
+        if tuner.current_epoch == 1:
+            raise OSError("The power failed")
+
+    with monkeypatch.context() as patched, pytest.raises(SystemExit):
+        patched.setattr(ReaderTuner, "on_train_epoch_start", stop)
+        train_reader(**{"hydra.run.dir": tmp_path / "cut"})
+    assert arrays_of(train_reader(**{"task.resume": tmp_path / "cut"})) == arrays_of(train_reader())
+    with pytest.raises(SystemExit, match=r"task\.propbank: there is no"):
+        train_reader(**{"task.propbank": tmp_path})
+
+
+def test_the_reader_learns_no_document_that_is_held_out():
+    standard, learnt = " ".join(splits.STANDARD.values()).split(), splits.choose_documents("train")
+    assert len(standard) == 31 and not any(map(learnt, standard))
+    assert [learnt(f"d{n}") for n in range(50)] == [splits.digest(f"d{n}") % 10 < 7 for n in range(50)]

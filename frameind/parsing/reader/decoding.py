@@ -16,14 +16,18 @@ from frameind.parsing.reader.readings import Event, Reading
 
 STYLE = STYLES.index("mixed")
 VERB_LIMIT, NOUN_LIMIT = 0.0, 0.0
-"""The least log odds of an event. A noun's are the mean of the network's judges, plus a share of the table's."""
+"""The least log odds of an event. A noun's are the mean of its judges', plus a share of the table's."""
 TABLE_SHARE, UNLISTED_ODDS = 0.4, -6.0
 AS_MODIFIER = -2.0
 """For the first noun of "inspection report"."""
 
 
 def decode(
-    model: ReaderModel, states: torch.Tensor, words: Words, forms: Sequence[Sequence[str]]
+    model: ReaderModel,
+    states: torch.Tensor,
+    words: Words,
+    forms: Sequence[Sequence[str]],
+    given: Sequence[Sequence[int]],
 ) -> list[Reading]:
     network = model.place(states.device)
     scores = network(states, words)
@@ -51,8 +55,9 @@ def decode(
         ]
         readings.append(Reading(named[0], trees[row, : len(own)].tolist(), named[1], []))
         for word, (form, tag, relation) in enumerate(zip(own, *named, strict=True)):
-            if any(map(str.isalpha, form)) and (
-                verbs[word] or weigh_noun(form, tag, relation, odds[word]) > NOUN_LIMIT
+            if word in given[row] or (
+                any(map(str.isalpha, form))
+                and (verbs[word] or weigh_noun(form, tag, relation, odds[word]) > NOUN_LIMIT)
             ):
                 events.append((row, word, "VERB" if verbs[word] else "NOUN"))
     if not events:

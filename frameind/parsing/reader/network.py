@@ -18,7 +18,7 @@ from frameind.parsing.reader.words import ENDINGS, FORMS, SHAPES
 
 OUTSIDE, BEGINS, INSIDE = range(3)
 JUDGES = ("verbs", "semcor", "propbank", "litbank", "framenet")
-"""Each has an output for whether a word is an event. The four corpora draw the line between nouns differently."""
+"""Each says whether a word is an event. The four corpora draw the line between nouns differently."""
 STYLES = ("mixed", "running", "exemplar", "propbank")
 """Whose conventions the spans follow. Half of each corpus is learnt as ``mixed``."""
 BEFORE_AN_END, AFTER_AN_END = 5, 3
@@ -27,7 +27,7 @@ _DISTANCES = (1, 2, 3, 4, 5, 6, 8, 11, 16, 24, 40)
 
 
 class Words(NamedTuple):
-    """A batch of sentences. All but the first two are (sentences, words, ...), and 0 after a sentence's end."""
+    """A batch of sentences. The last three are (sentences, words, ...), and codes are 0 after the end."""
 
     ids: Tensor
     attention: Tensor | None

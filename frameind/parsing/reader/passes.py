@@ -28,6 +28,8 @@ class Stretch(NamedTuple):
 
     text: str
     words: tuple[Span, ...]
+    events: tuple[int, ...] = ()
+    """Words whose arguments are wanted, whether or not the network takes them for events."""
 
 
 class Pass(NamedTuple):
@@ -48,7 +50,9 @@ def read_stretches(
     for batch in _cut_batches(pieces, count_batch_tokens(encoder, extractor.hardware)):
         ids = [pieces[s].ids[:room] if len(pieces[s].ids) else np.array([encoder.pad_id]) for s in batch]
         places = [place_spans(pieces[s], s.words).clip(max=room - 1) for s in batch]
-        words = batch_words(encoder, ids, places, [code_words(*stretch) for stretch in batch])
+        words = batch_words(
+            encoder, ids, places, [code_words(stretch.text, stretch.words) for stretch in batch]
+        )
         words = Words._make(tensor if tensor is None else tensor.to(encoder.device) for tensor in words)
         rows = torch.arange(len(batch), device=encoder.device)
         everything = Reading(
@@ -59,8 +63,10 @@ def read_stretches(
                 Batch(words.ids, words.attention, {_MEAN: everything}), [encoder.depth()]
             )
         with torch.inference_mode():
-            forms = [[text[start:end] for start, end in spans] for text, spans in batch]
-            found = decode(model, states := states.float(), words, forms)
+            forms = [[text[start:end] for start, end in spans] for text, spans, _ in batch]
+            found = decode(
+                model, states := states.float(), words, forms, [stretch.events for stretch in batch]
+            )
         for stretch, reading, own, count in zip(
             batch, found, states.cpu().numpy(), map(len, ids), strict=True
         ):

@@ -81,7 +81,7 @@ class Reader:
 
 
 def _choose_ends(stops: Sequence[int], odds: Sequence[float]) -> list[int]:
-    """The first word of each later sentence. Of stops in a row, such as a full stop and a quote, one ends it."""
+    """The first word of each later sentence. Of stops in a row, such as a dot and a quote, one ends it."""
     best: list[tuple[float, int]] = []
     for before, stop, own in zip([-2, *stops], stops, odds, strict=False):
         if stop == before + 1:

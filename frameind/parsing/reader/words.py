@@ -28,7 +28,8 @@ _WORD = re.compile(
     | \d+(?:[.,:/]\d+)+ | \d{{4}}-\d\d-\d\d
     | [a-z]+?(?=n['’]t\b) | n['’]t\b | ['’](?:s|m|d|re|ve|ll)\b
     | can(?=not\b) | (?:gon|wan)(?=na\b) | got(?=ta\b)
-    | (?:(?:{"|".join(_PREFIXES.split())})-(?=[a-z]))?{_LETTER}+(?:(?:&|['’](?!(?:s|m|d|re|ve|ll)\b)){_LETTER}+)*
+    | (?:(?:{"|".join(_PREFIXES.split())})-(?=[a-z]))?{_LETTER}+
+      (?:(?:&|['’](?!(?:s|m|d|re|ve|ll)\b)){_LETTER}+)*
     | [.!?]+ | ([-*=_~`'])\1+ | \S""",
     re.IGNORECASE | re.VERBOSE,
 )

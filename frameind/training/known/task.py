@@ -8,14 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from frameind import parsing
 from frameind.corpus import Corpus, Sentence
 from frameind.encoders import Extractor, Transformer
 from frameind.errors import InputError
 from frameind.formats import Source, splits
 from frameind.hardware import is_first_rank
 from frameind.induction.known.inventory import Inventory
-from frameind.parsing import spacy_parser
+from frameind.parsing.plans import Needs, make_plan
 from frameind.training.known.examples import examples_of
 from frameind.training.known.lessons import LONGEST_SIDE, Course, plan_lessons
 from frameind.training.known.release import read_release
@@ -80,8 +79,8 @@ class KnownTraining:
         inventory = release.inventory.without(self.list_hidden(release.inventory))
 
         def parse(sentences: Sequence[Sentence]) -> Sequence[Sentence]:
-            parser = spacy_parser.Pipeline(self.source.parser or spacy_parser.DEFAULT, extractor.cache_dir)
-            return parsing.analyse_sentences(parsing.add_parses(sentences, parser, "en"), "en")
+            source, needs = replace(self.source, nouns=False), Needs(align=True)
+            return make_plan("en", needs, source, extractor.cache_dir, extractor.hardware).analyse(sentences)
 
         lessons = plan_lessons(release, inventory, parse, encoder, self.schedule.examples, self.schedule.seed)
         del release

@@ -71,7 +71,7 @@ def encode(examples: Sequence[Example], encoder: EncoderModule) -> list[Encoded]
 def collate(
     batch: Sequence[Encoded], encoder: EncoderModule, names: Names, inventory: Inventory
 ) -> dict[str, Any]:
-    """Each of the lists ``frames``, ``senses``, ``events`` and ``elements`` starts its rows with a sentence."""
+    """A row of ``frames``, ``senses``, ``events`` or ``elements`` starts with a sentence and a word."""
     shape = len(batch), max(len(example.words) for example, _ in batch)
     heads, relations = np.full((2, *shape), UNKNOWN)
     tags, judged = (

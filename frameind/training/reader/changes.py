@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 from frameind.training.reader.examples import Example, Word, cut_words
@@ -58,7 +59,7 @@ def shorten(example: Example, random: Random) -> Example:
 def space_marks(example: Example, random: Random) -> Example:
     """As in a corpus that comes cut into words."""
     words = example.words
-    hyphens = {key for a, b in zip(words, words[1:], strict=False) if b.form == "-" for key in (a.key, b.key)}
+    hyphens = {key for a, b in pairwise(words) if b.form == "-" for key in (a.key, b.key)}
     return example._replace(words=[w if w.key in hyphens else w._replace(is_spaced=True) for w in words])
 
 

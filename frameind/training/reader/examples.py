@@ -94,7 +94,7 @@ def cover(spans: Sequence[Span], span: Span) -> list[int]:
 def make_phrases(
     words: Sequence[Word], marked: Iterable[tuple[Sequence[int], str]], event: int
 ) -> list[Phrase]:
-    """Without marks at their edges, a lone relative pronoun after its noun, or a phrase that has the event."""
+    """Without marks at their edges, a relative pronoun after its noun, or a phrase with the event."""
     phrases: list[Phrase] = []
     for places, label in marked:
         inner = [place for place in places if not _is_mark(words[place].form)]

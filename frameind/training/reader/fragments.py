@@ -1,4 +1,4 @@
-"""Short lines that are cut from the treebank's sentences, with all their labels: orders, headlines and so on."""
+"""Orders, headlines and other short lines, cut from the treebank's sentences with all their labels."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _PAST = "VERB Mood=Ind|Tense=Past|VerbForm=Fin"
 
 
 class Fragments:
-    """WordNet's verbs and things are put in, since the treebank has few that could be taken for each other."""
+    """WordNet's verbs and things are put in, since few of the treebank's words can be both."""
 
     def __init__(self, treebank: Sequence[Example], wordnet: Any, random: Random) -> None:
         self._random = random
@@ -180,7 +180,7 @@ class Fragments:
 def _cut(
     treebank: Sequence[Example], pos: str, relations: Sequence[str], *, after: bool = False
 ) -> Iterator[Example]:
-    """Each such word with these of its dependents, without their clauses. ``after`` keeps only those after it."""
+    """Each such word with these dependents, less their clauses. ``after`` keeps only those after it."""
     for example in treebank:
         for top in example.words:
             if (
@@ -201,9 +201,9 @@ def _cut(
                 for w in example.words
                 if w.key in keys
             ]
-            if 1 < len(words) <= LONGEST and words[0].form.isalnum() and words[-1].form.isalnum():
-                if not after or words[0].key == top.key:
-                    yield example.keep(words)
+            is_whole = words[0].form.isalnum() and words[-1].form.isalnum()
+            if 1 < len(words) <= LONGEST and is_whole and (not after or words[0].key == top.key):
+                yield example.keep(words)
 
 
 def _list_below(example: Example, top: Word, without: Sequence[str] = ()) -> list[int]:

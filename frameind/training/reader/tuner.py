@@ -83,12 +83,10 @@ class ReaderTuner(Tuning):
         loss = self._sum(
             "train", [*self._judge(batch), _judge_truths("ends", self.network.ends(stops), ends.float())]
         )
+        if self.trainer.world_size == 1:
+            return loss
         # A batch may lack a kind of label, and several ranks need a gradient for each weight.
-        return (
-            loss + sum(0 * weight.flatten()[0] for weight in self.parameters() if weight.requires_grad)
-            if self.trainer.world_size > 1
-            else loss
-        )
+        return loss + sum(0 * weight.flatten()[0] for weight in self.parameters() if weight.requires_grad)
 
     def validation_step(self, batch: dict[str, Any]) -> None:
         self._sum("dev", list(self._judge(batch)))
