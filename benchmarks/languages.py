@@ -14,10 +14,10 @@ from pathlib import Path
 import conllu
 from platformdirs import user_cache_dir
 
+from frameind.formats import Source
+from frameind.parsing import from_records
 from frameind.parsing.detection import find_foreign
 from frameind.parsing.languages.english_verbs import find_verb
-from frameind.parsing.mending import Mended
-from frameind.parsing.spacy_parser import DEFAULT, Pipeline
 from frameind.plain.dictionary import look_up
 
 EUROPARL = "da de el es fi fr it nl pt sv".split()  # noqa: SIM905
@@ -50,13 +50,18 @@ def read_europarl(nltk_data: Path, language: str) -> dict[str, list[str]]:
 
 
 def score_lemmas(path: Path) -> None:
-    """A parser is scored on the verbs that it tags as such."""
+    """The reader is scored on the verbs that it tags as such."""
     sentences = conllu.parse(path.read_text("utf-8"), fields=("id", "form", "lemma", "upos"))
     texts = [sentence.metadata["text"] for sentence in sentences]
-    plain = Pipeline(DEFAULT, Path(user_cache_dir("frameind")))
-    parses = {"spaCy": plain.parse(texts, whole=True), "mended": Mended(plain).parse(texts, whole=True)}
+    corpus = from_records(texts, Source(language="en", nouns=False), Path(user_cache_dir("frameind")))
+    read = {
+        (int(s.doc or 0), (s.offset or 0) + token.end): token.lemma
+        for s in corpus.sentences
+        for token in s.tokens or ()
+        if token.pos == "VERB"
+    }
     right: dict[str, list[bool]] = defaultdict(list)
-    for sentence, text in zip(sentences, texts, strict=True):
+    for place, (sentence, text) in enumerate(zip(sentences, texts, strict=True)):
         words = [word for word in sentence if isinstance(word["id"], int)]
         forms, end = ["", *(word["form"].lower() for word in words), ""], 0
         for number, word in enumerate(words, 1):
@@ -66,10 +71,8 @@ def score_lemmas(path: Path) -> None:
                 continue
             found = {"no parse, dictionary": look_up(form, "en")}
             found["no parse, mended"] = find_verb(form, "", forms[number - 1], forms[number + 1])
-            for name, parse in parses.items():
-                for token in parse[text][0]:
-                    if token.span == (start, end) and token.pos == "VERB":
-                        found[name] = token.lemma
+            if (place, end) in read:
+                found["the reader"] = read[place, end]
             for name, lemma in found.items():
                 right[name].append(lemma.lower() == gold)
     for name, outcomes in right.items():

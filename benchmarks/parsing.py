@@ -51,7 +51,7 @@ def main() -> None:
         "path", type=Path, help="one file of Universal Propositions; of a folder, its test file"
     )
     options.add_argument("--split", default="test", help="which file of a folder")
-    options.add_argument("--parser", help="a spaCy pipeline's name or folder")
+    options.add_argument("--parser", help="a spaCy pipeline, in place of the reader")
     options.add_argument("--cache", type=Path, help="a folder that keeps the parses")
     chosen = options.parse_args()
     files = sorted(chosen.path.glob(f"*-{chosen.split}.conllu")) if chosen.path.is_dir() else [chosen.path]
@@ -65,7 +65,7 @@ def main() -> None:
     seconds = time.process_time() - start
     systems = {
         "raw text": raw,
-        "raw text, without event nouns": _analyse_verbs(raw),
+        "the rules over its trees": _analyse_verbs(raw),
         "the treebank's parses": _analyse_verbs(Corpus(sentences)),
     }
     print("| from | item | gold | found | precision | recall |\n|---|---|---|---|---|---|")
@@ -74,7 +74,7 @@ def main() -> None:
             right = 100 * len(gold[item] & found)
             figures = f"{right / max(len(found), 1):.1f} | {right / max(len(gold[item]), 1):.1f}"
             print(f"| {name} | {item} | {len(gold[item]):,} | {len(found):,} | {figures} |")
-    print(f"\nLoading the parser, parsing and analysing the raw text took {seconds:.0f} s of processor time.")
+    print(f"\nReading the raw text, with loading, took {seconds:.0f} s of processor time.")
 
 
 def _analyse_verbs(corpus: Corpus) -> Corpus:

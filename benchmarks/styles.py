@@ -3,7 +3,7 @@
     python benchmarks/styles.py $FRAMEIND_CORPORA/ewt-up/en_ewt-up-test.conllu
 
 The gold verbs are the marked predicates that the treebank tags VERB. Each rewriting keeps the length of the
-text, so a verb is right if it ends at the same offset. "Unrepaired" gives the parser the text as it is.
+text, so a verb is right if it ends at the same offset.
 
 A second table scores the short lines of styles.tsv, which are model-written and model-labelled. A line is
 right if exactly its verbs are found.
@@ -11,16 +11,13 @@ right if exactly its verbs are found.
 
 import argparse
 import re
-import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from frameind.corpus import Sentence
 from frameind.formats import Source, up
-from frameind.parsing import Parser, analyse_sentences, load
-from frameind.parsing.spacy_parser import DEFAULT, Pipeline
-from frameind.parsing.styles import Repairing
+from frameind.parsing import from_records, load
 
 SMALL = {"a", "an", "and", "as", "at", "but", "by", "for", "in", "nor", "of", "on", "or", "the", "to"}
 Verbs = set[tuple[int, int]]
@@ -52,36 +49,26 @@ def verbs_of(sentence: Sentence) -> list[int]:
     return [head.end for head in heads if head.pos == "VERB"]
 
 
-def find_verbs(texts: Sequence[str], parser: Parser) -> Verbs:
-    tidy = [" ".join(text.split()) for text in texts]
-    parses, found = parser.parse(tidy), set()
-    for number, (text, passage) in enumerate(zip(texts, tidy, strict=True)):
-        ends = [place + 1 for word in re.finditer(r"\S+\s?", text) for place in range(*word.span())]
-        parts = [Sentence(passage, tokens=tuple(tokens), predicates=None) for tokens in parses[passage]]
-        found |= {
-            (number, ends[end - 1]) for part in analyse_sentences(parts, "en") for end in verbs_of(part)
-        }
-    return found
+def find_verbs(texts: Sequence[str], parser: str | None) -> Verbs:
+    """Each by its text's number, and the offset at which it ends."""
+    corpus = from_records(texts, Source(language="en", parser=parser, nouns=False))
+    return {(int(s.doc or 0), (s.offset or 0) + end) for s in corpus.sentences for end in verbs_of(s)}
 
 
-def score_lines(parser: Parser) -> None:
+def score_lines(parser: str | None) -> None:
     kinds: dict[str, dict[str, str]] = defaultdict(dict)
     for row in Path(__file__).with_suffix(".tsv").read_text("utf-8").splitlines()[1:]:
         kind, text, verbs = row.split("\t")
         kinds[kind][text] = verbs.strip("-")
-    print("\n| kind | lines | right | unrepaired |\n|---|--:|--:|--:|")
+    print("\n| kind | lines | right |\n|---|--:|--:|")
     for kind, lines in kinds.items():
-        right = []
-        for system in (Repairing(parser), parser):
-            found = find_verbs(list(lines), system)
-            right.append(
-                sum(
-                    {end for n, end in found if n == number}
-                    == {word.end() for word in re.finditer(r"\w+", text) if word[0] in verbs.split()}
-                    for number, (text, verbs) in enumerate(lines.items())
-                )
-            )
-        print(f"| {kind} | {len(lines)} | {right[0]} | {right[1]} |")
+        found = find_verbs(list(lines), parser)
+        right = sum(
+            {end for n, end in found if n == number}
+            == {word.end() for word in re.finditer(r"\w+", text) if word[0] in verbs.split()}
+            for number, (text, verbs) in enumerate(lines.items())
+        )
+        print(f"| {kind} | {len(lines)} | {right} |")
 
 
 def main() -> None:
@@ -89,24 +76,17 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     options.add_argument("path", help="a file of Universal Propositions")
-    options.add_argument("--parser", default=DEFAULT)
-    options.add_argument("--cache", type=Path, help="a folder for parses; the times then mean nothing")
+    options.add_argument("--parser", help="a spaCy pipeline, in place of the reader")
     chosen = options.parse_args()
     sentences = load(Source(up.read, chosen.path)).sentences
     gold = {(number, end) for number, sentence in enumerate(sentences) for end in verbs_of(sentence)}
-    parser = Pipeline(chosen.parser, chosen.cache)
-    parser.parse(["This loads the pipeline."])
     print(f"{len(sentences):,} sentences, {len(gold):,} verbs\n")
-    print("| text | recall | precision | CPU | unrepaired: recall | precision | CPU |\n|---|" + "--:|" * 6)
+    print("| text | recall | precision |\n|---|--:|--:|")
     for name, rewrite in STYLES.items():
-        texts, cells = [rewrite(sentence.text) for sentence in sentences], [name]
-        for system in (Repairing(parser), parser):
-            start = time.process_time()
-            found = find_verbs(texts, system)
-            right, seconds = 100 * len(found & gold), time.process_time() - start
-            cells += [f"{right / len(gold):.1f}", f"{right / len(found):.1f}", f"{seconds:.1f} s"]
-        print(f"| {' | '.join(cells)} |")
-    score_lines(parser)
+        found = find_verbs([rewrite(sentence.text) for sentence in sentences], chosen.parser)
+        right = 100 * len(found & gold)
+        print(f"| {name} | {right / len(gold):.1f} | {right / len(found):.1f} |")
+    score_lines(chosen.parser)
 
 
 if __name__ == "__main__":

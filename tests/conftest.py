@@ -6,6 +6,7 @@ import shutil
 import string
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,15 @@ def corpora():
     if not os.environ.get("FRAMEIND_CORPORA"):
         pytest.skip("FRAMEIND_CORPORA does not name the folder of benchmark corpora")
     return Path(os.environ["FRAMEIND_CORPORA"])
+
+
+@pytest.fixture(scope="session")
+def spacy_english():
+    """The name of spaCy's small English pipeline."""
+    if not find_spec(name := "en_core_web_sm"):
+        stop = pytest.fail if os.environ.get("FRAMEIND_REQUIRE_PIPELINES") else pytest.skip
+        stop(f"no pipeline: frameind setup {name}")
+    return name
 
 
 @pytest.fixture(scope="module")

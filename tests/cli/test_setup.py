@@ -14,14 +14,16 @@ import pytest
 from backports import zstd
 
 from frameind.cli import main, setup
+from frameind.encoders import Transformer
 from frameind.parsing import installing, pipelines, spacy_parser
+from frameind.parsing.reader.model import open_reader
 
-NAME = "a_pipeline"
+NAME = "ko_core_news_sm"
 FILES = {
     f"{NAME}/__init__.py": b"",
-    f"{NAME}/meta.json": b'{"lang": "en"}',
+    f"{NAME}/meta.json": b'{"lang": "ko"}',
     f"{NAME}/weights": random.Random(0).randbytes(50_000),
-    f"{NAME}-1.0.dist-info/METADATA": b"Name: a_pipeline",
+    f"{NAME}-1.0.dist-info/METADATA": b"Name: ko_core_news_sm",
 }
 
 
@@ -77,7 +79,6 @@ def machine(tmp_path, monkeypatch):
         state.server = server
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.syspath_prepend(tmp_path)
-        monkeypatch.setattr(spacy_parser, "DEFAULT", NAME)
         for key, value in {
             "PACKAGE": f"http://127.0.0.1:{server.server_port}/pipeline.conda",
             "SHA256": {NAME: sha256(server.content).hexdigest()},
@@ -100,11 +101,11 @@ def files_in(folder):
 def test_the_pipeline_is_installed_once_over_what_an_interruption_left(machine, capsys):
     (machine.site / f"{NAME}-1.0.dist-info").mkdir()
     (machine.site / f"{NAME}-1.0.dist-info/stale").touch()
-    main(["setup"])
+    main(["setup", NAME])
     assert files_in(machine.site) == FILES and not machine.commands
     assert capsys.readouterr().out.endswith("from conda-forge.\n")
     sys.path_importer_cache.clear()
-    main(["setup"])
+    main(["setup", NAME])
     assert capsys.readouterr().out == f"{NAME} is already installed.\n"
 
 
@@ -112,7 +113,7 @@ def test_an_environment_that_is_not_writable_leaves_it_to_the_users_folder(machi
     machine.site = tmp_path / "absent"
     user = SimpleNamespace(ENABLE_USER_SITE=True, getusersitepackages=lambda: tmp_path / "user")
     monkeypatch.setattr(installing, "site", user)
-    main(["setup"])
+    main(["setup", NAME])
     assert files_in(tmp_path / "user") == FILES
 
 
@@ -129,18 +130,18 @@ def test_spacys_own_command_is_tried_next(machine, monkeypatch, capsys, key, val
         installing, key, value.format(channel=installing.PACKAGE) if key == "PACKAGE" else value
     )
     with pytest.raises(SystemExit, match=f"{cause}.* nor from GitHub"):
-        main(["setup"])
+        main(["setup", NAME])
     assert machine.commands == [[sys.executable, "-m", "spacy", "download", NAME]]
     assert not files_in(machine.site)
     machine.status = 0
-    main(["setup"])
+    main(["setup", NAME])
     assert "from GitHub, without a checksum" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("has_ranges", [True, False])
 def test_a_channel_that_is_busy_at_first_is_asked_again(machine, has_ranges):
     machine.server.busy, machine.server.has_ranges = 1, has_ranges
-    main(["setup"])
+    main(["setup", NAME])
     assert files_in(machine.site) == FILES and not machine.commands
 
 
@@ -150,7 +151,7 @@ def test_a_file_that_fails_its_checksum_ends_the_installation(machine, damage, h
     machine.status = 0
     machine.server.content, machine.server.has_ranges = damage(machine.server.content), has_ranges
     with pytest.raises(SystemExit, match="does not match its checksum"):
-        main(["setup"])
+        main(["setup", NAME])
     assert not files_in(machine.site) and not machine.commands
 
 
@@ -158,7 +159,7 @@ def test_a_file_that_fails_its_checksum_ends_the_installation(machine, damage, h
     ("arguments", "installed"),
     [
         (["de", "DE", "de-AT", "german"], ["de_core_news_md"]),
-        (["no", "zh", "en"], ["nb_core_news_md", "zh_core_web_md", "en_core_web_sm"]),
+        (["no", "zh", "en_core_web_sm"], ["nb_core_news_md", "zh_core_web_md", "en_core_web_sm"]),
         (["de_core_news_lg", "fr_dep_news_trf"], ["de_core_news_lg", "fr_dep_news_trf"]),
     ],
 )
@@ -169,6 +170,15 @@ def test_languages_and_pipelines_are_named(monkeypatch, arguments, installed):
     monkeypatch.setattr(setup, "install_pipeline", asked.append)
     main(["setup", *arguments])
     assert asked == installed
+
+
+@pytest.mark.parametrize("arguments", [[], ["en"], ["english", "en-GB"]])
+def test_english_needs_only_its_encoder(machine, monkeypatch, capsys, arguments):
+    loaded = []
+    monkeypatch.setattr(Transformer, "load", lambda encoder: loaded.append(encoder))
+    main(["setup", *arguments])
+    assert loaded == [open_reader().base] and "English is ready" in capsys.readouterr().out
+    assert not files_in(machine.site) and not machine.commands
 
 
 @pytest.mark.parametrize("argument", ["lv", "--force", "de_core_news_xl", "requests"])

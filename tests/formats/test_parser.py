@@ -17,14 +17,15 @@ TEXTS = ["The valve was replaced by the crew.", "Prices rose."]
 
 
 @pytest.fixture
-def parse(tmp_path, monkeypatch):
+def parse(spacy_english, tmp_path, monkeypatch):
     """The records, and how many passages spaCy was given for them."""
     rows, calls = spacy_parser._rows, []
     monkeypatch.setattr(spacy_parser, "_rows", lambda doc: calls.append(doc) or rows(doc))
 
     def parse(texts=TEXTS):
         calls.clear()
-        return list(to_records(from_records(texts, cache_dir=tmp_path))), len(calls)
+        corpus = from_records(texts, Source(parser=spacy_english, nouns=False), tmp_path)
+        return list(to_records(corpus)), len(calls)
 
     return parse
 
@@ -45,8 +46,8 @@ def test_another_version_of_the_pipeline_parses_again(parse, monkeypatch):
 def test_cached_text_does_not_import_spacy(parse, tmp_path):
     parse()
     script = (
-        "import sys; from frameind.parsing import from_records; "
-        "corpus = from_records(sys.argv[2:], cache_dir=sys.argv[1]); "
+        "import sys; from frameind.formats import Source; from frameind.parsing import from_records; "
+        "corpus = from_records(sys.argv[2:], Source(parser='en_core_web_sm', nouns=False), sys.argv[1]); "
         "print(*corpus.lemmas, {'spacy', 'torch'} & set(sys.modules))"
     )
     output = subprocess.check_output([sys.executable, "-c", script, tmp_path, *TEXTS], text=True)
@@ -97,6 +98,7 @@ def test_two_writers_lose_nothing(tmp_path, warnings):
     ("keys", "message"),
     [
         ({"parser": "lv_core_news_sm"}, "Install it with: python -m spacy download lv_core_news_sm$"),
+        ({"parser": "en_core_web_trf"}, "Install it with: frameind setup en_core_web_trf$"),
         ({"parser": "a; b"}, "neither a folder nor"),
         ({"parser": "json"}, "not a spaCy pipeline"),
     ],
@@ -114,8 +116,8 @@ def test_a_pipeline_without_a_parser(tmp_path):
         from_records(TEXTS, Source(parser=tmp_path))
 
 
-def test_two_threads_parse_as_one_does(monkeypatch):
+def test_two_threads_parse_as_one_does(spacy_english, monkeypatch):
     texts = [json.loads(line)["text"] for line in demo.PATH.read_text("utf-8").splitlines()[:60]]
-    alone = spacy_parser.Pipeline(spacy_parser.DEFAULT, None).parse(texts)
+    alone = spacy_parser.Pipeline(spacy_english, None).parse(texts)
     monkeypatch.setattr(spacy_parser, "BATCH_CHARACTERS", 400)
-    assert spacy_parser.Pipeline(spacy_parser.DEFAULT, None).parse(texts) == alone and len(alone) == 60
+    assert spacy_parser.Pipeline(spacy_english, None).parse(texts) == alone and len(alone) == 60

@@ -1,5 +1,6 @@
 import pytest
 
+from frameind.formats import Source
 from frameind.parsing import from_records
 
 VERBS = {
@@ -32,24 +33,42 @@ def given():
 
 
 @pytest.fixture
-def parsed():
+def parsed(spacy_english):
+    """One sentence, by the rules over spaCy's parse."""
+
     def parsed(text):
-        (sentence,) = from_records([text], allow_empty=True).sentences
+        (sentence,) = from_records(
+            [text], Source(parser=spacy_english, nouns=False), allow_empty=True
+        ).sentences
         return sentence
 
     return parsed
 
 
 @pytest.fixture(params=["ud", "spacy"])
-def either(request, given, parsed):
+def either(request, given):
     """The UD parse as it is written, and then spaCy's own parse of the same words."""
-    return given if request.param == "ud" else lambda parse: parsed(record_of(parse)["text"] + ".")
+    if request.param == "ud":
+        return given
+    return lambda parse: request.getfixturevalue("parsed")(record_of(parse)["text"] + ".")
 
 
 @pytest.fixture
-def verb():
-    def verb(sentence, words):
-        (predicate,) = (p for p in sentence.predicates if sentence.words(p.spans) == words)
-        return predicate
+def check(cache_dir):
+    """Read the keys of ``right``, and require that ``describe`` gives their values for a share of them.
 
-    return verb
+    ``describe`` gets a text's sentences. A network is not right on every one, so the others are printed.
+    """
+
+    def check(right, describe, share, **keys):
+        corpus = from_records(list(right), Source(language="en", **keys), cache_dir, allow_empty=True)
+        found = (describe([s for s in corpus.sentences if s.doc == str(n)]) for n in range(len(right)))
+        wrong = [
+            f"{text!r}\n    found {one}\n    right {right[text]}"
+            for text, one in zip(right, found, strict=True)
+            if one != right[text]
+        ]
+        print(report := "\n".join([f"{len(right) - len(wrong)} of {len(right)} are right.", *wrong]))
+        assert len(right) - len(wrong) >= share * len(right), report
+
+    return check

@@ -5,7 +5,7 @@ from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 from frameind import parsing
-from frameind.corpus import Argument, Predicate, Realisation, Sentence, Token
+from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence, Token
 
 CASES = {
     "active": (
@@ -35,6 +35,10 @@ CASES = {
         {"rising": {"Prices": "nsubj"}},
     ),
     "copula": ("The/D/2/det pump/N/4/nsubj is/AUX/4/cop old/ADJ/0/root", {}),
+    "existential": (
+        "There/PRON/2/expl was:be/V/0/root a/D/4/det hole/N/2/nsubj",
+        {"was": {"a hole": "nsubj"}},
+    ),
     "coordination": (
         "She/PRON/2/nsubj opened/V/0/root the/D/4/det door/N/2/obj and/CCONJ/6/cc left/V/2/conj",
         {"opened": {"She": "nsubj", "the door": "obj"}, "left": {"She": "nsubj"}},
@@ -210,6 +214,32 @@ def test_a_clause_before_a_verb_without_an_object(given, verb, quote, language, 
     assert len(parsing.analyse_sentences([sentence], language)[0].predicates[1].arguments) == 1 + kept
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["Anna/PROPN/3/nsubj Berg/PROPN/1/flat", "Anna/PROPN/2/compound Berg/PROPN/3/nsubj"],
+    ids=["UD", "spaCy"],
+)
+@pytest.mark.parametrize("head", [0, 1])
+def test_a_name_is_listed_by_its_last_word_whichever_is_stored_as_its_head(given, name, head):
+    sentence = given(f"{name} resigned/V/0/root")
+    stored = replace(sentence.predicates[0], arguments=(Argument(((0, 9),), head),))
+    (sentence,) = parsing.analyse_sentences([replace(sentence, predicates=(stored,))], "en")
+    assert [(a.filler, a.realisation.relation) for a in sentence.predicates[0].arguments] == [
+        ("Berg", "nsubj")
+    ]
+
+
+def test_a_particle_with_an_object_is_a_preposition(given):
+    parse = "She/PRON/2/nsubj tumbled:tumble/V/0/ROOT down/P/2/prt stairs/N/3/pobj"
+    (predicate,) = given(parse).predicates
+    assert (predicate.lemma, [a.realisation.marker for a in predicate.arguments]) == ("tumble", ["", "down"])
+
+
+def test_the_noun_of_where_is_a_place(parsed):
+    noun = parsed("They ate at a place where we met.").predicates[1].arguments[0]
+    assert (noun.filler, noun.realisation.circumstance) == ("place", "place")
+
+
 def test_an_address_is_no_verb(given):
     parse = "See:see/V/0/root plan.ppt/V/1/obj me@home/V/1/obj redo:redo/V/1/conj"
     assert [predicate.lemma for predicate in given(parse).predicates] == ["see", "redo"]
@@ -244,8 +274,9 @@ def test_a_head_word_stands_for_its_phrase(given, case, phrases):
         assert [[found.words([a.phrase]) for a in p.arguments] for p in found.predicates] == phrases
 
 
-def test_the_analysis_outlives_the_labels():
-    corpus = parsing.from_records(["We may not sell it in Riga."])
+def test_the_analysis_outlives_the_labels(given):
+    parse = "We/PRON/4/nsubj may/AUX/4/aux not/PART/4/advmod sell/INF/0/root it/PRON/4/obj"
+    corpus = Corpus([given(f"{parse} in/P/7/case Riga/PROPN/4/obl")])
     for made in (corpus, corpus.unlabelled(), corpus.labelled(corpus.labels()), corpus.select([0])):
         ((_, sentence, predicate),) = made.uses
         assert sentence.analysed and predicate.negated and predicate.hypothetical

@@ -17,7 +17,7 @@ GERMAN = "Die Mannschaft schloss das Ventil am Vormittag. Niemand wurde verletzt
 
 @pytest.fixture
 def installed(monkeypatch):
-    names = {"en_core_web_sm"}
+    names = set()
     monkeypatch.setattr(pipelines, "util", SimpleNamespace(find_spec=names.__contains__))
     return names
 
@@ -54,7 +54,7 @@ def test_the_order_of_pipelines(installed):
         installed.add(name)
         assert pipelines.find_pipeline("de") == name
     installed.add("en_core_web_lg")
-    assert pipelines.find_pipeline("en") == spacy_parser.DEFAULT
+    assert pipelines.find_pipeline("en") is None
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_foreign_text_is_refused_before_it_is_parsed(installed, monkeypatch, tex
 
 
 @pytest.mark.parametrize("keys", [{"language": "en"}, {"parser": "en_core_web_sm"}])
-def test_the_users_choice_stands_with_a_warning(caplog, keys):
+def test_the_users_choice_stands_with_a_warning(spacy_english, caplog, keys):
     assert from_records([GERMAN], Source(**keys), allow_empty=True).language == "en"
     assert "in German, not English. Set data.language=de" in caplog.text
 
@@ -135,8 +135,8 @@ def test_nouns_are_only_for_english(caplog):
     assert caplog.messages == ["data.nouns has no effect: event nouns are found only in English."]
 
 
-def test_a_parser_of_another_language(caplog):
-    from_records([GERMAN], Source(language="de", parser="en_core_web_sm"), allow_empty=True)
+def test_a_parser_of_another_language(spacy_english, caplog):
+    from_records([GERMAN], Source(language="de", parser=spacy_english), allow_empty=True)
     assert "en_core_web_sm is for English, but the text is read as German" in caplog.text
 
 

@@ -6,7 +6,7 @@ from frameind.formats import Source
 from frameind.parsing import from_records
 from frameind.parsing.languages.english_verbs import find_verb, respell
 from frameind.parsing.languages.infinitives import split_enclitics
-from frameind.parsing.lemmas import lemmatise_form
+from frameind.parsing.lemmas import lemmatise_form, lemmatise_word
 
 PARADIGMS = """
     install instal installs installed installing, have has had having hav, unfold unfolded unfolding,
@@ -33,12 +33,29 @@ def test_british_spellings_are_compared_as_american():
     assert list(map(respell, british)) == american
 
 
-def test_the_parsers_lemmas_are_mended():
+@pytest.mark.parametrize(
+    ("tag", "pairs"),
+    [
+        ("VERB Tense=Past|VerbForm=Fin", "found:find lay:lie saw:see FELL:fall Laid:lay"),
+        ("VERB VerbForm=Inf", "found:found lay:lay saw:saw Fix:fix"),
+        ("AUX VerbForm=Fin", "’ll:will wo:will 'd:would could:could 's:be were:be Has:have"),
+        ("NOUN Number=Plur", "Injuries:injury feet:foot leaves:leaf lives:life bearings:bearing 1990s:1990s"),
+        ("NOUN Number=Sing", "Building:building thought:thought lens:lens ﬁre:fire"),
+        ("PROPN ", "Burns:Burns"),
+        ("PRON PronType=Prs", "me:I I:I Them:they"),
+    ],
+)
+def test_a_words_lemma_follows_from_its_tag(tag, pairs):
+    right = dict(pair.split(":") for pair in pairs.split())
+    assert {form: lemmatise_word(form, *tag.split(" ")) for form in right} == right
+
+
+def test_the_parsers_lemmas_are_mended(spacy_english):
     text = (
         "They installed it. She organised the trip. He lay on the floor. They lay the cable there. "
         "We plan to found a firm. He bore the cost. The choir was singing."
     )
-    lemmas = from_records([text], Source(nouns=False)).lemmas
+    lemmas = from_records([text], Source(parser=spacy_english, nouns=False)).lemmas
     assert lemmas == ["install", "organise", "lie", "lay", "plan", "found", "bear", "sing"]
 
 
