@@ -12,6 +12,8 @@ from frameind.parsing.clauses import SUBJECTS, Clauses
 from frameind.parsing.heads import find_phrase_head
 
 _WORD = re.compile(r"\w+(?:[-.,'’]\w+)*")
+_BEFORE_SUBJECTS = ("", "by", "for", "of")
+"""As in "an attempt by him to leave"."""
 
 
 def find_realisation(
@@ -53,9 +55,16 @@ def _find_relation(clauses: Clauses, verb: int, word: int, argument: Argument) -
     relation = clauses.relation[word]
     if relation == "advmod" or (relation == "obl" and _is_adverbial(clauses, word)):
         return clauses.realise(word, passive=False)  # It hangs on a verb above: "On Monday we began to dig."
+    marker, covered = clauses.marker(word), clauses.sentence.covered(argument.spans)
+    if (
+        relation in ("obl", "nmod")
+        and marker not in _BEFORE_SUBJECTS
+        and covered[:1] == clauses.below(word, "case")[:1]
+    ):
+        return Realisation("obl", marker)  # "In the shed he slipped and fell."
     if word < verb and (relation in SUBJECTS or not clauses.below(verb, *SUBJECTS)):
         return Realisation("obj" if verb in clauses.passive else "nsubj")
-    return Realisation("obl" if relation == "nmod" else relation or "dep", clauses.marker(word))
+    return Realisation("obl" if relation == "nmod" else relation or "dep", marker)
 
 
 def _is_adverbial(clauses: Clauses, word: int) -> bool:

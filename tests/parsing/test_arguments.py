@@ -229,6 +229,13 @@ def test_a_name_is_listed_by_its_last_word_whichever_is_stored_as_its_head(given
     ]
 
 
+def test_a_marked_phrase_that_hangs_on_a_verb_above_keeps_its_preposition(given):
+    sentence = given("With/P/2/case ropes/N/4/obl we/PRON/4/nsubj began/V/0/root climbing/ING/4/xcomp")
+    marked = replace(sentence.predicates[1], arguments=(Argument(((0, 10),)), Argument(((11, 13),))))
+    (sentence,) = parsing.analyse_sentences([replace(sentence, predicates=(marked,))], "en")
+    assert links(sentence) == {"climbing": {"With ropes": "obl with", "we": "nsubj"}}
+
+
 def test_a_particle_with_an_object_is_a_preposition(given):
     parse = "She/PRON/2/nsubj tumbled:tumble/V/0/ROOT down/P/2/prt stairs/N/3/pobj"
     (predicate,) = given(parse).predicates

@@ -113,6 +113,7 @@ def test_whether_it_happened(check):
         ("boiler/N/2/compound explosion/N/0/root on/P/4/case impact/N/2/nmod", ["subject", "on …"]),
         ("his/PRON/2/nmod:poss injury/N/0/root in/P/4/case games/N/2/nmod", ["object", "in …"]),
         ("night/N/2/compound increase/N/0/root of/P/4/case 5/NUM/2/nmod", ["compound", "of …"]),
+        ("electric/ADJ/2/amod shock/N/0/root from/P/4/case wires/N/2/nmod", ["compound", "from …"]),
     ],
 )
 def test_the_relations_in_a_given_parse(given, parse, realisations):
@@ -122,6 +123,15 @@ def test_the_relations_in_a_given_parse(given, parse, realisations):
     marked = replace(sentence, predicates=(Predicate((noun.span,), arguments=arguments, pos="NOUN"),))
     (sentence,) = parsing.analyse_sentences([marked], "en")
     assert [argument.realisation.name for argument in sentence.predicates[0].arguments] == realisations
+
+
+@pytest.mark.parametrize(("noun", "relation"), [("injury", "object"), ("fall", "subject")])
+def test_the_subject_of_another_verb_is_the_object_of_what_befalls_it(given, noun, relation):
+    sentence = given(f"He/PRON/2/nsubj survived/V/0/root {noun}/N/2/obj")
+    subject, _, last = sentence.tokens
+    marked = (Predicate((last.span,), arguments=(Argument((subject.span,)),), pos="NOUN"),)
+    (sentence,) = parsing.analyse_sentences([replace(sentence, predicates=marked)], "en")
+    assert sentence.predicates[0].arguments[0].realisation.name == relation
 
 
 def test_nouns_can_be_left_out_and_parsed_input_has_them_on_request():

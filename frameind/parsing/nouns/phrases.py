@@ -12,6 +12,7 @@ from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.nouns.model import Noun, shipped_nouns
 
 _SUBJECT, _OBJECT = Realisation("nsubj"), Realisation("obj")
+_MODIFIERS = {"amod": "compound", "nummod": "compound", "nmod": "obl"}
 
 
 class NounPhrases:
@@ -44,7 +45,7 @@ class NounPhrases:
     def dependents(self, noun: int) -> dict[int, Realisation]:
         """In "her inspection of the bridge", "her" is the subject and "the bridge" the object."""
         if noun not in self._dependents:
-            entry = shipped_nouns().look_up(lemmatise_noun(self.clauses, noun)) or Noun(0.0)
+            entry = self._look_up(noun)
             found = self._through_support(noun, entry) if noun in self.supports else {}
             self._add_own(noun, entry, found)
             self._dependents[noun] = found
@@ -52,8 +53,18 @@ class NounPhrases:
 
     def realise(self, noun: int, word: int, plain: Realisation) -> Realisation:
         """``plain`` is what the rules for verbs make of the argument whose head is ``word``."""
-        own = self.dependents(noun).get(word)
-        return plain._replace(relation=own.relation, marker=own.marker, passive=False) if own else plain
+        own = self.dependents(noun).get(word) or self._realise_other(noun, plain)
+        return plain._replace(relation=own.relation, marker=own.marker, passive=False)
+
+    def _realise_other(self, noun: int, plain: Realisation) -> Realisation:
+        """An argument that the tree does not show to be one: "an electric shock", "he died of burns"."""
+        if plain.relation == "nsubj" and plain.before:
+            entry = self._look_up(noun)
+            return _OBJECT if entry.befalls and entry.transitive else _SUBJECT
+        return plain._replace(relation=_MODIFIERS.get(plain.relation, plain.relation))
+
+    def _look_up(self, noun: int) -> Noun:
+        return shipped_nouns().look_up(lemmatise_noun(self.clauses, noun)) or Noun(0.0)
 
     def _through_support(self, noun: int, entry: Noun) -> dict[int, Realisation]:
         verb, found = self.supports[noun], {}
