@@ -63,11 +63,7 @@ class Analyser:
         phrases = NounPhrases(clauses) if self._language is ENGLISH and sentence.tokens else None
         if (predicates := sentence.predicates) is None:
             found = {} if align and events is not None else {p.head: p for p in find_predicates(clauses)}
-            read = (
-                _aligned(clauses, make_predicate(clauses, event))
-                for event in events or ()
-                if event.word not in found
-            )
+            read = (make_predicate(clauses, event) for event in events or () if event.word not in found)
             predicates, only_heads = tuple(sorted([*found.values(), *read], key=lambda p: p.head or 0)), False
             if phrases and any(predicate.pos == "NOUN" for predicate in predicates):
                 predicates = absorb_supports(phrases, predicates)

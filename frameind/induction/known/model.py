@@ -16,9 +16,6 @@ from frameind.features.rows import Vectors
 from frameind.induction.known.inventory import Inventory, Unit
 from frameind.storage.models import SHIPPED, is_model, load_model, save_model
 
-SUCCESSORS = {"english": "reader"}
-"""Shipped models that are gone, and those that have their inventory."""
-
 
 @dataclass(frozen=True, eq=False)
 class KnownModel(Tuned):
@@ -65,7 +62,6 @@ def shipped_model(language: str) -> KnownModel:
 
 def find_model(name: str) -> KnownModel:
     """The inverse of ``KnownModel.name``."""
-    name = SUCCESSORS.get(name, name)
     if name.isidentifier() and is_model(SHIPPED / name):
         return _read_shipped(name)
     if not is_model(Path(name)):

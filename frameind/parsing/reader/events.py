@@ -1,4 +1,4 @@
-"""The reader's events as predicates, whose arguments are not yet aligned with the tree."""
+"""The reader's events as predicates."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.predicates import make_verb
 from frameind.parsing.reader.readings import Event
 from frameind.parsing.spans import find_spans
+
+_FUNCTION_WORDS = ("aux", "case", "cc", "cop", "det", "expl", "fixed", "mark", "punct")
 
 
 def make_predicate(clauses: Clauses, event: Event) -> Predicate:
@@ -27,7 +29,18 @@ def make_predicate(clauses: Clauses, event: Event) -> Predicate:
     for first, last in event.arguments:
         # The network leaves out the marks at a phrase's edges, and one may close a bracket.
         run = trim_marks(clauses, list(range(first - is_mark(first - 1), last + 1 + is_mark(last + 1))))
-        spans = tuple(find_spans(clauses.sentence, run))
-        if spans and not set(spans) <= set(predicate.spans):
-            arguments.append(Argument(spans))
+        if len(run) > 1 and clauses.relation[run[-1]] == "case" and clauses.pos[run[-1]] == "PART":
+            run.pop()  # The subject of "the city's inspection" is the city.
+        head = min(
+            run,
+            key=lambda place: (_is_function_word(clauses, place), len([*clauses.above(place)])),
+            default=word,
+        )
+        if head != word and not _is_function_word(clauses, head):
+            arguments.append(Argument(tuple(find_spans(clauses.sentence, run)), head))
     return replace(predicate, arguments=tuple(arguments))
+
+
+def _is_function_word(clauses: Clauses, word: int) -> bool:
+    """A phrase that is no subtree may have one of these nearest the root."""
+    return clauses.relation[word] in _FUNCTION_WORDS or clauses.label[word] == "compound:prt"
