@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from frameind.errors import InputError
 from frameind.induction.known.inventory import Inventory
-from frameind.induction.known.model import find_model
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.provenance import Provenance
+from frameind.lexicon.provenance import Provenance, find_known_model
 
 
 def find_berkeley_note(name: str, provenance: Provenance) -> FrameNote | None:
@@ -25,6 +24,6 @@ def find_inventory(provenance: Provenance) -> Inventory | None:
     if provenance.known is None:
         return None
     try:
-        return find_model(provenance.encoder.get("model") or "").inventory
+        return find_known_model(provenance.encoder).inventory
     except InputError:  # Corrections must work even where a user's own model has moved.
         return None

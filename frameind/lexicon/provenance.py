@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 _PUBLISHED_PIPELINE = re.compile(r"[a-z]{2}_(core|dep|ent|sent)_(web|news|wiki|ud)_(sm|md|lg|trf)")
 # Nor may it have a file fetched from an address of its choosing.
 _PUBLISHED_ELMO = "https://allennlp.s3.amazonaws.com/models/elmo/"
+_SUCCESSORS = {"english": "reader"}
+"""For each model that was once shipped, the one that has its inventory today."""
 
 
 @dataclass(frozen=True)
@@ -90,11 +92,17 @@ def open_encoder(name: str) -> Encoder:
     return KnownModel.read(name) if is_model(Path(name)) else Transformer(name)
 
 
+def find_known_model(described: Mapping[str, str | None]) -> KnownModel:
+    """A successor has other vectors than the lexicon, until ``upgrade_lexicon`` has placed those again."""
+    name = described.get("model") or ""
+    return find_model(_SUCCESSORS.get(name, name))
+
+
 def load_encoder(described: Mapping[str, str | None], cache_dir: Path) -> Encoder:
     """The inverse of ``describe_encoder``."""
     name, kind = described.get("name") or "", described.get("kind")
     if kind == "known":
-        return find_model(described.get("model") or "")
+        return find_known_model(described)
     files = [described.get(key) or "" for key in ("options", "weights")]
     if kind == "elmo" and all(file.startswith(_PUBLISHED_ELMO) or Path(file).is_file() for file in files):
         return Elmo(files[0], files[1], cache_dir)

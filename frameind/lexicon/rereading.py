@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from frameind.corpus import Argument, Corpus, Predicate, Realisation, Sentence, Span, Use
-from frameind.corpus.ids import make_use_ids
+from frameind.corpus.ids import make_use_ids, split_documents
 from frameind.corpus.tables import Part
 from frameind.corpus.views import to_corpus, to_part
 from frameind.lexicon.draft import Draft
@@ -43,19 +45,18 @@ def restore_named_uses(part: Part, draft: Draft, *, across_sentences: bool = Tru
 
 
 def restore_sentences(part: Part, former: Iterable[Part]) -> Part:
-    """The sentences of raw text that a document's ``former`` version has too keep their stored uses."""
-    stored = {(s.doc, s.text): s for old in former for s in to_corpus(old).sentences if s.offset is not None}
+    """Raw text that a document's ``former`` version has too keeps its stored sentences and uses."""
+    stored: dict[str | None, list[Sentence]] = defaultdict(list)
+    for sentence in (sentence for old in former for sentence in to_corpus(old).sentences):
+        stored[sentence.doc].append(sentence)
     if not stored:
         return part
-
-    def restore(sentence: Sentence) -> Sentence:
-        old = stored.get((sentence.doc, sentence.text))
-        if old is None or sentence.offset is None or any(p.frame for p in sentence.predicates or ()):
-            return sentence
-        predicates = tuple(replace(p.unlabelled(), extra=p.extra, id=p.id) for p in old.predicates or ())
-        return replace(sentence, tokens=old.tokens, predicates=predicates)
-
-    return to_part(Corpus(list(map(restore, to_corpus(part).sentences)), part.language))
+    sentences: list[Sentence] = []
+    for new in split_documents(to_corpus(part).sentences):
+        old = stored.get(new[0].doc, [])
+        is_raw = all(s.offset is not None for s in (*old, *new)) and not any(Corpus(new).labels().frames)
+        sentences += _restore_document(new, old) if old and is_raw else new
+    return to_part(Corpus(sentences, part.language))
 
 
 def select_followers(guessed: Corpus, draft: Draft) -> Corpus:
@@ -72,6 +73,35 @@ def place_phrases(example: Example, use: Use) -> dict[tuple[Span, ...], Phrase]:
     shift, length = min(use.predicate.spans)[0] - min(example.spans)[0], len(use.sentence.text)
     placed = {tuple((a + shift, b + shift) for a, b in phrase.spans): phrase for phrase in example.arguments}
     return {spans: p for spans, p in placed.items() if all(a >= 0 and b <= length for a, b in spans)}
+
+
+def _restore_document(new: Sequence[Sentence], old: Sequence[Sentence]) -> Iterator[Sentence]:
+    """Sentences are taken back one by one, or as a stretch that differs only in where it is cut."""
+    by_text = {sentence.text: sentence for sentence in old}
+    matcher = SequenceMatcher(None, [s.text for s in old], [s.text for s in new], autojunk=False)
+    for change, start, end, first, last in matcher.get_opcodes():
+        was, now = old[start:end], new[first:last]
+        if change in ("equal", "replace") and _spell(was) == _spell(now):
+            shift = (now[0].offset or 0) - (was[0].offset or 0)
+            for sentence in was:
+                offset = (sentence.offset or 0) + shift
+                around = now[bisect_right(now, offset, key=lambda s: s.offset or 0) - 1]
+                yield _take_uses(replace(around, offset=offset), sentence)
+        else:
+            yield from (_take_uses(s, by_text[s.text]) if s.text in by_text else s for s in now)
+
+
+def _spell(sentences: Sequence[Sentence]) -> str:
+    """Their text, with as many spaces between them as their document has characters there."""
+    text = ""
+    for sentence in sentences:
+        text = text.ljust((sentence.offset or 0) - (sentences[0].offset or 0)) + sentence.text
+    return text.replace("\n", " ")
+
+
+def _take_uses(sentence: Sentence, old: Sentence) -> Sentence:
+    predicates = tuple(replace(p.unlabelled(), extra=p.extra, id=p.id) for p in old.predicates or ())
+    return replace(sentence, text=old.text, tokens=old.tokens, predicates=predicates)
 
 
 def _read_word(text: str, spans: Iterable[Span]) -> str:

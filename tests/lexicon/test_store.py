@@ -15,7 +15,7 @@ FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
 @pytest.fixture
 def altered(tmp_path):
     def altered(**keys):
-        folder = shutil.copytree(FORMAT_1, tmp_path / "lexicon")
+        folder = shutil.copytree(FORMAT_1, tmp_path / "lexicon", dirs_exist_ok=True)
         index = json.loads((folder / "lexicon.json").read_bytes())
         (folder / "lexicon.json").write_text(json.dumps(index | keys))
         return folder
@@ -100,7 +100,8 @@ def test_a_lexicon_cannot_name_code_to_import(altered, tmp_path, monkeypatch, ca
     monkeypatch.syspath_prepend(tmp_path)
     encoder = {"kind": "custom", "name": "planted.Encoder", "_target_": "planted.Encoder"}
     with pytest.raises(InputError, match="handed over"):
-        Lexicon.load(altered(encoder=encoder, parser="planted"), cache_dir=cache_dir).annotate("Prices rose.")
+        Lexicon.load(altered(encoder=encoder), cache_dir=cache_dir).annotate("Prices rose.")
+    assert not Lexicon.load(altered(parser="planted"), cache_dir=cache_dir).annotate([])
     assert "planted" not in sys.modules
     assert "data.parser=planted" in caplog.text
 

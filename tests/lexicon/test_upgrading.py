@@ -139,19 +139,31 @@ def test_a_corrected_use_is_found_in_a_sentence_that_was_read_otherwise(
     assert [argument["slot"] for argument in found["arguments"]] == slots
 
 
-def test_a_new_version_of_a_document_keeps_the_uses_of_its_unchanged_sentences(
-    old, cache_dir, marked, predicates
+@pytest.mark.parametrize(
+    "read",
+    [
+        {0: "A roofer *fell* [from the ladder on Monday].", 41: "The *foreman* called an ambulance."},
+        {0: "A roofer *fell* from the ladder on Monday. [The foreman] called an ambulance."},
+        {0: "A roofer *fell* from the ladder", 30: "on Monday. The foreman *called* an ambulance."},
+    ],
+)
+def test_a_new_version_of_a_document_keeps_the_sentences_and_uses_of_its_unchanged_text(
+    old, cache_dir, marked, predicates, read
 ):
     lexicon = Lexicon.load(old, cache_dir=cache_dir)
-    version = [
-        marked("A roofer *fell* [from the ladder on Monday].", "fall", doc="1", offset=0),
-        {"text": "The foreman called an ambulance.", "predicates": [], "doc": "1", "offset": 41},
-        marked("[They] *bought* [a crane].", "buy", doc="1", offset=74),
-    ]
+    version = [marked(text, "fall", doc="1", offset=offset, status="closed") for offset, text in read.items()]
     assert lexicon.grow(version).replaced == ("1",)
+    assert set(lexicon.uses(doc="1")["status"]) == {"closed"}
     lexicon.save(old)
-    before, after = labels(predicates(RUN)), labels(predicates(old))
-    assert after[:-1] == before[2:] + before[:2] and after[-1][0] == "Procurement"
+    before = labels(predicates(RUN))
+    assert labels(predicates(old)) == before[2:] + before[:2]
+
+
+def test_it_grows_by_new_text(old, cache_dir, marked, predicates):
+    lexicon = Lexicon.load(old, cache_dir=cache_dir)
+    assert lexicon.grow(marked("[They] *bought* [a crane].", "buy")).verbs == {"buy": "Procurement"}
+    lexicon.save(old)
+    assert predicates(old)[:-1] == predicates(RUN)
 
 
 def test_the_commands_read_its_text_again_and_count_it_once(run, old, predicates):

@@ -13,10 +13,11 @@ from frameind.features.rows import normalise
 from frameind.induction.known.chances import SCALE, find_offset
 from frameind.induction.known.choosing import UNLISTED, score_frames
 from frameind.induction.known.inventory import Unit, plain
-from frameind.induction.known.model import KnownModel, find_model
+from frameind.induction.known.model import KnownModel
 from frameind.induction.known.senses import ENGLISH, OTHER_LANGUAGES, is_listed
 from frameind.induction.known.words import Word, list_units
 from frameind.lexicon.contents import Contents
+from frameind.lexicon.provenance import find_known_model
 from frameind.lexicon.senses import Sense
 
 TARGETS = 5
@@ -29,7 +30,7 @@ def find_berkeley_model(contents: Contents) -> KnownModel | None:
     if contents.provenance.known is None or contents.prototypes.kind != "known":
         return None
     try:
-        model = find_model(contents.provenance.encoder.get("model") or "")
+        model = find_known_model(contents.provenance.encoder)
     except InputError:
         return None
     return model if model.prototypes.shape[1:] == contents.prototypes.centre.shape else None
