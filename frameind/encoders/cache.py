@@ -1,4 +1,4 @@
-"""Rows of features on disk, found by the hash of their target.
+"""Rows of features on disk or in memory, found by the hash of their target.
 
 A table holds one output of one model. Its shards are immutable safetensors files named after their own
 SHA-256, so writers need no lock, and a damaged shard is noticed and dropped.
@@ -105,6 +105,9 @@ class Table:
     def missing(self, keys: Keys) -> NDArray[np.bool_]:
         return self._locate(keys)[0] < 0
 
+    def add(self, keys: Keys, rows: NDArray[np.float32]) -> None:
+        write_shard(self.folder, keys, rows)
+
     def blocks(self, keys: Keys) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions in ``keys`` and their rows, a shard at a time."""
         shards, rows = self._locate(keys)
@@ -165,6 +168,23 @@ class Table:
         with suppress(FileNotFoundError):  # Another run has evicted it.
             path.unlink()
             log.warning("%s is damaged, so its features are computed again", path)
+
+
+class MemoryTable:
+    """A ``Table`` that writes nothing to disk."""
+
+    def __init__(self) -> None:
+        self._rows: dict[bytes, NDArray[np.float32]] = {}
+
+    def missing(self, keys: Keys) -> NDArray[np.bool_]:
+        return np.array([key not in self._rows for key in keys.tolist()], bool)
+
+    def add(self, keys: Keys, rows: NDArray[np.float32]) -> None:
+        self._rows.update(zip(keys.tolist(), rows, strict=True))
+
+    def blocks(self, keys: Keys) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
+        if len(keys):
+            yield np.arange(len(keys)), np.stack([self._rows[key] for key in keys.tolist()])
 
 
 class FeatureCache:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import threading
 import time
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,7 +17,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from frameind.encoders.base import Encoder
-from frameind.encoders.cache import FeatureCache, Keys, keys_of
+from frameind.encoders.cache import FeatureCache, Keys, MemoryTable, Table, keys_of
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
 from frameind.engine import Engine
 from frameind.errors import InputError
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 LEAST_SHARED = 1000
 """Targets. Fewer are not worth the memory of a model in each process."""
+_LOADING = threading.Lock()
 
 
 @dataclass
@@ -52,11 +55,14 @@ class Usage:
 @dataclass
 class Extractor:
     encoder: Encoder
-    cache_dir: Path
+    cache_dir: Path | None
+    """Without one, rows stay in memory for as long as the extractor lives."""
     hardware: Hardware = field(default_factory=Hardware)
     usage: Usage = field(default_factory=Usage)
     engine: Engine | None = field(default=None, kw_only=True, repr=False)
     _others: dict[str, Extractor] = field(default_factory=dict, init=False, repr=False)
+    _tables: dict[Output, MemoryTable] = field(default_factory=dict, init=False, repr=False)
+    _lender: Extractor | None = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         # A CPU's lower precisions change the weights in place, and ``precise`` would share this very module.
@@ -64,10 +70,20 @@ class Extractor:
         if is_loaded and self.hardware.precision == "auto" and self.hardware.device == "cpu":
             self.hardware = replace(self.hardware, precision=32)
 
+    def in_memory(self) -> Extractor:
+        """A cheap copy for one call. It shares the loaded models, and neither reads nor writes the cache."""
+        lender = self._lender or self
+        copy = Extractor(lender.encoder, None, lender.hardware)
+        copy._lender, copy.identity = lender, lender.identity
+        copy._hardware, copy._depth = lender._hardware, lender._depth
+        return copy
+
     def using(self, encoder: Encoder) -> Extractor:
         """The ``precise`` extractor of a companion, with the same cache, devices and account."""
         identity = encoder.identity()
-        if identity not in self._others:
+        if identity not in self._others and self._lender and identity != self.identity:
+            self._others[identity] = self._lender.using(encoder).in_memory()
+        elif identity not in self._others:
             self._others[identity] = self if identity == self.identity else replace(self, encoder=encoder)
         return self._others[identity].precise
 
@@ -76,6 +92,8 @@ class Extractor:
         """In float32 unless a precision was named, for methods that rest on small differences of vectors."""
         if self.hardware.precision != "auto" or self.hardware.number_format() == "32-true":
             return self
+        if self._lender:
+            return self._lender.precise.in_memory()
         return replace(self, hardware=replace(self.hardware, precision=32))
 
     @cached_property
@@ -85,10 +103,35 @@ class Extractor:
     @cached_property
     def vocabulary(self) -> list[str]:
         """The word of each id, with ``##`` before one that continues a word. Empty without an MLM head."""
+        if self._cache is None:
+            return (self._lender or self)._words
         words = self._cache.read_vocabulary()
         if words is None:
-            self._cache.write_vocabulary(words := self._module.vocabulary())
+            self._cache.write_vocabulary(words := self._words)
         return words
+
+    @property
+    def module(self) -> EncoderModule:
+        """The model on its device, in its number format. It is loaded once. Run it inside ``inferring``."""
+        from frameind.encoders.predict import place
+
+        with _LOADING:
+            return place((self._lender or self)._module, self._hardware)
+
+    def inferring(self) -> AbstractContextManager[None]:
+        """Inside it, ``module`` computes as it does for the cache."""
+        from frameind.encoders.predict import inferring
+
+        return inferring(self._hardware)
+
+    def keep(self, request: Request, rows: NDArray[np.floating]) -> None:
+        """Store a row for each of the request's targets, so that later requests need not compute them."""
+        if len(rows) != len(request.targets):
+            raise ValueError(f"There are {len(rows)} rows for {len(request.targets)} targets")
+        self._leave_faulty_int8()
+        table, keys = self._table(self._resolve(request.output)), keys_of(request.targets)
+        if (is_new := table.missing(keys)).any():
+            table.add(keys[is_new], np.asarray(rows, np.float32)[is_new])
 
     def prepare(self, requests: Iterable[Request]) -> None:
         """Compute whatever is not cached, in one pass of the model over each distinct input."""
@@ -103,7 +146,7 @@ class Extractor:
             if id(targets) not in keys:
                 keys[id(targets)] = keys_of(targets)
                 self.usage.asked.update(self._inputs(targets))
-            for index in np.flatnonzero(self._cache.table(output).missing(keys[id(targets)])).tolist():
+            for index in np.flatnonzero(self._table(output).missing(keys[id(targets)])).tolist():
                 wanted[targets[index]].add(output)
         if wanted and self._leave_faulty_int8():
             return self._prepare(requests)
@@ -113,7 +156,9 @@ class Extractor:
 
     def _compute(self, wanted: Mapping[Target, set[Output]]) -> None:
         started = time.perf_counter()
-        if self.engine and self.engine.is_running and len(wanted) >= LEAST_SHARED:
+        if self.cache_dir is None:
+            ranks = self._predict(wanted)
+        elif self.engine and self.engine.is_running and len(wanted) >= LEAST_SHARED:
             shares = list(filter(None, _deal(wanted, ranks := self.engine.size)))
             list(self.engine.map(partial(_predict_share, Portable(self)), shares, "Encoding"))
         elif (ranks := launched_ranks()) > 1:
@@ -131,22 +176,26 @@ class Extractor:
         self.usage.seconds += time.perf_counter() - started
 
     def _predict(self, wanted: Mapping[Target, set[Output]], hardware: Hardware | None = None) -> int:
-        from frameind.encoders.predict import predict
+        from frameind.encoders.predict import predict, predict_rows
 
+        if self._cache is None:
+            for output, keys, rows in predict_rows(self.module, wanted, self._hardware):
+                self._table(output).add(keys, rows)
+            return 1
         return predict(self._module, wanted, self._cache, hardware or self._hardware) if wanted else 1
 
     def _find_missing(self, wanted: Mapping[Target, set[Output]]) -> dict[Target, set[Output]]:
         missing: dict[Target, set[Output]] = defaultdict(set)
         for output in set().union(*wanted.values()):
             targets = [target for target in wanted if output in wanted[target]]
-            for index in np.flatnonzero(self._cache.table(output).missing(keys_of(targets))).tolist():
+            for index in np.flatnonzero(self._table(output).missing(keys_of(targets))).tolist():
                 missing[targets[index]].add(output)
         return missing
 
     def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
         (keys,) = self._prepare([request])
-        return self._cache.table(self._resolve(request.output)).blocks(keys)
+        return self._table(self._resolve(request.output)).blocks(keys)
 
     def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
         """A row for each of the request's targets."""
@@ -192,8 +241,21 @@ class Extractor:
         return module
 
     @cached_property
-    def _cache(self) -> FeatureCache:
+    def _words(self) -> list[str]:
+        return self._module.vocabulary()
+
+    @cached_property
+    def _depth(self) -> int:
+        return self.encoder.depth()
+
+    @cached_property
+    def _cache(self) -> FeatureCache | None:
+        if self.cache_dir is None:
+            return None
         return FeatureCache(Path(self.cache_dir), self.identity, self._hardware.number_format())
+
+    def _table(self, output: Output) -> Table | MemoryTable:
+        return self._cache.table(output) if self._cache else self._tables.setdefault(output, MemoryTable())
 
     def _inputs(self, targets: Iterable[Target]) -> Iterator[int]:
         return (hash((self.identity, target.input)) for target in targets)
@@ -206,7 +268,7 @@ class Extractor:
                     "Choose another encoder, or a method on hidden states alone, such as frames=cluster."
                 )
             return TopWords(min(output.k, len(self.vocabulary)), output.bias)
-        depth, layer = self.encoder.depth(), output.layer
+        depth, layer = self._depth, output.layer
         if isinstance(layer, float) and 0 < layer < 1:
             layer = round(layer * depth)
         if not isinstance(layer, int) or not -depth - 1 <= layer <= depth:
@@ -222,7 +284,8 @@ class Portable:
 
     def __reduce__(self) -> tuple[Any, ...]:
         own = self.extractor
-        settings = Path(own.cache_dir).absolute(), own.hardware.narrow(), own.hardware.number_format()
+        cache_dir = Path(own.cache_dir).absolute() if own.cache_dir else None
+        settings = cache_dir, own.hardware.narrow(), own.hardware.number_format()
         return _receive, (own.identity, own.encoder, *settings)
 
 
@@ -230,7 +293,7 @@ _RECEIVED: dict[object, Extractor] = {}
 
 
 def _receive(
-    identity: str, encoder: Encoder, cache_dir: Path, hardware: Hardware, precision: str
+    identity: str, encoder: Encoder, cache_dir: Path | None, hardware: Hardware, precision: str
 ) -> Portable:
     if hardware.number_format() != precision:  # The sender would not find its features in the cache.
         raise InputError(

@@ -1,4 +1,4 @@
-"""Runs an encoder through ``Trainer.predict``, committing its rows to the cache as they come."""
+"""Runs an encoder: through ``Trainer.predict`` into the cache, or directly for rows that stay in memory."""
 
 import signal
 import sys
@@ -6,7 +6,7 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ import torch
 from numpy.typing import NDArray
 from pytorch_lightning import Callback, LightningDataModule, LightningModule, Trainer
 from pytorch_lightning.callbacks import BasePredictionWriter, ProgressBar
+from pytorch_lightning.utilities import move_data_to_device
 from torch.multiprocessing.spawn import ProcessRaisedException
 from torch.utils.data import DataLoader
 from tqdm import tqdm
@@ -31,22 +32,69 @@ COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
 CPU_TOKENS = 1024
 GPU_TOKENS = 32768
+_DTYPES = {"16": torch.float16, "bf16": torch.bfloat16, "32": torch.float32, "64": torch.float64}
 
 Wanted = Mapping[Target, Collection[Output]]
 
 
 def predict(module: EncoderModule, wanted: Wanted, cache: FeatureCache, hardware: Hardware) -> int:
     """Put the wanted outputs of each target in the cache, and return the number of ranks that did it."""
-    on_gpu = hardware.device != "cpu"
-    # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
-    tokens = hardware.batch_tokens or (GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12))
-    batches = Batches(module, wanted, tokens, padding=on_gpu or module._packs)
+    batches = _make_batches(module, wanted, hardware)
     folders = {output: cache.table(output).folder for output in set().union(*wanted.values())}
     callbacks = [ShardWriter(folders), _Mortal(), *([_Progress()] if hardware.enable_progress_bar else [])]
     trainer = hardware.trainer(len(batches), callbacks=callbacks, use_distributed_sampler=False)
     with plain_errors():
         trainer.predict(module, datamodule=_Shares(batches), return_predictions=False)
     return trainer.world_size
+
+
+def predict_rows(
+    module: EncoderModule, wanted: Wanted, hardware: Hardware
+) -> Iterator[tuple[Output, Keys, NDArray[np.float32]]]:
+    """On the module's device and without a Trainer, which takes longer to start than a sentence to encode."""
+    batches = _make_batches(module, wanted, hardware)
+    for index in range(len(batches)):
+        batch = batches[index]
+        if module.device.type != "cpu":
+            batch = move_data_to_device(batch, module.device)
+        with inferring(hardware):
+            prediction = module.predict_step(batch)
+        for output, tensor in prediction.items():
+            yield output, batch.readings[output].keys, _to_rows(tensor)
+
+
+def place(module: EncoderModule, hardware: Hardware) -> EncoderModule:
+    """The module on the first device and in the number format that a Trainer would give it."""
+    device = torch.device(hardware.device, None if hardware.device == "cpu" else hardware.list_devices()[0])
+    bits, _, mode = hardware.number_format().partition("-")
+    dtype = _DTYPES[bits] if mode == "true" and bits != "32" else module.dtype
+    if (module.device, module.dtype) != (device, dtype):
+        module.to(device, dtype)
+    return module.eval() if module.training else module
+
+
+@contextmanager
+def inferring(hardware: Hardware) -> Iterator[None]:
+    """Without gradients, and with autocast if the precision is a mixed one."""
+    bits, _, mode = hardware.number_format().partition("-")
+    # Lightning too takes bfloat16 for any mixed precision on a CPU.
+    dtype = torch.bfloat16 if hardware.device == "cpu" else _DTYPES[bits]
+    autocast = torch.autocast(hardware.device, dtype) if mode == "mixed" else nullcontext()
+    with plain_errors(), torch.inference_mode(), autocast:
+        yield
+
+
+def _make_batches(module: EncoderModule, wanted: Wanted, hardware: Hardware) -> Batches:
+    on_gpu = hardware.device != "cpu"
+    # A killed run loses the batch at hand, so on a CPU a deeper model gets a smaller one.
+    tokens = hardware.batch_tokens or (GPU_TOKENS if on_gpu else CPU_TOKENS * 12 // max(module.depth(), 12))
+    return Batches(module, wanted, tokens, padding=on_gpu or module._packs)
+
+
+def _to_rows(tensor: torch.Tensor) -> NDArray[np.float32]:
+    if not np.isfinite(rows := tensor.float().cpu().numpy()).all():
+        raise InputError("The encoder's output overflowed or is not a number. Try trainer.precision=32.")
+    return rows
 
 
 @contextmanager
@@ -102,11 +150,7 @@ class ShardWriter(BasePredictionWriter):
         dataloader_idx: int,
     ) -> None:
         for output, tensor in prediction.items():
-            rows = tensor.float().cpu().numpy()
-            if not np.isfinite(rows).all():
-                raise InputError(
-                    "The encoder's output overflowed or is not a number. Try trainer.precision=32."
-                )
+            rows = _to_rows(tensor)
             self.pending[output].append((batch.readings[output].keys, rows))
             self.size += rows.nbytes
         if self.size >= SHARD_BYTES or time.monotonic() - self.committed >= COMMIT_SECONDS:
