@@ -10,28 +10,38 @@ from typing import Any
 from frameind.cli.options import options_of
 from frameind.corpus import Corpus, Labels
 from frameind.errors import InputError
+from frameind.evaluation.alignment import align_answer
 from frameind.evaluation.metrics import score
 from frameind.evaluation.scores import Scores, evaluate
+from frameind.evaluation.spans import SpanScores, score_spans
 from frameind.formats import Source, files, jsonl, semeval, semeval_tasks
 
 Key = tuple[Any, ...]
+_CHOICES = {"measure": ("auto", "clusters", "spans"), "frames": ("gold", "all")}
 
 
 def main(arguments: Sequence[str]) -> None:
-    options = options_of(arguments, ["gold", "answer"])
+    options = options_of(arguments, ["gold", "answer", *_CHOICES])
+    for key, choices in _CHOICES.items():
+        if options.setdefault(key, choices[0]) not in choices:
+            raise InputError(f"{key}= must be one of {', '.join(choices)}, not {options[key]!r}.")
     gold, answer = _file(options, "gold"), _file(options, "answer")
     try:
-        scores = _score(gold, answer)
+        scores = _score(gold, answer, options["measure"], options["frames"])
     except files.EncodingError as error:
         raise InputError(f"{error.place}: not UTF-8 text. Save it as UTF-8.") from None
     print(json.dumps(scores, indent=2))
 
 
-def _score(gold: Path, answer: Path) -> Scores:
+def _score(gold: Path, answer: Path, measure: str, frames: str) -> Scores | SpanScores:
     kinds = _kind(gold), _kind(answer)
     if kinds[0] != kinds[1]:
         raise InputError(f"{gold} is {kinds[0]} and {answer} is {kinds[1]}. Both need the same format.")
-    return _score_records(gold, answer) if kinds[0] == "JSON Lines" else _score_task(gold, answer)
+    if kinds[0] == "JSON Lines":
+        return _score_records(_Records(gold), _Records(answer), measure, frames)
+    if measure == "spans":
+        raise InputError(f"{gold} is {kinds[0]}, and measure=spans needs JSON Lines.")
+    return _score_task(gold, answer)
 
 
 def _file(options: Mapping[str, str], key: str) -> Path:
@@ -80,7 +90,7 @@ class _Records:
     """A file's verbs and arguments, under keys that do not depend on their order."""
 
     def __init__(self, path: Path) -> None:
-        self._source = Source(path=path)
+        self.path, self._source = path, Source(path=path)
         self.corpus: Corpus = jsonl.read(self._source)
         self.ids = {use.sentence.id for use in self.corpus.uses}
 
@@ -90,9 +100,13 @@ class _Records:
         )
         return uses, _counted([(uses[f.owner], *sorted(f.argument.spans)) for f in self.corpus.fillers])
 
+    def list_lines(self) -> list[jsonl.Place]:
+        """Of each sentence. A line without text gives none."""
+        lines = jsonl.lines(self._source)
+        return [line[0] for line in lines if jsonl.assemble([line], self._source).sentences]
+
     def places(self, uses: list[Key], fillers: list[Key]) -> dict[Key, str]:
-        lines = jsonl.lines(self._source)  # One without text gives no sentence.
-        where = [line[0] for line in lines if jsonl.assemble([line], self._source).sentences]
+        where = self.list_lines()
         phrases = [(use, "verb", use.predicate.spans) for use in self.corpus.uses]
         phrases += [(filler.use, "argument", filler.argument.spans) for filler in self.corpus.fillers]
         return {
@@ -111,13 +125,19 @@ def _counted(keys: list[Key]) -> list[Key]:
     return counted
 
 
-def _score_records(gold: Path, answer: Path) -> Scores:
-    wanted, given = _Records(gold), _Records(answer)
+def _score_records(wanted: _Records, given: _Records, measure: str, frames: str) -> Scores | SpanScores:
+    gold, answer = wanted.path, given.path
     # Ids tell equal sentences apart, if the answer has kept them.
     with_ids = wanted.ids == given.ids
     (uses, fillers), (given_uses, given_fillers) = wanted.keys(with_ids), given.keys(with_ids)
-    if not any(map(any, wanted.corpus.gold())):
-        raise InputError(f'{gold}: no gold label to score against. Those marked "induced" are not gold.')
+    if all(use.predicate.induced for use in wanted.corpus.uses):
+        raise InputError(f'{gold}: no event to score against. Those marked "induced" are not gold.')
+    has_labels = any(map(any, wanted.corpus.gold()))
+    can_cluster = has_labels and {*uses, *fillers} == {*given_uses, *given_fillers}
+    if measure == "spans" or (measure == "auto" and not can_cluster):
+        return _score_spans(wanted, given, frames)
+    if not has_labels:
+        raise InputError(f"{gold}: no gold label to score against.")
     _check_same(gold, wanted.places(uses, fillers), answer, given.places(given_uses, given_fillers))
     predicates = dict(zip(given_uses, (use.predicate for use in given.corpus.uses), strict=True))
     arguments = dict(zip(given_fillers, (filler.argument for filler in given.corpus.fillers), strict=True))
@@ -127,6 +147,27 @@ def _score_records(gold: Path, answer: Path) -> Scores:
         [arguments[key].role for key in fillers],
     )
     return evaluate(wanted.corpus, labels)
+
+
+def _score_spans(wanted: _Records, given: _Records, frames: str) -> SpanScores:
+    """Only gold lines with ``predicates`` are scored. Those that the answer lacks count as missed."""
+    sentences = wanted.corpus.sentences
+    aligned = align_answer(sentences, given.corpus.sentences)
+    scored = [n for n, sentence in enumerate(sentences) if sentence.predicates is not None]
+    lacking = [n for n in scored if aligned[n] is None]
+    if len(lacking) == len(scored):
+        raise InputError(f"{given.path} has none of the texts of {wanted.path}.")
+    if lacking:
+        first = wanted.list_lines()[lacking[0]]
+        share = f"{len(lacking)} of the {len(scored)} gold texts, whose events count as missed"
+        print(f"warning: {given.path} lacks {share}. The first is {first}.", file=sys.stderr)
+    gold = [
+        sentences[n].having(tuple(p for p in sentences[n].predicates or () if not p.induced)) for n in scored
+    ]
+    answer = [aligned[n] or sentences[n].having(()) for n in scored]
+    return score_spans(
+        gold, answer, set(filter(None, wanted.corpus.gold().frames)) if frames == "gold" else None
+    )
 
 
 def _check_same(gold: Path, wanted: Mapping[Key, str], answer: Path, given: Mapping[Key, str]) -> None:

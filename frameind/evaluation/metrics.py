@@ -28,10 +28,10 @@ def score(gold: Sequence[Hashable], induced: Sequence[Hashable]) -> dict[str, fl
         "clusters": len(best_of_cluster),
         "purity": purity,
         "inverse_purity": inverse,
-        "purity_f1": _f1(purity, inverse),
+        "purity_f1": f1(purity, inverse),
         "bcubed_precision": precision,
         "bcubed_recall": recall,
-        "bcubed_f1": _f1(precision, recall),
+        "bcubed_f1": f1(precision, recall),
     }
 
 
@@ -76,5 +76,5 @@ def _pairs(*columns: Sequence[Hashable]) -> int:
     return sum(count * (count - 1) // 2 for count in Counter(zip(*columns, strict=True)).values())
 
 
-def _f1(precision: float, recall: float) -> float:
+def f1(precision: float, recall: float) -> float:
     return 2 * precision * recall / (precision + recall) if precision + recall else 0.0

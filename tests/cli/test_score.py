@@ -16,8 +16,8 @@ FIGURES = ("purity", "inverse_purity", "purity_f1", "bcubed_precision", "bcubed_
 
 @pytest.fixture
 def scores(capsys):
-    def scores(gold, answer):
-        main(["score", f"gold={gold}", f"answer={answer}"])
+    def scores(gold, answer, *options):
+        main(["score", f"gold={gold}", f"answer={answer}", *options])
         return json.loads(capsys.readouterr().out)
 
     return scores
@@ -140,7 +140,32 @@ INDUCED = {"text": "It ran", "predicates": [{"spans": [[3, 6]], "frame": "X", "i
 )
 def test_refusals(scores, write, gold, answer, message):
     with pytest.raises(SystemExit, match=message):
-        scores(write("gold", gold), write("answer", answer))
+        scores(write("gold", gold), write("answer", answer), "measure=clusters")
+
+
+def test_an_answer_with_other_spans_gets_precision_and_recall(write, capsys):
+    gold = write("gold.jsonl", [*RECORDS, record("We hid", "Y"), {"text": "He won"}])
+    answer = [record("He won", "X"), record("It sat", "Y", "B"), record("It ran", "Z")]
+    for options, precision in [([], 100), (["frames=all"], 50)]:
+        main(["score", f"gold={gold}", f"answer={write('answer.jsonl', answer)}", *options])
+        out, err = capsys.readouterr()
+        events, arguments = json.loads(out).values()
+        assert (events["exact"]["precision"], round(events["exact"]["recall"])) == (precision, 33)
+        assert (arguments["lenient"]["f1"], round(arguments["exact_unlabelled"]["f1"])) == (0, 80)
+        assert "lacks 1 of the 3 gold texts" in err and "gold.jsonl, line 3" in err
+
+
+def test_the_measure_of_spans_can_be_asked_for(scores, write):
+    gold, task = write("gold.jsonl", RECORDS), write("task.txt", SLOTS)
+    assert scores(gold, gold, "measure=spans")["arguments"]["exact"]["f1"] == 100
+    for arguments, message in [
+        ((gold, write("other.jsonl", [record("We hid", "X")])), "has none of the texts"),
+        ((task, task, "measure=spans"), "needs JSON Lines"),
+        ((task, write("short.txt", SLOTS[:1])), "must list the same verbs"),
+        ((gold, gold, "frames=some"), "must be one of gold, all"),
+    ]:
+        with pytest.raises(SystemExit, match=message):
+            scores(*arguments)
 
 
 def test_mistakes_on_the_command_line(tmp_path):
