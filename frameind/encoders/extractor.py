@@ -32,6 +32,8 @@ LEAST_SHARED = 1000
 """Targets. Fewer are not worth the memory of a model in each process."""
 _LOADING = threading.Lock()
 
+Blocks = Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]
+
 
 @dataclass
 class Usage:
@@ -192,10 +194,14 @@ class Extractor:
                 missing[targets[index]].add(output)
         return missing
 
-    def blocks(self, request: Request) -> Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]:
+    def blocks(self, request: Request) -> Blocks:
         """Positions among the request's targets and their rows, a few at a time and in no fixed order."""
-        (keys,) = self._prepare([request])
-        return self._table(self._resolve(request.output)).blocks(keys)
+        return self.read([request])[0]
+
+    def read(self, requests: Sequence[Request]) -> list[Blocks]:
+        """The ``blocks`` of each request, after one ``prepare`` for all of them."""
+        pairs = zip(requests, self._prepare(requests), strict=True)
+        return [self._table(self._resolve(request.output)).blocks(keys) for request, keys in pairs]
 
     def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
         """A row for each of the request's targets."""
