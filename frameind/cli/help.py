@@ -92,7 +92,11 @@ Score an answer against gold labels, and print the scores as JSON.
   frameind score gold=gold.jsonl answer=RUN/annotations.jsonl
   frameind score gold=test/task-1.txt answer=RUN/task-1.txt
 
-Both are JSON Lines or both are SemEval task files, with the same verbs and arguments.""",
+Both are JSON Lines or both are SemEval task files.
+
+  measure=clusters   B-cubed and purity. The default if both have the same verbs and arguments
+  measure=spans      precision, recall and F1 of events and arguments, for an answer from raw text
+  frames=all         with spans, also count the answer's events in frames that the gold file lacks""",
     "analyse": """\
 Compare hidden states with substitutes on labelled data (Arefyev et al., 2019).
 
