@@ -135,6 +135,33 @@ class Corrections(ABC):
         """Set a slot's definition, or its core type, such as ``Core`` or ``Peripheral``."""
         self._correct(describe_slot=slot, frame=frame, core_type=core_type, definition=definition)
 
+    def add_event(self, sentence: str, words: str, frame: str) -> None:
+        """Make some words of a sentence an event, in the place of any that has one of those words.
+
+        ``sentence`` is its text, or the id of a use in it. ``"fell #2"`` names the second *fell*.
+        """
+        self._correct(add_event=words, sentence=sentence, frame=frame)
+
+    def add_argument(self, sentence: str, event: str, words: str, slot: str) -> None:
+        """Make some words an argument of the event that has the words ``event``."""
+        self._correct(add_argument=words, sentence=sentence, event=event, slot=slot)
+
+    def change_argument(self, sentence: str, event: str, argument: str, words: str) -> None:
+        """Give other ``words`` to the argument that has the words ``argument``. It keeps its slot."""
+        self._correct(change_argument=argument, sentence=sentence, event=event, words=words)
+
+    def remove_argument(self, sentence: str, event: str, argument: str) -> None:
+        """Take from an event the argument that has the words ``argument``."""
+        self._correct(remove_argument=argument, sentence=sentence, event=event)
+
+    def no_event(self, words: str, sentence: str | None = None) -> None:
+        """Take an event out of one ``sentence``, or a lemma out of all of them."""
+        self._correct(no_event=words, sentence=sentence)
+
+    def confirm(self, sentence: str) -> None:
+        """Say that a sentence has just the events and arguments that it has now."""
+        self._correct(confirm=sentence)
+
     @abstractmethod
     def _correct(self, **step: Any) -> Sequence[str]:
         """Do one step, and return what it did that its words do not show."""

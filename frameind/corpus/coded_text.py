@@ -31,6 +31,8 @@ from frameind.corpus.tables import REALISATION, SCHEMAS, Part, tidy_text
 from frameind.errors import InputError
 
 Rows = Codes | Sequence[int]
+_ReadColumn = Callable[[str, str], pa.Array]
+"""Takes the names of a table and of a column in ``SCHEMAS``."""
 _OWNERS = {"document": "documents", "sentence": "sentences", "use": "uses"}
 _SELDOM_REPEATED = ("doc", "id", "text")
 
@@ -38,9 +40,11 @@ _SELDOM_REPEATED = ("doc", "id", "text")
 class CodedText:
     """One part, or several end to end. A column is decoded when it is first used."""
 
-    def __init__(self, read_column: Callable[[str, str], pa.Array]) -> None:
-        """``read_column`` takes the names of a table and of a column in ``SCHEMAS``."""
-        self._read_column = read_column
+    def __init__(self, read_column: _ReadColumn, parts: Sequence[_ReadColumn] = ()) -> None:
+        """``read_column`` reads the whole text, and ``parts`` each part, if it has several."""
+        self._read_column, self._parts = read_column, parts or [read_column]
+        self._source: CodedText | None = None
+        """The text whose sentences it shares."""
         self._read_kept = kept = cache(read_column)
         self.read = cache(lambda table, column: pl.Series(column, kept(table, column)))
         self.code = cache(lambda table, column: encode(read_column(table, column)))
@@ -52,12 +56,48 @@ class CodedText:
     @classmethod
     def load(cls, folders: Sequence[Path]) -> CodedText:
         """It keeps the parts' files in memory, so they may be replaced or deleted afterwards."""
-        files = {
-            name: [_File(folder / f"{name}.parquet") for folder in folders]
-            for name in SCHEMAS
-            if name != "tokens"
-        }
-        return cls(partial(_join_column, files))
+        files = [{name: _File(folder / f"{name}.parquet") for name in SCHEMAS} for folder in folders]
+        return cls(partial(_join_column, files), [partial(_join_column, [own]) for own in files])
+
+    def gather_uses(self, other: Part, rows: Codes) -> CodedText:
+        """The same sentences with these uses and their arguments. The rows of ``other`` follow its own.
+
+        Of ``other``, only the uses and arguments are read, and its uses must name this text's sentences.
+        """
+        more = CodedText.of(other)
+        starts = np.concatenate([self.first_arguments, more.first_arguments[1:] + self.first_arguments[-1]])
+        taken = {"uses": rows, "arguments": spread_ranges(starts, rows)}
+
+        def read_column(table: str, column: str) -> pa.Array:
+            if table not in taken:
+                return self._read_kept(table, column)
+            if column == "use":
+                return pa.array(np.repeat(np.arange(len(rows), dtype=np.uint32), np.diff(starts)[rows]))
+            own, added = self._read_column(table, column), more._read_column(table, column)
+            return pa.concat_arrays([own, added.cast(own.type)]).take(taken[table])
+
+        gathered = CodedText(read_column, self._parts)
+        gathered._source = self
+        return gathered
+
+    def read_sentences(self, rows: Codes, language: str) -> Part:
+        """The sentences with these rows, in reading order, with their tokens and the uses that were read."""
+
+        def read_table(read: _ReadColumn, name: str) -> pl.DataFrame:
+            return pl.DataFrame(
+                [pl.Series(key, read(name, key)).cast(kind) for key, kind in SCHEMAS[name].items()]
+            )
+
+        empty = {name: pl.DataFrame(schema=schema) for name, schema in SCHEMAS.items()}
+        found, end = Part(**empty, language=language), 0
+        for read in self._parts:
+            start, end = end, end + len(read("sentences", "document"))
+            if len(own := rows[(start <= rows) & (rows < end)] - start):
+                part = Part(**{name: read_table(read, name) for name in SCHEMAS}, language=language)
+                found = found.extend(
+                    part.filter_sentences(part.mark_sentences(pl.Series(own, dtype=pl.UInt32)))
+                )
+        return found
 
     def read_numbers(self, table: str, column: str) -> Codes:
         return self.read(table, column).to_numpy().view(np.int32)
@@ -87,6 +127,8 @@ class CodedText:
     @cached_property
     def tidied(self) -> pl.Series:
         """Each sentence after ``tidy_text``. That is slow, and plain ASCII with single spaces needs none."""
+        if self._source:
+            return self._source.tidied
         texts = self.read("sentences", "text")
         rows = (texts.str.contains("[^ -~]|  ") | (texts != texts.str.strip_chars(" "))).arg_true()
         return texts.clone().scatter(rows, pl.select(tidy_text(pl.lit(texts.gather(rows)))).to_series())
@@ -104,7 +146,11 @@ class CodedText:
 
     def find_sentence(self, tidied: str) -> Codes:
         """The rows of the uses in every sentence with this text."""
-        return spread_ranges(self.first_uses, np.sort(self._sentences.find([tidied])))
+        return spread_ranges(self.first_uses, self.locate_sentences([tidied]))
+
+    def locate_sentences(self, tidied: Iterable[str]) -> Codes:
+        """The rows of the sentences with these texts, in reading order."""
+        return np.sort((self._source or self)._sentences.find(tidied))
 
     @cached_property
     def _ids(self) -> _Lookup:
@@ -159,10 +205,10 @@ class _File:
             raise InputError(f"{self._path} is missing or damaged.") from error
 
 
-def _join_column(files: dict[str, list[_File]], table: str, column: str) -> pa.Array:
+def _join_column(files: Sequence[dict[str, _File]], table: str, column: str) -> pa.Array:
     """The rows of owners are counted from the start of the first part."""
-    arrays = [file.read(column) for file in files[table]]
+    arrays = [own[table].read(column) for own in files]
     if column in _OWNERS:
-        starts = accumulate((file.size for file in files[_OWNERS[column]]), initial=0)
+        starts = accumulate((own[_OWNERS[column]].size for own in files), initial=0)
         arrays = [pa.array(array.to_numpy() + start) for array, start in zip(arrays, starts, strict=False)]
     return pa.concat_arrays(arrays) if arrays else pl.Series(dtype=SCHEMAS[table][column]).to_arrow()

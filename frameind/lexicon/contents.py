@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from frameind.corpus import Token
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.exceptions import Exceptions
@@ -112,6 +113,18 @@ class Held:
 
 
 @dataclass(frozen=True)
+class HeldSentence:
+    """One copy of a sentence that a correction annotates, as it was read."""
+
+    text: str
+    name: str | None = None
+    """Its document's name, or else its own id."""
+    tokens: tuple[Token, ...] | None = None
+    uses: tuple[Held, ...] = ()
+    counted: bool = True
+
+
+@dataclass(frozen=True)
 class StoredSeed:
     """A verb in one of the frames that the user gave, kept for text that is still to come."""
 
@@ -150,6 +163,7 @@ class Contents:
     seeds: Sequence[StoredSeed] = ()
     rules: int = RULES
     """Those that its first steps were written under."""
+    sentences: Sequence[HeldSentence] = ()
 
 
 def enter_frames(

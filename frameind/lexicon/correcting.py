@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,8 +12,12 @@ import polars as pl
 from frameind.corpus.coded_text import CodedText
 from frameind.corpus.codes import Codes, Mask, Names, number_distinct, spread_ranges
 from frameind.corpus.tables import Part
+from frameind.corpus.views import to_corpus
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.annotations import Annotations
+from frameind.lexicon.laying import gather_uses, lay_events
 from frameind.lexicon.moves import ANY, Choice, Move
+from frameind.lexicon.senses import tidy
 
 _COLUMNS = {"frame": ("uses", "frame"), "verb": ("uses", "lemma"), "slot": ("arguments", "slot")}
 
@@ -23,6 +27,8 @@ def correct(moves: Sequence[Move], part: Part, *, keep_slots: bool = False) -> P
 
     A use without a frame loses its slots, unless later moves may still give it one (``keep_slots``).
     """
+    if not moves:
+        return part if keep_slots else _clear_unframed(part)
     moved = MovedLabels.of(CodedText.of(part)).after(moves)
     codes = moved.codes if keep_slots else moved.codes | {"slot": moved.list_framed_slots()}
     frames, lemmas, slots = (pl.Series(moved.names[k], dtype=pl.String).gather(codes[k]) for k in _COLUMNS)
@@ -36,6 +42,46 @@ def correct(moves: Sequence[Move], part: Part, *, keep_slots: bool = False) -> P
             slot=slots, slot_confidence=pl.when(is_kept.gather(part.arguments["use"])).then("slot_confidence")
         ),
     )
+
+
+def _clear_unframed(part: Part) -> Part:
+    if not part.uses["frame"].has_nulls():
+        return part
+    is_kept = (part.uses["frame"].is_not_null() | ~part.uses["induced"]).gather(part.arguments["use"])
+    return replace(part, arguments=part.arguments.with_columns(slot=pl.when(is_kept).then("slot")))
+
+
+def annotate(annotations: Annotations, part: Part) -> Part:
+    """The part with a person's events, and without their non-events. It comes after ``correct``."""
+    if annotations.non_events:
+        is_gone = MovedLabels.of(CodedText.of(part)).mark_non_events(annotations.non_events)
+        part = part.filter_uses(pl.Series(~is_gone))
+    if not annotations.sentences:
+        return part
+    text = CodedText.of(part)
+    rows = pl.Series(text.locate_sentences(annotations.sentences), dtype=pl.UInt32)
+    sentences = to_corpus(part.filter_sentences(part.mark_sentences(rows))).sentences
+    events = (annotations.sentences[tidy(s.text)].choose_events(s) for s in sentences)
+    return lay_events(part, dict(zip(rows, events, strict=True)))
+
+
+def mark_annotated(annotations: Annotations, part: Part) -> Mask:
+    """For each use, whether a person's annotation says what its words are."""
+    text, marked = CodedText.of(part), np.zeros(len(part.uses), bool)
+    rows = spread_ranges(text.first_uses, text.locate_sentences(annotations.sentences))
+    for row, own, spans in zip(
+        rows, part.of_sentences("text")[rows], text.read_spans("uses", rows), strict=True
+    ):
+        marked[row] = annotations.sentences[tidy(own)].covers(own, spans)
+    return marked
+
+
+def restore_uses(annotations: Annotations, edited: Part, stored: Part) -> Part:
+    """Undo ``annotate``: the uses of ``stored``, each as ``edited`` has it unless it was annotated there."""
+    is_kept = ~mark_annotated(annotations, edited)
+    kept = dict(zip(edited.uses["id"].filter(is_kept), np.flatnonzero(is_kept), strict=True))
+    rows = [kept.get(key, row) for row, key in enumerate(stored.uses["id"], len(edited.uses))]
+    return gather_uses(edited, stored, np.array(rows, np.intp))
 
 
 def link_frames(notes: Mapping[str, FrameNote], part: Part) -> Part:
@@ -65,12 +111,16 @@ class MovedLabels:
     codes: dict[str, Codes]
     """The ``frame`` and ``verb`` of each use, and the ``slot`` of each argument."""
     names: dict[str, Names]
+    is_fixed: Mask
+    """For each use, whether no move takes it."""
     done: Sequence[_Done] = ()
 
     @classmethod
-    def of(cls, text: CodedText) -> MovedLabels:
+    def of(cls, text: CodedText, is_annotated: Mask | bool = False) -> MovedLabels:
+        """The labels of annotated uses follow the moves already."""
         coded = {kind: text.code(*column) for kind, column in _COLUMNS.items()}
-        return cls(text, {k: c.codes for k, c in coded.items()}, {k: c.names for k, c in coded.items()})
+        codes, names = {k: c.codes for k, c in coded.items()}, {k: c.names for k, c in coded.items()}
+        return cls(text, codes, names, text.is_own | is_annotated)
 
     def after(self, moves: Sequence[Move]) -> MovedLabels:
         """The labels after these moves, in place of its own. It costs only those in which the two differ."""
@@ -88,6 +138,14 @@ class MovedLabels:
     def mark_dropped(self) -> Mask:
         """For each use, whether it has lost its frame, and with that its confidence."""
         return (self.codes["frame"] == 0) & (self.text.code("uses", "frame").codes != 0)
+
+    def mark_non_events(self, lemmas: Collection[str]) -> Mask:
+        """For each use, whether it has one of these lemmas and no frame."""
+        return (
+            ~self.is_fixed
+            & (self.codes["frame"] == 0)
+            & self.names["verb"].choose(lemmas)[self.codes["verb"]]
+        )
 
     def list_framed_slots(self) -> Codes:
         """Each argument's slot, or none if its use has no frame."""
@@ -125,7 +183,7 @@ class MovedLabels:
         def has(kind: str, name: object) -> Mask:
             return self.codes[kind][rows] == self.names[kind].code(name)
 
-        is_taken = ~self.text.is_own[rows]
+        is_taken = ~self.is_fixed[rows]
         if move.verb is not None:
             is_taken &= has("verb", move.verb)
         if move.frame is not ANY:

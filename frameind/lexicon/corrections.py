@@ -45,9 +45,25 @@ HEADER = """\
 # - describe: Decrease
 #   definition: A quantity becomes smaller.
 #   parent: Change
+# - add_event: rally            # Any words. "rally #2" is their second occurrence.
+#   sentence: "The rally in oil prices ended."
+#   frame: Change
+# - add_argument: in oil prices
+#   sentence: "The rally in oil prices ended."
+#   event: rally
+#   slot: Item
+# - no_event: say               # Everywhere, or with "sentence" only there.
 
 """
 
+ANNOTATING: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "add_event": (("sentence", "frame"), ()),
+    "add_argument": (("sentence", "event", "slot"), ("frame",)),
+    "change_argument": (("sentence", "event", "words"), ("frame", "slot")),
+    "remove_argument": (("sentence", "event"), ("frame",)),
+    "no_event": ((), ("sentence",)),
+    "confirm": ((), ("events",)),
+}
 # Each step's keys that are needed, and those that may be left out.
 KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "rename": (("to",), ()),
@@ -70,6 +86,7 @@ KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "split_slot": (("frame", "to"), ("realisations", "fillers")),
     "drop_slot": (("frame",), ()),
     "describe_slot": (("frame",), ("core_type", "definition")),
+    **ANNOTATING,
 }
 _LISTS = (
     *("merge", "drop", "add_verb", "drop_verb", "move_use", "drop_use", "merge_slots", "drop_slot"),
@@ -79,13 +96,17 @@ _NO_SLOT = ("", "~", "null", "none")
 
 SlotPairs = Mapping[str, Mapping[str, str | None]]
 """For each frame that uses leave, the slot that each of its slots joins. None keeps one apart."""
+Events = Mapping[str, Mapping[str, Any]]
+"""For the words of each event of a sentence, its ``frame`` and its ``arguments``: the slot of some words."""
+_DEPTHS = {"slots": 2, "events": 3}
+"""The keys whose values are mappings, and how far these nest."""
 
 
 @dataclass(frozen=True)
 class Correction:
     action: str
     values: Mapping[str, tuple[str, ...]]
-    """The texts of each key, the action's among them."""
+    """The texts of each key, the action's among them. That of ``events`` is JSON."""
     where: str = field(default="", compare=False)
     slots: SlotPairs | None = None
     exists: bool = field(default=False, compare=False)
@@ -106,6 +127,8 @@ class Correction:
         if missing := [key for key in needed if key not in given]:
             raise InputError(f"{action} needs {missing[0]!r}")
         slots = _read_pairs(given.pop("slots")) if "slots" in given else None
+        if "events" in given:
+            given["events"] = json.dumps(_read_events(given["events"]), ensure_ascii=False)
         values = {key: _texts(key, given[key]) for key in (*keys, "rules") if key in given}
         return cls(action, values, where, slots, exists)
 
@@ -113,6 +136,10 @@ class Correction:
     def names(self) -> tuple[str, ...]:
         """The frames, verbs, slots or uses that it acts on."""
         return self.values[self.action]
+
+    @property
+    def events(self) -> Events | None:
+        return json.loads(self.one("events")) if "events" in self.values else None
 
     def one(self, key: str) -> str:
         """Empty if the key was left out."""
@@ -123,6 +150,8 @@ class Correction:
 
     def record(self) -> dict[str, Any]:
         record = {key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()}
+        if self.events is not None:
+            record["events"] = self.events
         if self.slots is None:
             return record
         return {**record, "slots": {frame: dict(pairs) for frame, pairs in self.slots.items()}}
@@ -155,6 +184,24 @@ def _read_pairs(value: Any) -> SlotPairs:
     }
 
 
+def _read_events(value: Any) -> Events:
+    def read_mapping(given: Any) -> dict[str, Any]:
+        if not isinstance(given, Mapping):
+            raise InputError("events needs this form: {fell: {frame: Motion, arguments: {He: Theme}}}")
+        return {_texts("events", key)[0]: None if item in _NO_SLOT else item for key, item in given.items()}
+
+    def read_name(name: Any) -> str | None:
+        return None if name is None else _texts("events", name)[0]
+
+    events = {}
+    for words, given in read_mapping(value).items():
+        if unknown := (labels := read_mapping(given)).keys() - {"frame", "arguments"}:
+            raise InputError(f"an event takes no {min(unknown)!r}. Its keys are: frame, arguments")
+        slots = {k: read_name(slot) for k, slot in read_mapping(labels.get("arguments") or {}).items()}
+        events[words] = {"frame": read_name(labels.get("frame")), "arguments": slots}
+    return events
+
+
 def read(path: Path) -> tuple[list[Correction], str]:
     """The steps, and the file's text."""
     if not path.exists():
@@ -183,11 +230,12 @@ def _step(node: yaml.Node) -> dict[str, Any]:
             raise InputError("expected a name or a list of names. Put quotes around a text that has a colon")
         return str(node.value)
 
-    def mapping(node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+    def mapping(node: yaml.MappingNode, depth: int | None = None) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in node.value:
-            if isinstance(value, yaml.MappingNode) and (depth == 1 or (not depth and text(key) == "slots")):
-                found[text(key)] = mapping(value, depth + 1)
+            left = _DEPTHS.get(text(key), 0) if depth is None else depth
+            if isinstance(value, yaml.MappingNode) and left:
+                found[text(key)] = mapping(value, left - 1)
             else:
                 is_list = isinstance(value, yaml.SequenceNode)
                 found[text(key)] = list(map(text, value.value)) if is_list else text(value)
@@ -197,7 +245,7 @@ def _step(node: yaml.Node) -> dict[str, Any]:
 
     if not isinstance(node, yaml.MappingNode):
         raise InputError('expected a step such as "- drop: have"')
-    return mapping(node, 0)
+    return mapping(node)
 
 
 def dump(steps: Sequence[Correction], text: str = HEADER) -> str:

@@ -6,23 +6,24 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import islice
 from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
+from frameind.corpus import Predicate
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.annotations import make_event
 from frameind.lexicon.berkeley import find_berkeley_note
-from frameind.lexicon.contents import RULES, Contents, FrameEntry, Held, SlotEntry
+from frameind.lexicon.contents import RULES, Contents, FrameEntry, Held, HeldSentence, SlotEntry
 from frameind.lexicon.corrections import Correction
+from frameind.lexicon.held_sentences import Annotated, FindUses
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.ids import is_use_id, make_id
 from frameind.lexicon.moves import ANY, Move, find_fate, move_example, move_senses
 from frameind.lexicon.realisations import find_usual_slot, list_slots
 from frameind.lexicon.senses import Example, Sense, tidy
 from frameind.lexicon.singles import detach
-
-FindUses = Callable[[str], Sequence[Held]]
-"""Given a use's id or a tidied sentence, all the uses of that sentence in a run's text."""
 
 _Answer = TypeVar("_Answer")
 
@@ -99,6 +100,13 @@ class Draft:
     """Those of the step at hand."""
     meant: dict[tuple[str, str], str] = field(default_factory=dict)
     """For each frame and name by which the step at hand names a slot, that slot."""
+    sentences: dict[str, tuple[HeldSentence, ...]] = field(default_factory=dict)
+    annotated: dict[str, Annotated] = field(default_factory=dict)
+    """These two have sentences by their tidied texts: as they were read, and after the steps so far."""
+    non_events: set[str] = field(default_factory=set)
+    """The lemmas that are no event anywhere."""
+    spelling: dict[str, Any] = field(default_factory=dict)
+    """The keys with which the step at hand would mean the same whatever a reader finds."""
     rules: int = RULES
     first: Draft | None = None
     first_before: Draft | None = None
@@ -114,6 +122,8 @@ class Draft:
             contents, find_in_text, settling, [], dict(contents.frames), origins, held, rules=contents.rules
         )
         draft._put(0, 0, contents.senses)
+        for copy in contents.sentences:
+            draft.sentences[key] = (*draft.sentences.get(key := tidy(copy.text), ()), copy)
         return draft
 
     def begin(self, step: str) -> Draft:
@@ -123,7 +133,7 @@ class Draft:
             step += "+"
         draft = replace(self, **copies)
         draft.step, draft.remarks, draft.pairs, draft.chosen, draft.meant = step, [], [], {}, {}
-        draft.decisions[step] = {}
+        draft.decisions[step], draft.spelling = {}, {}
         draft.destinations.append({})
         return draft
 
@@ -294,9 +304,22 @@ class Draft:
         return moved
 
     def find_uses(self, key: str) -> list[Held]:
-        """The use with this id, or the uses in this sentence."""
-        key = tidy(key)
+        """The use with this id, or the uses in this sentence. An annotated use stands for all its copies."""
+        if (key := tidy(key)) in self.annotated:
+            return self.annotated[key].uses
+        named = (
+            use for sentence in self.annotated.values() for use in sentence.uses if use.example.id == key
+        )
+        uses = list(islice(named, 1)) or self._find_read_uses(key)
+        if (
+            uses
+            and (annotated := self.annotated.get(tidy(uses[0].example.text)))
+            and annotated.covers(uses[0])
+        ):
+            return annotated.find_uses(annotated.locate(uses[0]))
+        return uses
 
+    def _find_read_uses(self, key: str) -> list[Held]:
         def among(uses: Iterable[Held]) -> list[Held]:
             return [u for u in uses if u.example.id and key in (u.example.id, tidy(u.example.text))]
 
@@ -328,11 +351,20 @@ class Draft:
             example = move_example(move, example)
         return fate.frame, example
 
+    def read_event(self, use: Held) -> Predicate | None:
+        """A held use as a record, after the corrections so far. None if its lemma is no event."""
+        frame, example = self.follow(use)
+        is_event = frame is not None or example.verb not in self.non_events
+        return make_event(example, frame, use.pos) if is_event else None
+
     def detach(self, source: Sense, example: Example, *, pin: bool, counted: bool = True) -> None:
         parts = detach(source, example, pin=pin, counted=counted)
         self.origins[parts[-1].id] = self.origins[source.id]
-        place = next(n for n in _find_all(self.sense_verbs, source.verb) if self.senses[n] is source)
-        self._put(place, place + 1, parts)
+        self.replace_sense(source, parts)
+
+    def replace_sense(self, old: Sense, senses: Sequence[Sense]) -> None:
+        place = next(n for n in _find_all(self.sense_verbs, old.verb) if self.senses[n] is old)
+        self._put(place, place + 1, senses)
 
     def add_sense(self, sense: Sense, origin: str | None) -> None:
         self._put(len(self.senses), len(self.senses), [sense])

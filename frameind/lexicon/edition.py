@@ -9,15 +9,18 @@ from functools import cached_property
 
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
+from frameind.lexicon.annotations import Annotation, Annotations
 from frameind.lexicon.contents import RULES, Contents, FrameEntry
-from frameind.lexicon.corrections import HEADER, KEYS, Correction
-from frameind.lexicon.draft import Draft, FindUses
+from frameind.lexicon.corrections import ANNOTATING, HEADER, KEYS, Correction
+from frameind.lexicon.draft import Draft
 from frameind.lexicon.first_rules import restore_names
 from frameind.lexicon.frames import Frame, describe_frames
+from frameind.lexicon.held_sentences import FindUses
 from frameind.lexicon.joining import FOLLOWERS
 from frameind.lexicon.moves import Move
 from frameind.lexicon.pairing import describe_pairs
-from frameind.lexicon.senses import Sense
+from frameind.lexicon.places import overlap
+from frameind.lexicon.senses import Sense, tidy
 from frameind.lexicon.steps import ACTIONS
 
 _JOINING = {"add_verb", *(action for action, (_, optional) in KEYS.items() if "slots" in optional)}
@@ -57,6 +60,10 @@ class Edition:
 
     def admit(self, step: Correction) -> Correction:
         """A step that a person makes now, with the keys that will keep its meaning in corrections.yaml."""
+        if step.action in ANNOTATING:
+            with suppress(InputError):
+                spelling = _do_step(self.draft, step).spelling
+                step = Correction.of(step.record() | spelling, step.where)
         if self.draft.contents.rules < RULES and step.action in _JOINING | _OF_SLOTS:
             step = replace(step, values={**step.values, "rules": (str(RULES),)})
         name = step.one("to") or step.one("parent")
@@ -82,8 +89,39 @@ class Edition:
 
     @cached_property
     def contents(self) -> Contents:
-        """Before the corrections, with the uses that these name."""
-        return replace(self.draft.contents, held=tuple(self.draft.held.values()))
+        """Before the corrections, with the uses and sentences that these name."""
+        sentences = tuple(copy for key in self.draft.annotated for copy in self.draft.sentences.get(key, ()))
+        return replace(self.draft.contents, held=tuple(self.draft.held.values()), sentences=sentences)
+
+    @property
+    def holds_more(self) -> bool:
+        """Whether the corrections name a use or a sentence that the stored contents lack."""
+        stored, named = self.draft.contents, self.contents
+        return len(named.held) > len(stored.held) or named.sentences != tuple(stored.sentences)
+
+    @cached_property
+    def annotations(self) -> Annotations:
+        """With the names that all the corrections have left."""
+        draft, sentences = self.draft, {}
+        for key, annotated in draft.annotated.items():
+            first = annotated.copies[0]
+            events = tuple(filter(None, map(draft.read_event, filter(annotated.covers, first.uses))))
+            others = tuple(p for p in annotated.places if not any(overlap(p, e.spans) for e in events))
+            sentences[key] = Annotation(first.text, events, others, annotated.complete, first.tokens)
+        return Annotations(sentences, frozenset(draft.non_events))
+
+    def list_labelled(self) -> list[Annotation]:
+        """The annotated sentences, and as incomplete ones those of which a person corrected a single use."""
+        draft, labelled = self.draft, dict(self.annotations.sentences)
+        followers = (answers.get(FOLLOWERS, {}).values() for answers in draft.decisions.values())
+        drawn = {name for lists in followers for names in lists for name in names}
+        for use in (use for key, use in draft.singled.items() if key not in drawn and not use.gone):
+            text, event = use.example.text, draft.read_event(use)
+            old = labelled.get(tidy(text), Annotation(text))
+            if event and event.frame and old.text == text and not old.covers(text, event.spans):
+                events = sorted((*old.events, event), key=lambda event: event.spans)
+                labelled[tidy(text)] = replace(old, events=tuple(events))
+        return list(labelled.values())
 
     def settle(self) -> Contents:
         """The contents, with what the corrections left to the counts written down, ready for more counts."""
@@ -91,12 +129,13 @@ class Edition:
 
     @cached_property
     def senses(self) -> Sequence[Sense]:
-        """Without those that only keep for the steps what replaced documents had."""
+        """Without those that only keep for the steps what replaced documents had, and without non-events."""
         gone = {key for key, use in self.draft.held.items() if use.gone}
         return [
             sense
             for sense in self.draft.senses
             if sense.uses or (sense.examples[0].id not in gone if sense.examples else sense.row is None)
+            if sense.frame is not None or sense.verb not in self.draft.non_events
         ]
 
     @cached_property
@@ -141,7 +180,7 @@ def _do_step(before: Draft, step: Correction) -> Draft:
 def _do_under_first_rules(before: Draft, draft: Draft, step: Correction) -> None:
     """The present rules take over at the first step that says so, or that the first rules refuse."""
     draft.first = draft.first_before = None
-    if step.one("rules") or step.slots is not None:
+    if step.one("rules") or step.slots is not None or step.action in ANNOTATING:
         draft.rules = RULES
     elif before.first or step.action in _JOINING:
         start = replace(

@@ -63,7 +63,7 @@ def join_uses(draft: Draft, uses: Iterable[Held], to: str | None, *, pin: bool) 
 def set_apart(draft: Draft, use: Held, *, pin: bool) -> Move:
     """Make a use a sense of its own, and return a move that chooses it and leaves it where it is."""
     frame, example = draft.follow(use)
-    draft.singled[example.id] = use
+    draft.singled.setdefault(example.id, use)
 
     def is_another(sense: Sense) -> bool:
         return sense.uses <= 1 and any(other.id not in ("", example.id) for other in sense.examples)

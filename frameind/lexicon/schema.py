@@ -12,10 +12,19 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
 
-from frameind.corpus import Realisation
+from frameind.corpus import Realisation, Token
 from frameind.features.rows import Vectors
+from frameind.formats.tokens import extended
 from frameind.induction.notes import FrameNote
-from frameind.lexicon.contents import Contents, FrameEntry, Held, SlotEntry, StoredSeed, enter_frames
+from frameind.lexicon.contents import (
+    Contents,
+    FrameEntry,
+    Held,
+    HeldSentence,
+    SlotEntry,
+    StoredSeed,
+    enter_frames,
+)
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.exceptions import UseLabels
 from frameind.lexicon.ids import make_id
@@ -144,6 +153,33 @@ class _Held(_Example):
     after: _Index
     gone: StrictBool = False
 
+    def build_held(self) -> Held:
+        return Held(self.build(self.verb), self.frame, self.pos, self.counted, self.after, self.gone)
+
+
+class _Sentence(BaseModel):
+    text: str
+    name: str | None
+    tokens: list[tuple[_Index, _Index, str, str, _Index | None, str, dict[str, Any] | None]] | None
+    uses: list[_Held]
+    counted: StrictBool
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if any((head or 0) >= len(self.tokens or ()) for *_, head, _, _ in self.tokens or ()):
+            raise ValueError("a token's head lies outside its sentence")
+        return self
+
+    def build(self) -> HeldSentence:
+        tokens = None if self.tokens is None else tuple(_build_token(*token) for token in self.tokens)
+        uses = tuple(use.build_held() for use in self.uses)
+        return HeldSentence(self.text, self.name, tokens, uses, self.counted)
+
+
+def _build_token(*values: Any) -> Token:
+    *fields, extra = values
+    return extended(Token(*fields), extra)
+
 
 class _Seed(BaseModel):
     verb: str
@@ -164,11 +200,12 @@ class NamedUses(BaseModel):
 
     sha256: str
     held: list[_Held]
+    sentences: list[_Sentence] = []
 
     @staticmethod
-    def dump(sha256: str, uses: Iterable[Held]) -> str:
-        lines = ",".join("\n" + json.dumps(_dump_held(use), ensure_ascii=False) for use in uses)
-        return f'{{"sha256": "{sha256}", "held": [{lines}\n]}}\n'
+    def dump(sha256: str, uses: Iterable[Held], sentences: Iterable[HeldSentence]) -> str:
+        lists = {"held": map(_dump_held, uses), "sentences": map(_dump_sentence, sentences)}
+        return _dump_lines({"sha256": sha256}, lists)
 
 
 class Index(BaseModel):
@@ -188,9 +225,10 @@ class Index(BaseModel):
     frames: list[_Frame] = []
     senses: Annotated[list[_Sense], Field(min_length=1)]
     documents: list[str] = []
-    built_in: list[dict[str, str | list[str] | dict[str, dict[str, str | None]]]] = []
+    built_in: list[dict[str, str | list[str] | dict[str, dict[str, Any]]]] = []
     decisions: list[_Decisions] = []
     held: list[_Held] = []
+    sentences: list[_Sentence] = []
     seeds: list[_Seed] = []
     fitted: list[_Fitted] = []
     exceptions: list[tuple[str, str | None, tuple[str | None, ...], tuple[str | None, ...]]] = []
@@ -224,14 +262,14 @@ class Index(BaseModel):
             {use: UseLabels(frame, slots, roles) for use, frame, slots, roles in self.exceptions},
             tuple(map(Correction.of, self.built_in)),
             {decided.step: decided.answers for decided in self.decisions},
-            tuple(Held(u.build(u.verb), u.frame, u.pos, u.counted, u.after, u.gone) for u in self.held),
+            tuple(use.build_held() for use in self.held),
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
             self.rules,
+            tuple(sentence.build() for sentence in self.sentences),
         )
 
 
 def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
-    """A line for the header, and one for each item of a list, so that grep and diff can read it."""
     header = {"format_version": FORMAT_VERSION, "sha256": sha256, **asdict(contents.provenance)}
     header |= {
         "vectors": contents.prototypes.kind,
@@ -247,11 +285,17 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "built_in": (step.record() for step in contents.built_in),
         "decisions": ({"step": step, "answers": answers} for step, answers in contents.decisions.items()),
         "held": map(_dump_held, contents.held),
+        "sentences": map(_dump_sentence, contents.sentences),
         "seeds": map(asdict, contents.seeds),
         "fitted": ({key: getattr(s, key) for key in _Fitted.model_fields} for s in contents.fitted),
         "exceptions": ((use, *labels) for use, labels in contents.exceptions.items()),
     }
-    text = json.dumps(header | ({"credit": credit} if credit else {}))[:-1]
+    return _dump_lines(header | ({"credit": credit} if credit else {}), lists)
+
+
+def _dump_lines(header: Mapping[str, Any], lists: Mapping[str, Iterable[Any]]) -> str:
+    """A line for the header, and one for each item of a list, so that grep and diff can read it."""
+    text = json.dumps(header)[:-1]
     for key, items in lists.items():
         text += f', "{key}": [' + ",".join("\n" + json.dumps(r, ensure_ascii=False) for r in items) + "\n]"
     return text + "}\n"
@@ -277,6 +321,11 @@ def _dump_held(use: Held) -> dict[str, Any]:
     return (
         _dump_example(use.example) | labels | {"counted": use.counted, "after": use.after, "gone": use.gone}
     )
+
+
+def _dump_sentence(copy: HeldSentence) -> dict[str, Any]:
+    tokens = copy.tokens and [(*token, getattr(token, "extra", None)) for token in copy.tokens]
+    return vars(copy) | {"tokens": tokens, "uses": list(map(_dump_held, copy.uses))}
 
 
 def _dump_example(example: Example) -> dict[str, Any]:

@@ -6,11 +6,10 @@ import hashlib
 import json
 import logging
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import platformdirs
@@ -22,10 +21,10 @@ from frameind.errors import InputError
 from frameind.formats.reading import without_collector
 from frameind.induction.notes import CREDIT
 from frameind.lexicon import corrections
-from frameind.lexicon.contents import Contents, Held
+from frameind.lexicon.contents import Contents
 from frameind.lexicon.corrections import Correction
-from frameind.lexicon.draft import FindUses
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.held_sentences import FindUses
 from frameind.lexicon.prototypes import VECTOR_KINDS
 from frameind.lexicon.saved_steps import SAVED_STEPS, encode_saved, read_saved, update_saved
 from frameind.lexicon.schema import FORMAT_VERSION, Index, NamedUses, dump_index
@@ -103,7 +102,10 @@ def read_contents(folder: Path) -> Contents:
             )
         if hashlib.sha256(content).hexdigest() != index.sha256:
             raise InputError(f"{folder} is damaged: {VECTORS} does not match its checksum")
-        index.held = list({use.id: use for use in (*_read_named(folder, index.sha256), *index.held)}.values())
+        if (named := _read_named(folder)) and named.sha256 == index.sha256:
+            index.held = list({use.id: use for use in (*named.held, *index.held)}.values())
+            texts = {sentence.text for sentence in index.sentences}
+            index.sentences += [sentence for sentence in named.sentences if sentence.text not in texts]
         arrays = load(content)
         return index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
     except InputError:
@@ -119,22 +121,20 @@ def read_contents(folder: Path) -> Contents:
         raise InputError(f"{folder / INDEX} is damaged: {cause}") from error
 
 
-def _read_named(folder: Path, sha256: str) -> list[Any]:
+def _read_named(folder: Path) -> NamedUses | None:
     if not (folder / USES).is_file():
-        return []
+        return None
     try:
-        named = NamedUses.model_validate(json.loads((folder / USES).read_bytes()))
+        return NamedUses.model_validate(json.loads((folder / USES).read_bytes()))
     except (ValueError, RecursionError):
         raise InputError(f"{folder / USES} is damaged. In a run's folder, it can be deleted.") from None
-    return named.held if named.sha256 == sha256 else []
 
 
-def write_named(folder: Path, uses: Iterable[Held]) -> None:
-    """Keep the uses that corrections name, so that the lexicon works without its run."""
+def write_named(folder: Path, contents: Contents) -> None:
+    """Keep the uses and sentences that corrections name, so that the lexicon works without its run."""
     sha256 = hashlib.sha256((folder / VECTORS).read_bytes()).hexdigest()
-    write_durably(
-        folder / USES, NamedUses.dump(sha256, uses).encode(errors="backslashreplace"), folder / INDEX
-    )
+    named = NamedUses.dump(sha256, contents.held, contents.sentences)
+    write_durably(folder / USES, named.encode(errors="backslashreplace"), folder / INDEX)
 
 
 @contextmanager
@@ -174,7 +174,7 @@ def draft_edition(drafts: Path, edition: Edition, folder: Path) -> None:
     """Write into ``drafts`` the files that are to replace those of ``folder``."""
     sha256 = draft_contents(drafts, edition)
     if (folder / USES).exists():  # lexicon.json now has those that are needed.
-        write_bytes(drafts / USES, NamedUses.dump(sha256, ()).encode())
+        write_bytes(drafts / USES, NamedUses.dump(sha256, (), ()).encode())
     if (before := _read_steps(folder / CORRECTIONS)) != list(edition.steps):
         text = corrections.dump(edition.steps, remove_undone(edition.text, edition.steps))
         old = (folder / CORRECTIONS).read_bytes() if (folder / CORRECTIONS).exists() else None

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frameind.errors import InputError
-from frameind.lexicon.corrections import Correction
+from frameind.lexicon.corrections import ANNOTATING, Correction
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.step_lines import StepLines
 
-_MAKING_ON_THE_WAY = ("move", "move_use", "add_verb", "describe", "move_filler", "split_slot")
+_MAKING_ON_THE_WAY = ("move", "move_use", "add_verb", "describe", "move_filler", "split_slot", *ANNOTATING)
 """These make the frame or slot that they need. Without one of them, the next that needs it makes it."""
 
 

@@ -18,8 +18,8 @@ from frameind.corpus.tables import ARGUMENT_LABELS, USE_LABELS, Part, Parts, fin
 from frameind.corpus.views import to_part
 from frameind.errors import InputError
 from frameind.formats import Source, jsonl
-from frameind.lexicon.correcting import correct
-from frameind.lexicon.moves import Move
+from frameind.lexicon.correcting import annotate, correct, mark_annotated, restore_uses
+from frameind.lexicon.edition import Edition
 from frameind.outputs.choice import ANNOTATIONS
 from frameind.parsing import analyse_sentences
 
@@ -58,23 +58,35 @@ def refuse_annotations(folder: Path, sizes: Sequence[int], sentence: str | None 
     return InputError(f"{problem}{where}. Use `frameind apply` on it instead.")
 
 
-def take_edits(folder: Path, parts: Parts, exported: Sequence[Move], edited: list[str]) -> Iterator[Part]:
+def take_edits(folder: Path, parts: Parts, exported: Edition, edited: list[str]) -> Iterator[Part]:
     """The parts with the text, the keys and the own labels of annotations.jsonl.
 
-    The file followed the moves ``exported``. ``edited`` gets the sentences whose marked labels differ.
+    The file followed the steps of ``exported``. ``edited`` gets the sentences whose changed labels are not
+    taken: those that are still marked as induced, and those that a step annotates.
     """
-    counts = [(len(part.sentences), len(part.uses), len(part.arguments)) for part in parts]
+    annotations = exported.annotations
+
+    def show(part: Part) -> Part:
+        return annotate(annotations, correct(exported.own_moves, part))
+
+    counts = [(len(part.sentences), len(part.uses), len(part.arguments)) for part in map(show, parts)]
     sizes, *totals = zip(*counts, strict=True)
     corpora = read_annotations(folder, parts.language, [*sizes[:-1], sys.maxsize])
     for stored in parts:
-        written = to_part(next(corpora, Corpus([], parts.language)))
-        if (len(written.uses), len(written.arguments)) != (len(stored.uses), len(stored.arguments)):
+        written, shown = to_part(next(corpora, Corpus([], parts.language))), show(stored)
+        if (len(written.uses), len(written.arguments)) != (len(shown.uses), len(shown.arguments)) or (
+            annotations and len(written.sentences) != len(stored.sentences)
+        ):
             raise refuse_annotations(folder, list(map(sum, totals)))
         texts = written.of_sentences("text")
-        for sentence in texts.filter(_describe_places(written) != _describe_places(stored)):
+        for sentence in texts.filter(_describe_places(written) != _describe_places(shown)):
             raise refuse_annotations(folder, list(map(sum, totals)), sentence)
-        is_changed = _describe_labels(written).ne_missing(_describe_labels(correct(exported, stored)))
-        edited.extend(texts.filter(is_changed & written.uses["induced"]))
+        is_changed = _describe_labels(written).ne_missing(_describe_labels(shown))
+        is_annotated = pl.Series(mark_annotated(annotations, shown)) & shown.uses["induced"]
+        edited.extend(texts.filter(is_changed & (written.uses["induced"] | is_annotated)))
+        if annotations:
+            written = replace(written, uses=written.uses.with_columns(shown.uses["id"]))
+            written = restore_uses(annotations, written, stored)
         yield replace(
             written,
             uses=_restore(

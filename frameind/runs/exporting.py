@@ -41,7 +41,7 @@ def export(folder: Path, chosen: Chosen = ALL, engine: Engine | None = None) -> 
         metrics = dict(json.loads((folder / METRICS).read_bytes()))
     with replacing(folder, keeps_edits=True) as drafts:
         # The uses that new corrections name are kept in the lexicon, so that it still works by itself.
-        if len(edition.contents.held) > len(edition.draft.contents.held):
+        if edition.holds_more:
             store.draft_contents(drafts / store.FOLDER, edition)
         chosen |= {"annotations"}
         metrics |= draft_run(drafts, folder, text, edition, chosen=chosen, engine=engine, save=False)

@@ -27,6 +27,7 @@ from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.documents import complete_fingerprints
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.growing import grow_lexicon
+from frameind.lexicon.held_sentences import renew_sentences
 from frameind.lexicon.ids import digest
 from frameind.lexicon.moves import Move
 from frameind.lexicon.senses import Sense
@@ -76,7 +77,8 @@ def grow(
         scratch=[*old.scratch, scratch],
     )
     contents = subtract_uses(grown.edition, gone, new.parts) if gone else grown.edition.contents
-    edition = Edition.of(contents, edition.steps, edition.text, UseFinder(lambda: new))
+    finder = UseFinder(lambda: new)
+    edition = Edition.of(renew_sentences(contents, finder, former), edition.steps, edition.text, finder)
     growth = replace(
         grown.growth,
         documents=choice.count,

@@ -81,9 +81,7 @@ def read_text(folder: Path, contents: Contents) -> RunText:
         return text
     exported = Edition.of(contents, map(Correction.of, manifest.steps), find_in_text=UseFinder(lambda: text))
     edited: list[str] = []
-    changed = RunText.of_parts(
-        take_edits(folder, parts, exported.own_moves, edited), language, counted=text.counted
-    )
+    changed = RunText.of_parts(take_edits(folder, parts, exported, edited), language, counted=text.counted)
     return replace(changed, built_in=text.built_in, edited=edited)
 
 

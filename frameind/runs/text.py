@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -15,9 +15,11 @@ from frameind.corpus.views import copy_labels, to_corpus, to_part
 from frameind.errors import InputError
 from frameind.induction.notes import FrameNote
 from frameind.left_out import LeftOut
-from frameind.lexicon.contents import Held
-from frameind.lexicon.correcting import correct, link_frames
+from frameind.lexicon.annotations import Annotations
+from frameind.lexicon.contents import Held, HeldSentence
+from frameind.lexicon.correcting import annotate, correct, link_frames
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.held_sentences import hold_sentences
 from frameind.lexicon.ids import is_use_id
 from frameind.lexicon.moves import Move
 from frameind.lexicon.senses import Example, Phrase, cut, tidy
@@ -33,11 +35,13 @@ class CorrectedParts:
     parts: Parts
     moves: Sequence[Move]
     notes: Mapping[str, FrameNote] | None
+    annotations: Annotations = field(default_factory=Annotations)
 
     def __iter__(self) -> Iterator[Part]:
         if self.notes is None:
             return iter(self.parts)
-        return (link_frames(self.notes, correct(self.moves, part)) for part in self.parts)
+        corrected = (annotate(self.annotations, correct(self.moves, part)) for part in self.parts)
+        return (link_frames(self.notes, part) for part in corrected)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ class RunText:
     def correct(self, edition: Edition | None) -> CorrectedParts:
         if edition is None:
             return CorrectedParts(self.parts, (), None)
-        return CorrectedParts(self.parts, edition.own_moves, edition.notes)
+        return CorrectedParts(self.parts, edition.own_moves, edition.notes, edition.annotations)
 
     def join(self) -> Corpus:
         """All of it in memory."""
@@ -88,16 +92,27 @@ ReadText = Callable[[], RunText | None]
 
 
 class UseFinder:
-    """Finds in a run's text the uses that corrections name."""
+    """Finds in a run's text the uses and sentences that corrections name."""
 
-    def __init__(self, read_text: ReadText) -> None:
-        self._read_text = read_text
+    def __init__(self, read_text: ReadText, loaded: CodedText | None = None) -> None:
+        """``loaded`` is the same text, if it is in memory."""
+        self._read_text, self._loaded = read_text, loaded
 
     def __call__(self, key: str) -> Sequence[Held]:
         """All the uses of the sentence ``key``, or of the sentence that has the use with that id."""
         if (text := self._text) is None:
             return ()
-        return find_held(text, key, lambda: (CodedText.load([folder]) for folder in text.parts.folders))
+        return find_held(text, key, lambda: self._load_parts(text))
+
+    def find_sentences(self, tidied: Collection[str]) -> Sequence[HeldSentence]:
+        """Every copy of these sentences, in reading order."""
+        if (text := self._text) is None:
+            return ()
+        parts, language = self._load_parts(text), text.parts.language
+        return hold_sentences(parts, tidied, language, counted=text.counted, after=text.built_in)
+
+    def _load_parts(self, text: RunText) -> Iterable[CodedText]:
+        return [self._loaded] if self._loaded else (CodedText.load([folder]) for folder in text.parts.folders)
 
     @cached_property
     def _text(self) -> RunText | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -63,11 +63,12 @@ class ServedRun:
     _saved_content: bytes | None
     """Of saved_steps.json, when it was read."""
     _held: set[str]
-    """The ids of the uses that it has put in uses.json."""
+    """The ids of the uses, and the sentences, that it has put in uses.json."""
 
     def __init__(self, name: Path, dates: str | None = None) -> None:
         self.place, self._dates = find_place(name), dates
         self._lock, self._exporting = threading.RLock(), threading.Lock()
+        self._is_rewritten = False
         self._open()
         self.read()
 
@@ -78,6 +79,8 @@ class ServedRun:
     def read(self) -> Revision:
         """The run as its files have it now, whoever changed them."""
         with self._lock:
+            if self._is_rewritten:
+                return self._revision
             if not self._exporting.locked() and (self._sign_text(), self._sign_lexicon()) != self._signatures:
                 self._open()
             contents = self._read_file(store.CORRECTIONS), self._read_file(SAVED_STEPS)
@@ -95,6 +98,10 @@ class ServedRun:
         """The present revision, if it has this name and can be changed."""
         if self.place.read_only:
             raise ReadOnly(self.place.read_only)
+        if self._is_rewritten:
+            raise Stale(
+                "The run is being labelled again. Nothing was saved. Try again when that has finished."
+            )
         if (present := self.read()).name != revision:
             raise Stale(
                 "The lexicon was changed in another tab, by another process or by hand. "
@@ -106,7 +113,13 @@ class ServedRun:
         """All of the steps or none, as one change."""
         with self._lock:
             old = self.require(revision)
-            return self._add(old, list(map(old.view.edition.admit, steps)))
+            edition, admitted = old.view.edition, []
+            for step in steps:
+                if step.action in corrections.ANNOTATING:  # It is spelt by what the steps before it leave.
+                    admitted.append(self._editions.find([*edition.steps, *admitted]).admit(step))
+                else:
+                    admitted.append(edition.admit(step))
+            return self._add(old, admitted)
 
     def undo(self, revision: str, number: int | None = None) -> Revision:
         """Take back the last change, or the step with this number."""
@@ -159,6 +172,21 @@ class ServedRun:
             self._exporting.release()
         return warnings
 
+    def rewrite(self, revision: str, work: Callable[[], None]) -> Revision:
+        """Let ``work`` replace the run's files. Meanwhile it is read as it was, and cannot be changed."""
+        with self._lock:
+            self.require(revision)
+            if not self._exporting.acquire(blocking=False):
+                raise InputError("An export is running. Try again when it has finished.")
+            self._is_rewritten = True
+        try:
+            work()
+        finally:
+            with self._lock:
+                self._is_rewritten = False
+                self._exporting.release()
+        return self.read()
+
     def _add(self, old: Revision, steps: Sequence[Correction]) -> Revision:
         edition = old.view.edition
         text, first = StepLines(edition.text, edition.steps).add(steps), len(edition.steps)
@@ -172,9 +200,9 @@ class ServedRun:
         saved = update_saved(old.saved, old.view.edition.steps, draft.steps)
         with store.locked(home := self._path.parent):
             self.require(old.name)
-            if not self._held.issuperset(held := edition.draft.held):
-                store.write_named(home, held.values())
-                self._held = set(held)
+            if not self._held.issuperset(held := {*edition.draft.held, *edition.draft.annotated}):
+                store.write_named(home, edition.contents)
+                self._held = held
             self._write_saved(saved)  # First, so that no step is in the file without being in this list.
             try:
                 self._write_file(store.CORRECTIONS, content)

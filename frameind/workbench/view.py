@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from frameind.corpus.codes import Coded, Codes, Names, spread_ranges
+from frameind.corpus.codes import Coded, Codes, Mask, Names, mark, spread_ranges
 from frameind.lexicon.correcting import MovedLabels
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.senses import cut
@@ -29,19 +29,45 @@ class View:
     moved: MovedLabels
     edition: Edition
     run: Path | None = None
+    plain: View | None = None
+    """The same without the edition's annotations, if it has any. Those give the uses other numbers."""
     memo: Memo = field(default_factory=Memo)
 
     @classmethod
     def of(cls, index: Index, edition: Edition, run: Path | None = None) -> View:
-        return cls(index, MovedLabels.of(index.text).after(edition.own_moves), edition, run)
+        return cls(index, MovedLabels.of(index.text).after(edition.own_moves), edition, run)._annotate()
 
     def after(self, edition: Edition) -> View:
         """With another edition of the same lexicon."""
-        return (
-            self
-            if edition is self.edition
-            else View(self.index, self.moved.after(edition.own_moves), edition, self.run)
-        )
+        if edition is self.edition:
+            return self
+        old = self.plain or self
+        plain = View(old.index, old.moved.after(edition.own_moves), edition, self.run)
+        if (
+            self.plain
+            and edition.annotations == self.edition.annotations
+            and np.array_equal(plain._is_non_event, old._is_non_event)
+        ):
+            return View(self.index, self.moved.after(edition.own_moves), edition, self.run, plain)
+        return plain._annotate()
+
+    def _annotate(self) -> View:
+        if not (annotations := self.edition.annotations):
+            return self
+        index = self.index.annotate(annotations, self._is_non_event)
+        moved = MovedLabels.of(index.text, index.uses["annotated"]).after(self.edition.own_moves)
+        return View(index, moved, self.edition, self.run, self)
+
+    @cached_property
+    def _is_non_event(self) -> Mask:
+        return self.moved.mark_non_events(self.edition.annotations.non_events)
+
+    @cached_property
+    def confirmed(self) -> Mask:
+        """For each sentence, whether a person has confirmed it."""
+        texts = [key for key, found in self.edition.annotations.sentences.items() if found.complete]
+        rows = self.index.text.locate_sentences(texts) if texts else []
+        return mark(rows, len(self.index.first_uses) - 1)
 
     @cached_property
     def names(self) -> Mapping[str, Names]:

@@ -7,6 +7,7 @@ from frameind.errors import InputError
 from frameind.lexicon.contents import Held
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.draft import Draft
+from frameind.lexicon.ids import is_use_id
 from frameind.lexicon.joining import join_uses, set_apart
 from frameind.lexicon.moves import Choice
 from frameind.lexicon.senses import Example, Phrase, cut, tidy
@@ -42,7 +43,7 @@ def find_use(
     if not (uses := [use for use in uses if fits(examples[use.example.id])]):
         phrases = dict.fromkeys(repr(tidy(a.text)) for e in examples.values() for a in e.arguments)
         raise InputError(f"{key!r:.70} has no use{wanted}. Its fillers are: {', '.join(phrases) or 'none'}")
-    if len({use.example.spans for use in uses}) > 1:
+    if not is_use_id(key) and len({use.example.spans for use in uses}) > 1:
         choices = ", ".join(f"{use.example.id} ({examples[use.example.id].verb})" for use in uses)
         raise InputError(f"{key!r:.70} has several uses{wanted}. Name one by its id: {choices}")
     return uses
