@@ -15,7 +15,7 @@ from frameind.induction.notes import FrameNote
 from frameind.lexicon.arguments import ArgumentModel, strip_sense
 from frameind.lexicon.berkeley import find_berkeley_note
 from frameind.lexicon.contents import FrameEntry, enter_frames
-from frameind.lexicon.correcting import correct
+from frameind.lexicon.correcting import annotate, correct
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import widen_moves
@@ -32,13 +32,14 @@ def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
     guessed = guess_corpus(edition, restore_lemmas(to_corpus(part), edition), extractor)
     part, draft = copy_labels(guessed, part), edition.draft
     if not draft.moves:
-        return correct((), part)
+        return annotate(edition.annotations, correct((), part))
     corrected = correct(widen_moves(draft, guessed, extractor), part)
     corrected = _restore_singled(_fill_slots(corrected, part, guessed, draft), guessed, draft)
     # A use that only a correction gave a frame is as sure as that correction.
     is_framed = pl.col("frame").is_not_null()
     sure = pl.when(is_framed & part.uses["frame"].is_not_null()).then("confidence").fill_null(is_framed)
-    return replace(corrected, uses=corrected.uses.with_columns(confidence=sure))
+    corrected = replace(corrected, uses=corrected.uses.with_columns(confidence=sure))
+    return annotate(edition.annotations, corrected)
 
 
 def recount(edition: Edition, senses: Sequence[Sense]) -> Edition:
