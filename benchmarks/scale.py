@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import accumulate, chain, product
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from frameind.formats import framenet
 
 DISTINCT_WORDS = 200_000
 """A text whose features are to be cached repeats so many words, which is what gets parsed and encoded."""
+GIVEN_WORDS = 30_000
 
 
 def million(options: Options) -> Iterator[Comparison]:
@@ -56,18 +57,19 @@ def upkeep(options: Options) -> Iterator[Comparison]:
 
 
 def ten_million(options: Options) -> Iterator[Comparison]:
-    """The verbs and arguments are given, without parses, which halves the time and the room on disk."""
+    """The predicates and arguments of 30,000 words are given without parses, and repeated under new names.
+
+    So little is encoded, and the lexicon stays that of a small text. All files but the XML take about 25 GB.
+    """
     with _open_home(options) as home:
         records, cache, sides = _find_predicates(options, home), home / "cache", []
         uses = sum(len(record["predicates"]) for record in records)
-        for verbs in uses, options.size(1_000_000), options.size(10_000_000):
-            with (path := home / "given.jsonl").open("w", encoding="utf-8") as file:
-                for copy, record in product(range(-(-verbs // uses)), records):
-                    print(json.dumps(record | {"doc": f"{copy}/{record['doc']}"}), file=file)
+        for copies in 1, -(-options.size(10_000_000) // uses):
+            _repeat_records(records, copies, path := home / "given.jsonl")
             sides.append(
-                _run(f"about {verbs:,} uses", options, "induce", path, cache, ["outputs=[-framenet]"])
+                _run(f"{copies:,} × the text", options, "induce", path, cache, ["outputs=[-framenet]"])
             )
-    yield Comparison("given predicates, repeated, from the cache, without XML", "6 GB", sides[2], sides[1])
+    yield Comparison("given predicates, repeated, from the cache, without XML", "6 GB", sides[1], sides[0])
 
 
 def growth(options: Options) -> Iterator[Comparison]:
@@ -137,7 +139,7 @@ def _prepare(options: Options, home: Path, verbs: int) -> Path:
 
 def _find_predicates(options: Options, home: Path) -> list[dict[str, Any]]:
     """The records of the distinct text, without their parses and labels."""
-    text = write_text(options.nltk, home, min(DISTINCT_WORDS, options.size(1_000_000)))
+    text = write_text(options.nltk, home, min(GIVEN_WORDS, options.size(10_000_000)))
     return [
         {
             "doc": sentence.doc,
@@ -154,6 +156,15 @@ def _find_predicates(options: Options, home: Path) -> list[dict[str, Any]]:
         }
         for sentence in parsing.load(formats.Source(path=text), home / "cache").sentences
     ]
+
+
+def _repeat_records(records: Sequence[dict[str, Any]], copies: int, path: Path) -> None:
+    """Each copy's documents have its number before their names."""
+    opening = '{"doc": "'
+    rests = [json.dumps(record).removeprefix(opening) + "\n" for record in records]
+    with path.open("w", encoding="utf-8") as file:
+        for copy in range(copies):
+            file.write(f"{opening}{copy}/".join(["", *rests]))
 
 
 def _run(

@@ -39,17 +39,22 @@ def make_use_ids(corpus: Corpus, earlier: Counter[str] | None = None) -> list[st
 
     ``earlier`` counts each use of earlier parts under the id of its first time, and gets this part's too.
     """
+    return identify_places([(use.sentence, min(use.predicate.spans)[0]) for use in corpus.uses], earlier)
+
+
+def identify_places(places: Iterable[tuple[Sentence, int]], earlier: Counter[str] | None = None) -> list[str]:
+    """The ids of the uses that start at these characters of these sentences."""
     repeats, ids, last = Counter[str]() if earlier is None else earlier, [], None
 
     def finish(start: int, repeat: int) -> str:
         (hashed := begun.copy()).update(b"%d\0%d" % (start, repeat))
         return "u" + hashed.hexdigest()
 
-    for _, sentence, predicate in corpus.uses:
+    for sentence, start in places:
         if sentence is not last:  # A long text is read once.
             last, text = sentence, f"{sentence.doc or sentence.id}\0{sentence.text}\0"
             begun = blake2b(text.encode(errors="backslashreplace"), digest_size=7)
-        first = finish(start := min(predicate.spans)[0], 0)
+        first = finish(start, 0)
         ids.append(finish(start, repeat) if (repeat := repeats.get(first, 0)) else first)
         repeats[first] = repeat + 1
     return ids

@@ -20,6 +20,8 @@ Span = tuple[int, int]
 PREDICATE_OUTPUTS: Mapping[str, type] = {"confidence": float, "rival": str, "known": bool, "framenet": str}
 ARGUMENT_OUTPUTS: Mapping[str, type] = {"slot_confidence": float, "role_confidence": float}
 """These two have the fields that a run adds to its labels."""
+FACTUALITY: Mapping[str, type] = {"negated": bool, "hypothetical": bool}
+"""The fields of a predicate's analysis that a run writes beside its labels."""
 _MANY_TOKENS = 100
 _Found = TypeVar("_Found")
 _NAMES = {
@@ -220,7 +222,9 @@ class Sentence:
 
     def words(self, spans: Iterable[Span]) -> str:
         """The spans' plain words: without markup, and whole where a line end broke them."""
-        return " ".join(self._words(*span) for span in spans)
+        if not self.tokens:
+            return " ".join([self.text[start:end] for start, end in spans])
+        return " ".join([self._words(*span) for span in spans])
 
     def _words(self, start: int, end: int) -> str:
         written = self.text[start:end]

@@ -121,9 +121,20 @@ def find_end() -> pl.Expr:
     return pl.col("spans").list.eval(pl.element().list.last()).list.max()
 
 
+def rank_spans() -> pl.Expr:
+    """A number that orders uses and arguments as the least of their spans does."""
+    span = pl.element().list
+    return pl.col("spans").list.eval(span.first().cast(pl.Int64) * 2**32 + span.last()).list.min()
+
+
 def tidy_text(text: pl.Expr) -> pl.Expr:
     """A sentence as it is compared with one that a user copied: composed, and with single spaces."""
-    return text.str.normalize("NFC").str.replace_all(r"[\s\x1c-\x1f]+", " ").str.strip_chars(" ")
+    return tidy_spaces(text.str.normalize("NFC"))
+
+
+def tidy_spaces(text: pl.Expr) -> pl.Expr:
+    """As ``" ".join(text.split())``. The pattern skips a single space, which saves most of the time."""
+    return text.str.replace_all(r"[\s\x1c-\x1f]{2,}|[\s\x1c-\x1f--\x20]", " ").str.strip_chars(" ")
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 from operator import attrgetter
 from sys import intern
 from typing import Any
@@ -18,6 +19,7 @@ import pyarrow as pa
 from frameind.corpus.ids import find_use_ids, split_documents
 from frameind.corpus.records import (
     ARGUMENT_OUTPUTS,
+    FACTUALITY,
     PREDICATE_OUTPUTS,
     Argument,
     Corpus,
@@ -42,7 +44,7 @@ def to_part(corpus: Corpus) -> Part:
     tokens = [token for sentence in sentences for token in sentence.tokens or ()]
     predicates = [use.predicate for use in corpus.uses]
     arguments = [argument for predicate in predicates for argument in predicate.arguments]
-    gold = corpus.gold()
+    gold, realisations = corpus.gold(), [argument.realisation for argument in arguments]
     return Part(
         _tabulate(
             "documents",
@@ -53,17 +55,17 @@ def to_part(corpus: Corpus) -> Part:
         _tabulate(
             "sentences",
             sentences,
-            document=_number_owners(documents),
+            document=number_owners(documents),
             id_is_number=[isinstance(sentence.id, Numeral) for sentence in sentences],
             has_tokens=[sentence.tokens is not None for sentence in sentences],
             has_predicates=[sentence.predicates is not None for sentence in sentences],
             pages=[list(sentence.pages) for sentence in sentences],
         ),
-        _tabulate("tokens", tokens, sentence=_number_owners(sentence.tokens for sentence in sentences)),
+        _tabulate("tokens", tokens, sentence=number_owners(sentence.tokens for sentence in sentences)),
         _tabulate(
             "uses",
             predicates,
-            sentence=_number_owners(sentence.predicates for sentence in sentences),
+            sentence=number_owners(sentence.predicates for sentence in sentences),
             id=find_use_ids(corpus),
             words=[sentence.words(predicate.spans) for _, sentence, predicate in corpus.uses],
             gold_frame=gold.frames,
@@ -71,10 +73,10 @@ def to_part(corpus: Corpus) -> Part:
         _tabulate(
             "arguments",
             arguments,
-            use=_number_owners(predicate.arguments for predicate in predicates),
+            use=number_owners(predicate.arguments for predicate in predicates),
             words=[use.sentence.words(argument.spans) for _, use, argument in corpus.fillers],
-            phrase=_write_pairs([edge for argument in arguments for edge in argument.phrase]),
-            **{key: [getattr(argument.realisation, key) for argument in arguments] for key in REALISATION},
+            phrase=write_pairs([edge for argument in arguments for edge in argument.phrase]),
+            **{key: list(map(attrgetter(key), realisations)) for key in REALISATION},
             gold_slot=gold.slots,
             gold_role=gold.roles,
         ),
@@ -83,20 +85,33 @@ def to_part(corpus: Corpus) -> Part:
 
 
 def copy_labels(labelled: Corpus, part: Part) -> Part:
-    """The part with the labels and lemmas of the same text as records. Its gold labels stay.
+    """The part with the labels and lemmas of the same text as records. Its gold labels stay."""
+    predicates = [use.predicate for use in labelled.uses]
+    arguments = [argument for predicate in predicates for argument in predicate.arguments]
+    return put_labels(
+        part,
+        {key: list(map(attrgetter(key), predicates)) for key in ("lemma", *USE_LABELS)},
+        {key: list(map(attrgetter(key), arguments)) for key in ARGUMENT_LABELS},
+    )
+
+
+def put_labels(part: Part, uses: Mapping[str, Sequence[Any]], arguments: Mapping[str, Sequence[Any]]) -> Part:
+    """The part with these columns.
 
     A user's own key that has the name of a new one, such as ``confidence``, gets the suffix ``_column``.
     """
-    predicates = [use.predicate for use in labelled.uses]
-    arguments = [argument for predicate in predicates for argument in predicate.arguments]
-    of_uses = [_make_column(predicates, key, SCHEMAS["uses"][key]) for key in ("lemma", *USE_LABELS)]
-    of_arguments = [_make_column(arguments, key, kind) for key, kind in ARGUMENT_LABELS.items()]
+
+    def put(
+        table: pl.DataFrame, given: Mapping[str, Sequence[Any]], keys: Mapping[str, type]
+    ) -> pl.DataFrame:
+        columns = table.to_dict()
+        made = {key: make_series(key, values, columns[key].dtype) for key, values in given.items()}
+        return pl.DataFrame(columns | made | {"extra": _rename_keys(columns["extra"], keys)})
+
     return replace(
         part,
-        uses=part.uses.with_columns(*of_uses, _rename_keys(part.uses["extra"], PREDICATE_OUTPUTS)),
-        arguments=part.arguments.with_columns(
-            *of_arguments, _rename_keys(part.arguments["extra"], ARGUMENT_OUTPUTS)
-        ),
+        uses=put(part.uses, uses, {**PREDICATE_OUTPUTS, **FACTUALITY}),
+        arguments=put(part.arguments, arguments, ARGUMENT_OUTPUTS),
     )
 
 
@@ -125,7 +140,7 @@ def _tabulate(name: str, items: Sequence[Any], **given: Any) -> pl.DataFrame:
     """A column that is not ``given`` is the items' field of that name."""
     return pl.DataFrame(
         [
-            _make_series(key, given[key], kind) if key in given else _make_column(items, key, kind)
+            make_series(key, given[key], kind) if key in given else _make_column(items, key, kind)
             for key, kind in SCHEMAS[name].items()
         ]
     )
@@ -133,20 +148,23 @@ def _tabulate(name: str, items: Sequence[Any], **given: Any) -> pl.DataFrame:
 
 def _make_column(items: Sequence[Any], key: str, kind: pl.DataType) -> pl.Series:
     if key == "extra":
-        extras = [getattr(item, "extra", None) for item in items]
+        if not any(extras := [getattr(item, "extra", None) for item in items]):
+            return pl.Series(key, dtype=kind).clear(len(items))
         distinct = dict(zip(map(id, extras), extras, strict=True))  # Most tokens share theirs.
         texts = {number: _dump(dict(extra)) for number, extra in distinct.items() if extra}
         return pl.Series(key, list(map(texts.get, map(id, extras))), kind)
     values = list(map(attrgetter(key), items))
     if key == "spans":
-        pairs = _write_pairs(list(chain.from_iterable(chain.from_iterable(values))))
+        pairs = write_pairs(list(chain.from_iterable(chain.from_iterable(values))))
         return pl.Series(
             key, pa.ListArray.from_arrays(pa.array(accumulate(map(len, values), initial=0), "int32"), pairs)
         )
-    return _make_series(key, values, kind)
+    return make_series(key, values, kind)
 
 
-def _make_series(key: str, values: Any, kind: pl.DataType) -> pl.Series:
+def make_series(key: str, values: Any, kind: pl.DataType) -> pl.Series:
+    if len(values) and values[0] is None and values.count(None) == len(values):
+        return pl.Series(key, dtype=kind).clear(len(values))
     if kind != pl.String:
         return pl.Series(key, values, kind)
     try:
@@ -156,18 +174,22 @@ def _make_series(key: str, values: Any, kind: pl.DataType) -> pl.Series:
         return pl.Series(key, pa.array(texts, pa.string()))
 
 
-def _write_pairs(edges: Sequence[int]) -> pa.Array:
+def write_pairs(edges: Sequence[int]) -> pa.Array:
+    """Spans, from their starts and ends in turn."""
     return pa.ListArray.from_arrays(
         np.arange(0, len(edges) + 1, 2, dtype=np.int32), pa.array(edges, pa.int32())
     )
 
 
-def _number_owners(groups: Iterable[Sequence[Any] | None]) -> np.ndarray:
+def number_owners(groups: Iterable[Sequence[Any] | None]) -> np.ndarray:
+    """For each item of the groups, its group's number."""
     sizes = np.array([len(group or ()) for group in groups], np.intp)
     return np.repeat(np.arange(len(sizes), dtype=np.uint32), sizes)
 
 
 def _rename_keys(extras: pl.Series, taken: Mapping[str, type]) -> pl.Series:
+    if extras.null_count() == len(extras):
+        return extras
     clashing = extras.filter(extras.str.contains_any([f'"{key}":' for key in taken])).unique()
     renamed = {}
     for text in clashing:
@@ -192,19 +214,24 @@ def _read_tokens(table: pl.DataFrame) -> list[Token]:
 
 def _read_predicates(part: Part) -> list[Predicate]:
     table = part.arguments
-    realisations = list(map(_make_realisation, table.select(*REALISATION).iter_rows()))
+    realisations = list(map(_make_realisation, table[REALISATION.names()].iter_rows()))
     arguments = _read_records(Argument, table, realisation=realisations, phrase=_read_pairs(table["phrase"]))
     return _read_records(Predicate, part.uses, arguments=_group(arguments, table["use"], len(part.uses)))
 
 
 def _read_records(kind: Any, table: pl.DataFrame, **given: Sequence[Any]) -> list[Any]:
     """A field that is not ``given`` is the column of that name."""
-    return list(
-        map(kind, *(given[key] if key in given else _read_column(table[key]) for key in kind.__slots__))
-    )
+    # Filling the slots a column at a time takes a third of the time of a frozen class's constructor.
+    records = list(map(object.__new__, repeat(kind, len(table))))
+    for key in kind.__slots__:
+        column = given[key] if key in given else _read_column(table[key])
+        deque(map(getattr(kind, key).__set__, records, column), 0)
+    return records
 
 
 def _read_column(column: pl.Series) -> Sequence[Any]:
+    if column.null_count() == len(column):
+        return [None] * len(column)
     if column.name == "spans":
         ends = accumulate(column.list.len().to_list(), initial=0)
         pairs = tuple(_read_pairs(pl.Series(column.to_arrow().flatten())))

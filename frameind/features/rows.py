@@ -10,7 +10,7 @@ Numbers = NDArray[np.intp]
 
 def normalise(rows: Vectors) -> Vectors:
     """One vector or many, at length one. A zero stays zero."""
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-12))
+    return rows / np.maximum(np.sqrt(np.vecdot(rows, rows))[..., None], np.float32(1e-12))
 
 
 def sum_by_number(rows: Vectors, numbers: Numbers) -> Vectors:

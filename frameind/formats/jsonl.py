@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,6 +39,12 @@ Item = tuple[Place, str, Any]
 """A record's place, its name in case it is a nameless document, and the record."""
 
 
+class Deferred(tuple[Any, ...]):
+    """A sentence's predicates as JSON, for ``given.tabulate`` to decode."""
+
+    place: Place
+
+
 @reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)
 @streams
 def read(source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
@@ -70,7 +76,10 @@ def assemble(items: Iterable[Item], source: Source) -> Corpus:
     return Corpus(list(decode_items(items, source, flaws)), "", flaws)
 
 
-def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> Iterator[Sentence]:
+def decode_items(
+    items: Iterable[Item], source: Source, flaws: Counter[str], *, defers: bool = False
+) -> Iterator[Sentence]:
+    """If it ``defers``, the predicates of a record without tokens are ``Deferred``."""
     splits, is_empty = set(), True
     for where, name, record in items:
         try:
@@ -84,7 +93,8 @@ def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> 
                     # A string from Python keeps its place, as a document without sentences.
                     if where.file or not isinstance(record["text"], str) or reason == ERROR_VALUE:
                         continue
-            sentence = records.decode(record)
+            deferred = _defer(record, where) if defers and source.split is None else None
+            sentence = records.decode(record | {"predicates": ()} if deferred else record)
         except InputError as error:
             raise InputError(f"{where}: {error}.") from None
         if source.split is not None:
@@ -95,10 +105,10 @@ def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> 
             check_length(sentence.text, str(where))
             if sentence.doc is None:
                 sentence = replace(sentence, doc=MadeUp(name) if sentence.id is None else sentence.id)
-        elif sentence.tokens is None and _cuts_a_word(sentence):
-            flaws[
-                "lines where a verb's span cuts a word (offsets count characters, and exclude the end)"
-            ] += 1
+        elif deferred:
+            sentence = sentence.having(deferred)
+        elif sentence.tokens is None:
+            count_cut_words(sentence.text, [p.spans for p in sentence.predicates or ()], flaws)
         is_empty = False
         yield sentence
     if splits and is_empty:
@@ -106,6 +116,25 @@ def decode_items(items: Iterable[Item], source: Source, flaws: Counter[str]) -> 
         raise InputError(
             f'{source.path or "The records"}: no line has "split": "{source.split}". Splits: {known}.'
         )
+
+
+def _defer(record: Any, where: Place) -> Deferred | None:
+    if type(record) is not dict or "tokens" in record or type(record.get("predicates")) is not list:
+        return None
+    deferred = Deferred(record["predicates"])
+    deferred.place = where
+    return deferred
+
+
+def decode_deferred(sentence: Sentence, flaws: Counter[str]) -> Sentence:
+    if not isinstance(deferred := sentence.predicates, Deferred):
+        return sentence
+    try:
+        predicates = records.decode({"text": sentence.text, "predicates": deferred}).predicates or ()
+    except InputError as error:
+        raise InputError(f"{deferred.place}: {error}.") from None
+    count_cut_words(sentence.text, [predicate.spans for predicate in predicates], flaws)
+    return sentence.having(predicates)
 
 
 def _with_usual_keys(
@@ -143,11 +172,15 @@ def _find_omission(record: Mapping[str, Any]) -> str | None:
     return _NO_TEXT if not text.strip() else ERROR_VALUE if is_error_value(text.strip()) else None
 
 
-def _cuts_a_word(sentence: Sentence) -> bool:
+def count_cut_words(text: str, predicates: Iterable[Iterable[Sequence[int]]], flaws: Counter[str]) -> None:
     """As offsets in bytes, from 1 or with the end included do. Scripts without case may have no spaces."""
-    edges = (edge for predicate in sentence.predicates or () for span in predicate.spans for edge in span)
-    pairs = (sentence.text[edge - 1 : edge + 1] for edge in edges if 0 < edge < len(sentence.text))
-    return any(all(letter.lower() != letter.upper() for letter in pair) for pair in pairs)
+    pairs = [text[edge - 1 : edge + 1] for spans in predicates for span in spans for edge in span if edge]
+    if [pair for pair in pairs if " " not in pair and len(pair) == 2 and all(map(_has_case, pair))]:
+        flaws["lines where a verb's span cuts a word (offsets count characters, and exclude the end)"] += 1
+
+
+def _has_case(letter: str) -> bool:
+    return letter.lower() != letter.upper()
 
 
 def to_records(corpus: Corpus) -> Iterator[dict[str, Any]]:

@@ -41,7 +41,7 @@ def read_corpus(source: Source) -> Corpus:
 
 
 def stream_corpus(source: Source) -> Stream:
-    """The same, one by one. A reader that was not made with ``streams`` is read whole."""
+    """The same, one by one, for ``given.tabulate``. A reader not made with ``streams`` is read whole."""
     if (stream := getattr(source.reader, "stream", None)) is None:
         corpus = read_corpus(source)
         return Stream(iter(corpus.sentences), corpus.language, corpus.flaws)
@@ -49,7 +49,10 @@ def stream_corpus(source: Source) -> Stream:
 
     def read() -> Iterator[Sentence]:
         with _naming_faults(source):
-            yield from stream(source, flaws)
+            if source.reader is jsonl.read:
+                yield from jsonl.decode_items(jsonl.lines(source), source, flaws, defers=True)
+            else:
+                yield from stream(source, flaws)
 
     return Stream(read(), "", flaws)
 
@@ -69,7 +72,7 @@ def read_records(items: Iterable[str | Mapping[str, Any]], source: Source) -> Co
 
 def stream_records(items: Iterable[str | Mapping[str, Any]], source: Source) -> Stream:
     flaws: Counter[str] = Counter()
-    return Stream(jsonl.decode_items(objects.numbered(items), source, flaws), "", flaws)
+    return Stream(jsonl.decode_items(objects.numbered(items), source, flaws, defers=True), "", flaws)
 
 
 def warn_of_ignored(source: Source) -> None:

@@ -11,7 +11,7 @@ from pyarrow import parquet
 
 from frameind.corpus import Corpus
 from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
-from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
+from frameind.corpus.records import ARGUMENT_OUTPUTS, FACTUALITY, PREDICATE_OUTPUTS
 from frameind.corpus.tables import REALISATION, Part
 from frameind.corpus.views import to_part
 from frameind.formats.records import ARGUMENT_KEYS, PREDICATE_KEYS, SENTENCE_KEYS, TOKEN_KEYS
@@ -67,6 +67,7 @@ def _spell_predicates(part: Part) -> pl.Series:
     )
     arguments = nest(part.arguments.select(argument).to_series(), part.arguments["use"], len(part.uses))
     [own_tag] = read_keys(part.uses["extra"], ["pos"], lambda tag: None if tag is None else _dump(tag))
+    is_judged = pl.lit(part.of_sentences("has_tokens")) & (pl.col("induced") | pl.col("known").is_not_null())
     predicate = _spell_object(
         _member("spans", _spell_spans()),
         _member("lemma", pl.when(pl.col("lemma") != "").then(_spell("lemma"))),
@@ -77,6 +78,7 @@ def _spell_predicates(part: Part) -> pl.Series:
         _member("arguments", _spell_list(arguments)),
         _spell_extra(part.uses, PREDICATE_KEYS),
         *map(_member, PREDICATE_OUTPUTS),
+        *(pl.when(is_judged).then(_member(key)) for key in FACTUALITY),
     )
     return part.uses.select(predicate).to_series()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 from frameind.corpus import Corpus, Realisation
@@ -15,13 +16,20 @@ Guess = tuple[str | None, float]
 
 FILLERS_HEEDED = 12
 """Of each valence, the commonest."""
-_GUESSES_KEPT = 40_000
+_GUESSES_KEPT = 200_000
 
 
 def strip_sense(sense: Sense) -> Sense:
     """With only what labelling reads."""
     valences = (v._replace(fillers=dict(islice(v.fillers.items(), FILLERS_HEEDED))) for v in sense.valences)
     return replace(sense, examples=(), valences=tuple(valences), substitutes={})
+
+
+@lru_cache(maxsize=1 << 14)
+def _reduce(realisation: Realisation, is_parsed: bool) -> tuple[Realisation, Hashable]:
+    """What can be seen of it with a parse or without one, and the signature of that."""
+    form = realisation if is_parsed else realisation._replace(relation="", circumstance="", passive=False)
+    return form, form.signature
 
 
 class ArgumentModel:
@@ -42,11 +50,11 @@ class ArgumentModel:
                 if label is None or (sense.frame is None and not self._across_frames):
                     continue
                 self._parsed |= bool(realisation.relation)
-                for form in {realisation, realisation._replace(relation="", circumstance="", passive=False)}:
+                for form, signature in {_reduce(realisation, True), _reduce(realisation, False)}:
                     for context in self._contexts(sense.frame, sense.verb, form):
                         self._counts[context][label] += valence.uses
                     for word, uses in islice(valence.fillers.items(), FILLERS_HEEDED):
-                        self._counts[sense.frame, form.signature, None, word][label] += uses
+                        self._counts[sense.frame, signature, None, word][label] += uses
 
     def guess_all(self, corpus: Corpus, frames: Sequence[str | None]) -> list[Guess]:
         """For each filler. ``frames`` has each use's."""
@@ -59,9 +67,8 @@ class ArgumentModel:
 
     def __call__(self, frame: str | None, verb: str, realisation: Realisation, filler: str) -> Guess:
         """The likeliest label and its probability; None if no argument was expressed like this one."""
-        if not self._parsed:
-            realisation = realisation._replace(relation="", circumstance="", passive=False)
-        lexical = (frame, realisation.signature, None, filler)
+        realisation, signature = _reduce(realisation, self._parsed)
+        lexical = (frame, signature, None, filler)
         key = (frame, verb, realisation, filler if lexical in self._counts else None)
         if (guess := self._guesses.get(key)) is None:
             guess = self._guesses[key] = self._guess([*self._contexts(frame, verb, realisation), lexical])

@@ -22,16 +22,16 @@ class Rating(NamedTuple):
         self.confidences[uses], self.rivals[uses] = rating
 
 
-def rate_frames(scores: Vectors, names: NDArray[np.object_], own: Numbers) -> Rating:
+def rate_frames(scores: Vectors, frames: Numbers, own: Numbers, names: NDArray[np.object_]) -> Rating:
     """A confidence is the share of the column ``own`` in a softmax over the use's row of ``scores``.
 
-    ``names`` has each column's frame, for all rows or for each. One that is None is never the rival.
+    ``frames`` has each column's place in ``names``, for all rows or for each. None is never the rival.
     """
     uses, shares = np.arange(len(scores)), softmax(scores, axis=1)
-    others = np.where(names.astype(bool), scores, -np.inf)
+    others = np.where(names.astype(bool)[frames], scores, -np.inf)
     others[uses, own] = -np.inf
     second = others.argmax(axis=1)
-    rivals = np.broadcast_to(names, scores.shape)[uses, second]
+    rivals = names[np.broadcast_to(frames, scores.shape)[uses, second]]
     rivals[others[uses, second] == -np.inf] = None
     return Rating(shares[uses, own], rivals)
 
@@ -48,6 +48,7 @@ class Rivals:
     def rate(self, cosines: Vectors, frames: Sequence[str | None]) -> Rating:
         """``frames`` has each use's. One that is not among the rivals has the confidence 0."""
         own = np.array([self._columns.get(frame, -1) for frame in frames], np.intp)
-        scores = np.maximum.reduceat(cosines[:, self._order], self._starts, axis=1) * self._scale
-        confidences, rivals = rate_frames(scores, self._names, own)
+        ordered = np.take(cosines, self._order, axis=1)
+        scores = np.maximum.reduceat(ordered, self._starts, axis=1) * self._scale
+        confidences, rivals = rate_frames(scores, np.arange(len(self._names)), own, self._names)
         return Rating(confidences * (own >= 0), rivals)

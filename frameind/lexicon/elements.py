@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 
 from frameind.corpus import Corpus, Realisation
-from frameind.encoders import Extractor, Request
+from frameind.encoders import Request
+from frameind.encoders.extractor import Blocks
 from frameind.features.rows import Vectors
 from frameind.features.syntax import name_signature
-from frameind.induction.known.elements import name_elements
+from frameind.induction.known.elements import load_head
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.vectors import request_arguments
@@ -28,18 +29,19 @@ class ElementRules:
         self._model, self._links = model, links
         self._of_frame: dict[str | None, set[str]] = defaultdict(set)
         self._of_verb: dict[tuple[str | None, str], set[str]] = defaultdict(set)
-        self._roles: dict[Hashable, Counter[str]] = defaultdict(Counter)
+        roles: dict[Hashable, Counter[str]] = defaultdict(Counter)
         for sense in senses:
             slots = {valence.slot for valence in sense.valences if valence.slot}
             self._of_frame[sense.frame] |= slots
             self._of_verb[sense.frame, sense.verb] |= slots
             for slot, role, realisation, uses, _ in sense.valences:
                 if role is not None:
-                    self._roles[sense.frame, sense.verb, slot, realisation.signature][role] += uses
+                    roles[sense.frame, sense.verb, slot, realisation.signature][role] += uses
         # A lexicon that has arguments and no slots was made with slots=none. One without any cannot tell.
         is_bare = not any(sense.valences for sense in senses)
         self._has_slots = is_bare or any(self._of_frame.values())
-        has_default_roles = is_bare or any({"agent", "theme"} & seen.keys() for seen in self._roles.values())
+        has_default_roles = is_bare or any({"agent", "theme"} & seen.keys() for seen in roles.values())
+        self._roles = {key: _find_usual(seen) for key, seen in roles.items()}
         self._slot_model = ArgumentModel(senses, "slot")
         self._role_model = None if has_default_roles else ArgumentModel(senses, "role")
 
@@ -48,16 +50,19 @@ class ElementRules:
         return request_arguments(corpus) if is_needed else ()
 
     def guess(
-        self, corpus: Corpus, extractor: Extractor, vectors: Vectors, frames: Sequence[str | None]
+        self, corpus: Corpus, arguments: Sequence[Blocks], vectors: Vectors, frames: Sequence[str | None]
     ) -> tuple[list[Guess], list[Guess]]:
-        """Each filler's slot, and each one's role. ``vectors`` and ``frames`` have each use's."""
+        """Each filler's slot, and each one's role.
+
+        ``arguments`` has the rows of ``requests``. ``vectors`` and ``frames`` have each use's.
+        """
         if not corpus.fillers:
             return [], []
         slots = self._slot_model.guess_all(corpus, frames)
         if self._role_model and not self._has_slots:
             return slots, self._role_model.guess_all(corpus, frames)
         nearest = self._find_nearest(vectors, frames)
-        names, confidences = name_elements(corpus, vectors, nearest, self._model, extractor)
+        names, confidences = load_head(self._model).name(corpus, vectors, nearest, arguments)
         positions = find_positions(corpus, complete_realisations(corpus, learns_markers=False))
         senses = [(frames[owner], use.predicate.lemma) for owner, use, _ in corpus.fillers]
         if self._has_slots:
@@ -70,7 +75,7 @@ class ElementRules:
             (*sense, slot, filler.argument.realisation.signature)
             for sense, (slot, _), filler in zip(senses, slots, corpus.fillers, strict=True)
         )
-        return slots, list(map(self._choose_role, keys, roles, confidences.tolist()))
+        return slots, list(map(self._roles.get, keys, zip(roles, confidences.tolist(), strict=True)))
 
     def _find_nearest(self, vectors: Vectors, frames: Sequence[str | None]) -> list[str]:
         """For each use, the Berkeley frame whose elements the network chooses from."""
@@ -91,14 +96,15 @@ class ElementRules:
         """
         if (elements := self._model.inventory.frames.get(sense[0] or "")) is None:
             return counted if counted[0] else (name_signature(position), 0.0)
+        if counted[0] == element[0]:
+            return element
         seen = self._of_verb.get(sense, ())
         is_renamed = counted[0] and counted[0] not in elements and element[0] not in self._of_frame[sense[0]]
         is_merged = element[0] not in seen and counted[0] in seen and any(s not in elements for s in seen)
         return counted if is_renamed or is_merged else element
 
-    def _choose_role(self, key: Hashable, role: str, confidence: float) -> Guess:
-        """The role that the verb's slot has in the lexicon when so expressed, or else the given one."""
-        if not (seen := self._roles.get(key)):
-            return role, confidence
-        usual = max(seen, key=seen.__getitem__)
-        return usual, seen[usual] / (seen.total() + len(seen))
+
+def _find_usual(roles: Counter[str]) -> Guess:
+    """The role that a verb's slot has in the lexicon when so expressed."""
+    usual = max(roles, key=roles.__getitem__)
+    return usual, roles[usual] / (roles.total() + len(roles))

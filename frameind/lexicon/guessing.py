@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from frameind.corpus import Corpus
+from frameind.corpus.tables import ARGUMENT_LABELS, USE_LABELS, Part
+from frameind.corpus.views import put_labels, to_corpus
 from frameind.encoders import Encoder, Extractor
 from frameind.errors import InputError
 from frameind.lexicon.arguments import Guess
@@ -27,9 +30,20 @@ _MADE: WeakKeyDictionary[Edition, tuple[Encoder, str, Rules]] = WeakKeyDictionar
 
 
 class Guessed(NamedTuple):
-    corpus: Corpus
+    """A corpus's labels, under the names of their columns."""
+
+    uses: Mapping[str, Sequence[Any]]
+    arguments: Mapping[str, Sequence[Any]]
     departing: set[int]
     """The uses whose given labels are not those of the rules, or only just."""
+
+    def label(self, corpus: Corpus) -> Corpus:
+        of_uses = zip(*map(self.uses.__getitem__, ("frame", "confidence", "rival")), strict=True)
+        of_arguments = zip(*map(self.arguments.__getitem__, ARGUMENT_LABELS), strict=True)
+        return corpus.with_predicates(
+            p.labelled(frame, tuple([a.labelled(*next(of_arguments)) for a in p.arguments]), sure, rival)
+            for (_, _, p), (frame, sure, rival) in zip(corpus.uses, of_uses, strict=True)
+        )
 
 
 def make_rules(contents: Contents, extractor: Extractor, language: str) -> Rules:
@@ -55,47 +69,67 @@ def guess_labels(
 ) -> Guessed:
     """With confidences. Some uses have their labels ``given``, or only their ``frames``."""
     if not corpus.uses:
-        return Guessed(corpus, set())
+        return Guessed(dict.fromkeys(USE_LABELS, ()), dict.fromkeys(ARGUMENT_LABELS, ()), set())
     frames = {**(frames or {}), **{number: labels.frame for number, labels in given.items()}}
-    chosen, is_close, rating, slots, roles = rules.guess(corpus, extractor, frames)
-    predicates, departing, end = [], set(), 0
-    for number, (use, sure, rival) in enumerate(
-        zip(corpus.uses, np.round(rating.confidences.astype(float), 3).tolist(), rating.rivals, strict=True)
-    ):
-        start, end = end, end + len(use.predicate.arguments)
-        frame, own_slots, own_roles = frames.get(number, chosen[number]), slots[start:end], roles[start:end]
-        if labels := given.get(number):
-            guessed = (tuple(label for label, _ in found) for found in (own_slots, own_roles))
-            if (chosen[number], *guessed) != labels or is_close[number]:
-                departing.add(number)
-                own_slots = list(map(_overrule, own_slots, labels.slots))
-                own_roles = list(map(_overrule, own_roles, labels.roles))
-        sure, rival = (sure, rival) if frame else (0.0, None)
-        arguments = [
-            argument.labelled(slot, role, round(of_slot * sure, 3), round(of_role, 3))
-            for argument, (slot, of_slot), (role, of_role) in zip(
-                use.predicate.arguments, own_slots, own_roles, strict=True
-            )
-        ]
-        predicates.append(use.predicate.labelled(frame, tuple(arguments), sure, rival))
-    return Guessed(corpus.with_predicates(predicates), departing)
+    chosen, is_close, rating, *guesses = rules.guess(corpus, extractor, frames)
+    (slots, roles), departing = map(list, guesses), set()
+    sizes = [len(use.predicate.arguments) for use in corpus.uses]
+    starts = list(accumulate(sizes, initial=0))
+    for number, labels in given.items():
+        own = slice(starts[number], starts[number + 1])
+        guessed = (tuple([label for label, _ in found[own]]) for found in (slots, roles))
+        if (chosen[number], *guessed) != labels or is_close[number]:
+            departing.add(number)
+            slots[own] = map(_overrule, slots[own], labels.slots)
+            roles[own] = map(_overrule, roles[own], labels.roles)
+    names = [frames.get(number, frame) for number, frame in enumerate(chosen)]
+    is_framed = np.array(names, object).astype(bool)
+    sure = np.where(is_framed, rating.confidences.astype(float).round(3), 0.0)
+    of_slots, of_roles = (np.array([chance for _, chance in found], float) for found in (slots, roles))
+    uses = dict.fromkeys(USE_LABELS, [None] * len(names)) | {
+        "frame": names,
+        "induced": [True] * len(names),
+        "confidence": sure.tolist(),
+        "rival": np.where(is_framed, rating.rivals, np.array(None)).tolist(),
+    }
+    arguments = {
+        "slot": [slot for slot, _ in slots],
+        "role": [role for role, _ in roles],
+        "slot_confidence": (of_slots * sure.repeat(sizes)).round(3).tolist(),
+        "role_confidence": of_roles.round(3).tolist(),
+    }
+    return Guessed(uses, arguments, departing)
 
 
 def keep_labels(contents: Contents, annotated: Corpus, extractor: Extractor) -> tuple[Contents, Corpus]:
     """The contents with the exceptions that give a text its present labels, and the text with confidences."""
     labels = [UseLabels.of(use.predicate) for use in annotated.uses]
     rules = make_rules(contents, extractor, annotated.language)
-    rated, departing = guess_labels(rules, annotated, extractor, dict(enumerate(labels)))
-    return replace(contents, exceptions=add_exceptions(contents.exceptions, rated, labels, departing)), rated
+    guessed = guess_labels(rules, annotated, extractor, dict(enumerate(labels)))
+    exceptions = add_exceptions(contents.exceptions, annotated, labels, guessed.departing)
+    return replace(contents, exceptions=exceptions), guessed.label(annotated)
 
 
 def guess_corpus(
     edition: Edition, corpus: Corpus, extractor: Extractor, frames: Mapping[int, str | None] | None = None
 ) -> Corpus:
     """The corpus as the lexicon labels it before its corrections."""
+    return _guess(edition, corpus, extractor, frames).label(corpus)
+
+
+def guess_part(edition: Edition, part: Part, extractor: Extractor) -> Part:
+    """The same for a part, whose lemmas are restored too."""
+    uses, arguments, _ = _guess(edition, corpus := restore_lemmas(to_corpus(part), edition), extractor)
+    return put_labels(part, {**uses, "lemma": corpus.lemmas}, arguments)
+
+
+def _guess(
+    edition: Edition, corpus: Corpus, extractor: Extractor, frames: Mapping[int, str | None] | None = None
+) -> Guessed:
     rules = find_rules(edition, extractor, corpus.language)
-    given = find_exceptions(edition.contents.exceptions, corpus)
-    return guess_labels(rules, corpus, extractor, given, frames).corpus
+    return guess_labels(
+        rules, corpus, extractor, find_exceptions(edition.contents.exceptions, corpus), frames
+    )
 
 
 def restore_lemmas(corpus: Corpus, edition: Edition) -> Corpus:

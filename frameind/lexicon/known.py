@@ -16,7 +16,7 @@ from frameind.induction.known.model import KnownModel
 from frameind.induction.known.own import OwnFrames, Seed
 from frameind.induction.known.pipeline import KnownPipeline
 from frameind.induction.known.senses import choose_openness, is_listed, look_up_words
-from frameind.induction.known.vectors import read_unit_vectors, request_predicates
+from frameind.induction.known.vectors import join_unit_vectors, request_predicates
 from frameind.induction.known.words import Word
 from frameind.lexicon.confidences import Rating, Rivals, rate_frames
 from frameind.lexicon.contents import Contents
@@ -55,8 +55,9 @@ class KnownRules:
         self._arguments = ElementRules(senses, links, model)
 
     def guess(self, corpus: Corpus, extractor: Extractor, given: Mapping[int, str | None]) -> Guesses:
-        extractor.prepare([asked := request_predicates(corpus), *self._arguments.requests(corpus)])
-        vectors = read_unit_vectors(asked, extractor)
+        requests = [request_predicates(corpus), *self._arguments.requests(corpus)]
+        predicates, *arguments = extractor.read(requests)
+        vectors = join_unit_vectors(predicates, (len(corpus.uses), self._targets.shape[1]))
         words, of_use, units = look_up_words(corpus, self._model)
         rows, scores = score_frames(vectors, of_use, units, self._model)
         counts = count_units(units, list(map(self._own.count_frames, words)), rows.shape[1])
@@ -64,8 +65,8 @@ class KnownRules:
         columns = leaning.argmax(axis=1)
         chosen = self._choose_frames(words, of_use, vectors, rows[of_use, columns])
         frames = [given.get(use, frame) for use, frame in enumerate(chosen)]
-        rating = self._rate(vectors, frames, self._names[rows][of_use], scores, columns)
-        slots, roles = self._arguments.guess(corpus, extractor, vectors, frames)
+        rating = self._rate(vectors, frames, rows[of_use], scores, columns)
+        slots, roles = self._arguments.guess(corpus, arguments, vectors, frames)
         return Guesses(chosen, find_close_calls(leaning), rating, slots, roles)
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
@@ -103,7 +104,7 @@ class KnownRules:
         self,
         vectors: Vectors,
         frames: Sequence[str | None],
-        listed: np.ndarray,
+        listed: Numbers,
         scores: Vectors,
         columns: Numbers,
     ) -> Rating:
@@ -111,9 +112,10 @@ class KnownRules:
 
         A frame of the user's, or of another level, stands in for the listed one that was chosen.
         """
-        is_own = (listed == np.array(frames, object)[:, None]) & listed.astype(bool)
+        numbers = np.array([self._model.inventory.numbers.get(frame or "", UNLISTED) for frame in frames])
+        is_own = (listed == numbers[:, None]) & (listed != UNLISTED)
         own = np.where(is_own.any(axis=1), is_own.argmax(axis=1), columns)
-        rating = rate_frames(scores, listed, own)
+        rating = rate_frames(scores, listed, own, self._names)
         for uses in cut_uses(np.flatnonzero(own == listed.shape[1] - 1).tolist()):
             cosines = normalise(vectors[uses] - self._offset) @ self._targets.T
             rating.put(uses, self._rivals.rate(cosines, [frames[use] for use in uses]))

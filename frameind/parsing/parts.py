@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import tempfile
 import uuid
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,15 +23,17 @@ from numpy.typing import NDArray
 
 from frameind.corpus import Corpus, Sentence
 from frameind.corpus.ids import make_use_ids
-from frameind.corpus.tables import Part, find_start
+from frameind.corpus.tables import Part, find_start, read_table
 from frameind.corpus.views import to_corpus, to_part
 from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.formats import Source, reading
+from frameind.formats.given import tabulate
 from frameind.left_out import LeftOut, collect, reporting
 from frameind.parsing import loading
 from frameind.parsing.cutting import cut_documents, cut_parts
 from frameind.parsing.screening import choose_screen, find_root
+from frameind.parsing.unparsed import analyse_unparsed, is_unparsed
 from frameind.storage.parts import fill_entry, hash_part, locate_entry
 
 Texts = Iterable[str | Mapping[str, Any]]
@@ -110,7 +113,7 @@ def analyse_input(
         with tempfile.TemporaryDirectory(prefix=f"{uuid.uuid4().hex}.", dir=home.absolute()) as scratch:
             # All of the input is read before any is parsed, so that a bad line is found early.
             needs, unparsed = _store(
-                groups if length > sizes.whole else [list(sentences)], source, Path(scratch)
+                groups if length > sizes.whole else [list(sentences)], source, stream.flaws, Path(scratch)
             )
             plan = loading.make_plan(screen.language, needs, source, cache_dir, name, allow_empty)
             items = [(raw, locate_entry(cache_dir, hash_part(raw), plan.identity)) for raw in unparsed]
@@ -127,57 +130,84 @@ def _drain(sentences: list[Sentence]) -> Iterator[Sentence]:
 
 
 def _store(
-    groups: Iterable[list[Sentence]], source: Source, scratch: Path
+    groups: Iterable[list[Sentence]], source: Source, flaws: Counter[str], scratch: Path
 ) -> tuple[loading.Needs, list[Path]]:
     """Even an empty text has one part."""
     needs, folders, left = loading.Needs(), list[Path](), iter(groups)
-    for number, group in enumerate(chain([next(left, [])], left)):
-        needs = needs.add(group, source)
-        to_part(Corpus(group)).write(folder := scratch / str(number))
-        folders.append(folder)
+    while True:
+        # The collector runs between the parts, when their objects are gone.
+        with reading.without_collector():
+            if not (group := next(left, [])) and folders:
+                break
+            needs = needs.add(group, source)
+            folders.append(scratch / str(len(folders)))
+            tabulate(group, flaws).write(folders[-1])
+            group.clear()
     return needs, folders
 
 
 class _Summary(NamedTuple):
     folder: Path
     words: Counter[tuple[str, str]]
-    firsts: NDArray[np.int64]
-    """For each use, the id of the first of the part's uses that is the very same, as a number."""
+    names: NDArray[np.uint64]
+    """The hashes of its documents' names."""
 
 
 def _analyse(plan: loading.Plan, folders: tuple[Path, Path]) -> _Summary:
     unparsed, folder = folders
 
     def analyse() -> Part:
+        raw = Part.read(unparsed, plan.language)
+        if not plan.needs.align and is_unparsed(raw):
+            return analyse_unparsed(raw)
         with reading.without_collector():
-            raw = to_corpus(Part.read(unparsed, plan.language))
-            return to_part(Corpus(plan.analyse(raw.sentences), plan.language))
+            return to_part(Corpus(plan.analyse(to_corpus(raw).sentences), plan.language))
 
     fill_entry(folder, analyse)
-    part = Part.read(folder, plan.language)
-    places = part.uses.with_columns(
-        start=find_start(),
-        name=part.name_documents().gather(part.uses["sentence"]),
-        text=part.of_sentences("text"),
-    )
-    firsts = places.select(
-        pl.col("id").first().over("name", "text", "start").str.slice(1).str.to_integer(base=16)
-    )
-    return _Summary(folder, Counter(part.uses.select("lemma", "pos").iter_rows()), firsts["id"].to_numpy())
+    words = read_table(folder, "uses", ["lemma", "pos"]).group_by(pl.all(), maintain_order=True).len()
+    sentences = read_table(folder, "sentences", ["document", "id"])
+    names = read_table(folder, "documents", ["doc"])["doc"].gather(sentences["document"])
+    counts = Counter({(lemma, pos): uses for lemma, pos, uses in words.iter_rows()})
+    return _Summary(folder, counts, _hash_names(names.fill_null(sentences["id"]).unique()))
+
+
+def _hash_names(names: pl.Series) -> NDArray[np.uint64]:
+    return np.array([zlib.crc32(name.encode()) for name in names.fill_null("None")], np.uint64)
 
 
 def _number_uses(summaries: Iterable[_Summary], language: str) -> AnalysedText:
-    """Tell each part which of its uses repeat earlier ones, so that ids do not depend on the cuts."""
-    words, folders, firsts = Counter[tuple[str, str]](), [], []
+    """Tell each part which of its uses repeat earlier ones, so that ids do not depend on the cuts.
+
+    Only the uses of a document whose name is in several parts can.
+    """
+    words, folders, names = Counter[tuple[str, str]](), [], []
     for summary in summaries:
         words.update(summary.words)
         folders.append(summary.folder)
-        firsts.append(summary.firsts)
-    ordered = np.sort(np.concatenate(firsts))
-    repeated = pl.Series(np.unique(ordered[1:][ordered[1:] == ordered[:-1]])).implode()
-    seen, parts = Counter[int](), []
+        names.append(summary.names)
+    shared = _find_repeated(names)
+    firsts = [
+        _list_firsts(Part.read(folder, language), shared) if pl.Series(own).is_in(shared).any() else own[:0]
+        for folder, own in zip(folders, names, strict=True)
+    ]
+    repeated, seen, parts = _find_repeated(firsts), Counter[int](), []
     for folder, own in zip(folders, map(pl.Series, firsts), strict=True):
-        shared = own.filter(own.is_in(repeated)).to_list()
-        parts.append(AnalysedPart(folder, language, {f"u{n:014x}": seen[n] for n in shared if n in seen}))
-        seen.update(shared)
+        again = own.filter(own.is_in(repeated)).to_list()
+        parts.append(AnalysedPart(folder, language, {f"u{n:014x}": seen[n] for n in again if n in seen}))
+        seen.update(again)
     return AnalysedText(parts, language, words)
+
+
+def _find_repeated(numbers: Sequence[NDArray[np.uint64]]) -> pl.Series:
+    (ordered := np.concatenate(numbers)).sort()
+    return pl.Series(np.unique(ordered[1:][ordered[1:] == ordered[:-1]])).implode()
+
+
+def _list_firsts(part: Part, names: pl.Series) -> NDArray[np.uint64]:
+    """For each use of the documents with these hashed names, the id of the first that is the very same."""
+    own, rows = part.name_documents(), part.uses["sentence"]
+    places = part.uses.select("id", start=find_start(), name=own.gather(rows), text=part.of_sentences("text"))
+    is_shared = pl.Series(_hash_names(own)).is_in(names).gather(rows)
+    first = pl.col("id").first().over("name", "text", "start").str.slice(1)
+    ids = places.filter(is_shared).select(first.str.to_integer(base=16, dtype=pl.UInt64))
+    return ids.to_series().to_numpy()

@@ -1,5 +1,7 @@
 """The shipped models against NLTK's FrameNet, plain transformers, and the network that was trained."""
 
+from dataclasses import astuple
+
 import numpy as np
 import pytest
 import torch
@@ -33,7 +35,8 @@ def test_the_inventory_is_framenets(corpora, language, monkeypatch):
     monkeypatch.setattr("nltk.data.path", [str(corpora)])
     reference = FramenetCorpusReader(str(corpora / "framenet_v17"), ["frameIndex.xml", "frRelation.xml"])
     inventory = shipped_model(language).inventory
-    assert len(inventory.frames) == 1221 and Inventory.from_record(inventory.to_record()) == inventory
+    assert len(inventory.frames) == 1221
+    assert astuple(Inventory.from_record(inventory.to_record())) == astuple(inventory)
     for name in ("Commerce_buy", "Death", "Motion", "Change_position_on_a_scale"):
         frame = reference.frame(name)
         assert berkeley_page(name) == frame.URL

@@ -23,7 +23,7 @@ from frameind.induction.roles.baselines import Dep
 from frameind.induction.roles.default import AgentsAndThemes
 from frameind.induction.roles.positions import complete_realisations, is_transitive
 from frameind.induction.roles.slots import WithinFrames, merge
-from frameind.induction.roles.word_order import find_markers
+from frameind.induction.roles.word_order import Phrases, find_markers
 
 
 def words(corpus):
@@ -109,7 +109,8 @@ def test_like_fillers_join_two_prepositions_unless_they_meet(bert):
 
 def test_spans_without_a_parse_get_roles_and_slots_from_word_order(demo, bert):
     bare = without_parses(demo)
-    assert {"to", "from"} <= (markers := find_markers(bare.uses)) and not {"the", "a", "she"} & markers
+    markers = find_markers(Phrases.of(bare.fillers))
+    assert {"to", "from"} <= markers and not {"the", "a", "she"} & markers
     slots = WithinFrames()(bare.unlabelled(), bert, demo.gold().frames, None)
     assert slot_score(demo, slots) > slot_score(demo, ["one"] * len(slots)) + 15
     roles = AgentsAndThemes()(bare.unlabelled(), bert)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from scipy.special import softmax
@@ -15,7 +16,7 @@ from frameind.induction.known.model import KnownModel
 
 UNLISTED = -1
 ROUNDS = 8
-_USES_AT_ONCE = 4096
+_USES_AT_ONCE = 1024
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ def score_frames(
     return frames, scores
 
 
+@lru_cache(maxsize=1 << 14)
 def _prior(unit: Unit) -> float:
     counted = WEIGHTS.exemplars * np.log1p(unit.exemplars) + WEIGHTS.running * np.log1p(unit.running)
     return float(counted + WEIGHTS.no_exemplars * (not unit.exemplars))
@@ -94,13 +96,13 @@ def _prior(unit: Unit) -> float:
 
 def _evidence(vectors: Vectors, frames: Numbers, prototypes: Vectors) -> Vectors:
     """Each use's weighted cosine to its word's frames, and in the last column to the best other frame."""
-    scores = np.empty(frames.shape, np.float32)
+    scores = np.zeros(frames.shape, np.float32)
     for start in range(0, len(vectors), _USES_AT_ONCE):
         part = slice(start, start + _USES_AT_ONCE)
-        # The added column is the one that UNLISTED indexes.
-        cosines = np.pad(vectors[part] @ prototypes.T, ((0, 0), (0, 1)))
-        scores[part] = WEIGHTS.cosine * np.take_along_axis(cosines, frames[part], axis=1)
-        np.put_along_axis(cosines, frames[part], -1, axis=1)
+        cosines, (uses, columns) = vectors[part] @ prototypes.T, np.nonzero(frames[part] != UNLISTED)
+        listed = uses, frames[part][uses, columns]
+        scores[start + uses, columns] = WEIGHTS.cosine * cosines[listed]
+        cosines[listed] = -1
         scores[part, -1] = WEIGHTS.other_cosine * cosines.max(axis=1)
     return scores
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
 from typing import NamedTuple
 
-from frameind.corpus import Predicate, Sentence
+from frameind.corpus import Predicate, Realisation, Sentence
 
 
 class Cues(NamedTuple):
@@ -15,27 +17,28 @@ class Cues(NamedTuple):
 
 def cues_of(sentence: Sentence, predicate: Predicate) -> list[Cues]:
     """One for each argument of an analysed sentence's predicate."""
-    found = [a.realisation for a in predicate.arguments]
-    transitive = any(r.relation == "obj" for r in found)
-    verb_start, verb_end = min(predicate.spans)
-    starts = [a.phrase[0] for a in predicate.arguments]
-    cues = []
-    for argument, how, start in zip(predicate.arguments, found, starts, strict=True):
-        side = "before" if start < verb_start else "after"
-        low, high = sorted((start, verb_start))
-        between = sum(low < other < high for other in starts)
-        gap = (
-            sentence.text[argument.phrase[1] : verb_start]
-            if side == "before"
-            else sentence.text[verb_end:start]
-        )
-        order = f"{side} rank {min(between, 3)}", f"{side} gap {min(len(gap.split()).bit_length(), 4)}"
-        syntax = (
-            f"{how.relation} passive {how.passive}",
-            f"{how.relation} transitive {transitive}",
-            f"{how.relation} marked {bool(how.marker)}",
-            f"marker {how.marker}",
-            f"circumstance {how.circumstance}",
-        )
-        cues.append(Cues(syntax if how.relation else (), order))
+    arguments, (verb_start, verb_end), cues = predicate.arguments, min(predicate.spans), []
+    transitive = "obj" in [argument.realisation.relation for argument in arguments]
+    starts = sorted([argument.phrase[0] for argument in arguments])
+    for argument in arguments:
+        start, end = argument.phrase
+        if start < verb_start:
+            side, low, high, gap = "before", start, verb_start, sentence.text[end:verb_start]
+        else:
+            side, low, high, gap = "after", verb_start, start, sentence.text[verb_end:start]
+        between = bisect_left(starts, high) - bisect_right(starts, low)
+        cues.append(_spell(argument.realisation, transitive, side, between, len(gap.split()).bit_length()))
     return cues
+
+
+@lru_cache(maxsize=1 << 14)
+def _spell(how: Realisation, transitive: bool, side: str, between: int, gap: int) -> Cues:
+    syntax = (
+        f"{how.relation} passive {how.passive}",
+        f"{how.relation} transitive {transitive}",
+        f"{how.relation} marked {bool(how.marker)}",
+        f"marker {how.marker}",
+        f"circumstance {how.circumstance}",
+    )
+    order = f"{side} rank {min(max(between, 0), 3)}", f"{side} gap {min(gap, 4)}"
+    return Cues(syntax if how.relation else (), order)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
-from scipy.sparse import csr_matrix
 from scipy.special import log_softmax
 
 from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
+from frameind.encoders.extractor import Blocks
 from frameind.features.rows import Numbers, Vectors, normalise
-from frameind.induction.known.cues import cues_of
+from frameind.induction.known.cues import Cues, cues_of
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.vectors import request_arguments
 
@@ -32,80 +32,80 @@ def name_elements(
     corpus: Corpus, predicates: Vectors, frames: Sequence[str], model: KnownModel, extractor: Extractor
 ) -> Elements:
     """``predicates`` has each use's vector, and ``frames`` its frame in the model's inventory."""
-    inventory = model.inventory
-    owners = np.array([filler.owner for filler in corpus.fillers], np.intp)
-    numbers = np.array([inventory.numbers[frame] for frame in frames], np.intp)
-    embedded = _embed(corpus, predicates, numbers, owners, model, extractor)
-    names, confidences = [""] * len(owners), np.empty(len(owners), np.float32)
-    starts = dict(
-        zip(inventory.frames, accumulate(map(len, inventory.frames.values()), initial=0), strict=False)
-    )
-    for fillers in members_of(numbers[owners]):
-        frame = frames[owners[fillers[0]]]
-        elements = list(inventory.frames[frame])
-        table = model.arrays["elements"][starts[frame] : starts[frame] + len(elements)].astype(np.float32)
-        scores = log_softmax(embedded[fillers] @ table.T, axis=1)
-        is_core = np.array([kind.startswith("Core") for kind in inventory.frames[frame].values()])
-        chosen = _assign(scores, owners[fillers], is_core)
-        confidences[fillers] = np.exp(scores[np.arange(len(fillers)), chosen])
-        for filler, element in zip(fillers.tolist(), chosen.tolist(), strict=True):
-            names[filler] = elements[element]
-    return Elements(names, confidences)
+    return load_head(model).name(corpus, predicates, frames, extractor.read(request_arguments(corpus)))
 
 
-def _embed(
-    corpus: Corpus,
-    predicates: Vectors,
-    frames: Numbers,
-    owners: Numbers,
-    model: KnownModel,
-    extractor: Extractor,
-) -> Vectors:
-    """The head of training/known/network.py, a part of its input at a time."""
-    weights = {
-        name: model.arrays[name].astype(np.float32)
-        for name in model.arrays
-        if name.startswith(("hidden", "output", "cues"))
-    }
-    of_frame, of_predicate, *of_argument = np.split(
-        weights["hidden.weight"].T * predicates.shape[1] ** 0.5, 4
-    )
-    hidden = ((model.prototypes @ of_frame)[frames] + predicates @ of_predicate + weights["hidden.bias"])[
-        owners
-    ]
-    for request, part in zip(request_arguments(corpus), of_argument, strict=True):
-        for positions, block in extractor.blocks(request):
-            hidden[positions] += normalise(block) @ part
-    hidden += _cue_matrix(corpus, model.cues) @ weights["cues"]
-    return np.maximum(hidden, 0, out=hidden) @ weights["output.weight"].T + weights["output.bias"]
+class ElementHead:
+    """The head of training/known/network.py."""
+
+    def __init__(self, model: KnownModel) -> None:
+        def read(name: str) -> Vectors:
+            return model.arrays[name].astype(np.float32)
+
+        of_frame, self._of_predicate, *self._of_argument = np.split(
+            read("hidden.weight").T * model.prototypes.shape[1] ** 0.5, 4
+        )
+        self._of_frames = model.prototypes @ of_frame + read("hidden.bias")
+        self._of_cues = dict(zip(model.cues, read("cues"), strict=True))
+        self._output, self._bias = read("output.weight").T, read("output.bias")
+        frames, self._numbers = model.inventory.frames.values(), model.inventory.numbers
+        sizes = np.array([len(elements) for elements in frames])
+        self._elements = np.split(read("elements"), sizes.cumsum())
+        is_element = np.arange(sizes.max()) < sizes[:, None]
+        self._names, self._is_core = np.empty(is_element.shape, object), np.zeros_like(is_element)
+        self._names[is_element] = [name for elements in frames for name in elements]
+        self._is_core[is_element] = [k.startswith("Core") for elements in frames for k in elements.values()]
+
+    def name(
+        self, corpus: Corpus, predicates: Vectors, frames: Sequence[str], arguments: Sequence[Blocks]
+    ) -> Elements:
+        """``arguments`` has the rows of ``request_arguments``."""
+        if not corpus.fillers:
+            return Elements([], np.empty(0, np.float32))
+        owners = np.array([filler.owner for filler in corpus.fillers], np.intp)
+        numbers = np.array([self._numbers[frame] for frame in frames], np.intp)
+        hidden = (predicates @ self._of_predicate + self._of_frames[numbers])[owners]
+        for blocks, weights in zip(arguments, self._of_argument, strict=True):
+            for positions, block in blocks:
+                hidden[positions] += normalise(block) @ weights
+        hidden += self._weigh_cues(corpus)
+        embedded, numbers = np.maximum(hidden, 0, out=hidden) @ self._output + self._bias, numbers[owners]
+        scores = np.full((len(owners), self._names.shape[1]), -np.inf, np.float32)
+        for fillers in members_of(numbers):
+            elements = self._elements[numbers[fillers[0]]]
+            scores[fillers, : len(elements)] = embedded[fillers] @ elements.T
+        scores = log_softmax(scores, axis=1)
+        chosen = _assign(scores, owners, self._is_core[numbers])
+        return Elements(self._names[numbers, chosen].tolist(), np.exp(scores[np.arange(len(chosen)), chosen]))
+
+    def _weigh_cues(self, corpus: Corpus) -> Vectors:
+        """For each argument, the sum of the weights of those of its cues that the model has."""
+        distinct: dict[Cues, int] = {}
+        rows = [
+            distinct.setdefault(found, len(distinct))
+            for _, sentence, predicate in corpus.uses
+            for found in cues_of(sentence, predicate)
+        ]
+        sums = np.zeros((len(distinct), len(self._output)), np.float32)
+        for total, (syntax, order) in zip(sums, distinct, strict=True):
+            # The head has learnt English word order, which is no guide in another language.
+            for cue in (*syntax, *(order if corpus.language == "en" else ())):
+                total += self._of_cues.get(cue, 0)
+        return sums[rows]
 
 
-def _cue_matrix(corpus: Corpus, cues: Sequence[str]) -> csr_matrix:
-    numbers = {cue: number for number, cue in enumerate(cues)}
-    # The head has learnt English word order, which is no guide in another language.
-    with_order = corpus.language == "en"
-    rows = [
-        [numbers[cue] for cue in (*found.syntax, *(found.order if with_order else ())) if cue in numbers]
-        for _, sentence, predicate in corpus.uses
-        for found in cues_of(sentence, predicate)
-    ]
-    columns = [number for row in rows for number in row]
-    starts = list(accumulate(map(len, rows), initial=0))
-    return csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(rows), len(cues)))
+load_head = lru_cache(maxsize=2)(ElementHead)
 
 
 def _assign(scores: Vectors, owners: Numbers, is_core: np.ndarray) -> Numbers:
-    """The likeliest elements of each use's arguments, taken together."""
-    chosen = scores.argmax(axis=1)
-    pairs = owners * scores.shape[1] + chosen
-    _, inverse, counts = np.unique(pairs, return_inverse=True, return_counts=True)
-    for owner in np.unique(owners[(counts[inverse] > 1) & is_core[chosen]]):
-        rows = np.arange(*np.searchsorted(owners, [owner, owner + 1]))
-        repeats = scores[rows] - REPEATED * is_core
+    """The likeliest elements of each use's arguments, taken together. ``is_core`` is shaped as ``scores``."""
+    chosen, width = scores.argmax(axis=1), scores.shape[1]
+    pairs = np.sort((owners * width + chosen)[is_core[np.arange(len(chosen)), chosen]])
+    clashing = np.unique(pairs[1:][pairs[1:] == pairs[:-1]] // width)
+    for start, end in np.searchsorted(owners, np.column_stack([clashing, clashing + 1])).tolist():
+        repeats = scores[start:end] - REPEATED * is_core[start]
         # Each argument has a column of its own, for its best element that may be another's too.
-        options = np.hstack(
-            [scores[rows], np.where(np.eye(len(rows)), repeats.max(axis=1)[:, None], -np.inf)]
-        )
-        columns = linear_sum_assignment(options, maximize=True)[1]
-        chosen[rows] = np.where(columns < scores.shape[1], columns, repeats.argmax(axis=1))
+        own = np.where(np.eye(end - start), repeats.max(axis=1)[:, None], -np.inf)
+        columns = linear_sum_assignment(np.hstack([scores[start:end], own]), maximize=True)[1]
+        chosen[start:end] = np.where(columns < width, columns, repeats.argmax(axis=1))
     return chosen

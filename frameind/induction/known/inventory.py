@@ -37,7 +37,7 @@ class Relation(NamedTuple):
     """The parent's element for each of the child's that has one."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Inventory:
     frames: Mapping[str, Mapping[str, str]]
     """Each frame's elements, with their core types."""
@@ -96,6 +96,12 @@ class Inventory:
         """
         return self._by_word.get((lemma.lower(), pos)) or self._by_word.get((_american(lemma, pos), pos), ())
 
+    def opens_unit(self, lemma: str, pos: str) -> bool:
+        """Whether a unit of several words may start with this one."""
+        return any(
+            (word.partition(" ")[0], pos) in self._openers for word in (lemma.lower(), _american(lemma, pos))
+        )
+
     def ancestors(self, frame: str, element: str) -> list[tuple[str, str]]:
         """The elements that this one inherits from, the nearest first."""
         found = [(frame, element)]
@@ -135,6 +141,10 @@ class Inventory:
             for spelling in {unit.lemma.lower(), plain(unit.lemma)}:
                 units[spelling, unit.pos].append(unit)
         return {(_american(*word), word[1]): found for word, found in units.items()} | units
+
+    @cached_property
+    def _openers(self) -> set[tuple[str, str]]:
+        return {(word.partition(" ")[0], pos) for word, pos in self._by_word if " " in word}
 
     @cached_property
     def _element_links(self) -> dict[tuple[str, str], list[tuple[tuple[str, str], str, bool]]]:

@@ -106,6 +106,8 @@ class OwnFrames:
         )
         self._framenet[[seed.induced for seed in seeds]] = UNLISTED
         self._limits = np.array([SYNONYM if seed.induced else SAME_SENSE for seed in seeds])
+        self._is_bare = np.array([not seed.uses for seed in seeds], bool)
+        self._frames = np.array([seed.frame for seed in seeds], object)
         self._of_word: dict[Word, list[int]] = defaultdict(list)
         for number, seed in enumerate(seeds):
             self._of_word[seed.word].append(number)
@@ -126,27 +128,26 @@ class OwnFrames:
         self, words: Sequence[Word], of_use: Numbers, vectors: Vectors, frames: Numbers
     ) -> list[str | None]:
         """For each use of a seed's word, the own frame that takes it. ``frames`` has FrameNet's choices."""
-        claims: list[str | None] = [None] * len(vectors)
-        for uses in members_of(of_use) if self.seeds else ():
-            word = words[of_use[uses[0]]]._replace(idiom="")
-            # A noun that has no seed of its own goes where its verb does.
-            if rows := self._of_word.get(word) or (self._listed and self._of_word.get(word.verb)):
-                similarities = self._similarities(vectors[uses], frames[uses], rows)
-                bare = np.array([not self.seeds[row].uses for row in rows])
-                fits = (similarities >= self._limits[rows]) | (frames[uses, None] == UNLISTED) | bare
-                best = np.where(fits, similarities + self._gains[rows], -np.inf).argmax(axis=1)
-                for use, column, own in zip(uses.tolist(), best.tolist(), fits, strict=True):
-                    if own[column] and (
-                        bare[column] or self._departs[rows[column]] or frames[use] == UNLISTED
-                    ):
-                        claims[use] = self.seeds[rows[column]].frame
-        return claims
+        own = list(map(self._list_seeds, words))
+        if not (width := max(map(len, own), default=0)):
+            return [None] * len(vectors)
+        seeds = np.array([[*rows, *[0] * (width - len(rows))] for rows in own])[of_use]
+        cosines = np.full(seeds.shape, -np.inf, np.float32)
+        for uses in members_of(of_use):
+            if rows := own[of_use[uses[0]]]:
+                cosines[uses, : len(rows)] = vectors[uses] @ self.vectors[rows].T
+        similarities, is_unlisted = self._add_agreement(cosines, frames, seeds), frames == UNLISTED
+        fits = (similarities >= self._limits[seeds]) | is_unlisted[:, None] | self._is_bare[seeds]
+        scores = np.where(fits, similarities + self._gains[seeds], -np.inf)
+        best = seeds[np.arange(len(seeds)), scores.argmax(axis=1)]
+        is_taken = (scores.max(axis=1) > -np.inf) & (self._is_bare[best] | self._departs[best] | is_unlisted)
+        return list(np.where(is_taken, self._frames[best], np.array(None)))
 
     def attract(self, vectors: Vectors, frames: Numbers, sizes: Numbers, claimed: int) -> list[str | None]:
         """For each unclaimed sense, the own frame that it joins. ``claimed`` counts the other uses."""
         if not self._departs.any() or not len(vectors):
             return [None] * len(vectors)
-        similarities = self._similarities(vectors, frames, list(range(len(self.seeds))))
+        similarities = self._add_agreement(vectors @ self.vectors.T, frames, np.arange(len(self.seeds)))
         best = similarities.argmax(axis=1)
         closeness = np.where(self._departs[best], similarities[np.arange(len(best)), best], -np.inf)
         order = np.argsort(-closeness, kind="stable")
@@ -155,9 +156,15 @@ class OwnFrames:
         joins = (closeness >= SYNONYM) | (within_share & (closeness >= RELATED))
         return [self.seeds[row].frame if joined else None for row, joined in zip(best, joins, strict=True)]
 
-    def _similarities(self, vectors: Vectors, frames: Numbers, rows: Sequence[int]) -> Vectors:
-        same = (frames[:, None] == self._framenet[rows]) & (frames[:, None] != UNLISTED)
-        return vectors @ self.vectors[rows].T + np.float32(SAME_FRAME) * same
+    def _list_seeds(self, word: Word) -> Sequence[int]:
+        """A noun that has no seed of its own goes where its verb does."""
+        own = self._of_word.get(Word(word.lemma, word.pos), ())
+        return own or (self._of_word.get(word.verb, ()) if self._listed else ())
+
+    def _add_agreement(self, cosines: Vectors, frames: Numbers, seeds: Numbers) -> Vectors:
+        """The similarities. ``seeds`` has each column's, for all rows or for each."""
+        same = (frames[:, None] == self._framenet[seeds]) & (frames[:, None] != UNLISTED)
+        return cosines + np.float32(SAME_FRAME) * same
 
     def _reach(self) -> float:
         """How many uses the sample's frames have for each one with a word of the sample (Good, 1953)."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from frameind.corpus import Corpus
 from frameind.induction.known.inventory import Inventory
@@ -54,21 +54,17 @@ def refine_roles(
     corpus: Corpus, roles: Sequence[str], frames: Sequence[str], elements: Sequence[str], inventory: Inventory
 ) -> list[str]:
     """``roles`` come from syntax, and stay where the element says no more. ``frames`` are the uses'."""
-
-    @cache
-    def refine(role: str, relation: str, frame: str, element: str) -> str:
-        table = (
-            _SUBJECTS
-            if relation == "nsubj" or role == "agent"
-            else _OBJECTS
-            if role == "theme"
-            else _OBLIQUES
-        )
-        lineage = [(frame, element), *inventory.ancestors(frame, element)]
-        entries = (entry for owner, name in lineage for entry in (f"{owner}.{name}", name))
-        return next((table[entry] for entry in entries if entry in table), role)
-
     return [
-        refine(role, filler.argument.realisation.relation, frames[filler.owner], element)
+        _refine(role, filler.argument.realisation.relation, frames[filler.owner], element, inventory)
         for role, element, filler in zip(roles, elements, corpus.fillers, strict=True)
     ]
+
+
+@lru_cache(maxsize=1 << 16)
+def _refine(role: str, relation: str, frame: str, element: str, inventory: Inventory) -> str:
+    table = (
+        _SUBJECTS if relation == "nsubj" or role == "agent" else _OBJECTS if role == "theme" else _OBLIQUES
+    )
+    lineage = [(frame, element), *inventory.ancestors(frame, element)]
+    entries = (entry for owner, name in lineage for entry in (f"{owner}.{name}", name))
+    return next((table[entry] for entry in entries if entry in table), role)

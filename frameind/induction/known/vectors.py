@@ -6,6 +6,7 @@ import numpy as np
 
 from frameind.corpus import Corpus, Span, Use
 from frameind.encoders import Extractor, Request, State, Target
+from frameind.encoders.extractor import Blocks
 from frameind.features.rows import Vectors, normalise
 
 MEAN, FIRST = State(-1, "mean"), State(-1, "first")
@@ -23,6 +24,13 @@ def request_arguments(corpus: Corpus) -> tuple[Request, Request]:
 
 def read_unit_vectors(request: Request, extractor: Extractor) -> Vectors:
     return normalise(np.asarray(extractor.rows(request), np.float32))
+
+
+def join_unit_vectors(blocks: Blocks, shape: tuple[int, int]) -> Vectors:
+    vectors = np.empty(shape, np.float32)
+    for positions, block in blocks:
+        vectors[positions] = normalise(block)
+    return vectors
 
 
 def _main_span(use: Use) -> Span:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from frameind.corpus import Use
@@ -26,12 +27,21 @@ class Word(NamedTuple):
 
 def find_word(use: Use, inventory: Inventory) -> Word:
     _, sentence, predicate = use
+    word, opens_idioms = _look_up(predicate.lemma, predicate.pos, inventory)
+    if not opens_idioms:
+        return word
     following = _NEXT_WORDS.match(sentence.text, max(predicate.spans)[1])
-    words = [predicate.lemma, *filter(None, following.groups() if following else ())]
-    idioms = (" ".join(words[:count]).lower() for count in range(len(words), 1, -1))
-    return Word(
-        predicate.lemma, predicate.pos, next((i for i in idioms if inventory.units_of(i, predicate.pos)), "")
-    )
+    idiom, longest = word.lemma, ""
+    for further in filter(None, following.groups() if following else ()):
+        if inventory.units_of(idiom := f"{idiom} {further}".lower(), word.pos):
+            longest = idiom
+    return Word(word.lemma, word.pos, longest) if longest else word
+
+
+@lru_cache(maxsize=1 << 15)
+def _look_up(lemma: str, pos: str, inventory: Inventory) -> tuple[Word, bool]:
+    """The word by itself, and whether a longer unit may start with it."""
+    return Word(lemma, pos), inventory.opens_unit(lemma, pos)
 
 
 def list_units(word: Word, inventory: Inventory) -> list[Unit]:

@@ -4,15 +4,18 @@ A position is a ``Realisation`` with only a relation and a marker. A time or a p
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from frameind.corpus import Argument, Corpus, Realisation, Sentence
-from frameind.induction.roles.word_order import find_markers, guess_realisations
+from frameind.induction.roles.word_order import Phrases, find_markers, guess_relations
 
 SUBJECT, OBJECT = Realisation("nsubj"), Realisation("obj")
 VERB_TAGS = ("VERB", "VB")
 # A quotation hangs beside its verb of saying, or above it.
 _CLAUSES = ("ccomp", "parataxis", "root")
 _NOMINALS = ("obl", "iobj", "nmod")
+_make_realisation = lru_cache(maxsize=1 << 14)(Realisation)
 
 
 def complete_realisations(corpus: Corpus, *, learns_markers: bool = True) -> list[Sequence[Realisation]]:
@@ -20,32 +23,37 @@ def complete_realisations(corpus: Corpus, *, learns_markers: bool = True) -> lis
 
     Unless it learns from the corpus which words are prepositions, a use has those that its analysis found.
     """
-    learnt = find_markers(use for use in corpus.uses if not use.sentence.tokens) if learns_markers else None
-    by_use: list[Sequence[Realisation]] = []
-    for _, sentence, predicate in corpus.uses:
-        found = [argument.realisation for argument in predicate.arguments]
-        if not all(realisation.relation for realisation in found):
-            markers = frozenset(own.marker for own in found) if learnt is None else learnt
-            guesses = guess_realisations(sentence, predicate, markers)
-            found = [own if own.relation else guess for own, guess in zip(found, guesses, strict=True)]
-        by_use.append(found)
-    return by_use
+    fillers = corpus.fillers
+    found = [filler.argument.realisation for filler in fillers]
+    if unparsed := {filler.owner for filler, own in zip(fillers, found, strict=True) if not own.relation}:
+        rows = [row for row, filler in enumerate(fillers) if filler.owner in unparsed]
+        phrases = Phrases.of([fillers[row] for row in rows])
+        if learns_markers:
+            learnt = find_markers(Phrases.of([f for f in fillers if not f.use.sentence.tokens]))
+            is_marker = [word in learnt for word in phrases.firsts]
+        else:
+            marked = {(fillers[row].owner, found[row].marker) for row in rows}
+            is_marker = [pair in marked for pair in zip(phrases.owners.tolist(), phrases.firsts, strict=True)]
+        for row, relation, marker in zip(rows, *guess_relations(phrases, is_marker), strict=True):
+            if not (own := found[row]).relation:
+                found[row] = _make_realisation(relation, marker, own.circumstance, False, own.before)
+    ends = accumulate([len(use.predicate.arguments) for use in corpus.uses], initial=0)
+    return [found[start:end] for start, end in pairwise(ends)]
 
 
 def find_positions(corpus: Corpus, by_use: Sequence[Sequence[Realisation]]) -> list[Realisation]:
     """One for each filler. ``by_use`` is the result of ``complete_realisations``."""
-    shared: dict[Realisation, Realisation] = {}
     positions = []
     for (_, sentence, predicate), found in zip(corpus.uses, by_use, strict=True):
-        relations = [realisation.relation for realisation in found]
+        relations = frozenset([realisation.relation for realisation in found])
         for argument, realisation in zip(predicate.arguments, found, strict=True):
             is_verb = realisation.relation == "xcomp" and _is_verb(sentence, argument)
-            position = find_position(realisation, is_verb, relations)
-            positions.append(shared.setdefault(position, position))
+            positions.append(find_position(realisation, is_verb, relations))
     return positions
 
 
-def find_position(realisation: Realisation, is_verb: bool, relations: Sequence[str]) -> Realisation:
+@lru_cache(maxsize=1 << 16)
+def find_position(realisation: Realisation, is_verb: bool, relations: frozenset[str]) -> Realisation:
     """``is_verb`` says whether a verb heads the argument, and ``relations`` are all those of its use."""
     relation, *others = ("ccomp" if name in _CLAUSES else name for name in (realisation.relation, *relations))
     position = _position(relation, realisation.marker, is_verb, others)

@@ -1,9 +1,17 @@
 """Syntax guessed from the order of words, for arguments without a parse. It expects subject, verb, object."""
 
-from collections import Counter
-from collections.abc import Iterable
+from __future__ import annotations
 
-from frameind.corpus import Argument, Predicate, Realisation, Sentence, Use
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from frameind.corpus import Filler
+from frameind.features.rows import Numbers
 
 LEAST_USES = 3
 LEAST_PHRASES = 0.7
@@ -11,64 +19,64 @@ MOST_AS_SUBJECT = 0.1
 LEAST_BEFORE_AN_OPENER = 0.15
 
 
-def find_markers(uses: Iterable[Use]) -> frozenset[str]:
+class Phrases(NamedTuple):
+    """All the arguments of some uses, as columns."""
+
+    owners: Numbers
+    places: Numbers
+    """In the order of their first spans."""
+    before: NDArray[np.bool_]
+    firsts: Sequence[str]
+    seconds: Sequence[str]
+    """Each one's first and second word in lower case, or else an empty string."""
+
+    @classmethod
+    def of(cls, fillers: Sequence[Filler]) -> Phrases:
+        spans = [min(argument.spans) for _, _, argument in fillers]
+        words = [use.sentence.words(argument.spans).lower().split(None, 2) for _, use, argument in fillers]
+        return cls(
+            np.array([filler.owner for filler in fillers], np.intp),
+            np.array([start << 32 | end for start, end in spans], np.intp),
+            np.array([argument.realisation.before for _, _, argument in fillers], bool),
+            [own[0] if own else "" for own in words],
+            [own[1] if len(own) > 1 else "" for own in words],
+        )
+
+
+def find_markers(phrases: Phrases) -> frozenset[str]:
     """The words that act as prepositions.
 
     Such a word opens phrases, but unlike an article seldom the one just before the verb. And unlike an
     adjective, it is often followed by a word that opens arguments itself.
     """
-    opens: Counter[str] = Counter()
-    as_subject: Counter[str] = Counter()
-    pairs: Counter[tuple[str, ...]] = Counter()
-    for _, sentence, predicate in uses:
-        nearest = max((min(a.spans) for a in predicate.arguments if _is_before(a, predicate)), default=None)
-        for argument in predicate.arguments:
-            if words := _opening(sentence, argument):
-                opens[words[0]] += 1
-                as_subject[words[0]] += min(argument.spans) == nearest
-                pairs[words] += len(words) == 2
-    phrases: Counter[str] = Counter()
-    before_an_opener: Counter[str] = Counter()
-    for words, count in pairs.items():
-        phrases[words[0]] += count
-        before_an_opener[words[0]] += count * (opens[words[-1]] >= LEAST_USES)
+    owners, places, before, firsts, seconds = phrases
+    opens = Counter(filter(None, firsts))
+    as_subject = Counter(compress(firsts, _mark_least(owners, -places, before).tolist()))
+    longer = Counter(compress(firsts, seconds))
+    openers = {word for word, count in opens.items() if count >= LEAST_USES}
+    before_an_opener = Counter(compress(firsts, map(openers.__contains__, seconds)))
     return frozenset(
         word
         for word, count in opens.items()
         if count >= LEAST_USES
-        and phrases[word] > LEAST_PHRASES * count
+        and longer[word] > LEAST_PHRASES * count
         and as_subject[word] < MOST_AS_SUBJECT * count
         and before_an_opener[word] >= LEAST_BEFORE_AN_OPENER * count
     )
 
 
-def guess_realisations(
-    sentence: Sentence, predicate: Predicate, markers: frozenset[str]
-) -> list[Realisation]:
-    """Arguments with no marker are subjects before the verb, and the first after it is the object."""
-    openings = (_opening(sentence, argument) for argument in predicate.arguments)
-    marked = [
-        (
-            argument,
-            words[0] if len(words) == 2 and words[0] in markers else "",
-            _is_before(argument, predicate),
-        )
-        for argument, words in zip(predicate.arguments, openings, strict=True)
-    ]
-    first = min((min(a.spans) for a, marker, before in marked if not (marker or before)), default=None)
-
-    def relation(argument: Argument, marker: str, before: bool) -> str:
-        return "obl" if marker else "nsubj" if before else "obj" if min(argument.spans) == first else "obl"
-
-    return [
-        Realisation(relation(a, marker, before), marker, a.realisation.circumstance, False, before)
-        for a, marker, before in marked
-    ]
+def guess_relations(phrases: Phrases, opens_with_marker: Sequence[bool]) -> tuple[list[str], list[str]]:
+    """The relations and markers. Without a marker, a subject is before the verb, and the object next."""
+    owners, places, before, firsts, seconds = phrases
+    rows = zip(firsts, seconds, opens_with_marker, strict=True)
+    markers = [first if second and is_marker else "" for first, second, is_marker in rows]
+    is_bare = np.array([not marker for marker in markers], bool)
+    kinds = (is_bare & before) + 2 * _mark_least(owners, places, is_bare & ~before)
+    return np.array(["obl", "nsubj", "obj"], object)[kinds].tolist(), markers
 
 
-def _opening(sentence: Sentence, argument: Argument) -> tuple[str, ...]:
-    return tuple(word.lower() for word in sentence.words(argument.spans).split(maxsplit=2)[:2])
-
-
-def _is_before(argument: Argument, predicate: Predicate) -> bool:
-    return min(argument.spans) < min(predicate.spans)
+def _mark_least(owners: Numbers, values: Numbers, chosen: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Whether each value is the least of its owner's ``chosen`` ones."""
+    least = np.full(owners.max(initial=0) + 1, np.iinfo(np.intp).max)
+    np.minimum.at(least, owners[chosen], values[chosen])
+    return np.asarray(chosen & (values == least[owners]))

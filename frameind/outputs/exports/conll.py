@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import polars as pl
 
-from frameind.corpus import Argument, Predicate, Sentence, Token
 from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
 from frameind.corpus.tables import Part
 from frameind.corpus.views import to_corpus
 from frameind.errors import InputError
-from frameind.outputs.exports.cutting import cut_record, describe_pieces
+from frameind.outputs.exports.cutting import describe_pieces
+from frameind.outputs.exports.words import UNPARSED, add_words
 from frameind.parsing.heads import find_phrase_heads
 from frameind.storage.atomic import atomically
 
 PART_SENTENCES = 19_999
 """INCEpTION's default limit for a document is 20,000."""
 _PART = re.compile(r"part-\d+\.conll09|\..*|Thumbs\.db|desktop\.ini")
-_WORD = re.compile(r"\w+|\S")
-_SIGN = re.compile(r"[^\w\s\x00-\u02ff]")
-_UNPARSED = -1
-"""The head of a word in text without a parse."""
 
 
 def require_own_parts(folder: Path) -> None:
@@ -47,7 +41,7 @@ def _fill_files(parts: Iterable[Part]) -> Iterator[pl.Series]:
     """Each file's blocks of lines. A document is cut only if it is too long for one file."""
     waiting = pl.DataFrame(schema={"doc": pl.String, "lines": pl.String})
     for part in parts:
-        blocks = describe_pieces(part, _spell_blocks, _cut_into_words, ~part.sentences["has_tokens"])
+        blocks = describe_pieces(part, _spell_blocks)
         docs = part.documents["doc"].gather(part.sentences["document"].gather(blocks["sentence"]))
         waiting = pl.concat([waiting, pl.DataFrame([docs, blocks["lines"]])])
         while len(waiting) > PART_SENTENCES:
@@ -61,7 +55,7 @@ def _fill_files(parts: Iterable[Part]) -> Iterator[pl.Series]:
 
 def _spell_blocks(part: Part) -> pl.DataFrame:
     """A word holds one predicate at most, so a sentence is repeated for any others on the same word."""
-    part = fill_heads(part)
+    part = add_words(fill_heads(part))
     uses = (
         part.uses.select("sentence", "frame", word="head")
         .with_row_index("use")
@@ -113,7 +107,7 @@ def _spell_words(part: Part) -> pl.DataFrame:
         _spell_fields, (forms, tokens["lemma"], tokens["pos"], tokens["relation"])
     )
     head, blank = pl.col("head"), pl.lit("_")
-    governor = pl.when(head == _UNPARSED).then(blank).otherwise((head + 1).fill_null(0).cast(pl.String))
+    governor = pl.when(head == UNPARSED).then(blank).otherwise((head + 1).fill_null(0).cast(pl.String))
     fields = (
         pl.col("word") + 1,
         form,
@@ -171,36 +165,6 @@ def fill_heads(part: Part) -> Part:
         filled = table["head"].clone().scatter(chosen.gather(rows).arg_true(), found)
         part = replace(part, **{name: table.with_columns(filled)})
     return part
-
-
-def _cut_into_words(record: Sentence) -> Sequence[Sentence]:
-    return [sentence if sentence.tokens else _add_words(sentence) for sentence in cut_record(record)]
-
-
-def _add_words(sentence: Sentence) -> Sentence:
-    """For text without a parse: words and signs, cut wherever a predicate or an argument starts or ends."""
-    predicates = sentence.predicates or ()
-    spans = (p.spans + tuple(s for a in p.arguments for s in a.spans) for p in predicates)
-    cuts = sorted({0, len(sentence.text), *(edge for some in spans for span in some for edge in span)})
-    text = _SIGN.sub(lambda sign: "a" if is_mark(sign[0]) else sign[0], sentence.text)
-    words = (word for start, end in pairwise(cuts) for word in _WORD.finditer(text, start, end))
-    sentence = replace(sentence, tokens=tuple(Token(*word.span(), "", "", _UNPARSED, "") for word in words))
-
-    def add_heads(predicate: Predicate) -> Predicate:
-        arguments = tuple(
-            Argument(a.spans, max(sentence.covered(a.spans), default=None), a.slot, a.role)
-            for a in predicate.arguments
-        )
-        return replace(
-            predicate, head=min(sentence.covered(predicate.spans), default=None), arguments=arguments
-        )
-
-    return sentence.having(tuple(map(add_heads, predicates)))
-
-
-def is_mark(character: str) -> bool:
-    r"""A vowel sign, an accent or a joiner: part of a word, though ``\w`` does not match it."""
-    return unicodedata.category(character).startswith("M") or character in "\u200c\u200d"
 
 
 def _spell_form(form: object) -> str | None:

@@ -37,20 +37,15 @@ def cut_record(record: Sentence) -> Sequence[Sentence]:
     return (record,) if len(record.text) <= LONGEST else list(_cut(record))
 
 
-def describe_pieces(
-    part: Part,
-    describe: Callable[[Part], pl.DataFrame],
-    cut: Callable[[Sentence], Sequence[Sentence]] = cut_record,
-    others: pl.Series | None = None,
-) -> pl.DataFrame:
-    """``describe``'s rows for the part with its long records, and any ``others``, as ``cut`` gives them.
+def describe_pieces(part: Part, describe: Callable[[Part], pl.DataFrame]) -> pl.DataFrame:
+    """``describe``'s rows for the part with its long records cut into sentences.
 
     The rows are in the order of their column ``sentence``, which in the result has their records' numbers.
     """
-    chosen = _find_long(part) if others is None else _find_long(part) | others
+    chosen = _find_long(part)
     if not chosen.any():
         return describe(part)
-    groups = list(map(cut, to_corpus(part.filter_sentences(chosen)).sentences))
+    groups = list(map(cut_record, to_corpus(part.filter_sentences(chosen)).sentences))
     numbers = [number for number, group in zip(chosen.arg_true(), groups, strict=True) for _ in group]
     halves = (
         (describe(part.filter_sentences(~chosen)), (~chosen).arg_true()),

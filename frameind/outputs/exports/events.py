@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +12,11 @@ import polars as pl
 
 from frameind.corpus import Realisation
 from frameind.corpus.operations import list_keys, map_distinct, nest
-from frameind.corpus.tables import Part, find_end, find_start, tidy_text
-from frameind.corpus.views import to_corpus
+from frameind.corpus.tables import Part, find_end, find_start, rank_spans, tidy_spaces, tidy_text
 from frameind.features.syntax import name_signature
 from frameind.induction.naming import unique
-from frameind.induction.roles.positions import VERB_TAGS, complete_realisations, find_position
+from frameind.induction.roles.positions import VERB_TAGS, find_position
+from frameind.induction.roles.word_order import Phrases, find_markers, guess_relations
 from frameind.lexicon.frames import summed
 from frameind.lexicon.senses import Sense
 from frameind.outputs.exports.uses import describe_uses, read_columns, show_excerpts
@@ -101,11 +100,13 @@ def _name_positions(part: Part) -> pl.Series:
     arguments, sentences = part.arguments, part.of_uses("sentence")
     found = arguments.select("relation", "marker", "circumstance")
     if (is_unparsed := arguments["relation"] == "").any():
-        chosen = part.mark_sentences(sentences.filter(is_unparsed))
-        guesses = chain.from_iterable(complete_realisations(to_corpus(part.filter_sentences(chosen))))
-        rows = chosen.gather(sentences).arg_true()
-        pairs = zip(found, zip(*guesses, strict=True), strict=False)
-        found = pl.DataFrame([column.clone().scatter(rows, values) for column, values in pairs])
+        phrases, is_bare = _list_phrases(arguments), ~part.sentences["has_tokens"].gather(sentences)
+        markers = find_markers(phrases if is_bare.all() else _list_phrases(arguments.filter(is_bare)))
+        guesses = guess_relations(phrases, list(map(markers.__contains__, phrases.firsts)))
+        found = found.with_columns(
+            pl.Series(key, values).zip_with(is_unparsed, found[key])
+            for key, values in zip(("relation", "marker"), guesses, strict=True)
+        )
     tags = part.tokens["pos"].gather(part.locate_tokens().gather(sentences) + arguments["content_head"])
     relations = nest(found["relation"], arguments["use"], len(part.uses)).list.join("\n")
     is_verb = (found["relation"] == "xcomp") & tags.str.contains(f"^({'|'.join(VERB_TAGS)})")
@@ -114,10 +115,19 @@ def _name_positions(part: Part) -> pl.Series:
     )
 
 
+def _list_phrases(arguments: pl.DataFrame) -> Phrases:
+    words = tidy_spaces(pl.col("words")).str.to_lowercase().str.splitn(" ", 3).struct.unnest().fill_null("")
+    *numbers, firsts, seconds, _ = arguments.select(
+        pl.col("use").cast(pl.Int64), rank_spans(), "before", words
+    )
+    owners, starts, before = (column.to_numpy() for column in numbers)
+    return Phrases(owners, starts, before, firsts.to_list(), seconds.to_list())
+
+
 @lru_cache(maxsize=1 << 16)
 def _name_position(relation: str, marker: str, circumstance: str, is_verb: bool | None, others: str) -> str:
     realisation = Realisation(relation, marker, circumstance)
-    return name_signature(find_position(realisation, bool(is_verb), others.split("\n")))
+    return name_signature(find_position(realisation, bool(is_verb), frozenset(others.split("\n"))))
 
 
 def _place_filler(slot: str | None, circumstance: str, position: str | None, positions: set[Any]) -> _Places:

@@ -20,8 +20,9 @@ from frameind.corpus.tables import Part
 from frameind.errors import InputError
 from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
-from frameind.outputs.exports.conll import fill_heads, is_mark
+from frameind.outputs.exports.conll import fill_heads
 from frameind.outputs.exports.cutting import describe_pieces
+from frameind.outputs.exports.words import is_mark
 from frameind.storage.atomic import atomically
 
 _README = "Frames induced by frameind, in the layout of FrameNet 1.7.\n"
