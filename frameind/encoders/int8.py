@@ -52,7 +52,7 @@ class Int8Linear(nn.Module):
         )
         sums = torch.ops.onednn.qlinear_pointwise(*quantised, None, 1.0, 0, torch.float32, "none", [], "")
         _restore(sums.numpy(), peaks, self.bias)
-        return sums.unflatten(0, inputs.shape[:-1])
+        return sums.view(*inputs.shape[:-1], len(self.bias))
 
 
 @cache

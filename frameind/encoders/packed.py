@@ -53,7 +53,9 @@ def states(body: Any, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]
 
 
 def _round_up(rows: torch.Tensor) -> torch.Tensor:
-    return pad(rows, (0, 0, 0, -len(rows) % ROW_STEP))
+    """For a single sentence, a whole step would be much of the work."""
+    step = ROW_STEP if len(rows) > 2 * ROW_STEP else max(ROW_STEP // 8, 1)
+    return pad(rows, (0, 0, 0, -len(rows) % step))
 
 
 def _attend(

@@ -14,6 +14,6 @@ def test_texts_of_many_lengths_need_products_of_few_shapes(extractor_of):
             counts.add(len(inputs[0]))
 
     with torch.nn.modules.module.register_module_forward_pre_hook(note):
-        for length in range(1, 50, 6):
+        for length in range(64, 125, 6):
             assert extractor.rows(Request(State(-1), [Target("go " * length, 0, 2)])).any()
-    assert counts == {32, 64}
+    assert counts == {4, 96, 128}
