@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import cache, wraps
@@ -18,16 +18,14 @@ from frameind import formats, parsing
 from frameind.api.corrections import Corrections
 from frameind.api.forks import refuse_broken_fork
 from frameind.api.questions import Questions
-from frameind.corpus.views import to_part
 from frameind.encoders import Encoder, Extractor
 from frameind.engine import Engine
 from frameind.errors import InputError
-from frameind.formats.recording import spell_lines
+from frameind.formats.records import encode
 from frameind.lexicon import Frame, Growth, store
-from frameind.lexicon.correcting import link_frames
+from frameind.lexicon.annotating import label_corpus
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
-from frameind.lexicon.labelling import find_notes, label
 from frameind.lexicon.provenance import load_encoder, open_encoder
 from frameind.lexicon.undoing import redo_without
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
@@ -54,6 +52,9 @@ log = logging.getLogger(__name__)
 
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")
+
+_ANNOTATING = threading.RLock()
+"""Lexicons share parsers and models, and those are not safe from several threads."""
 
 PathName = str | os.PathLike[str]
 Texts = str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]
@@ -199,14 +200,17 @@ class Lexicon(Corrections, Questions):
 
         return DataFrame(list(map(frame_row, self.frames)), columns=list(FRAME_COLUMNS))
 
-    @_as_job
     def annotate(self, texts: Texts) -> list[dict[str, Any]]:
-        """Label documents or records. A predicate that fits no frame has ``"frame": None``."""
-        edition = self._edition
-        corpus = parsing.from_records(texts, self._source, self._cache_dir, allow_empty=True)
-        part = label(edition, to_part(corpus), self._load_extractor())
-        notes = {**find_notes(edition, part.uses["frame"].drop_nulls()), **edition.notes}
-        return list(map(json.loads, spell_lines(link_frames(notes, part))))
+        """Label documents or records. A predicate that fits no frame has ``"frame": None``.
+
+        Nothing of the text is written to disk. Calls from several threads take turns.
+        """
+        refuse_broken_fork()
+        with _ANNOTATING:
+            edition, extractor = self._edition, self._load_extractor().in_memory()
+            corpus = parsing.from_records(texts, self._source, None, allow_empty=True)
+            labelled = label_corpus(edition, corpus, extractor)
+        return list(map(encode, labelled.sentences))
 
     @_as_job
     def export(self, texts: Texts, folder: PathName) -> None:

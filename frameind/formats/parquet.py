@@ -27,7 +27,7 @@ __all__ = ["read"]
 EXTENSIONS = (".parquet", ".pq")
 _ROWS_AT_ONCE = 256
 _ANALYSIS = ("negated", "hypothetical", "realisation", "filler", "content_head", "phrase", "numerals")
-"""The fields of a run's annotations.parquet that JSON Lines lacks."""
+"""The fields of a run's annotations.parquet that loading works out again."""
 
 
 @reads("path", "split", "encoding", "column", "id_column", extensions=EXTENSIONS)

@@ -1,4 +1,4 @@
-"""A sentence from its JSON record."""
+"""A sentence from its JSON record, and back."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from sys import intern
 from typing import Any
 
 from frameind.corpus import Argument, Numeral, Predicate, Sentence, Span, Token
-from frameind.corpus.records import ARGUMENT_OUTPUTS, PREDICATE_OUTPUTS
+from frameind.corpus.records import ARGUMENT_OUTPUTS, FACTUALITY, PREDICATE_OUTPUTS
 from frameind.errors import InputError
 from frameind.formats.json_values import make_valid
 from frameind.formats.tokens import extended
@@ -20,6 +20,7 @@ PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "arguments
 ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
 
 Record = Mapping[str, Any]
+_LISTS = (list, tuple)
 
 
 def decode(record: Any) -> Sentence:
@@ -53,6 +54,64 @@ def decode(record: Any) -> Sentence:
     )
 
 
+def encode(sentence: Sentence) -> dict[str, Any]:
+    """What ``recording`` spells from tables, which take longer to make than a few sentences to label."""
+    predicates = [_encode_predicate(p, sentence.tokens is not None) for p in sentence.predicates or ()]
+    names = (
+        json.loads(name) if isinstance(name, Numeral) else name and str(name)
+        for name in (sentence.id, sentence.doc)
+    )
+    return {
+        **_keep_given(**dict(zip(("id", "doc"), names, strict=True)), offset=sentence.offset),
+        "text": sentence.text,
+        "predicates": predicates,
+        **_encode_extra(sentence.extra, SENTENCE_KEYS),
+        **_keep_given(tokens=list(map(_encode_token, sentence.tokens or ())) or None),
+    }
+
+
+def _encode_token(token: Token) -> dict[str, Any]:
+    start, end, lemma, pos, head, relation = token
+    extra = _encode_extra(getattr(token, "extra", None), TOKEN_KEYS)
+    return {"span": [start, end], "lemma": lemma, "pos": pos, "head": head, "relation": relation, **extra}
+
+
+def _encode_predicate(predicate: Predicate, has_parse: bool) -> dict[str, Any]:
+    pos = (predicate.extra or {}).get("pos", predicate.pos)
+    is_judged = has_parse and (predicate.induced or predicate.known is not None)
+    return {
+        "spans": list(map(list, predicate.spans)),
+        **_keep_given(lemma=predicate.lemma or None, pos=pos, head=predicate.head, frame=predicate.frame),
+        **({"frame": predicate.frame, "induced": True} if predicate.induced else {}),
+        "arguments": list(map(_encode_argument, predicate.arguments)),
+        **_encode_extra(predicate.extra, PREDICATE_KEYS),
+        **_keep_given(**{key: getattr(predicate, key) for key in PREDICATE_OUTPUTS}),
+        **{key: getattr(predicate, key) for key in FACTUALITY if is_judged},
+    }
+
+
+def _encode_argument(argument: Argument) -> dict[str, Any]:
+    return {
+        "spans": list(map(list, argument.spans)),
+        **_keep_given(head=argument.head, slot=argument.slot, role=argument.role),
+        **_encode_extra(argument.extra, ARGUMENT_KEYS),
+        **_keep_given(**{key: getattr(argument, key) for key in ARGUMENT_OUTPUTS}),
+    }
+
+
+def _encode_extra(extra: Record | None, taken: frozenset[str]) -> dict[str, Any]:
+    """A copy, in which a value that JSON lacks, such as a date, is a string."""
+    return {
+        key: value if type(value) is str else json.loads(json.dumps(value, default=str))
+        for key, value in (extra or {}).items()
+        if key not in taken
+    }
+
+
+def _keep_given(**members: Any) -> dict[str, Any]:
+    return {key: value for key, value in members.items() if value is not None}
+
+
 def _token(record: Record, index: int, count: int, length: int) -> Token:
     head = record.get("head")
     if type(head) is not int or not 0 <= head < count:
@@ -77,6 +136,9 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
     is_output = bool(induced) or (type(record.get("known")) is bool and "confidence" in record)
     arguments = [_argument(item, text, tokens, is_output) for item in _objects(record, "arguments")]
     written = _find_written(record, PREDICATE_OUTPUTS) if is_output else {}
+    # A run writes both of these, so one alone is the user's own.
+    if is_output and len(judged := _find_written(record, FACTUALITY)) == len(FACTUALITY):
+        written |= judged
     # Another tag set's "n" or "VBD" is understood, and passes through as it is spelt.
     pos = record.get("pos")
     known = PREDICATE_KEYS if pos in (None, "VERB", "NOUN") else PREDICATE_KEYS - {"pos"}
@@ -87,13 +149,15 @@ def _predicate(record: Record, text: str, tokens: int) -> Predicate:
         _name(record, "frame"),
         tuple(arguments),
         bool(induced),
-        _extra(record, known.union(written)),
+        _extra(record, known.union(written) if written else known),
         "NOUN" if isinstance(pos, str) and pos.upper().startswith(("N", "PROPN")) else "VERB",
         **written,
     )
 
 
 def _argument(record: Record, text: str, tokens: int, is_output: bool) -> Argument:
+    if len(record) == 1:
+        return Argument(_spans(record, text))
     written = _find_written(record, ARGUMENT_OUTPUTS) if is_output else {}
     labels = _name(record, "slot"), _name(record, "role")
     extra = _extra(record, ARGUMENT_KEYS.union(written))
@@ -113,27 +177,30 @@ def _objects(record: Record, key: str) -> Sequence[Record]:
     items = record.get(key)
     if items is None:
         return ()
-    if not isinstance(items, list | tuple) or not all(
-        type(i) is dict or isinstance(i, Mapping) for i in items
-    ):
+    if not isinstance(items, _LISTS) or [
+        i for i in items if type(i) is not dict and not isinstance(i, Mapping)
+    ]:
         raise InputError(f'"{key}" must be a list of objects, not {_show(items)}')
     return items
 
 
 def _spans(record: Record, text: str) -> tuple[Span, ...]:
     given = record.get("spans")
-    if not (isinstance(given, list | tuple) and given and isinstance(given[0], list | tuple)):
+    if not (isinstance(given, _LISTS) and given and isinstance(given[0], _LISTS)):
         raise InputError(
             f'"spans" must be a list of [start, end] pairs, such as [[9, 17]], not {_show(given)}'
         )
-    spans = tuple([_span(span, len(text)) for span in given])
-    if all(text[start:end].isspace() for start, end in spans):
+    spans, has_words = [], False
+    for span in given:
+        spans.append(pair := _span(span, len(text)))
+        has_words = has_words or not text[pair[0] : pair[1]].isspace()
+    if not has_words:
         raise InputError(f'"spans" {_show(given)} cover only white space')
-    return spans
+    return tuple(spans)
 
 
 def _span(span: Any, length: int) -> Span:
-    if not (isinstance(span, (list, tuple)) and len(span) == 2):
+    if not (isinstance(span, _LISTS) and len(span) == 2):
         raise InputError(f"a span must be [start, end], not {_show(span)}")
     start, end = span
     if type(start) is not int or type(end) is not int:
@@ -170,7 +237,9 @@ def _name(record: Record, key: str) -> str | None:
 
 
 def _identifier(record: Record, key: str) -> str | None:
-    name = make_valid(record.get(key))
+    if type(name := record.get(key)) is str or name is None:
+        return _name(record, key)
+    name = make_valid(name)
     return Numeral(name) if isinstance(name, float) or _is_integer(name) else _name({key: name}, key)
 
 
