@@ -15,6 +15,7 @@ from frameind.corpus.codes import Codes, Mask
 from frameind.corpus.ids import make_use_ids
 from frameind.corpus.tables import SCHEMAS, Part, find_end, find_start
 from frameind.corpus.views import to_corpus, to_part
+from frameind.lexicon.ids import digest
 from frameind.parsing.analysis import Analyser
 
 
@@ -43,15 +44,16 @@ def place_events(
     ``repeats`` is as in ``make_use_ids``.
     """
     old = {predicate.spans: predicate for predicate in sentence.predicates or ()}
-    ids = {min(spans)[0]: predicate.id for spans, predicate in old.items()}
     ordered = sorted(events, key=lambda event: min(event.spans))
     placed = [_complete(event, old.get(event.spans), sentence, language) for event in ordered]
     made = make_use_ids(Corpus([sentence.having(tuple(placed))]), repeats)
-    named = (
-        replace(event, id=event.id or ids.get(min(event.spans)[0]) or key)
-        for event, key in zip(placed, made, strict=True)
-    )
-    return sentence.having(tuple(named))
+    ids, taken = {min(spans)[0]: predicate.id for spans, predicate in old.items()}, {e.id for e in placed}
+    for number, (event, key) in enumerate(zip(placed, made, strict=True)):
+        if not event.id:  # Several events may start at one place.
+            choices = ids.get(min(event.spans)[0]), key, "u" + digest(key, number, size=7)
+            taken.add(free := next(choice for choice in choices if choice and choice not in taken))
+            placed[number] = replace(event, id=free)
+    return sentence.having(tuple(placed))
 
 
 def order_uses(sentences: Codes, is_kept: Mask, new: Part) -> Codes:
@@ -72,14 +74,15 @@ def _complete(event: Predicate, old: Predicate | None, sentence: Sentence, langu
         return event
     kept = {argument.spans: argument for argument in old.arguments} if old else {}
     if old:
-        event = replace(event, lemma=event.lemma or old.lemma, head=old.head, pos=old.pos, id=old.id)
+        event = replace(event, lemma=event.lemma or old.lemma, head=old.head, pos=old.pos)
     elif not event.lemma and sentence.tokens and (head := sentence.head_of(event)) is not None:
         tag = sentence.tokens[head].pos
         event = replace(event, pos="VERB" if not tag or tag.startswith(("V", "AUX")) else "NOUN")
     if old is None or any(argument.spans not in kept for argument in event.arguments):
         (event,) = Analyser(language)(sentence.having((event,)), align=True).predicates or ()
     if old:
-        event = replace(event, extra=old.extra, negated=old.negated, hypothetical=old.hypothetical)
+        extra = {**(old.extra or {}), **(event.extra or {})} or None
+        event = replace(event, extra=extra, negated=old.negated, hypothetical=old.hypothetical)
     arguments = (_relabel(kept[a.spans], a) if a.spans in kept else a for a in event.arguments)
     return replace(event, arguments=tuple(sorted(arguments, key=lambda argument: min(argument.spans))))
 

@@ -49,6 +49,10 @@ def name_words(text: str, spans: Spans) -> str:
     with suppress(InputError, ValueError):
         if find_words(text, name := _GAP.join(map(name_piece, spans))) == spans:
             return name
+    return name_offsets(spans)
+
+
+def name_offsets(spans: Spans) -> str:
     return "@" + ",".join(f"{start}-{end}" for start, end in spans)
 
 

@@ -216,6 +216,19 @@ def test_new_words_for_an_event_keep_its_arguments(run):
     assert list_shown(ServedRun(run).read().view)[-1] == ("box dropped", "Fall", {"A box": "Theme"})
 
 
+def test_two_events_may_have_the_same_words(run):
+    (run / "lexicon" / "corrections.yaml").write_text(
+        "- confirm: A box dropped.\n  events: {dropped: {frame: Fall}, '@6-13': {frame: Change}}\n"
+    )
+    (lexicon := Lexicon.load(run)).add_argument("A box dropped.", "dropped", "box", "Theme")
+    lexicon.confirm("A box dropped.")
+    lexicon.save(run)
+    view = ServedRun(run).read().view
+    assert list_shown(view)[-2:] == [("dropped", "Fall", {"box": "Theme"}), ("dropped", "Change", {})]
+    assert len(set(view.use_ids(range(7)))) == 7
+    assert count_frames(lexicon.frames) == count_events(list_shown(view))
+
+
 def test_labelled_sentences_say_which_are_complete(run):
     annotate_all(lexicon := Lexicon.load(run))
     lexicon.move_use("A box dropped.", "Dropping")

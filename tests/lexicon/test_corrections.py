@@ -256,7 +256,7 @@ def test_accents_match_however_they_are_stored(publish, marked):
 def test_the_examples_in_the_header_are_valid_steps(tmp_path):
     lines = corrections.HEADER.partition("#\n")[2].splitlines()
     (tmp_path / "steps").write_text("\n".join(line[2:] for line in lines))
-    assert len(corrections.read(tmp_path / "steps")[0]) == 10
+    assert len(corrections.read(tmp_path / "steps")[0]) == 13
 
 
 @given(

@@ -20,7 +20,7 @@ from frameind.lexicon.ids import is_use_id, make_id
 from frameind.lexicon.joining import join_uses, set_apart
 from frameind.lexicon.laying import place_events
 from frameind.lexicon.moves import Move
-from frameind.lexicon.places import Spans, find_words, name_words, overlap
+from frameind.lexicon.places import Spans, find_words, name_offsets, name_words, overlap
 from frameind.lexicon.senses import Sense, Valence, make_example, tidy
 
 
@@ -135,8 +135,9 @@ def _open_event(draft: Draft, step: Correction) -> tuple[str, Predicate]:
 def _find_event(draft: Draft, key: str, spans: Spans, frame: str) -> Predicate:
     """The event that has these words, or else a new one. It is moved to ``frame`` unless that is empty."""
     annotated = draft.annotated[key]
-    uses = sorted(annotated.find_uses(spans), key=lambda use: annotated.locate(use) != spans)
     to = draft.find_or_add_frame(frame) if frame else None
+    uses = annotated.find_uses(spans)
+    uses.sort(key=lambda use: (annotated.locate(use) != spans, to is not None and draft.follow(use)[0] != to))
     if not uses:
         return Predicate(spans, frame=to)
     if to is not None and draft.follow(uses[0])[0] != to:
@@ -172,7 +173,12 @@ def _write_argument(draft: Draft, key: str, event: Predicate, spans: Spans, new:
     """Put ``new`` in the place of the argument at ``spans``, and of any other that shares words with it."""
     old = _find_argument(event, spans)
     kept = [a for a in event.arguments if a is not old and not (new and overlap(a.spans, new.spans))]
-    _write_events(draft, key, event.spans, [replace(event, arguments=(*kept, *filter(None, [new])))])
+    found = filter(None, map(draft.read_event, draft.annotated[key].copies[0].uses))
+    others = [
+        e for e in found if overlap(e.spans, event.spans) and (e.spans, e.frame) != (event.spans, event.frame)
+    ]
+    written = replace(event, arguments=(*kept, *filter(None, [new])))
+    _write_events(draft, key, event.spans, [written, *others])
 
 
 def _read_events(draft: Draft, text: str, listed: Events) -> list[Predicate]:
@@ -189,13 +195,13 @@ def _read_events(draft: Draft, text: str, listed: Events) -> list[Predicate]:
 
 
 def _spell_events(text: str, events: Iterable[Predicate]) -> Events:
-    return {
-        name_words(text, event.spans): {
-            "frame": event.frame,
-            "arguments": {name_words(text, argument.spans): argument.slot for argument in event.arguments},
-        }
-        for event in events
-    }
+    """A second event with the same words is named by its offsets."""
+    spelt: dict[str, dict[str, object]] = {}
+    for event in events:
+        name = name_offsets(event.spans) if (name := name_words(text, event.spans)) in spelt else name
+        arguments = {name_words(text, argument.spans): argument.slot for argument in event.arguments}
+        spelt[name] = {"frame": event.frame, "arguments": arguments}
+    return spelt
 
 
 def _write_events(draft: Draft, key: str, spans: Spans, events: Sequence[Predicate]) -> None:
@@ -206,13 +212,13 @@ def _write_events(draft: Draft, key: str, spans: Spans, events: Sequence[Predica
         old = [use for use in copy.uses if use in replaced]
         had = (replace(make_event(*draft.follow(use)[::-1], use.pos), id=use.example.id) for use in old)
         sentence = Sentence(copy.text, doc=copy.name, tokens=copy.tokens, predicates=tuple(had))
-        senses = {use.example.spans: _take_sense(draft, use) for use in old}
+        senses = {use.example.spans: _take_sense(draft, use) for use in old[::-1]}
         carried = (carry_event(event, annotated.text, copy.text) for event in events)
         uses = [use for use in copy.uses if use not in old]
         for event in place_events(sentence, carried, language, repeats).predicates or ():
             example = make_example(Use(0, sentence, event), event.id)
             uses.append(Held(example, event.frame, event.pos, copy.counted, after=len(draft.marks)))
-            _add_sense(draft, uses[-1], senses.get(event.spans))
+            _add_sense(draft, uses[-1], senses.pop(event.spans, None))
         copies.append(replace(copy, uses=tuple(sorted(uses, key=lambda use: use.example.spans))))
     places = (*annotated.places, spans, *map(annotated.locate, replaced))
     draft.annotated[key] = annotated._replace(copies=tuple(copies), places=tuple(dict.fromkeys(places)))
@@ -230,7 +236,9 @@ def _take_sense(draft: Draft, use: Held) -> Sense:
 def _add_sense(draft: Draft, use: Held, old: Sense | None) -> None:
     """A use that was there before keeps its sense's id and prototype."""
     example = use.example
-    sense = old or Sense(make_id("s", example.id), example.verb, use.pos, None, int(use.counted), aside=True)
+    sense = old or Sense(
+        make_id("s", "annotated", example.id), example.verb, use.pos, None, int(use.counted), aside=True
+    )
     valences = tuple(
         Valence(phrase.slot, phrase.role, phrase.realisation, 1, {phrase.filler: 1})
         for phrase in example.arguments
