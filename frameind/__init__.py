@@ -8,11 +8,16 @@ from frameind.errors import InputError
 if TYPE_CHECKING:
     from frameind.api.induction import induce
     from frameind.api.lexicon import Lexicon
+    from frameind.api.teaching import teach
 
-__all__ = ["InputError", "Lexicon", "induce"]
+__all__ = ["InputError", "Lexicon", "induce", "teach"]
 
 # Imported on first use, which keeps `frameind --help` quick.
-_HOMES = {"induce": "frameind.api.induction", "Lexicon": "frameind.api.lexicon"}
+_HOMES = {
+    "induce": "frameind.api.induction",
+    "Lexicon": "frameind.api.lexicon",
+    "teach": "frameind.api.teaching",
+}
 
 
 def __getattr__(name: str) -> Any:

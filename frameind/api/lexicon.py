@@ -21,6 +21,7 @@ from frameind.api.questions import Questions
 from frameind.encoders import Encoder, Extractor
 from frameind.engine import Engine
 from frameind.errors import InputError
+from frameind.formats import objects
 from frameind.formats.records import encode
 from frameind.lexicon import Frame, Growth, store
 from frameind.lexicon.annotating import label_corpus
@@ -35,11 +36,14 @@ from frameind.outputs.writing import REPORT
 from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 from frameind.runs import folder as run_folder
 from frameind.runs import growing, stages
+from frameind.runs.teaching import Teacher
 from frameind.runs.text import ReadText, RunText, UseFinder
 from frameind.runs.writing import draft_run, draft_views
 from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_limit import running
 from frameind.storage.scratch import Scratch
+from frameind.training.teaching.assessment import Assessment
+from frameind.training.teaching.examples import read_examples
 from frameind.workbench.index import Index
 from frameind.workbench.view import View
 
@@ -101,6 +105,8 @@ class Lexicon(Corrections, Questions):
         self._growth: Growth | None = None
         self._last_view: View | None = None
         self._workbench: Workbench | None = None
+        self.assessment: Assessment | None = None
+        """Of its last teaching, unless that was before it was loaded."""
 
     @classmethod
     def load(
@@ -131,7 +137,7 @@ class Lexicon(Corrections, Questions):
     def save(self, folder: PathName) -> None:
         """Write the lexicon's folder, all or nothing. Given a run's folder, it writes that run's lexicon.
 
-        If it has grown since it came from that run, it writes the whole run, with the new text.
+        If it has grown or been taught since it came from that run, it writes the whole run.
         """
         place = Path(folder).expanduser()
         if run_folder.is_run(place) or (place / store.FOLDER).resolve() == self._home:
@@ -143,7 +149,7 @@ class Lexicon(Corrections, Questions):
                 f"The text of {home.parent} has changed since this lexicon was loaded, so nothing was saved. "
                 "Load it again, or save to another folder."
             )
-        if is_run and had not in (None, edition.contents.documents):
+        if is_run and had is not None and (had != edition.contents.documents or self.assessment):
             with store.guarding(place, edition, self._stored.get(home)):
                 return self._write_run(home.parent, self._require_text(), edition, self._growth)
         if is_run and had is None and self._growth:
@@ -207,8 +213,8 @@ class Lexicon(Corrections, Questions):
         """
         refuse_broken_fork()
         with _ANNOTATING:
-            edition, extractor = self._edition, self._load_extractor().in_memory()
-            corpus = parsing.from_records(texts, self._source, None, allow_empty=True)
+            edition, source, extractor = self._edition, self._source, self._load_extractor().in_memory()
+            corpus = parsing.from_records(texts, source, None, allow_empty=True)
             labelled = label_corpus(edition, corpus, extractor)
         return list(map(encode, labelled.sentences))
 
@@ -259,6 +265,20 @@ class Lexicon(Corrections, Questions):
         self._kept, self._read_text = result.lexicon.with_text(UseFinder(lambda: result.text)), read_text
         self._last_view = self._workbench = None  # An open workbench goes on with the old run.
         return result.growth
+
+    @_as_job
+    def teach(self, records: Texts | None = None) -> Assessment:
+        """Learn from its corrected and confirmed sentences and any labelled ``records``. Its text follows."""
+        examples = [] if records is None else read_examples(objects.numbered(records), formats.Source())
+        old, extractor = self._read_text(), self._load_extractor()
+        teacher = Teacher(extractor.hardware)
+        result, assessment = teacher.teach_lexicon(self._edition, old, extractor, examples)
+        assert result.lexicon
+        self._kept, self.assessment = result.lexicon, assessment
+        if old is not None:
+            self._read_text = cache(lambda: result.with_similar().text)
+        self._run = self._last_view = self._workbench = None  # An open workbench goes on with the old run.
+        return assessment
 
     @property
     def corrections(self) -> Sequence[Mapping[str, Any]]:

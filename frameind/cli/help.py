@@ -7,8 +7,9 @@ frameind: text in, a semantic frame lexicon out
   frameind serve RUN                                     read, search and correct a run in the browser
   frameind apply lexicon=RUN/lexicon data.path=new.txt   label new text with a lexicon
   frameind grow lexicon=RUN data.path=march/             add new text to a lexicon
+  frameind teach data.path=labelled.jsonl                learn your own events from a few sentences
   frameind export RUN                                    rebuild a run's report and tables after corrections
-  frameind train task=roles                              learn from labelled examples
+  frameind train task=roles                              train a model on a labelled corpus
   frameind score gold=FILE answer=FILE                   score an answer
   frameind analyse analysis=max_f1                       compare features on labelled data
   frameind cache                                         show or clear the cache
@@ -69,6 +70,19 @@ Old uses keep their frames and slots, and every correction stands. New verbs joi
 ones, and a document that the lexicon already has is left out. RUN itself is not changed.
 
 It takes induce's data, outputs, trainer, engine and logger keys.""",
+    "teach": """\
+Learn your own events, spans and slots from labelled sentences. Writes a run's folder, like induce.
+
+  frameind teach data.path=labelled.jsonl          from a file; a hundred sentences are a good start
+  frameind teach lexicon=RUN                       from a run's corrected and confirmed sentences
+  frameind teach lexicon=RUN data.path=more.jsonl  from both
+
+Each line of the file is a sentence with all of its events. Spans count characters, and exclude their end:
+  {"text": "The pump seized.", "predicates": [{"spans": [[9, 15]], "frame": "Failure",
+   "arguments": [{"spans": [[0, 8]], "slot": "Part"}]}]}
+
+It prints a score on held-out sentences, and where more would help. RUN itself is not changed. apply, grow,
+serve and known= take the new run. It takes induce's data, outputs, trainer, seed and logger keys.""",
     "export": """\
 Rebuild a run's annotations, report and tables after RUN/lexicon/corrections.yaml was edited.
 

@@ -1,4 +1,4 @@
-"""Writing, showing and logging a labelled corpus: the end of ``induce``, ``apply`` and ``grow``."""
+"""Writing, showing and logging a labelled corpus: the end of each command that makes a run."""
 
 from __future__ import annotations
 
@@ -35,9 +35,10 @@ def finish(
     watch: Stopwatch,
     tracker: Tracker,
     show: Callable[[Result, Mapping[str, Any]], None] = print_frames,
+    figures: Mapping[str, Any] | None = None,
 ) -> None:
-    """W&B comes last, so that nothing it does can cost a result."""
-    metrics = write_run(job.folder, result, watch, sharing.chosen, sharing.engine)
+    """W&B comes last, so that nothing it does can cost a result. ``figures`` are further metrics."""
+    metrics = write_run(job.folder, result, watch, sharing.chosen, sharing.engine, figures)
     if job.sweep is None:
         show(result, metrics)
     if count := len(result.text.left_out):

@@ -1,4 +1,4 @@
-"""What ``apply`` and ``grow`` share: both take a saved lexicon to new text."""
+"""What ``apply``, ``grow`` and ``teach`` share: they start from a saved lexicon."""
 
 import logging
 import re
@@ -39,11 +39,9 @@ def prepare(job: Job, command: str) -> Prepared:
     config, example = job.config, f"frameind {command} lexicon=RUN data.path=new.txt"
     if not config.lexicon.path:
         raise InputError(f"Name a lexicon: {example}")
-    protect_lexicon(Path(str(config.lexicon.path)), job.folder)
     protect_inputs(config.data, job.folder)
-    opened = open_lexicon(Path(str(config.lexicon.path)))
-    provenance = opened.edition.contents.provenance
-    source = provenance.complete(build(config, "data"))
+    opened, extractor = open_with_extractor(job)
+    source = opened.edition.contents.provenance.complete(build(config, "data"))
     if (
         source.reader is auto.read
         and not source.path
@@ -51,12 +49,18 @@ def prepare(job: Job, command: str) -> Prepared:
         and auto.choose(source) is demo.read
     ):
         raise InputError(f"Name the text, or data=demo for the demo corpus: {example}")
-    cache_dir = Path(str(config.cache_dir)).expanduser()
-    encoder = _choose_encoder(config) or load_encoder(provenance.encoder, cache_dir)
     warn_of_ignored(config, job.typed, [])
     if source.dev is not None:
         log.warning("data.dev has no effect: the lexicon is taken as it is")
-    return Prepared(opened, source, Extractor(encoder, cache_dir, build(config, "trainer")))
+    return Prepared(opened, source, extractor)
+
+
+def open_with_extractor(job: Job) -> tuple[Opened, Extractor]:
+    config, path = job.config, Path(str(job.config.lexicon.path))
+    protect_lexicon(path, job.folder)
+    opened, cache_dir = open_lexicon(path), Path(str(config.cache_dir)).expanduser()
+    encoder = _choose_encoder(config) or load_encoder(opened.edition.contents.provenance.encoder, cache_dir)
+    return opened, Extractor(encoder, cache_dir, build(config, "trainer"))
 
 
 def _choose_encoder(config: DictConfig) -> Encoder | None:

@@ -14,7 +14,8 @@ from frameind.errors import InputError
 from frameind.formats import Source, framenet
 from frameind.induction.known.model import KnownModel, is_model
 from frameind.induction.known.pipeline import KnownPipeline
-from frameind.lexicon.own_frames import read_own_frames
+from frameind.lexicon.own_frames import read_own_frames, read_taught
+from frameind.lexicon.taught import Taught
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,13 @@ def build_known_pipeline(config: DictConfig, known: str, source: Source, cache_d
     _warn_of_seen(source)
     granularity = build(config, "frames").granularity
     return KnownPipeline(build(config, "roles"), build(config, "slots"), granularity, model, examples)
+
+
+def find_taught(config: DictConfig) -> Taught | None:
+    """What the lexicon that ``known`` names was taught."""
+    known = choose_known(config)[0]
+    path = Path(known).expanduser()
+    return None if known in ("framenet", "none") or is_model(path) else read_taught(path)
 
 
 def _find_changes(config: DictConfig) -> Iterator[str]:

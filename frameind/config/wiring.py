@@ -7,7 +7,7 @@ from pathlib import Path
 from omegaconf import DictConfig, OmegaConf
 
 from frameind.config.building import build, refers_to, warn_of_ignored
-from frameind.config.known import build_known_pipeline, choose_known
+from frameind.config.known import build_known_pipeline, choose_known, find_taught
 from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.induction.known.pipeline import KnownPipeline
@@ -15,6 +15,7 @@ from frameind.induction.pipeline import Pipeline, Stopwatch
 from frameind.parsing.parts import Sizes, Texts, analyse_input
 from frameind.runs import stages
 from frameind.runs.fitting import Method, require_dev_file
+from frameind.runs.rereading import reread
 from frameind.runs.stages import Result
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,9 @@ def run_induction(
         text = analyse_input(method.source, method.extractor.cache_dir, sizes, engine, texts=texts)
     warn_of_language(config, text.language, METHODS[is_known:])
     result = stages.induce(method, text, sizes.uses, engine, watch)
+    if taught := find_taught(config):
+        with watch.stage("label"):
+            result = reread(taught, result.lexicon, result.text, result.extractor)
     say(choice)
     if (is_known or not result.extractor.usage.asked) and any(key.startswith("encoder") for key in typed):
         log.warning("encoder has no effect: the chosen methods do not use it")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,6 +14,7 @@ from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import Example, Sense
+from frameind.lexicon.taught import Taught
 
 Decisions = Mapping[str, Mapping[str, Any]]
 """For each correction, the answers to the questions that it left to the counts, such as which slots join."""
@@ -164,6 +165,12 @@ class Contents:
     rules: int = RULES
     """Those that its first steps were written under."""
     sentences: Sequence[HeldSentence] = ()
+    taught: Taught | None = None
+
+    def without_frames(self, frames: Collection[str]) -> Contents:
+        """Without their senses."""
+        senses, fitted = ([s for s in group if s.frame not in frames] for group in (self.senses, self.fitted))
+        return replace(self, senses=senses, fitted=fitted)
 
 
 def enter_frames(

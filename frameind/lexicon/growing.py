@@ -23,6 +23,7 @@ from frameind.lexicon.frames import summed
 from frameind.lexicon.guessing import keep_labels
 from frameind.lexicon.senses import SenseKey, add_tallies, make_example, number_senses
 from frameind.lexicon.substitutes import SAMPLE, add_substitutes
+from frameind.lexicon.taught_uses import remove_taught, restore_taught
 
 
 @dataclass(frozen=True)
@@ -53,13 +54,16 @@ class Grown(NamedTuple):
 def grow_lexicon(edition: Edition, source: Corpus, extractor: Extractor) -> Grown:
     """Add all of ``source``. ``runs.growing`` chooses the documents, and keeps their fingerprints.
 
-    They get the labels that ``label`` gives them from the grown lexicon.
+    They get the labels that ``label`` gives them from the grown lexicon. Taught uses have theirs already.
     """
     contents, proposed = edition.settle(), source
     contents = replace(contents, growths=contents.growths + bool(source.sentences))
     if source.uses:
-        proposed, notes = propose_labels(edition, source, extractor)
-        contents, proposed = keep_labels(_count_in(contents, proposed, notes, extractor), proposed, extractor)
+        others = remove_taught(contents.taught, source)
+        others, notes = propose_labels(edition, others, extractor) if others.uses else (others, {})
+        contents = _count_in(contents, restore_taught(source, others), notes, extractor)
+        contents, others = keep_labels(contents, others, extractor)
+        proposed = restore_taught(source, others)
         contents = add_followers(_renew_held(contents, proposed), edition.draft, proposed, extractor)
         if edition.draft.leads:  # The prototypes have moved, so a moved use may draw more.
             moved = Edition.of(contents, edition.steps, settling=True)

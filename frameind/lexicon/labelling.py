@@ -1,4 +1,4 @@
-"""Labelling a text: the lexicon's rules label each sentence, and its corrections are laid over that."""
+"""Labelling a text: the lexicon's rules come first, then what it was taught, and then its corrections."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import polars as pl
 
 from frameind.corpus import Corpus
 from frameind.corpus.tables import Part
-from frameind.corpus.views import copy_labels, to_corpus
+from frameind.corpus.views import to_corpus
 from frameind.encoders import Extractor
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.arguments import ArgumentModel, strip_sense
@@ -19,9 +19,10 @@ from frameind.lexicon.correcting import annotate, correct
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.following import widen_moves
-from frameind.lexicon.guessing import guess_corpus, restore_lemmas
+from frameind.lexicon.guessing import guess_part
 from frameind.lexicon.realisations import find_usual_slot, name_position
 from frameind.lexicon.senses import Sense
+from frameind.lexicon.taught_uses import lay_taught
 
 
 def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
@@ -29,10 +30,11 @@ def label(edition: Edition, part: Part, extractor: Extractor) -> Part:
 
     A use's labels depend on the lexicon and on its sentence alone, unless the lexicon names it by its id.
     """
-    guessed = guess_corpus(edition, restore_lemmas(to_corpus(part), edition), extractor)
-    part, draft = copy_labels(guessed, part), edition.draft
+    part, draft = guess_part(edition, part, extractor), edition.draft
+    part = lay_taught(draft.contents.taught, part, extractor.hardware)
     if not draft.moves:
         return annotate(edition.annotations, correct((), part))
+    guessed = to_corpus(part)
     corrected = correct(widen_moves(draft, guessed, extractor), part)
     corrected = _restore_singled(_fill_slots(corrected, part, guessed, draft), guessed, draft)
     # A use that only a correction gave a frame is as sure as that correction.

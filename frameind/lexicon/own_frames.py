@@ -15,6 +15,7 @@ from frameind.formats import Source
 from frameind.formats.frame_list import Entry, read_frame_list
 from frameind.induction.known.own import Examples
 from frameind.lexicon import store
+from frameind.lexicon.taught import Taught
 from frameind.parsing.languages.codes import normalise_code
 
 _MARKED = re.compile(r"\*([^*]*\w[^*]*)\*")
@@ -26,7 +27,7 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
         raise InputError(
             f"known={path}: no such file or folder. Choose auto, framenet, none, a lexicon or a YAML file."
         )
-    if path.is_dir() or path.suffix == ".json":
+    if _names_lexicon(path):
         return _read_lexicon(path)
     entries = read_frame_list(path)
     verbs = [entry for entry in entries if not entry.is_sentence]
@@ -42,6 +43,18 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
                 _find_use(entry, own, {verb.text for verb in verbs if verb.frame == entry.frame})
             )
     return Examples(Corpus(sentences, normalise_code(source.language or "en")))
+
+
+def read_taught(path: Path) -> Taught | None:
+    """What the lexicon there was taught, if anything, under its corrected names."""
+    edition = store.read_edition(store.locate(path)) if _names_lexicon(path) else None
+    return (
+        edition.contents.taught.follow(edition.draft.moves) if edition and edition.contents.taught else None
+    )
+
+
+def _names_lexicon(path: Path) -> bool:
+    return path.is_dir() or path.suffix == ".json"
 
 
 def _bare(verb: str, frame: str) -> Sentence:
@@ -71,7 +84,9 @@ def _find_use(entry: Entry, sentences: Sequence[Sentence], verbs: set[str]) -> S
 def _read_lexicon(path: Path) -> Examples:
     """Its examples are read again, so it may have been made with any encoder."""
     edition = store.read_edition(store.locate(path))
+    taught = edition.contents.taught.exclusive if edition.contents.taught else ()
     senses = [sense for sense in edition.senses if sense.frame is not None and not sense.aside]
+    senses = [sense for sense in senses if edition.draft.origins.get(sense.id) not in taught]
     sentences, counts = [], Counter[tuple[str, str]]()
     for sense in senses:
         counts[sense.verb, sense.frame or ""] += sense.uses

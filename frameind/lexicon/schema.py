@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Annotated, Any, Self
 
+import numpy as np
 from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator, model_validator
 
 from frameind.corpus import Realisation, Token
-from frameind.features.rows import Vectors
 from frameind.formats.tokens import extended
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.contents import (
@@ -31,6 +31,7 @@ from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import Example, Phrase, Sense, Valence
+from frameind.lexicon.taught import StoredTaught
 
 FORMAT_VERSION = 2
 
@@ -229,6 +230,7 @@ class Index(BaseModel):
     decisions: list[_Decisions] = []
     held: list[_Held] = []
     sentences: list[_Sentence] = []
+    taught: StoredTaught | None = None
     seeds: list[_Seed] = []
     fitted: list[_Fitted] = []
     exceptions: list[tuple[str, str | None, tuple[str | None, ...], tuple[str | None, ...]]] = []
@@ -238,7 +240,9 @@ class Index(BaseModel):
     def _check(cls, steps: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return [Correction.of(step).record() for step in steps]
 
-    def build(self, centre: Vectors, vectors: Vectors) -> Contents:
+    def build(self, arrays: Mapping[str, np.ndarray]) -> Contents:
+        """``arrays`` are those of vectors.safetensors."""
+        centre, vectors = arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32)
         if (
             vectors.ndim != 2
             or centre.shape != vectors.shape[1:]
@@ -266,6 +270,7 @@ class Index(BaseModel):
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
             self.rules,
             tuple(sentence.build() for sentence in self.sentences),
+            self.taught and self.taught.build(arrays),
         )
 
 
@@ -290,6 +295,7 @@ def dump_index(contents: Contents, sha256: str, credit: str | None) -> str:
         "fitted": ({key: getattr(s, key) for key in _Fitted.model_fields} for s in contents.fitted),
         "exceptions": ((use, *labels) for use, labels in contents.exceptions.items()),
     }
+    header |= {"taught": contents.taught.dump()} if contents.taught else {}
     return _dump_lines(header | ({"credit": credit} if credit else {}), lists)
 
 

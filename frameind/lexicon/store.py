@@ -106,8 +106,7 @@ def read_contents(folder: Path) -> Contents:
             index.held = list({use.id: use for use in (*named.held, *index.held)}.values())
             texts = {sentence.text for sentence in index.sentences}
             index.sentences += [sentence for sentence in named.sentences if sentence.text not in texts]
-        arrays = load(content)
-        return index.build(arrays["centre"].astype(np.float32), arrays["prototypes"].astype(np.float32))
+        return index.build(load(content))
     except InputError:
         raise
     except FileNotFoundError as error:
@@ -188,7 +187,8 @@ def draft_contents(drafts: Path, edition: Edition) -> str:
     """The lexicon without its corrections. Returns the checksum of its vectors."""
     contents = edition.contents
     prototypes = contents.prototypes
-    vectors = save({"centre": prototypes.centre, "prototypes": prototypes.vectors.astype(np.float16)})
+    arrays = {"centre": prototypes.centre, "prototypes": prototypes.vectors.astype(np.float16)}
+    vectors = save(arrays | (contents.taught.name_arrays() if contents.taught else {}))
     credit = CREDIT if any(entry.note.framenet for entry in contents.frames.values()) else None
     index = dump_index(contents, sha256 := hashlib.sha256(vectors).hexdigest(), credit)
     drafts.mkdir(exist_ok=True)

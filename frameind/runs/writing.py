@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -42,9 +42,14 @@ _OWN_PART = re.compile(rf"\d{{5,}}(/({'|'.join(SCHEMAS)})\.parquet)?|(.*/)?\.(DS
 
 
 def write_run(
-    folder: Path, result: Result, watch: Stopwatch, chosen: Chosen = ALL, engine: Engine | None = None
+    folder: Path,
+    result: Result,
+    watch: Stopwatch,
+    chosen: Chosen = ALL,
+    engine: Engine | None = None,
+    figures: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """Replace the folder's files, all or none. Returns the metrics."""
+    """Replace the folder's files, all or none. Returns the metrics, which include the ``figures``."""
     if result.lexicon and not result.text.similar and chosen & {"report", "annotations"}:
         with watch.stage("describe"):
             result = result.with_similar()
@@ -52,7 +57,12 @@ def write_run(
     with replacing(folder) as drafts:
         with watch.stage("write"):
             scores = draft_run(drafts, folder, text, edition, chosen=chosen, senses=senses, engine=engine)
-        metrics = {**scores, "seconds": watch.seconds, "encoding": extractor.usage.summary()}
+        metrics = {
+            **scores,
+            **(figures or {}),
+            "seconds": watch.seconds,
+            "encoding": extractor.usage.summary(),
+        }
         metrics |= {"left_out": len(text.left_out)} | ({"growth": asdict(growth)} if growth else {})
         write_metrics(drafts, metrics)
     if edition is None and (folder / REPORT).exists():

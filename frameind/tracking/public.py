@@ -64,7 +64,7 @@ _SOURCE_SETTINGS = {
 }
 """The other keys of ``data`` name the user's files, sheets and columns, if only by a number such as 2024."""
 _FIGURES = {
-    *("frames", "slots", "roles", "seconds", "encoding", "growth", "left_out"),
+    *("frames", "slots", "roles", "seconds", "encoding", "growth", "left_out", "teaching"),
     *("examples", "units", "l2", "cut", "best_epoch", "cross_validation", "held_out", "unseen_verbs"),
     *("dev", "all", "best"),
 }

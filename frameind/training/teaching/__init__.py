@@ -1,0 +1,1 @@
+"""Learning a user's own events from a few labelled sentences."""

@@ -1,0 +1,102 @@
+"""The sentences that teaching learns from: those of a file, and those that a person has corrected."""
+
+from __future__ import annotations
+
+import logging
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from frameind.corpus import Predicate, Sentence
+from frameind.errors import InputError
+from frameind.formats import Source, jsonl
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.places import overlap
+from frameind.lexicon.senses import tidy
+from frameind.lexicon.taught import is_taught, strip_example
+
+log = logging.getLogger(__name__)
+
+
+def read_examples(items: Iterable[jsonl.Item], source: Source) -> list[Sentence]:
+    """Of a run's induced events, only those in the frames that are being taught are kept."""
+    places, flaws, name = list[jsonl.Place](), Counter[str](), source.path or "The examples"
+
+    def note_places() -> Iterator[jsonl.Item]:
+        for item in items:
+            places.append(item[0])
+            yield item
+
+    read = [(sentence, places[-1]) for sentence in jsonl.decode_items(note_places(), source, flaws)]
+    read = [(sentence, place) for sentence, place in read if sentence.text.strip()]
+    events = [event for sentence, _ in read for event in sentence.predicates or ()]
+    for sentence, place in read:
+        _require_labels(sentence, place)
+    if not (frames := {e.frame for e in events if e.frame and (not e.induced or is_taught(e))}):
+        raise InputError(
+            f'{name}: there is no event to learn. Give each line "predicates" with "spans" and a "frame", '
+            'and without "induced": true.'
+        )
+    for flaw, count in flaws.items():
+        log.warning("%s: %s: %d.", name, flaw, count)
+    if bare := [place for sentence, place in read if sentence.predicates is None]:
+        log.warning(
+            '%s: without "predicates", it is taken to have no event. Such lines: %d.', bare[0], len(bare)
+        )
+    examples = [_keep_frames(sentence, frames) for sentence, _ in read]
+    _warn_of_conflicts(examples, [place for _, place in read])
+    return examples
+
+
+def add_corrected(examples: Sequence[Sentence], edition: Edition) -> list[Sentence]:
+    """The examples as a person has corrected them, and the other corrected or confirmed sentences.
+
+    They keep the frames of the examples, and of the events that were added or corrected. If there are none,
+    they keep every frame of the confirmed sentences.
+    """
+    sentences, chosen = {tidy(example.text): example for example in examples}, set[str | None]()
+    for annotation in edition.list_labelled():
+        key = tidy(annotation.text)
+        old = sentences.get(key, Sentence(annotation.text))
+        old = old.having(tuple(replace(event, induced=True) for event in old.predicates or ()))
+        sentences[key] = old.having(tuple(annotation.choose_events(old)))
+        places = edition.draft.annotated[key].places if annotation.complete else None
+        chosen.update(
+            e.frame for e in annotation.events if places is None or any(overlap(e.spans, p) for p in places)
+        )
+    chosen.update(event.frame for example in examples for event in example.predicates or ())
+    if taught := edition.contents.taught:
+        chosen.update(frame.name for frame in taught.follow(edition.draft.moves).frames)
+    present = {event.frame for sentence in sentences.values() for event in sentence.predicates or ()} - {None}
+    if not present:
+        raise InputError(
+            "There is nothing to learn from: no sentence with an event has been corrected or confirmed. "
+            "Annotate some in the workbench, or give labelled examples."
+        )
+    return [_keep_frames(sentence, chosen & present or present) for sentence in sentences.values()]
+
+
+def _require_labels(sentence: Sentence, place: jsonl.Place) -> None:
+    for event in (event for event in sentence.predicates or () if not event.induced):
+        words = sentence.words(event.spans)
+        if event.frame is None:
+            raise InputError(f'{place}: the event {words!r:.60} has no "frame".')
+        for argument in (argument for argument in event.arguments if argument.slot is None):
+            raise InputError(f'{place}: the argument {sentence.words(argument.spans)!r:.60} has no "slot".')
+
+
+def _keep_frames(sentence: Sentence, frames: Collection[str | None]) -> Sentence:
+    def keep_slotted(event: Predicate) -> Predicate:
+        return replace(event, arguments=tuple(argument for argument in event.arguments if argument.slot))
+
+    return sentence.having(tuple(keep_slotted(e) for e in sentence.predicates or () if e.frame in frames))
+
+
+def _warn_of_conflicts(examples: Sequence[Sentence], places: Sequence[jsonl.Place]) -> None:
+    firsts, conflicts = dict[str, tuple[Sentence, jsonl.Place]](), []
+    for example, place in zip(map(strip_example, examples), places, strict=True):
+        first, earlier = firsts.setdefault(example.text, (example, place))
+        if first != example:
+            conflicts.append(f"{place} has the text of {earlier.record} with other labels")
+    if conflicts:
+        log.warning("%s. In new text, the last one counts. Such lines: %d.", conflicts[0], len(conflicts))
