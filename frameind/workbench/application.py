@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from frameind.workbench.guard import STATIC, Guard
 from frameind.workbench.query import Query
 from frameind.workbench.served_run import ReadOnly, ServedRun, Stale
 from frameind.workbench.table import NotFound, Table
+from frameind.workbench.teaching import Teaching
 
 MAX_BODY = 1 << 20
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -29,7 +31,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _STATUSES: dict[type, int] = {NotFound: 404, ReadOnly: 403, Stale: 409}
 
 
-def make_application(served: ServedRun, port: int, token: str) -> ASGIApp:
+def make_application(served: ServedRun, teaching: Teaching, port: int, token: str) -> ASGIApp:
     assets = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _TYPES}
 
     def send_page(_: Request) -> Response:
@@ -63,9 +65,11 @@ def make_application(served: ServedRun, port: int, token: str) -> ASGIApp:
             body += piece
             if len(body) > MAX_BODY:
                 return _send_json({"error": f"A change may have up to {MAX_BODY >> 20} MB."}, 413)
-        return _send_json(
-            await run_in_threadpool(routes.change, served, request.path_params["route"], bytes(body))
-        )
+        if command := request.path_params.get("command"):
+            work = partial(routes.command_teaching, served, teaching, command)
+        else:
+            work = partial(routes.change, served, request.path_params["route"])
+        return _send_json(await run_in_threadpool(work, bytes(body)))
 
     def explain(_: Request, error: Exception) -> Response:
         if isinstance(error, OSError):
@@ -78,6 +82,8 @@ def make_application(served: ServedRun, port: int, token: str) -> ASGIApp:
         Route("/", send_page),
         Route(STATIC + "/{name:path}", send_asset),
         Route("/api/download", download),
+        Route("/api/teaching", lambda _: _send_json(teaching.status)),
+        Route("/api/teaching/{command}", change, methods=["POST"]),
         Route("/api/{route:path}", read),
         Route("/api/{route:path}", change, methods=["POST"]),
     ]

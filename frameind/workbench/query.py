@@ -28,10 +28,16 @@ class Query(dict[str, list[str]]):
 
     def number(self, key: str, default: int, most: int = 1 << 40) -> int:
         """A count. One above ``most`` is lowered to that."""
-        text = self.one(key, "") or str(default)
-        if not (text.isascii() and text.isdigit() and len(text) < 19):
-            raise InputError(f"{key} is a whole number, 0 or more, not {text!r:.40}.")
-        return min(int(text), most)
+        return min(_read_count(key, self.one(key, "") or str(default)), most)
+
+    def numbers(self, key: str) -> list[int]:
+        return [_read_count(key, text) for text in self.all(key)]
+
+
+def _read_count(key: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise InputError(f"{key} is a whole number, 0 or more, not {text!r:.40}.")
+    return int(text)
 
 
 def require_choice(key: str, value: str, choices: Collection[str]) -> str:

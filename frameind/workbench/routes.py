@@ -17,6 +17,7 @@ from frameind.workbench.scope import MOST_STEPS, count_uses, narrow_steps
 from frameind.workbench.selection import Selection
 from frameind.workbench.served_run import Revision, ServedRun
 from frameind.workbench.table import NotFound, Table
+from frameind.workbench.teaching import Teaching
 from frameind.workbench.view import View
 
 Answer = dict[str, Any]
@@ -48,6 +49,12 @@ def _offer_similar(view: View, query: Query) -> Answer:
     return {"item": review.offer_similar(view, frame, to, query.all("use"), query.one("verb", ""))}
 
 
+def _offer_sentence(view: View, query: Query) -> Answer:
+    from frameind.workbench.review.sentences import offer_sentence
+
+    return offer_sentence(view, query.one("text", ""), query.numbers("shown"), query.numbers("skipped"))
+
+
 READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
     "overview": lambda view, _: overview.describe_run(view),
     "choices": lambda view, _: overview.list_choices(view),
@@ -68,6 +75,7 @@ READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
     "search": lambda view, query: search.search(view, query.one("q")),
     "review": _list_items,
     "review/similar": _offer_similar,
+    "review/sentence": _offer_sentence,
 }
 
 
@@ -103,11 +111,7 @@ def read(served: ServedRun, route: str, query: Query) -> Answer | Table:
 
 def change(served: ServedRun, route: str, body: bytes) -> Answer:
     """A change is on the disk when this returns. ``count`` and ``preview`` change nothing."""
-    try:
-        asked = _Change.model_validate_json(body)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{'.'.join(map(str, first['loc'][:3])) or 'The body'}: {first['msg']}") from None
+    asked = _read_change(body)
     if route == "count":
         view = served.require(asked.revision).view
         shown = count_uses(view, asked.steps, Selection(view, asked.filter))
@@ -137,6 +141,27 @@ def change(served: ServedRun, route: str, body: bytes) -> Answer:
         "steps": [edition.steps[n].record() for n in revision.changed],
         "remarks": list(dict.fromkeys(remark for n in revision.changed for remark in edition.remarks[n])),
     }
+
+
+def command_teaching(served: ServedRun, teaching: Teaching, command: str, body: bytes) -> Answer:
+    revision = _read_change(body).revision
+    if command == "start":
+        teaching.start(revision)
+    elif command == "accept":
+        teaching.accept(revision)
+    elif command == "discard":
+        teaching.discard()
+    else:
+        raise NotFound(f"Teaching has no command {command!r:.40}.")
+    return {"revision": served.read().name}
+
+
+def _read_change(body: bytes) -> _Change:
+    try:
+        return _Change.model_validate_json(body)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{'.'.join(map(str, first['loc'][:3])) or 'The body'}: {first['msg']}") from None
 
 
 def _read_steps(asked: _Change) -> list[Correction]:

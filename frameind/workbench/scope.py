@@ -40,6 +40,8 @@ class Scope(NamedTuple):
 
 def find_scope(view: View, step: Step, shown: Selection | None = None) -> Scope:
     """What the step touches, of all uses or of those ``shown``. No step touches a user's own labels."""
+    if step.get("no_event"):  # The page names the sentence by the id of the use that it means.
+        step = {"drop_use": step["sentence"]} if step.get("sentence") else {"drop_verb": step["no_event"]}
     lists = {key: [value] if isinstance(value, str) else list(value or ()) for key, value in step.items()}
     filters = {
         _SUBJECTS[key]: names for key, names in lists.items() if key in _SUBJECTS and step[key] is not None

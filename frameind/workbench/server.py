@@ -23,6 +23,7 @@ from frameind.workbench.application import MAX_BODY, make_application
 from frameind.workbench.cells import list_columns
 from frameind.workbench.query import Query, require_choice
 from frameind.workbench.served_run import ServedRun
+from frameind.workbench.teaching import Teaching
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +45,12 @@ class Workbench:
             listener.close()
             raise
         self._warn(dates)
+        self._teaching = Teaching(self.served_run)
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
         self.url = f"http://{HOST}:{port}/?token={token}"
         # A log of requests would have the secret in it.
         config = uvicorn.Config(
-            make_application(self.served_run, port, token),
+            make_application(self.served_run, self._teaching, port, token),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -84,9 +86,10 @@ class Workbench:
         return self._thread.is_alive()
 
     def close(self) -> None:
-        """Every correction is saved already."""
+        """Every correction is saved already. A teaching that has not been accepted is discarded."""
         self._server.should_exit = True
         self._thread.join()
+        self._teaching.discard()
         self._leftovers.close()
 
     def __enter__(self) -> Self:

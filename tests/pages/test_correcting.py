@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from frameind import Lexicon
-from frameind.lexicon.corrections import KEYS, Correction
+from frameind.lexicon.corrections import ANNOTATING, KEYS, Correction
 from frameind.runs.exporting import export
 from frameind.workbench import served_run
 from tests.pages.accidents import FALL
@@ -132,7 +132,7 @@ def test_every_correction_by_keyboard(visit, served, run):
     assert page.title == "Dreaming"
 
     lexicon = Lexicon.load(run)
-    assert {key for step in lexicon.corrections for key in step if key in KEYS} == set(KEYS)
+    assert {key for step in lexicon.corrections for key in step if key in KEYS} == KEYS.keys() - ANNOTATING
     fall = lexicon.frame("Fall")
     assert (fall.definition, fall.parent, fall.relations) == (
         "To go down.",

@@ -146,7 +146,11 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
     data = (run / "report.html").read_text("utf-8").partition('id="data">')[2].partition("</script>")[0]
     questions = [(route, urlencode(query, doseq=True)) for route, query in list_questions()]
     text = visit(served.url).driver.execute_async_script(ASK_BOTH, data, questions)
-    answers = json.loads(text, parse_float=lambda number: round(float(number), 6))
+    answers = json.loads(
+        text,
+        parse_float=lambda number: round(float(number), 6),
+        object_hook=lambda found: {key: found[key] for key in found.keys() - {"confirmed"}},
+    )
     for question, pair in zip(questions, answers, strict=True):
         report, server = ({key: answer[key] for key in answer.keys() - UNSHARED} for answer in pair)
         for answer in (report, server):  # Their cosines are summed in another order, which may break a tie.

@@ -20,6 +20,14 @@ const CORRECTING = [
   ["h", "Show the history"],
   ["Shift+E", "Export"],
 ];
+const ANNOTATING = [
+  ["← →", "Select a word of the row’s sentence. With Shift, select more or fewer"],
+  ["e", "Add an event, or change its span"],
+  ["a", "Add an argument"],
+  ["c", "Change an argument’s span"],
+  ["d", "Remove an argument"],
+  ["n", "Mark as no event"],
+];
 const REVIEWING = [
   ["y", "Right as it is, or yes"],
   ["1–5", "Choose that frame"],
@@ -44,7 +52,12 @@ export function showHelp() {
     `On a ${kind}`,
     ACTIONS[kind].map(({ key, label }) => [key, label]),
   ]);
-  const correcting = [["Correcting", CORRECTING], ...actions, ["In the review", REVIEWING]];
+  const correcting = [
+    ["Correcting", CORRECTING],
+    ...actions,
+    ["On selected words", ANNOTATING],
+    ["In the review", REVIEWING],
+  ];
   showDialog("Keys", [
     isWritable() &&
       el(

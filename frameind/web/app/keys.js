@@ -2,12 +2,14 @@
 
 import { isOpening } from "../editing/actions.js";
 import { actOnKey, clearSelection } from "../editing/selection.js";
+import { clearWords, selectByKey, updateWordsBar, wordsBar } from "../editing/words.js";
 import { searchBox } from "./searching.js";
 import { session } from "./session.js";
 import { main } from "./shell.js";
 
 const STEPS = { j: 1, k: -1, ArrowDown: 1, ArrowUp: -1 };
 const WITH_CONTROL = { z: "u", "Shift+Z": "Shift+U", y: "Shift+U" };
+const ROW = "tbody tr, .sentence[tabindex]";
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
 
 function nameKey(event) {
@@ -25,7 +27,7 @@ function press(scope, key) {
 }
 
 function walkRows(row, step) {
-  const rows = [...main.querySelectorAll("tbody tr")].filter((other) => other.offsetParent);
+  const rows = [...main.querySelectorAll(ROW)].filter((other) => other.offsetParent);
   const top = document.querySelector("header").getBoundingClientRect().bottom;
   const next = row
     ? rows[rows.indexOf(row) + step]
@@ -37,7 +39,7 @@ function walkRows(row, step) {
 // Says whether the key did something.
 function handle(event) {
   const [key, node] = [nameKey(event), document.activeElement];
-  const [header, row] = [document.querySelector("header"), node.closest("tbody tr")];
+  const [header, row] = [document.querySelector("header"), node.closest(ROW)];
   if (document.querySelector("dialog[open]") || event.altKey || event.isComposing) return false;
   if (node === searchBox && key === "ArrowDown") return walkRows(null, 1);
   if (node.matches(TYPED_IN) || isOpening()) return false;
@@ -48,9 +50,11 @@ function handle(event) {
     return true;
   }
   if (key in STEPS) return (row || key.length === 1) && walkRows(row, STEPS[key]);
+  if (selectByKey(node.closest(".sentence") ?? row?.querySelector(".sentence"), event)) return true;
   // A key that is held down, or pressed before the page has changed, would correct what nobody has seen.
   if (event.repeat || session.changing || main.getAttribute("aria-busy") === "true") return false;
-  if (key === "Escape") return clearSelection();
+  if (key === "Escape") return clearWords() || clearSelection();
+  if (wordsBar.children.length) return press(wordsBar, key) || press(header, key);
   if (row && (key === "x" || (key === "Enter" && node === row))) {
     (key === "x"
       ? row.querySelector("[type=checkbox]")
@@ -63,4 +67,5 @@ function handle(event) {
 
 export function listenToKeys() {
   addEventListener("keydown", (event) => handle(event) && event.preventDefault());
+  document.addEventListener("selectionchange", updateWordsBar);
 }

@@ -2,7 +2,7 @@
 
 const STORE = "frameind places";
 const PLACES_STORED = 50;
-const FOCUSABLE = "a, button, input, select, summary";
+const FOCUSABLE = "a, button, input, select, summary, .sentence[tabindex]";
 
 const places = new Map(readStore());
 let place = { kept: {}, scroll: 0, focus: null };

@@ -1,6 +1,7 @@
 // Draws the view that the address names. The old view stays until the new one has all its data.
 
 import { clearSelection } from "../editing/selection.js";
+import { clearWords } from "../editing/words.js";
 import { button, el, fill, settled } from "../parts/dom.js";
 import { heading } from "../parts/layout.js";
 import { findView } from "../views/index.js";
@@ -58,6 +59,7 @@ async function draw({ keepsTyping = false } = {}) {
   const withFocus = document.activeElement !== searchBox;
   const isFirst = shownPath === null;
   clearSelection();
+  clearWords();
   if (keepsTyping) carryTyping(view);
   fill(main, view);
   updateShell();

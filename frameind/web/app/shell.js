@@ -1,9 +1,11 @@
 // What surrounds every view: the navigation, the tools, the messages and the provenance.
 
-import { redo, undo } from "../editing/changes.js";
+import { redo, showFailure, undo } from "../editing/changes.js";
 import { erasedWarning, updateErasedWarning } from "../editing/erased.js";
 import { showExports } from "../editing/exports.js";
 import { selectionBar } from "../editing/selection.js";
+import { readTeaching, teachLink } from "../editing/teaching.js";
+import { wordsBar } from "../editing/words.js";
 import { button, el, fill } from "../parts/dom.js";
 import { link } from "../parts/links.js";
 import { figure, joined } from "../parts/words.js";
@@ -27,13 +29,13 @@ const helpButton = button("?", showHelp, { class: "quiet", "aria-label": "Keys",
 
 export function mountShell() {
   const skip = button("Skip to the content", () => main.focus(), { class: "skip" });
-  const tools = el("div.tools", undoButton, redoButton, historyLink, exportButton, helpButton);
+  const tools = el("div.tools", undoButton, redoButton, historyLink, teachLink, exportButton, helpButton);
   const bar = el("div.bar", link("#/", { class: "brand" }, "frameind"), navigation, searchForm, tools);
   document.body.append(
     el("header", skip, bar, erasedWarning, warning),
     main,
     footer,
-    el("aside.dock", { "aria-label": "Messages and selection" }, notice, selectionBar),
+    el("aside.dock", { "aria-label": "Messages and selection" }, notice, selectionBar, wordsBar),
   );
 }
 
@@ -89,6 +91,8 @@ export function updateShell() {
   );
   Object.assign(undoButton, { hidden: !isWritable(), disabled: !canUndo });
   Object.assign(redoButton, { hidden: !isWritable(), disabled: !canRedo });
+  if (teachLink.hidden && isWritable()) readTeaching().catch(showFailure);
+  teachLink.hidden = !isWritable();
   exportButton.hidden = !session.source.live;
   updateErasedWarning();
   fill(footer, describeRun());

@@ -18,9 +18,11 @@ import { scopeField } from "./scope.js";
 // check:   given the values, throws what is wrong with them
 // filter:  the page's, which narrows the correction unless it is `whole` (see scope.js)
 // moves:   whether uses join another frame. Their slots are then shown first, and a second press saves
+// isCounted: false for a correction of one sentence, which needs no count
 // follow:  the address to go to afterwards, for a page whose subject the correction renames
 export function showForm(options) {
   const { title, intro, fields = [], submit, steps, covers, check, filter = {}, whole, moves } = options;
+  const { isCounted = true } = options;
   const [scope, pairs, problem] = [scopeField(filter, whole), pairsField(), el("p.error", { role: "alert" })];
   const [confirm, stepsBefore] = [el("button.primary"), listSteps()];
   const readValues = () => fields.map((field) => field.read());
@@ -33,6 +35,7 @@ export function showForm(options) {
   }
 
   async function count() {
+    if (!isCounted) return;
     scope.show(await post("count", { steps: update((covers ?? steps)(...readValues())), filter }));
   }
 
@@ -104,7 +107,7 @@ export function showForm(options) {
     { onsubmit, oninput },
     intro && el("p.muted", intro),
     fields.map((field) => field.node),
-    scope.node,
+    isCounted && scope.node,
     pairs.node,
     problem,
     el(

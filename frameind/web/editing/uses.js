@@ -1,9 +1,10 @@
 // Corrections of single uses, and of their arguments. An item is a use.
 
 import { askAll } from "../app/session.js";
-import { counted } from "../parts/words.js";
+import { counted, listed } from "../parts/words.js";
+import { nameEvent, nameSpans } from "./annotating.js";
 import { showFailure } from "./changes.js";
-import { pickerField, textField } from "./fields.js";
+import { flagField, pickerField, textField } from "./fields.js";
 import { frameField, showForm } from "./form.js";
 
 const idsOf = (uses) => uses.map((use) => use.id);
@@ -49,6 +50,20 @@ function drop(uses) {
   });
 }
 
+function markNoEvent(uses) {
+  const verbs = [...new Set(uses.map((use) => use.verb))];
+  showForm({
+    title: `Mark ${counted(uses.length, "use")} as no event`,
+    intro: "What is no event is left out of all counts and exports.",
+    fields: [flagField(`Everywhere: every use of ${listed(verbs.map((verb) => `“${verb}”`))}`)],
+    submit: "Save",
+    steps: (isEverywhere) =>
+      isEverywhere
+        ? verbs.map((verb) => ({ no_event: verb }))
+        : uses.map((use) => ({ no_event: nameSpans(use.spans), sentence: use.id })),
+  });
+}
+
 async function showArguments(uses, only) {
   requireOpen(uses);
   const framed = uses.filter((use) => use.frame !== null && use.arguments.length);
@@ -73,9 +88,12 @@ async function showArguments(uses, only) {
   showForm({
     title: only ? "Move an argument" : `Arguments of ${counted(framed.length, "use")}`,
     intro: "An empty field leaves the argument without a slot. No other use changes.",
-    fields: pairs.map(field),
+    fields: [...pairs.map(field), ...(only ? [flagField("Remove it: these words are no argument")] : [])],
     submit: "Save",
-    steps: (...values) => pairs.flatMap((pair, index) => step(pair, values[index])),
+    steps: (...values) =>
+      values[pairs.length]
+        ? [{ remove_argument: nameSpans(only.spans), ...nameEvent(framed[0]) }]
+        : pairs.flatMap((pair, index) => step(pair, values[index])),
   });
 }
 
@@ -86,4 +104,5 @@ export const USE_ACTIONS = [
   { key: "a", label: "Edit arguments", run: (uses) => showArguments(uses) },
   { key: "f", label: "Fix lemma", run: fixLemma },
   { key: "d", label: "Drop", run: drop },
+  { key: "n", label: "No event", run: markNoEvent },
 ];

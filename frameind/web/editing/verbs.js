@@ -54,6 +54,19 @@ function drop(items) {
   });
 }
 
+function markNoEvent(items) {
+  const verbs = [...new Set(items.map((item) => item.verb))];
+  showForm({
+    title: `Mark ${name(verbs.map((verb) => ({ verb })))} as no event`,
+    intro: "What is no event is left out of all counts and exports.",
+    submit: "Save",
+    filter: filterFor(items),
+    whole: "the whole text",
+    steps: () => verbs.map((verb) => ({ no_event: verb })),
+    follow: { page: "verb", address: () => address("verbs") },
+  });
+}
+
 export const VERB_ACTIONS = [
   { key: "m", label: "Move", run: move },
   {
@@ -68,4 +81,5 @@ export const VERB_ACTIONS = [
   },
   { key: "f", label: "Fix lemma", run: fixLemma },
   { key: "d", label: "Drop", run: drop },
+  { key: "n", label: "No event", run: markNoEvent },
 ];

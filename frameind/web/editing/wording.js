@@ -9,6 +9,18 @@ const within = (step) => (step.frame ? ` in ${step.frame}` : "");
 const where = (step) =>
   within(step) + (step.sentences ? ` in ${counted(step.sentences.length, "sentence")}` : "");
 
+const SHOWN_OF_SENTENCE = 80;
+
+function shorten(text) {
+  const characters = Array.from(text);
+  return characters.slice(0, SHOWN_OF_SENTENCE).join("") + (characters.length > SHOWN_OF_SENTENCE ? "…" : "");
+}
+
+// A step writes the second "fell" of a sentence as "fell #2".
+const phrase = (words) => quoted(words).replace(/ #(\d+)”$/, "” (occurrence $1)");
+const inSentence = (step) => `in ${quoted(shorten(step.sentence))}`;
+const ofEvent = (step) => `of ${phrase(step.event)} ${inSentence(step)}`;
+
 const SETTINGS = {
   definition: "definition",
   parent: "parent",
@@ -58,11 +70,19 @@ const WORDINGS = {
   describe_slot: (step) => `Describe the slot ${step.describe_slot}${within(step)}: ${settings(step)}`,
   move_filler: (step) => `Put ${quoted(step.move_filler)} in the slot ${step.to} in one use`,
   drop_filler: (step) => `Leave ${quoted(step.drop_filler)} without a slot in one use`,
+  add_event: (step) => `Make ${phrase(step.add_event)} an event of ${step.frame} ${inSentence(step)}`,
+  add_argument: (step) => `Make ${phrase(step.add_argument)} the ${step.slot} ${ofEvent(step)}`,
+  change_argument: (step) =>
+    `Change ${phrase(step.change_argument)} to ${phrase(step.words)} as an argument ${ofEvent(step)}`,
+  remove_argument: (step) => `Remove the argument ${phrase(step.remove_argument)} ${ofEvent(step)}`,
+  no_event: (step) =>
+    `Mark ${phrase(step.no_event)} as no event ${step.sentence ? inSentence(step) : "anywhere"}`,
+  confirm: (step) => `Confirm ${quoted(shorten(step.confirm))}`,
 };
 
 export function describeStep(step) {
   const text = WORDINGS[Object.keys(step).find((key) => key in WORDINGS)](step);
-  return /[.?!]”$/.test(text) ? text : `${text}.`;
+  return /[.?!…]”$/.test(text) ? text : `${text}.`;
 }
 
 export function describeSteps(steps) {

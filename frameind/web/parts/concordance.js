@@ -8,7 +8,7 @@ import { el } from "./dom.js";
 import { option } from "./layout.js";
 import { heldNote } from "./limit.js";
 import { documentLink, frameLink, link } from "./links.js";
-import { sentence } from "./sentence.js";
+import { sentence, wordsAt } from "./sentence.js";
 import { table } from "./table.js";
 
 // A use with a lower confidence is more likely to belong to another frame, so it is not typical.
@@ -25,9 +25,6 @@ const LAYOUTS = [
   ["", "Sentences"],
   ["aligned", "Aligned"],
 ];
-
-const wordsAt = (text, spans) =>
-  spans.map(([start, end]) => Array.from(text).slice(start, end).join("")).join(" ");
 
 export function useTags(use) {
   const tags = [

@@ -5,6 +5,19 @@ import { el } from "./dom.js";
 export const HUES = [255, 55, 155, 315, 95, 200, 15, 285];
 const REACH = 240;
 const slotsOfFrames = new Map();
+const places = new WeakMap();
+
+export const wordsAt = (text, spans) =>
+  spans.map(([start, end]) => Array.from(text).slice(start, end).join("")).join(" ");
+
+// Words that are selected in this node can be annotated. editing/annotating.js says what a `place` has.
+// Its `shift` is added to an offset in the node, where the node leaves out the sentence's start.
+export function selectable(node, place) {
+  places.set(node, place);
+  return node;
+}
+
+export const findPlace = (node) => places.get(node);
 
 // A frame's commonest slots get the colours.
 export function orderSlots(frame, slots) {
@@ -48,7 +61,8 @@ export function argumentLayers(use, onArgument) {
 }
 
 // `aligned` gives one line with the predicate in the middle, as in a classic concordance.
-export function sentence(use, { aligned = false, onArgument, tags = [] } = {}) {
+// `uses` are all of the sentence's. One that `isFixed` cannot be annotated.
+export function sentence(use, { aligned = false, onArgument, tags = [], uses = [use], isFixed } = {}) {
   const characters = Array.from(use.text);
   const layers = [
     ...argumentLayers(use, onArgument),
@@ -57,18 +71,15 @@ export function sentence(use, { aligned = false, onArgument, tags = [] } = {}) {
   const [start, end] = use.spans.reduce((first, span) => (span[0] < first[0] ? span : first));
   const [from, to] = [Math.max(start - REACH, 0), Math.min(end + REACH, characters.length)];
   const parts = [
-    [from > 0 && "…", markUp(characters, layers, from, start)],
+    [from > 0 && el("span.cut"), markUp(characters, layers, from, start)],
     markUp(characters, layers, start, end),
     [
       markUp(characters, layers, end, to),
-      to < characters.length && "…",
+      to < characters.length && el("span.cut"),
       tags.map((tag) => el("span.tag", { "data-tag": tag })),
     ],
   ];
-  if (!aligned) return el("p.sentence", { dir: "auto" }, parts);
-  return el(
-    "p.sentence.aligned",
-    { dir: "auto" },
-    parts.map((part) => el("span", el("span", part))),
-  );
+  const content = aligned ? parts.map((part) => el("span", el("span", part))) : parts;
+  const node = el("p.sentence", { dir: "auto", class: aligned && "aligned" }, content);
+  return isFixed ? node : selectable(node, { text: use.text, uses, open: use, shift: from });
 }

@@ -4,22 +4,35 @@ import { address, combine, here } from "../app/address.js";
 import { ask, isWritable, session } from "../app/session.js";
 import { actionsOn } from "../editing/actions.js";
 import { editArguments } from "../editing/uses.js";
+import { annotation } from "../parts/annotation.js";
 import { concordance, useTags } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
 import { heading, section } from "../parts/layout.js";
 import { heldNote } from "../parts/limit.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
-import { argumentLayers, markUp } from "../parts/sentence.js";
+import { argumentLayers, markUp, selectable } from "../parts/sentence.js";
 import { counted, figure, joined } from "../parts/words.js";
 
 const SENTENCES_AT_ONCE = 200;
 
+// A browser starts no selection on a link, so an event is no link for as long as the mouse is down.
+const SELECTING = {
+  onmousedown({ button, currentTarget: node }) {
+    const href = node.getAttribute("href");
+    if (button !== 0 || !href) return;
+    node.removeAttribute("href");
+    addEventListener("mouseup", () => node.setAttribute("href", href), { once: true });
+  },
+  onclick: (event) => getSelection().isCollapsed || event.preventDefault(),
+};
+
 function eventLayer(use, isOpen) {
-  const href = here({ use: isOpen ? undefined : use.id });
+  const href = here({ use: isOpen ? undefined : use.id, annotate: undefined });
   const draw = (text, isLast) =>
     link(
       href,
       { class: "event", "aria-current": isOpen && "true", "data-label": isLast && (use.frame ?? "no frame") },
+      isWritable() && SELECTING,
       text,
     );
   return { spans: use.spans, draw };
@@ -37,15 +50,26 @@ function eventCard(use) {
   return el("div.event-card", { "data-arrive": true }, words, actionsOn("use", use));
 }
 
-function drawSentence({ text, page, uses }, previous, openId) {
-  const open = uses.find((use) => use.id === openId);
+function drawSentence(sentence, number, query) {
+  const { text, uses, confirmed } = sentence;
+  if (isWritable() && query.get("annotate") === String(number))
+    return annotation(sentence, link(here({ annotate: undefined }), { class: "button" }, "Close"));
+  const open = uses.find((use) => use.id === query.get("use"));
   const phrases = open ? argumentLayers(open, isWritable() && ((one) => editArguments([open], one))) : [];
   const layers = [...phrases, ...uses.map((use) => eventLayer(use, use === open))];
-  return [
-    page !== null && page !== previous?.page && el("p.page", `Page ${page}`),
-    el("p.sentence", { dir: "auto" }, markUp(Array.from(text), layers)),
-    open && eventCard(open),
-  ];
+  const line = el(
+    "p.sentence",
+    { dir: "auto", tabindex: isWritable() && -1 },
+    markUp(Array.from(text), layers),
+  );
+  const annotate =
+    isWritable() &&
+    link(
+      here({ annotate: number, use: undefined }),
+      { "aria-label": `Annotate sentence ${number}` },
+      confirmed ? "✓ Confirmed" : "Annotate",
+    );
+  return [el("div.passage", selectable(line, { text, uses, open }), annotate), open && eventCard(open)];
 }
 
 function aboutDocument({ doc, columns }) {
@@ -65,7 +89,8 @@ function aboutDocument({ doc, columns }) {
 
 // `first` is the number of the first sentence shown. Without it, the part with the open event is shown.
 export async function documentView(query, doc = "", first = "") {
-  const start = first ? { offset: first } : { use: query.get("use") ?? undefined };
+  const skipped = Math.floor((query.get("annotate") - 1) / SENTENCES_AT_ONCE) * SENTENCES_AT_ONCE;
+  const start = first || skipped > 0 ? { offset: first || skipped } : { use: query.get("use") ?? undefined };
   const found = await ask("document", { doc, limit: SENTENCES_AT_ONCE }, start);
   const { sentences, offset, total, held = total } = found;
   const turn = (to, label) => link(address(["document", doc, to]), { class: "button small" }, label);
@@ -82,14 +107,21 @@ export async function documentView(query, doc = "", first = "") {
     "section.document",
     { "aria-label": "Text" },
     heldNote(found, "sentences"),
-    sentences.map((one, index) => drawSentence(one, sentences[index - 1], query.get("use"))),
+    sentences.map((one, index) => [
+      one.page !== null && one.page !== sentences[index - 1]?.page && el("p.page", `Page ${one.page}`),
+      drawSentence(one, offset + index + 1, query),
+    ]),
     turning,
   );
   return [
     heading({
       kind: "Document",
       title: doc,
-      facts: [counted(total, "sentence"), "Choose an event to see its arguments"],
+      facts: [
+        counted(total, "sentence"),
+        "Choose an event to see its arguments",
+        isWritable() && "Select words to annotate them",
+      ],
     }),
     el(
       "div.explorer",

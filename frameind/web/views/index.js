@@ -11,6 +11,7 @@ import { reviewView } from "./review.js";
 import { scoresView } from "./scores.js";
 import { searchView } from "./search.js";
 import { slotView } from "./slot.js";
+import { teachView } from "./teach.js";
 import { fillerView, unframedView, usesView } from "./uses.js";
 import { verbsView, verbView } from "./verbs.js";
 
@@ -33,6 +34,7 @@ const VIEWS = new Map([
   ["review", [reviewView, "review"]],
   ["scores", [scoresView, "scores"]],
   ["history", [historyView, null]],
+  ["teach", [teachView, null]],
   ["search", [searchView, null]],
 ]);
 

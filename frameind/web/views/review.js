@@ -13,8 +13,10 @@ import { frameLink, link, verbLink } from "../parts/links.js";
 import { sentence } from "../parts/sentence.js";
 import { counted, figure, joined, listed } from "../parts/words.js";
 import { historyView } from "./history.js";
+import { drawSentenceQueue } from "./sentences.js";
 
 const ITEMS_AT_ONCE = 10;
+const SENTENCES = { kind: "sentences", label: "Sentences to teach" };
 const skipped = new Set();
 
 async function findItem(kind) {
@@ -133,32 +135,39 @@ function drawItem(item) {
   );
 }
 
-export async function reviewView(query) {
-  if (!isWritable()) return historyView();
-  const kind = query.get("kind") || undefined;
+async function drawQuestionQueue(kind) {
   const [queue, offered] = await Promise.all([findItem(kind), findOffered()]);
-  const kinds = [{ label: "All" }, ...queue.kinds.filter((one) => one.count || one.kind === kind)];
-  const entries = kinds.map((one) => [
-    address("review", { kind: one.kind }),
-    [one.label, one.kind && [" ", el("span.badge", figure(one.count))]],
-  ]);
   const item = offered ?? queue.item;
   const askAgain = () => {
     skipped.clear();
     session.redraw();
   };
+  return {
+    kinds: queue.kinds,
+    facts: [counted(queue.total, "question"), "Those that would mend the most uses come first"],
+    content: item
+      ? drawItem(item)
+      : note("Nothing is left to ask. ", queue.total > 0 && button("Ask the skipped ones again", askAgain)),
+  };
+}
+
+export async function reviewView(query) {
+  if (!isWritable()) return historyView();
+  const kind = query.get("kind") || undefined;
+  const queue = await (kind === SENTENCES.kind ? drawSentenceQueue(query) : drawQuestionQueue(kind));
+  const asked = (queue.kinds ?? []).filter((one) => one.count || one.kind === kind);
+  const kinds = [SENTENCES, { label: "All questions" }, ...asked];
+  const entries = kinds.map((one) => [
+    address("review", { kind: one.kind }),
+    [one.label, "count" in one && [" ", el("span.badge", figure(one.count))]],
+  ]);
   return [
-    heading({
-      title: "Review",
-      facts: [counted(queue.total, "question"), "Those that would mend the most uses come first"],
-    }),
+    heading({ title: "Review", facts: queue.facts }),
     tabs(
       "Kinds of question",
       entries,
       kinds.findIndex((one) => one.kind === kind),
     ),
-    item
-      ? drawItem(item)
-      : note("Nothing is left to ask. ", queue.total > 0 && button("Ask the skipped ones again", askAgain)),
+    queue.content,
   ];
 }

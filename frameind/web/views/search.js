@@ -1,10 +1,10 @@
 // The results of a search, the best first, and the sentences that have its words.
 
 import { address, combine } from "../app/address.js";
-import { ask, pages } from "../app/session.js";
+import { ask, isWritable, pages } from "../app/session.js";
 import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
-import { heading } from "../parts/layout.js";
+import { heading, note } from "../parts/layout.js";
 import { wordsNote } from "../parts/limit.js";
 import { frameLink, link, usesLink } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
@@ -46,6 +46,10 @@ export async function searchView(query, q = "") {
   const top = [
     heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] }),
     wordsNote(),
+    isWritable() &&
+      note(
+        link(address("review", { kind: "sentences", text: q }), "Annotate the sentences with these words"),
+      ),
   ];
   if (!total) return top;
   const explained = new Set(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -130,18 +131,25 @@ def read_document(view: View, name: str, offset: int, limit: int, use: str = "")
     if limit and (named := view.use_numbers([use])) and view.uses["doc"][named[0]] == view.code("doc", name):
         offset = int(np.searchsorted(sentences, view.uses["sentence"][named[0]])) // limit * limit
     shown = sentences[offset : offset + limit]
-    uses = iter(view.use_records(spread_ranges(index.first_uses, shown).tolist()))
     first, *records = index.read_records(index.sentences["record"][[sentences[0], *shown]].tolist())
-    sizes = index.first_uses[shown + 1] - index.first_uses[shown]
-    texts = index.text.read_rows("sentences", "text", shown)
-    rows = [
-        {"text": text, "page": _read_page(record), "uses": [next(uses) for _ in range(size)]}
-        for text, record, size in zip(texts, records, sizes, strict=True)
-    ]
+    pairs = zip(read_sentences(view, shown), records, strict=True)
+    rows = [sentence | {"page": _read_page(record)} for sentence, record in pairs]
     columns = {
         column: text for column, text in first.items() if column != "page" or _read_page(first) == text
     }
     return {"doc": name, "columns": columns, "total": len(sentences), "offset": offset, "sentences": rows}
+
+
+def read_sentences(view: View, numbers: Codes) -> list[Row]:
+    """Each one's ``text`` and ``uses``, and whether a person has ``confirmed`` it."""
+    index = view.index
+    uses = iter(view.use_records(spread_ranges(index.first_uses, numbers).tolist()))
+    sizes = index.first_uses[numbers + 1] - index.first_uses[numbers]
+    texts = index.text.read_rows("sentences", "text", numbers)
+    return [
+        {"text": text, "uses": list(islice(uses, size)), "confirmed": confirmed}
+        for text, size, confirmed in zip(texts, sizes.tolist(), view.confirmed[numbers].tolist(), strict=True)
+    ]
 
 
 def _read_page(record: dict[str, str]) -> int | str | None:

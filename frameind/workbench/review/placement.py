@@ -68,7 +68,7 @@ class Placement:
     def is_open(self) -> np.ndarray:
         """For each use, whether it has a frame that no person chose for it alone."""
         uses = self.view.uses
-        is_open = (uses["frame"] != 0) & ~uses["own"]
+        is_open = (uses["frame"] != 0) & ~uses["own"] & ~uses["annotated"]
         is_open[self.view.use_numbers(self.view.edition.draft.singled)] = False
         return is_open
 
