@@ -23,7 +23,7 @@ from frameind.lexicon.taught_network import Event, Phrase, States, TaughtNetwork
 
 FIRST_ARGUMENT, FURTHER = -2.0, 1.0
 """The least log-odds of a slot's first argument, and of any further argument or event."""
-WORD_WEIGHT, DOMAIN_WEIGHT, SHARPNESS = 0.75, 40.0, 15.0
+WORD_WEIGHT, DOMAIN_WEIGHT, SHARPNESS = 0.75, 40.0, 18.0
 """What multiplies a word's log-ratio, a shortfall from the domain, and the cosines with ``marks``."""
 _WORDS_AT_ONCE = 768
 _STEPS = ".steps"
@@ -120,7 +120,7 @@ class TaughtReader:
 
     @torch.no_grad()
     def embed_marks(self, marks: Sequence[Sequence[str]]) -> Tensor:
-        """The untuned encoder's unit vector for each of these phrases alone."""
+        """A unit vector for each phrase alone: the untuned encoder's, and beside it ``average_forms``."""
         plain, distinct = self._plain.to(self.network.has_slot.device), list(dict.fromkeys(map(tuple, marks)))
         vectors = {}
         for rows in _cut_batches(distinct):
@@ -130,7 +130,8 @@ class TaughtReader:
             (states,) = plain.states(ids.to(plain.device), mask, [plain.depth()])
             sums = (states * mask[..., None]).sum(dim=1).float().cpu()
             vectors.update(zip((distinct[row] for row in rows), sums, strict=True))
-        return functional.normalize(torch.stack([vectors[tuple(mark)] for mark in marks]), dim=1)
+        meanings = functional.normalize(torch.stack([vectors[tuple(mark)] for mark in marks]), dim=1)
+        return functional.normalize(torch.cat([meanings, self.average_forms(marks)], dim=1), dim=1)
 
     def average_forms(self, passages: Sequence[Sequence[str]]) -> Tensor:
         """For each passage, the unit vector of its bag of subwords."""

@@ -135,7 +135,7 @@ def test_new_text_gets_taught_events_and_keeps_the_others(run, taught, texts, co
 
 def test_corrections_outrank_what_was_taught(lexicon, run, texts, tmp_path):
     lexicon.rename("Fault", "Defect")
-    lexicon.rename_slot("Part", "Unit", frame="Defect")
+    lexicon.rename_slot("Defect", "Part", "Unit")
     renamed = [("faulty", "Defect", {"Unit": "The heater"})]
     assert list_events(lexicon.annotate(NEW), ["Defect"]) == renamed
     lexicon.save(tmp_path / "renamed")

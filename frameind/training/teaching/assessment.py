@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from frameind.corpus import Sentence
 from frameind.evaluation.spans import score_spans
 
-FEW = 5
+FEW, LEAST_FOR_A_SCORE = 5, 20
 _NAMED = 4
 
 
@@ -37,7 +37,9 @@ class Assessment:
                 f"F1 on {self.held_out} held-out sentences, before they were learnt too: {', '.join(scores)}."
             )
         else:
-            lines.append("There are too few examples for a held-out score, which takes 20 sentences or more.")
+            lines.append(
+                f"There are too few examples for a held-out score, which takes {LEAST_FOR_A_SCORE} or more."
+            )
         return [*lines, "More examples would help most with:", *(f"  {line}" for line in self.advice)]
 
 

@@ -16,7 +16,7 @@ from frameind.encoders import Transformer
 from frameind.hardware import Hardware
 from frameind.lexicon.taught import Taught, TaughtFrame
 from frameind.lexicon.taught_reader import TaughtReader
-from frameind.training.teaching.assessment import Assessment, assess
+from frameind.training.teaching.assessment import LEAST_FOR_A_SCORE, Assessment, assess
 from frameind.training.teaching.lessons import Lesson, draw_batches, make_lessons
 from frameind.training.teaching.summary import rate_words, summarise
 from frameind.training.teaching.tuner import Tuner
@@ -26,7 +26,9 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ORDINARY = Path(__file__).with_name("ordinary.txt")
 """Sentences of no particular domain, which a model wrote. They show the reader what to leave alone."""
 
-LEAST_FOR_A_SCORE, MOST_HELD_OUT = 20, 200
+SUBWORDS, MOST_SUBWORDS, MOST_EPOCHS, LEAST_STEPS = 40_000, 420_000, 22, 40
+"""The first is what training reads for a hundred sentences."""
+MOST_HELD_OUT = 200
 HELD_OUT_UNTIL = 0.65
 """A fifth of the examples is held out for this share of the steps. It is then scored, and learnt too."""
 _TELLING = 1.5
@@ -101,9 +103,10 @@ def list_frames(examples: Sequence[Sentence]) -> list[TaughtFrame]:
 def _plan(reader: TaughtReader, lessons: Sequence[Lesson]) -> tuple[int, int]:
     """The size of a batch and the number of steps. The subwords that are read in all set the time."""
     total = sum(2 + sum(map(len, reader.network.tokenize(lesson.words))) for lesson in lessons)
-    subwords = min(max(30 * total, 3_000), 40_000 * max(len(lessons) / 100, 1) ** 0.7, 420_000)
-    size = 8 if len(lessons) < 500 else 16
-    return size, max(round(subwords / (total / len(lessons)) / size), 10)
+    subwords = min(MOST_EPOCHS * total, SUBWORDS * max(len(lessons) / 100, 1) ** 0.7, MOST_SUBWORDS)
+    length = total / len(lessons)
+    size = 16 if len(lessons) >= 500 or (len(lessons) >= 80 and length < 16) else 8
+    return size, max(round(subwords / length / size), LEAST_STEPS)
 
 
 def _start_training(reader: TaughtReader) -> None:

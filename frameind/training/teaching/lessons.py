@@ -14,8 +14,8 @@ from frameind.lexicon.taught_network import LONGEST_ARGUMENT, LONGEST_EVENT, Eve
 
 SWAPPED = 0.4
 """The share of arguments that give way to another of their slot."""
-ORDINARY = 0.25
-"""How many ordinary sentences there are for each of the user's."""
+ORDINARY = 0.2
+"""The largest share of ordinary sentences. None is drawn more often than one of the user's."""
 _BATCHES_SORTED = 8
 
 
@@ -59,9 +59,9 @@ def draw_batches(
         for start, end, slot, _ in (argument for event in events for argument in event.arguments):
             fillers[slot].append(words[start:end])
     own, others = _shuffle(lessons, random), _shuffle(ordinary, random)
-    count = size * _BATCHES_SORTED
+    count, share = size * _BATCHES_SORTED, min(len(ordinary) / (len(ordinary) + len(lessons)), ORDINARY)
     while True:
-        drawn = [next(others) for _ in range(round(count * ORDINARY / (1 + ORDINARY)) if ordinary else 0)]
+        drawn = [next(others) for _ in range(round(count * share))]
         drawn += [_swap_arguments(next(own), fillers, random) for _ in range(count - len(drawn))]
         drawn.sort(key=lambda lesson: len(lesson.words) * random.uniform(0.85, 1.15))
         yield from (
