@@ -67,7 +67,10 @@ def _spell_predicates(part: Part) -> pl.Series:
     )
     arguments = nest(part.arguments.select(argument).to_series(), part.arguments["use"], len(part.uses))
     [own_tag] = read_keys(part.uses["extra"], ["pos"], lambda tag: None if tag is None else _dump(tag))
-    is_judged = pl.lit(part.of_sentences("has_tokens")) & (pl.col("induced") | pl.col("known").is_not_null())
+    # An earlier release's run may have a user's own key of either name, which must not be repeated.
+    is_taken = pl.col("extra").str.contains_any([f'"{key}":' for key in FACTUALITY]).fill_null(False)
+    is_output = pl.col("induced") | pl.col("known").is_not_null()
+    is_judged = pl.lit(part.of_sentences("has_tokens")) & is_output & ~is_taken
     predicate = _spell_object(
         _member("spans", _spell_spans()),
         _member("lemma", pl.when(pl.col("lemma") != "").then(_spell("lemma"))),

@@ -48,6 +48,8 @@ class Guessed(NamedTuple):
 
 def make_rules(contents: Contents, extractor: Extractor, language: str) -> Rules:
     _check_encoder(contents, extractor)
+    if contents.taught:
+        contents = contents.without_frames(contents.taught.exclusive)
     if contents.provenance.known is None:
         return NearestRules(contents, extractor)
     return KnownRules(contents, extractor, language)

@@ -23,7 +23,7 @@ from frameind.outputs.exports.tables import write_frames
 from frameind.outputs.report import write_report
 from frameind.storage.atomic import naming_errors
 
-WRITTEN = ("framenet", "conll", "annotations", "report", "events", "arguments", "parquet", "frames")
+WRITTEN = ("framenet", "conll", "events", "annotations", "report", "arguments", "parquet", "frames")
 """The slowest first."""
 REPORT, FRAMES, EVENTS, ARGUMENTS, CONLL, CONLL_PARTS, FRAMENET = VIEWS = tuple(
     file

@@ -32,6 +32,7 @@ from frameind.lexicon.ids import digest
 from frameind.lexicon.moves import Move
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.subtracting import release_uses, subtract_uses
+from frameind.lexicon.taught_uses import lay_taught
 from frameind.parsing.parts import AnalysedText, Sizes
 from frameind.runs.identity import Choice, choose_documents, warn
 from frameind.runs.stages import Result
@@ -52,7 +53,7 @@ def grow(
     choice, scratch = choose_documents(contents, old.parts.folders, text), Scratch()
     with without_collector():
         folders, former = _cut_out(old.parts, choice.replaced, scratch)
-        corpora = _read_added(text, choice, contents, folders)
+        corpora = _read_added(text, choice, contents, folders, extractor)
         kept = _find_unchanged(former, corpora)
     gone = [part.filter_uses(~part.uses["id"].is_in(list(kept))) for part in former]
     released = release_uses(edition, {key for part in gone for key in part.uses["id"]})
@@ -105,7 +106,9 @@ def _cut_out(
     return folders, former
 
 
-def _read_added(text: AnalysedText, choice: Choice, contents: Contents, old: Sequence[Path]) -> list[Corpus]:
+def _read_added(
+    text: AnalysedText, choice: Choice, contents: Contents, old: Sequence[Path], extractor: Extractor
+) -> list[Corpus]:
     """The chosen documents of each part, under their names, and with ids of uses that the old text lacks."""
     corpora, rows, repeats = list[Corpus](), range(0), Counter[str]()
     # A correction in an applied text names the use by the id that it had there.
@@ -117,7 +120,7 @@ def _read_added(text: AnalysedText, choice: Choice, contents: Contents, old: Seq
         part = analysed.read()
         names = pl.Series([choice.added.get(row) for row in rows], dtype=pl.String)
         part = _rename_documents(part, names).filter_sentences(is_added.gather(part.sentences["document"]))
-        corpus = to_corpus(part)
+        corpus = to_corpus(lay_taught(contents.taught, part, extractor.hardware))
         ids = make_use_ids(corpus, repeats)
         taken = _find_taken(ids, old) if part.name_documents().has_nulls() else set()
         ids = ["u" + digest(key, contents.growths, size=7) if key in taken else key for key in ids]

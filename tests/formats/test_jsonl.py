@@ -32,7 +32,8 @@ FULL = {
                 {"spans": [[2, 6]], "head": 0, "slot": "Agent"},
             ],
         },
-        {"spans": [[0, 1]], "lemma": "smile", "pos": "NOUN", "frame": "x", "induced": True, "arguments": []},
+        {"spans": [[0, 1]], "lemma": "smile", "pos": "NOUN", "frame": "x", "induced": True, "arguments": []}
+        | {"negated": False, "hypothetical": False},
     ],
     "tokens": [
         {"span": [2, 6], "lemma": "they", "pos": "PRON", "head": 1, "relation": "nsubj", "ner": "O"},

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 import zlib
 from base64 import b64encode
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -23,21 +24,31 @@ def write_page(path: Path, names: Mapping[str, Any], texts: Mapping[int, str], r
 
     ``rest`` is the JSON of all else, in pieces.
     """
-    packer = zlib.compressobj(3)
-    packed = b"".join(map(packer.compress, rest)) + packer.flush()
     script, style = bundle_script("report.js"), bundle_style("style.css")
     environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True)
     # Jinja's tojson escapes every <, so no text can end the script element that holds it.
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    pieces = environment.get_template("page.html.j2").generate(
-        data={"names": names, "texts": texts, "packed": b64encode(packed).decode()},
+    page = environment.get_template("page.html.j2").render(
+        data={"names": names, "texts": texts, "packed": ""},
         script=script,
         style=style,
         script_hash=_hash(script),
         style_hash=_hash(style),
     )
+    start, key, end = page.partition('"packed":"')
     with atomically(path) as draft, draft.open("w", encoding="utf-8", errors="replace") as file:
-        file.writelines(pieces)
+        file.writelines(chain([start, key], _pack(rest), [end]))
+
+
+def _pack(pieces: Iterable[bytes]) -> Iterator[str]:
+    """Compressed and in Base64, which can be cut after every third byte."""
+    packer, left = zlib.compressobj(3), b""
+    for piece in pieces:
+        left += packer.compress(piece)
+        whole = len(left) // 3 * 3
+        yield b64encode(left[:whole]).decode()
+        left = left[whole:]
+    yield b64encode(left + packer.flush()).decode()
 
 
 def _hash(code: str) -> str:

@@ -89,7 +89,7 @@ def spool_tables(
 
     Each list grows with the text, so it waits in a file in ``folder``.
     """
-    kinds = {kind: pl.Enum(own[1:]) for kind, own in names.items()}
+    kinds = {kind: pl.Series(own[1:], dtype=pl.String) for kind, own in names.items()}
     files: dict[str, dict[str, Path]] = defaultdict(dict)
     texts, sentences, uses = dict[int, str](), 0, 0
     for part in parts:
@@ -138,8 +138,12 @@ def _list_labels(
     }
 
 
-def _encode(labels: pl.Series, names: pl.Enum) -> pl.Series:
-    return (labels.cast(names).to_physical().cast(pl.UInt32) + 1).fill_null(0)
+def _encode(labels: pl.Series, names: pl.Series) -> pl.Series:
+    """``names`` are sorted. An ``Enum`` of them would cost their number for each part."""
+    distinct = labels.drop_nulls().unique()
+    return labels.replace_strict(
+        distinct, names.search_sorted(distinct) + 1, default=0, return_dtype=pl.UInt32
+    )
 
 
 def _spell_page(page: Any) -> str | None:
