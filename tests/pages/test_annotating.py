@@ -64,11 +64,12 @@ def drag_over(page, words, selector=".sentence"):
 def read_events(workbench):
     """From a server that has just read the run's files."""
     view = ServedRun(workbench.served_run.place.run).read().view
-    return [
-        (use["frame"], [use["text"][slice(*span)] for span in use["spans"]], use["spans"][0][0])
-        + tuple((argument["slot"], argument["text"]) for argument in use["arguments"])
-        for use in view.use_records(range(len(view.uses["frame"])))
-    ]
+
+    def describe(use):
+        words = [use["text"][slice(*span)] for span in use["spans"]]
+        return use["frame"], words, use["spans"][0][0], *((a["slot"], a["text"]) for a in use["arguments"])
+
+    return list(map(describe, view.use_records(range(len(view.uses["frame"])))))
 
 
 @pytest.mark.parametrize("browser", ["chromium", "firefox"])
@@ -168,9 +169,7 @@ def test_teaching_is_shown_before_it_is_accepted(visit, workbench, monkeypatch, 
     assert page.go("frame/Motion").title == "Motion"
     may_end.set()
     page.click("link", "Show")
-    assert "change 2 of 6 sentences: 1 event found, 0 events removed, 1 event with another" in page.text(
-        "main"
-    )
+    assert "change 2 of 6 sentences: 1 event found, 1 event with another" in page.text("main")
     assert page.texts(".differences small") == [
         *("Before: no event", "After: Fault"),
         *("Before: Motion", "After: Fall"),

@@ -60,7 +60,7 @@ function listArgumentActions(use, span, argument) {
 export function listWordActions(place, [start, end]) {
   const [span, { open, uses }] = [[start, end], place];
   const overlaps = ({ spans }) => spans.some(([from, to]) => from < end && start < to);
-  const owners = (open ? [open] : uses).filter((use) => use.frame !== null && !overlaps(use));
+  const owners = (open ? [open] : uses.filter((use) => !overlaps(use))).filter((use) => use.frame !== null);
   const add = (use, index) => ({
     key: owners.length === 1 ? "a" : index < 9 && String(index + 1),
     label: owners.length === 1 ? "Add argument" : `Argument of “${wordsAt(use.text, use.spans)}”`,

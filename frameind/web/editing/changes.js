@@ -23,6 +23,8 @@ export async function post(route, body) {
 // `onWritten` runs between the server's answer and the new view. A refusal is thrown.
 export async function change(route, body = {}, onWritten = () => {}) {
   if (session.changing === "export") throw new Error("An export is running. Try again when it is done.");
+  if (session.changing === "teaching/accept")
+    throw new Error("The run’s files are being rewritten. Try again when that is done.");
   if (session.changing) return null;
   session.changing = route;
   document.body.classList.add("changing");

@@ -14,6 +14,11 @@ const skipped = new Set();
 const shown = new Set();
 let shownFor = "";
 
+export function restartSentenceQueue() {
+  shown.clear();
+  skipped.clear();
+}
+
 function wordsForm(value) {
   const input = el("input", { type: "text", name: "text", dir: "auto", value });
   function onsubmit(event) {
@@ -37,7 +42,7 @@ export async function drawSentenceQueue(query) {
     session.redraw();
   }
   function offerAgain() {
-    skipped.clear();
+    restartSentenceQueue();
     session.redraw();
   }
   return {

@@ -1,6 +1,6 @@
 // Teaching from the annotations, and what its result would change.
 
-import { address } from "../app/address.js";
+import { address, readAddress } from "../app/address.js";
 import { tell } from "../app/notices.js";
 import { isWritable, session } from "../app/session.js";
 import { change, post, showFailure } from "../editing/changes.js";
@@ -12,6 +12,7 @@ import { sentence } from "../parts/sentence.js";
 import { table } from "../parts/table.js";
 import { breakable, counted, figure } from "../parts/words.js";
 import { historyView } from "./history.js";
+import { restartSentenceQueue } from "./sentences.js";
 
 const QUEUE = address("review", { kind: "sentences" });
 const CHANGES = {
@@ -34,9 +35,13 @@ function commandButton(label, run, ...more) {
 const send = (command) => () => post(`teaching/${command}`).then(session.redraw);
 
 async function accept() {
-  const onWritten = () => readTeaching().then(() => history.replaceState(history.state, "", QUEUE));
+  async function onWritten() {
+    await readTeaching();
+    restartSentenceQueue();
+    if (readAddress().page === "teach") history.replaceState(history.state, "", QUEUE);
+  }
   if (!(await change("teaching/accept", {}, onWritten))) return;
-  tell("The run has been read with what it was taught. These sentences would teach it most.");
+  tell("Accepted. The review queue has the sentences that would teach it most.");
 }
 
 const drawStart = ({ error }) => [
@@ -71,24 +76,24 @@ function drawExample({ before, after }) {
 }
 
 function drawResult({ changed, sentences, changes, frames, remarks }) {
+  const found = changes.filter(({ events }) => events);
   const name = ({ kind, events }) => `${counted(events, "event")} ${CHANGES[kind]}`;
   const count = (label, key) => ({ name: label, kind: "number", cell: (row) => figure(row[key]) });
   return [
     el(
       "p.definition",
-      `This would change ${figure(changed)} of ${counted(sentences, "sentence")}: `,
-      `${changes.map(name).join(", ")}.`,
+      `This would change ${figure(changed)} of ${counted(sentences, "sentence")}`,
+      changed ? `: ${found.map(name).join(", ")}.` : ".",
     ),
-    remarks.map((remark) => el("p.muted", remark)),
+    el("p.advice", remarks.join("\n")),
     note("Your own labels stay as they are. Accepting rewrites the run’s files, and cannot be undone."),
     el(
       "div.buttons",
       commandButton("Accept", accept, { class: "primary" }),
       commandButton("Discard", send("discard")),
+      commandButton("Teach again", send("start")),
     ),
-    changes
-      .filter(({ events }) => events)
-      .map((one) => section(name(one), el("ul.differences", one.examples.map(drawExample)))),
+    found.map((one) => section(name(one), el("ul.differences", one.examples.map(drawExample)))),
     frames.length > 0 &&
       table({
         title: "Uses of each frame",
