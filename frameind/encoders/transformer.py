@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from typing import Any
 
 import numpy as np
@@ -49,7 +49,7 @@ class TransformerModule(EncoderModule):
         ordinary = np.flatnonzero(np.logical_not(sample["special_tokens_mask"]))
         self.prefix, self.suffix = sample["input_ids"][: ordinary[0]], sample["input_ids"][ordinary[-1] + 1 :]
         self._heads: dict[torch.device, dict[str, torch.Tensor]] = {}
-        self._packs = packed.supports(model.config)
+        self._packs, self._is_quantised = packed.supports(model.config), False
 
     @classmethod
     def from_pretrained(
@@ -84,6 +84,7 @@ class TransformerModule(EncoderModule):
     def quantise(self) -> None:
         ids = torch.tensor([self.tokenizer(_SAMPLE)["input_ids"][: self.max_length]])
         int8.quantise(self.blocks(), lambda: self.model.base_model(input_ids=ids))
+        self._is_quantised = True
 
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]:
         encoded = self.tokenizer(
@@ -127,7 +128,7 @@ class TransformerModule(EncoderModule):
         return [seen[layer] for layer in layers]
 
     def read_states(self, batch: Batch, layers: Sequence[int]) -> list[torch.Tensor]:
-        with fastest_products(batch.ids.device):
+        with nullcontext() if self._is_quantised else fastest_products(batch.ids.device):
             if not self._packs:
                 return super().read_states(batch, layers)
             with sdpa_kernel(_ATTENTION_KERNELS):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from frameind.corpus import Token
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.earlier import EarlierUses
@@ -14,6 +15,7 @@ from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.provenance import Provenance
 from frameind.lexicon.senses import Example, Sense
+from frameind.lexicon.taught import Taught
 
 Decisions = Mapping[str, Mapping[str, Any]]
 """For each correction, the answers to the questions that it left to the counts, such as which slots join."""
@@ -113,6 +115,18 @@ class Held:
 
 
 @dataclass(frozen=True)
+class HeldSentence:
+    """One copy of a sentence that a correction annotates, as it was read."""
+
+    text: str
+    name: str | None = None
+    """Its document's name, or else its own id."""
+    tokens: tuple[Token, ...] | None = None
+    uses: tuple[Held, ...] = ()
+    counted: bool = True
+
+
+@dataclass(frozen=True)
 class StoredSeed:
     """A verb in one of the frames that the user gave, kept for text that is still to come."""
 
@@ -151,7 +165,14 @@ class Contents:
     seeds: Sequence[StoredSeed] = ()
     rules: int = RULES
     """Those that its first steps were written under."""
+    sentences: Sequence[HeldSentence] = ()
+    taught: Taught | None = None
     earlier: EarlierUses = field(default_factory=dict)
+
+    def without_frames(self, frames: Collection[str]) -> Contents:
+        """Without their senses."""
+        senses, fitted = ([s for s in group if s.frame not in frames] for group in (self.senses, self.fitted))
+        return replace(self, senses=senses, fitted=fitted)
 
 
 def enter_frames(

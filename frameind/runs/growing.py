@@ -26,11 +26,13 @@ from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.documents import complete_fingerprints
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.growing import grow_lexicon
+from frameind.lexicon.held_sentences import renew_sentences
 from frameind.lexicon.ids import digest
 from frameind.lexicon.moves import Move
 from frameind.lexicon.rereading import restore_named_uses, restore_sentences
 from frameind.lexicon.senses import Sense
 from frameind.lexicon.subtracting import release_uses, subtract_uses
+from frameind.lexicon.taught_uses import lay_taught
 from frameind.parsing.parts import AnalysedText, Sizes
 from frameind.runs.identity import Choice, choose_documents, warn
 from frameind.runs.stages import Result
@@ -51,7 +53,7 @@ def grow(
     choice, scratch = choose_documents(contents, old.parts.folders, text), Scratch()
     with without_collector():
         folders, former = _cut_out(old.parts, choice.replaced, scratch)
-        corpora = _read_added(text, choice, edition, folders, former)
+        corpora = _read_added(text, choice, edition, folders, former, extractor)
         kept = _find_unchanged(former, corpora)
     gone = [part.filter_uses(~part.uses["id"].is_in(list(kept))) for part in former]
     released = release_uses(edition, {key for part in gone for key in part.uses["id"]})
@@ -76,7 +78,8 @@ def grow(
         scratch=[*old.scratch, scratch],
     )
     contents = subtract_uses(grown.edition, gone, new.parts) if gone else grown.edition.contents
-    edition = Edition.of(contents, edition.steps, edition.text, UseFinder(lambda: new))
+    finder = UseFinder(lambda: new)
+    edition = Edition.of(renew_sentences(contents, finder, former), edition.steps, edition.text, finder)
     growth = replace(
         grown.growth,
         documents=choice.count,
@@ -104,7 +107,12 @@ def _cut_out(
 
 
 def _read_added(
-    text: AnalysedText, choice: Choice, edition: Edition, old: Sequence[Path], former: Sequence[Part]
+    text: AnalysedText,
+    choice: Choice,
+    edition: Edition,
+    old: Sequence[Path],
+    former: Sequence[Part],
+    extractor: Extractor,
 ) -> list[Corpus]:
     """The chosen documents of each part, under their names, and with ids of uses that the old text lacks."""
     contents = edition.contents
@@ -119,7 +127,8 @@ def _read_added(
         names = pl.Series([choice.added.get(row) for row in rows], dtype=pl.String)
         part = _rename_documents(part, names).filter_sentences(is_added.gather(part.sentences["document"]))
         part = restore_named_uses(part, edition.draft, across_sentences=False)
-        corpus = to_corpus(restore_sentences(part, former if contents.earlier else ()))
+        part = restore_sentences(part, former if contents.earlier else ())
+        corpus = to_corpus(lay_taught(contents.taught, part, extractor.hardware))
         ids = make_use_ids(corpus, repeats)
         taken = _find_taken(ids, old) if part.name_documents().has_nulls() else set()
         ids = ["u" + digest(key, contents.growths, size=7) if key in taken else key for key in ids]
