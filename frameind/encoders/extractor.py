@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -19,6 +20,7 @@ from numpy.typing import DTypeLike, NDArray
 from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, MemoryTable, Table, keys_of
 from frameind.encoders.requests import Output, Request, State, Target, TopWords
+from frameind.encoders.tuned import Tuned
 from frameind.engine import Engine
 from frameind.errors import InputError
 from frameind.hardware import Hardware
@@ -31,6 +33,8 @@ if TYPE_CHECKING:
 LEAST_SHARED = 1000
 """Targets. Fewer are not worth the memory of a model in each process."""
 _LOADING = threading.Lock()
+_TUNED: WeakValueDictionary[object, EncoderModule] = WeakValueDictionary()
+"""The reader and the known frames have one encoder, which is loaded once."""
 
 Blocks = Iterator[tuple[NDArray[np.intp], NDArray[np.float32]]]
 
@@ -241,9 +245,13 @@ class Extractor:
     @cached_property
     def _module(self) -> EncoderModule:
         self._leave_faulty_int8()
-        module = self.encoder.load()
-        if self._hardware.number_format() == "int8":
-            module.quantise()
+        key = self.identity, self._hardware.device, self._hardware.number_format()
+        if (module := _TUNED.get(key)) is None:
+            module = self.encoder.load()
+            if self._hardware.number_format() == "int8":
+                module.quantise()
+            if isinstance(self.encoder, Tuned):
+                _TUNED[key] = module
         return module
 
     @cached_property

@@ -136,7 +136,7 @@ def make_plan(
     return Plan(language, needs, nouns, pipeline, reader, cache_dir and Path(cache_dir).absolute(), hardware)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _open_extractor(model: ReaderModel, cache_dir: Path | None, hardware: Hardware) -> Extractor:
     """A worker's parts share one, with its index of the cache."""
     return Extractor(model, cache_dir, hardware)
