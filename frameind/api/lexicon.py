@@ -95,7 +95,7 @@ class Lexicon(Corrections, Questions):
     ) -> None:
         self._kept, self._read_text = edition, read_text
         self._extractor, self._parser = extractor, parser
-        self._cache_dir = extractor.cache_dir if extractor else platformdirs.user_cache_path("frameind")
+        self._cache_dir = extractor.folder if extractor else platformdirs.user_cache_path("frameind")
         self._home: Path | None = None
         self._run: Path | None = None
         """The folder that has its text."""

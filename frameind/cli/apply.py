@@ -25,7 +25,7 @@ def apply(job: Job, sharing: Sharing) -> None:
     with watch.stage("read"):
         text = analyse_input(
             source,
-            extractor.cache_dir,
+            extractor.folder,
             sharing.sizes,
             sharing.engine,
             allow_empty=True,

@@ -33,7 +33,7 @@ def grow(job: Job, sharing: Sharing) -> None:
         old = lexicon.read_text()
         text = analyse_input(
             source,
-            extractor.cache_dir,
+            extractor.folder,
             sharing.sizes,
             sharing.engine,
             allow_empty=True,

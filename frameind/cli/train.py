@@ -30,8 +30,8 @@ def train(job: Job) -> None:
     warn_of_ignored(job.config, job.typed, ["task"])
     watch = Stopwatch(extractor)
     with watch.stage("read"):
-        corpus = parsing.load(source, extractor.cache_dir, extractor.hardware)
-        dev = load_dev(source, extractor.cache_dir, task.needs_dev)
+        corpus = parsing.load(source, extractor.folder, extractor.hardware)
+        dev = load_dev(source, extractor.folder, task.needs_dev)
     warn_of_language(job.config, corpus.language, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
         with watch.stage("train"):

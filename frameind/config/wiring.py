@@ -42,7 +42,7 @@ def run_induction(
     with watch.stage("read"):
         text = analyse_input(
             method.source,
-            method.extractor.cache_dir,
+            method.extractor.folder,
             sizes,
             engine,
             texts=texts,
@@ -68,7 +68,7 @@ def build_method(config: DictConfig, typed: Sequence[str] = ()) -> tuple[Method,
         pipeline, used = Pipeline(*(build(config, key) for key in METHODS)), METHODS
         warn_of_unweighted_pattern(config, typed)
     else:
-        pipeline, used = build_known_pipeline(config, known, source, extractor.cache_dir), METHODS[1:]
+        pipeline, used = build_known_pipeline(config, known, source, extractor.folder), METHODS[1:]
         if any(override.startswith("lexicon.sample") for override in typed):
             log.warning("lexicon.sample has no effect: the known frames' encoder gives no substitutes")
     warn_of_ignored(config, [o for o in typed if not o.startswith("frames")], [*used, "lexicon"])

@@ -76,6 +76,12 @@ class Extractor:
         if is_loaded and self.hardware.precision == "auto" and self.hardware.device == "cpu":
             self.hardware = replace(self.hardware, precision=32)
 
+    @property
+    def folder(self) -> Path:
+        """The cache's, for work that cannot do without one."""
+        assert self.cache_dir is not None
+        return Path(self.cache_dir)
+
     def in_memory(self) -> Extractor:
         """A cheap copy for one call. It shares the loaded models, and neither reads nor writes the cache."""
         lender = self._lender or self

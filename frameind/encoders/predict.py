@@ -65,7 +65,9 @@ def predict_rows(
 
 def place(module: EncoderModule, hardware: Hardware) -> EncoderModule:
     """The module on the first device and in the number format that a Trainer would give it."""
-    device = torch.device(hardware.device, None if hardware.device == "cpu" else hardware.list_devices()[0])
+    device = torch.device(
+        "cpu" if hardware.device == "cpu" else f"{hardware.device}:{hardware.list_devices()[0]}"
+    )
     bits, _, mode = hardware.number_format().partition("-")
     dtype = _DTYPES[bits] if mode == "true" and bits != "32" else module.dtype
     if (module.device, module.dtype) != (device, dtype):

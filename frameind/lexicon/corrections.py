@@ -149,7 +149,9 @@ class Correction:
         return self.values.get(key, ())
 
     def record(self) -> dict[str, Any]:
-        record = {key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()}
+        record: dict[str, Any] = {
+            key: list(texts) if key in _LISTS else texts[0] for key, texts in self.values.items()
+        }
         if self.events is not None:
             record["events"] = self.events
         if self.slots is None:

@@ -123,7 +123,8 @@ class Draft:
         )
         draft._put(0, 0, contents.senses)
         for copy in contents.sentences:
-            draft.sentences[key] = (*draft.sentences.get(key := tidy(copy.text), ()), copy)
+            key = tidy(copy.text)
+            draft.sentences[key] = (*draft.sentences.get(key, ()), copy)
         return draft
 
     def begin(self, step: str) -> Draft:

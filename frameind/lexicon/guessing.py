@@ -89,7 +89,8 @@ def guess_labels(
     is_framed = np.array(names, object).astype(bool)
     sure = np.where(is_framed, rating.confidences.astype(float).round(3), 0.0)
     of_slots, of_roles = (np.array([chance for _, chance in found], float) for found in (slots, roles))
-    uses = dict.fromkeys(USE_LABELS, [None] * len(names)) | {
+    uses: dict[str, Sequence[Any]] = {
+        **dict.fromkeys(USE_LABELS, [None] * len(names)),
         "frame": names,
         "induced": [True] * len(names),
         "confidence": sure.tolist(),

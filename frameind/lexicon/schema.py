@@ -280,7 +280,7 @@ class Index(BaseModel):
             tuple(StoredSeed(**seed.model_dump()) for seed in self.seeds),
             self.rules,
             tuple(sentence.build() for sentence in self.sentences),
-            self.taught and self.taught.build(arrays),
+            self.taught.build(arrays) if self.taught else None,
             dict(self.earlier),
         )
 

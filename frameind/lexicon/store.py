@@ -187,7 +187,10 @@ def draft_contents(drafts: Path, edition: Edition) -> str:
     """The lexicon without its corrections. Returns the checksum of its vectors."""
     contents = edition.contents
     prototypes = contents.prototypes
-    arrays = {"centre": prototypes.centre, "prototypes": prototypes.vectors.astype(np.float16)}
+    arrays: dict[str, np.ndarray] = {
+        "centre": prototypes.centre,
+        "prototypes": prototypes.vectors.astype(np.float16),
+    }
     vectors = save(arrays | (contents.taught.name_arrays() if contents.taught else {}))
     credit = CREDIT if any(entry.note.framenet for entry in contents.frames.values()) else None
     index = dump_index(contents, sha256 := hashlib.sha256(vectors).hexdigest(), credit)

@@ -16,8 +16,8 @@ from frameind.corpus import Argument, Predicate, Span
 from frameind.encoders import Transformer
 from frameind.encoders.batching import pad
 from frameind.encoders.products import fastest_products
+from frameind.encoders.tuned import pack, unpack
 from frameind.errors import InputError
-from frameind.induction.known.differences import pack, unpack
 from frameind.lexicon.taught import Taught, TaughtFrame
 from frameind.lexicon.taught_network import Event, Phrase, States, TaughtNetwork
 

@@ -56,7 +56,7 @@ def fit(method: Method, corpus: Corpus, watch: Stopwatch) -> Fit:
         # The user's slots go by realisations, so examples are parsed if the text was.
         was_raw = any(sentence.offset is not None for sentence in corpus.sentences)
         of_dev = replace(source, parse=True) if was_raw and isinstance(pipeline, KnownPipeline) else source
-        dev = load_dev(of_dev, extractor.cache_dir, pipeline.needs_labels) if pipeline.takes_labels else None
+        dev = load_dev(of_dev, extractor.folder, pipeline.needs_labels) if pipeline.takes_labels else None
     if source.dev is not None and not pipeline.takes_labels:
         log.warning("data.dev has no effect: the chosen methods use no labels")
     elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):

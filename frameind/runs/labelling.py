@@ -27,9 +27,7 @@ def label_parts(edition: Edition, text: AnalysedText, extractor: Extractor, engi
     edition = replace(edition, draft=replace(edition.draft, find_in_text=None))
     lexicon = sha256(pickle.dumps((edition.contents, list(map(str, edition.steps))))).hexdigest()
     settings = lexicon, extractor.identity, extractor.hardware.number_format()
-    items = [
-        (p, locate_entry(Path(extractor.cache_dir), *settings, p.folder.name, p.earlier)) for p in text.parts
-    ]
+    items = [(p, locate_entry(extractor.folder, *settings, p.folder.name, p.earlier)) for p in text.parts]
     if len(items) == 1:
         _label_part(edition, extractor, *items[0])
     else:

@@ -81,7 +81,7 @@ class Index:
 
     def annotate(self, annotations: Annotations, is_non_event: Mask) -> Index:
         """Another index, with a person's events and without these uses. Sentences keep their numbers."""
-        text, owners = self.text, self.uses["sentence"]
+        text, owners = self.text, self.uses["sentence"].astype(np.intp, copy=False)
         rows, part = self._read_sentences(text.locate_sentences(annotations.sentences))
         is_replaced = mark(rows, len(self.first_uses))[owners]
         dropped = text.read_rows("uses", "id", np.flatnonzero(is_replaced & is_non_event))
@@ -94,7 +94,7 @@ class Index:
         order = order_uses(owners, ~is_replaced & ~is_non_event, part)
         other = copy(self)
         other.memo, other._source = Memo(), self
-        marks = np.concatenate([self.uses["annotated"], is_annotated[is_kept]])
+        marks = np.concatenate([self.uses["annotated"], is_annotated[is_kept]]).astype(bool)
         other._code_uses(text.gather_uses(part, order), marks[order])
         return other
 

@@ -113,7 +113,7 @@ class ServedRun:
         """All of the steps or none, as one change."""
         with self._lock:
             old = self.require(revision)
-            edition, admitted = old.view.edition, []
+            edition, admitted = old.view.edition, list[Correction]()
             for step in steps:
                 if step.action in corrections.ANNOTATING:  # It is spelt by what the steps before it leave.
                     admitted.append(self._editions.find([*edition.steps, *admitted]).admit(step))

@@ -55,7 +55,7 @@ class View:
         if not (annotations := self.edition.annotations):
             return self
         index = self.index.annotate(annotations, self._is_non_event)
-        moved = MovedLabels.of(index.text, index.uses["annotated"]).after(self.edition.own_moves)
+        moved = MovedLabels.of(index.text, index.uses["annotated"].astype(bool)).after(self.edition.own_moves)
         return View(index, moved, self.edition, self.run, self)
 
     @cached_property
@@ -66,7 +66,7 @@ class View:
     def confirmed(self) -> Mask:
         """For each sentence, whether a person has confirmed it."""
         texts = [key for key, found in self.edition.annotations.sentences.items() if found.complete]
-        rows = self.index.text.locate_sentences(texts) if texts else []
+        rows = self.index.text.locate_sentences(texts) if texts else np.empty(0, np.intp)
         return mark(rows, len(self.index.first_uses) - 1)
 
     @cached_property

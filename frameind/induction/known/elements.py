@@ -70,7 +70,7 @@ class ElementHead:
                 hidden[positions] += normalise(block) @ weights
         hidden += self._weigh_cues(corpus)
         embedded, numbers = np.maximum(hidden, 0, out=hidden) @ self._output + self._bias, numbers[owners]
-        scores = np.full((len(owners), self._names.shape[1]), -np.inf, np.float32)
+        scores = np.full((len(owners), len(self._names[0])), -np.inf, np.float32)
         for fillers in members_of(numbers):
             elements = self._elements[numbers[fillers[0]]]
             scores[fillers, : len(elements)] = embedded[fillers] @ elements.T

@@ -40,7 +40,11 @@ class KnownModel(Tuned):
             raise InputError(f"{folder} is damaged: model.json has no usable {error}") from error
 
     def save(self, folder: Path) -> None:
-        settings = {"base": self.base.name, "revision": self.base.revision, "cues": self.cues}
+        settings: dict[str, object] = {
+            "base": self.base.name,
+            "revision": self.base.revision,
+            "cues": self.cues,
+        }
         settings |= {"reader": self.reader} if self.reader else {}
         save_model(folder, "known", settings | {"inventory": self.inventory.to_record()}, self.arrays)
 

@@ -47,7 +47,7 @@ def change_argument(draft: Draft, step: Correction) -> None:
     old = _find_argument(event, spans)
     if old is None and not step.one("slot"):
         raise InputError(_describe_absence(draft, key, event, step))
-    argument = Argument(new, slot=old and old.slot, role=old and old.role)
+    argument = Argument(new, slot=old.slot, role=old.role) if old else Argument(new)
     if step.one("slot"):
         argument = replace(argument, slot=_find_slot(draft, event, step.one("slot")))
     draft.spelling["slot"] = argument.slot

@@ -13,7 +13,9 @@ def absorb_supports(phrases: NounPhrases, predicates: Sequence[Predicate]) -> tu
     """In "he suffered a fall", the noun takes the place of its support verb, and that verb's arguments."""
     verbs = {p.head: p for p in predicates if p.pos == "VERB"}
     nouns = [p.head for p in predicates if p.pos == "NOUN" and p.head is not None]
-    supports = {noun: verb for noun in nouns if (verb := phrases.supports.get(noun)) in verbs}
+    supports: dict[int | None, int] = {
+        n: verb for n, verb in phrases.supports.items() if n in nouns and verb in verbs
+    }
 
     def absorb(noun: Predicate, verb: int) -> Predicate:
         starts = [phrases.clauses.tokens[word].start for word, own in supports.items() if own == verb]

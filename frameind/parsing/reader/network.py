@@ -80,6 +80,8 @@ class Scores(NamedTuple):
 
 
 class ReaderNetwork(nn.Module):
+    cue_starts: Tensor
+
     def __init__(self, width: int, tags: int, relations: int) -> None:
         super().__init__()
         self.ends = _Ends()

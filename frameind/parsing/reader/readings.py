@@ -37,7 +37,10 @@ class Reading(NamedTuple):
             for word, pos, arguments in other.events
         )
         return Reading(
-            *([*own, *more] for own, more in zip(self, (other.tags, heads, relations, events), strict=True))
+            [*self.tags, *other.tags],
+            [*self.heads, *heads],
+            [*self.relations, *relations],
+            [*self.events, *events],
         )
 
 

@@ -11,23 +11,23 @@ import torch
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor, Transformer
+from frameind.encoders.transformer import TransformerModule
 from frameind.encoders.tuned import BLOCKS, STEP_SIZES, pack
 from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.vectors import read_unit_vectors, request_predicates
-from frameind.training.known.tuner import KnownTuner
-from frameind.training.reader.tuner import ReaderTuner
+from frameind.training.known.network import Heads
 
 
 def pack_model(
-    tuner: KnownTuner | ReaderTuner, base: Transformer, inventory: Inventory, cues: Sequence[str]
+    tuned: TransformerModule, heads: Heads, base: Transformer, inventory: Inventory, cues: Sequence[str]
 ) -> KnownModel:
-    arrays = tuner.heads.arrays()
-    published, tuned = (
+    arrays = heads.arrays()
+    published, changed = (
         dict(torch.nn.ModuleList(encoder.blocks()).named_parameters(BLOCKS.rstrip(".")))
-        for encoder in (base.load(), tuner.encoder)
+        for encoder in (base.load(), tuned)
     )
-    for name, parameter in tuned.items():
+    for name, parameter in changed.items():
         if parameter.requires_grad:
             difference = (parameter.cpu().float() - published[name]).detach().numpy()
             if difference.ndim == 2:

@@ -88,7 +88,9 @@ class KnownTraining:
         cropped = [example.cropped(LONGEST_SIDE, LONGEST_SIDE, LONGEST_SIDE) for example in scored]
         tuner = KnownTuner(encoder, tuned, inventory, lessons, cropped, self.schedule)
         fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
-        model = add_running_text(pack_model(tuner, base, inventory, lessons.cues), corpus, extractor)
+        model = add_running_text(
+            pack_model(encoder, tuner.heads, base, inventory, lessons.cues), corpus, extractor
+        )
         if is_first_rank():
             model.save(folder / "model")
         scores = dict(zip(("frames", "elements"), tuner.dev_scores.tolist(), strict=True))

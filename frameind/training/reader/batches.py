@@ -91,7 +91,7 @@ def collate(
         for first, last in places[-1][[at[key] for key in example.masked if key in at]]:
             ids[-1][first : last + 1] = encoder.mask_id
         for place, word in enumerate(example.words):
-            if word.head in at:
+            if word.head is not None and word.head in at:
                 heads[row, place], relations[row, place] = (
                     at[word.head],
                     names.relations.get(word.relation, UNKNOWN),

@@ -46,7 +46,7 @@ def make_example(sentence: Sentence, style: str, inventory: Inventory, eventive:
         words[place] = _judge(words[place], predicate, predicate.frame in eventive)
         marked = ((cover(spans, a.spans[0]), a.slot or "") for a in predicate.arguments)
         phrases = make_phrases(words, marked, place) if predicate.frame in eventive else None
-        if predicate.frame in inventory.frames:
+        if predicate.frame and predicate.frame in inventory.frames:
             events.append(Event(place, phrases, predicate.frame))
     return Example(words, events, style)
 

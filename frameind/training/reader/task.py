@@ -80,7 +80,7 @@ class ReaderTraining(KnownTraining):
         )
         gc.freeze()  # The collector would go through millions of words again and again.
         fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
-        model = pack_model(tuner, base, inventory, CUES)
+        model = pack_model(encoder, tuner.heads, base, inventory, CUES)
         arrays = {f"reader.{name}": w.half().cpu().numpy() for name, w in tuner.network.state_dict().items()}
         reader = {"tags": list(names.tags), "relations": list(names.relations)}
         model = add_running_text(

@@ -10,7 +10,7 @@ import conllu
 
 from frameind.corpus import Span
 from frameind.errors import InputError
-from frameind.training.reader.examples import Event, Example, Word, cover, cut_words, make_phrases
+from frameind.training.reader.examples import Event, Example, cover, cut_words, make_phrases
 
 _VERBAL = ("Mood", "Tense", "VerbForm", "Voice")
 _FEATURES = {"VERB": _VERBAL, "AUX": _VERBAL, "NOUN": ("Number",), "PRON": ("Poss", "PronType")}
@@ -48,13 +48,20 @@ def _make_example(tree: Any, rows: Sequence[Sequence[str]]) -> Example:
             judged = {"verbs": _is_verb(token, tokens)}
             if senses and token["upos"] in ("NOUN", "PROPN"):
                 judged["propbank"] = senses[number] != "-"
-            labels = _name_tag(token), head, _name_relation(token), token["lemma"], judged
-            words[own[0]] = Word(*words[own[0]][:3], *labels)
+            words[own[0]] = words[own[0]]._replace(
+                tag=_name_tag(token),
+                head=head,
+                relation=_name_relation(token),
+                lemma=token["lemma"],
+                is_event=judged,
+            )
         for place in own[1:]:  # The treebank has one word where the reader has several.
             tag, relation = (
                 (words[own[0]].tag, "flat") if words[place].form.isalnum() else ("PUNCT ", "punct")
             )
-            words[place] = Word(*words[place][:3], tag, own[0], relation, is_event={"verbs": False})
+            words[place] = words[place]._replace(
+                tag=tag, head=own[0], relation=relation, lemma="", is_event={"verbs": False}
+            )
     events = []
     for column, number in enumerate((n for n, sense in enumerate(senses or ()) if sense != "-"), 2):
         word = words[places[number][0]]
