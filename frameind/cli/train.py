@@ -31,7 +31,7 @@ def train(job: Job) -> None:
     watch = Stopwatch(extractor)
     with watch.stage("read"):
         corpus = parsing.load(source, extractor.folder, extractor.hardware)
-        dev = load_dev(source, extractor.folder, task.needs_dev)
+        dev = load_dev(source, extractor, task.needs_dev)
     warn_of_language(job.config, corpus.language, ["task"])
     with tracker.run(job.config, job.folder, job.sweep, run_name(job)):
         with watch.stage("train"):

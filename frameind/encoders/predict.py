@@ -27,6 +27,7 @@ from frameind.encoders.module import Batch, EncoderModule
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
 from frameind.hardware import Hardware
+from frameind.hardware.ranks import local_rank
 
 COMMIT_SECONDS = 3.0
 SHARD_BYTES = 64 << 20
@@ -60,14 +61,13 @@ def predict_rows(
         with inferring(hardware):
             prediction = module.predict_step(batch)
         for output, tensor in prediction.items():
-            yield output, batch.readings[output].keys, _to_rows(tensor)
+            yield output, batch.readings[output].keys, to_rows(tensor)
 
 
 def place(module: EncoderModule, hardware: Hardware) -> EncoderModule:
-    """The module on the first device and in the number format that a Trainer would give it."""
-    device = torch.device(
-        "cpu" if hardware.device == "cpu" else f"{hardware.device}:{hardware.list_devices()[0]}"
-    )
+    """The module on this rank's device, and in the number format that a Trainer would give it."""
+    gpus = [] if hardware.device == "cpu" else hardware.list_devices()
+    device = torch.device(f"{hardware.device}:{gpus[local_rank() % len(gpus)]}" if gpus else "cpu")
     bits, _, mode = hardware.number_format().partition("-")
     dtype = _DTYPES[bits] if mode == "true" and bits != "32" else module.dtype
     if (module.device, module.dtype) != (device, dtype):
@@ -97,7 +97,7 @@ def _make_batches(module: EncoderModule, wanted: Wanted, hardware: Hardware) -> 
     return Batches(module, wanted, count_batch_tokens(module, hardware), padding)
 
 
-def _to_rows(tensor: torch.Tensor) -> NDArray[np.float32]:
+def to_rows(tensor: torch.Tensor) -> NDArray[np.float32]:
     if not np.isfinite(rows := tensor.float().cpu().numpy()).all():
         raise InputError("The encoder's output overflowed or is not a number. Try trainer.precision=32.")
     return rows
@@ -156,7 +156,7 @@ class ShardWriter(BasePredictionWriter):
         dataloader_idx: int,
     ) -> None:
         for output, tensor in prediction.items():
-            rows = _to_rows(tensor)
+            rows = to_rows(tensor)
             self.pending[output].append((batch.readings[output].keys, rows))
             self.size += rows.nbytes
         if self.size >= SHARD_BYTES or time.monotonic() - self.committed >= COMMIT_SECONDS:

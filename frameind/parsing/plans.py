@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from frameind.corpus import Sentence
 from frameind.encoders import Extractor
@@ -60,6 +60,10 @@ class Plan(NamedTuple):
     """In a tree that is not its own, it finds only the event nouns."""
     cache_dir: Path | None
     hardware: Hardware
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker sees only its own GPU."""
+        return Plan, tuple(self._replace(hardware=self.hardware.narrow()))
 
     @property
     def identity(self) -> tuple[object, ...]:

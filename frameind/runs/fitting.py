@@ -5,7 +5,6 @@ from __future__ import annotations
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from frameind import parsing
@@ -56,7 +55,7 @@ def fit(method: Method, corpus: Corpus, watch: Stopwatch) -> Fit:
         # The user's slots go by realisations, so examples are parsed if the text was.
         was_raw = any(sentence.offset is not None for sentence in corpus.sentences)
         of_dev = replace(source, parse=True) if was_raw and isinstance(pipeline, KnownPipeline) else source
-        dev = load_dev(of_dev, extractor.folder, pipeline.needs_labels) if pipeline.takes_labels else None
+        dev = load_dev(of_dev, extractor, pipeline.needs_labels) if pipeline.takes_labels else None
     if source.dev is not None and not pipeline.takes_labels:
         log.warning("data.dev has no effect: the chosen methods use no labels")
     elif dev is not None and not pipeline.needs_labels and not any(dev.gold().frames):
@@ -89,12 +88,12 @@ def _takes_nouns(source: Source, corpus: Corpus) -> bool:
     return corpus.language == "en" and (not came_parsed if source.nouns is None else source.nouns)
 
 
-def load_dev(source: Source, cache_dir: Path, needed: bool) -> Corpus | None:
+def load_dev(source: Source, extractor: Extractor, needed: bool) -> Corpus | None:
     """The examples that ``source.dev`` names or, if some are ``needed``, the split ``dev``."""
     if source.dev is not None or not needed:
-        return parsing.load_dev(source, cache_dir)
+        return parsing.load_dev(source, extractor.folder, extractor.hardware)
     try:
-        return parsing.load_dev(replace(source, dev="dev"), cache_dir)
+        return parsing.load_dev(replace(source, dev="dev"), extractor.folder, extractor.hardware)
     except InputError as error:
         cause = str(error).removeprefix("data.dev=dev: ").splitlines()[0]
         raise InputError(f"{_NEEDS_DEV}\nThe split `dev` is the default, but: {cause}") from error

@@ -1,5 +1,6 @@
 """Which GPUs and which search are chosen, with torch's answers about the machine replaced."""
 
+import pickle
 import sys
 from contextlib import closing
 from importlib import import_module
@@ -12,10 +13,13 @@ import torch
 
 from frameind.clustering import backends, nearest
 from frameind.config.building import build, compose
+from frameind.encoders.predict import place
 from frameind.engine import Machine
 from frameind.errors import InputError
+from frameind.formats import Source
 from frameind.hardware import Hardware, placement, wheels
 from frameind.hardware.placement import find_search_gpus, searching_on
+from frameind.parsing.plans import Needs, make_plan
 
 CUDA_12 = ["nvidia-cuda-runtime-cu12<13,>=12.6"]
 
@@ -100,6 +104,23 @@ def test_each_usable_gpu_gets_a_worker_that_sees_only_it(keys, visible, gpus, ma
         assert (
             engine.size == 2 and set(engine.map(import_module("own_steps").meet, [meeting] * 4, "")) == gpus
         )
+
+
+def test_each_rank_and_worker_reads_on_its_own_gpu(machine, monkeypatch):
+    def find_gpu(plan):
+        moves = []
+        module = SimpleNamespace(device=None, dtype=None, training=False, to=lambda to, _: moves.append(to))
+        place(module, plan.hardware)
+        return moves[0].index
+
+    machine((9, 0), (9, 0), (9, 0))
+    plan = make_plan("en", Needs(split=True), Source(), None, Hardware(devices=[1, 2]))
+    assert find_gpu(plan) == 1
+    monkeypatch.setenv("LOCAL_RANK", "1")
+    assert find_gpu(plan) == 2
+    machine((9, 0))
+    assert find_gpu(pickle.loads(sent := pickle.dumps(plan))) == 0
+    assert bytes(plan.reader.folder) not in sent
 
 
 def test_several_processes_share_the_one_gpu_that_was_named(machine, monkeypatch):

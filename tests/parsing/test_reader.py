@@ -11,6 +11,7 @@ from frameind.hardware import Hardware
 from frameind.induction.known.model import shipped_model
 from frameind.induction.known.vectors import request_arguments, request_predicates
 from frameind.parsing.reader import reading
+from frameind.runs.fitting import load_dev
 from frameind.storage.models import SHIPPED
 
 TEXTS = [
@@ -68,3 +69,19 @@ def test_a_reader_of_ones_own_is_named_like_a_parser():
 def test_float32_reads_plain_text_as_int8_does():
     exact = Extractor(shipped_model("en"), None, Hardware(precision=32))
     assert parsing.from_records(TEXTS, extractor=exact).lemmas == parsing.from_records(TEXTS).lemmas
+
+
+def test_an_overflow_is_reported_and_not_cached(tmp_path, monkeypatch):
+    extractor = Extractor(shipped_model("en"), tmp_path)
+    read = extractor.module.read_states
+    monkeypatch.setattr(type(extractor.module), "read_states", lambda _, *given: [read(*given)[0] / 0])
+    with pytest.raises(InputError, match="overflowed"):
+        parsing.from_records(TEXTS, cache_dir=tmp_path, extractor=extractor)
+    assert not list(tmp_path.rglob("*.safetensors"))
+
+
+def test_dev_examples_are_read_on_the_runs_hardware(tmp_path):
+    (path := tmp_path / "dev.txt").write_text("She sold the farm.")
+    exact = Extractor(shipped_model("en"), tmp_path / "cache", Hardware(precision=32))
+    exact.prepare([request_predicates(load_dev(Source(path=path, dev=path), exact, needed=False))])
+    assert exact.usage.asked and not exact.usage.computed

@@ -32,8 +32,8 @@ class ReaderModel(Tuned):
     folder: Path
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A worker reads the folder once, and is not sent the weights with each part."""
-        return open_reader, (self.folder,)
+        """A worker reads the folder once. On another machine, frameind may be installed in another place."""
+        return open_reader, () if self.folder == DEFAULT.absolute() else (self.folder,)
 
     @cached_property
     def digest(self) -> str:

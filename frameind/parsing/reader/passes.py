@@ -13,7 +13,7 @@ from frameind.encoders import Extractor, Request, State, Target
 from frameind.encoders.batching import tokenize
 from frameind.encoders.cache import keys_of
 from frameind.encoders.module import Batch, Pieces, Reading
-from frameind.encoders.predict import count_batch_tokens
+from frameind.encoders.predict import count_batch_tokens, plain_errors, to_rows
 from frameind.parsing.reader import readings
 from frameind.parsing.reader.decoding import decode
 from frameind.parsing.reader.model import ReaderModel
@@ -62,14 +62,11 @@ def read_stretches(
             (states,) = encoder.read_states(
                 Batch(words.ids, words.attention, {_MEAN: everything}), [encoder.depth()]
             )
-        with torch.inference_mode():
+        vectors = to_rows(states)
+        with plain_errors(), torch.inference_mode():
             forms = [[text[start:end] for start, end in spans] for text, spans, _ in batch]
-            found = decode(
-                model, states := states.float(), words, forms, [stretch.events for stretch in batch]
-            )
-        for stretch, reading, own, count in zip(
-            batch, found, states.cpu().numpy(), map(len, ids), strict=True
-        ):
+            found = decode(model, states.float(), words, forms, [stretch.events for stretch in batch])
+        for stretch, reading, own, count in zip(batch, found, vectors, map(len, ids), strict=True):
             passes[stretch] = Pass(reading, pieces[stretch], own[shift : shift + count])
     return passes
 
