@@ -214,8 +214,8 @@ class Lexicon(Corrections, Questions):
         """
         refuse_broken_fork()
         with _ANNOTATING:
-            edition, source, extractor = self._upgrade(), self._source, self._load_extractor().in_memory()
-            corpus = parsing.from_records(texts, source, None, allow_empty=True, extractor=extractor)
+            edition, extractor = self._upgrade(in_memory=True), self._load_extractor().in_memory()
+            corpus = parsing.from_records(texts, self._source, None, allow_empty=True, extractor=extractor)
             labelled = label_corpus(edition, corpus, extractor)
         return list(map(encode, labelled.sentences))
 
@@ -273,7 +273,7 @@ class Lexicon(Corrections, Questions):
         examples = [] if records is None else read_examples(objects.numbered(records), formats.Source())
         old, extractor = self._read_text(), self._load_extractor()
         teacher = Teacher(extractor.hardware)
-        result, assessment = teacher.teach_lexicon(self._edition, old, extractor, examples)
+        result, assessment = teacher.teach_lexicon(self._upgrade(), old, extractor, examples)
         assert result.lexicon
         self._kept, self.assessment = result.lexicon, assessment
         if old is not None:
@@ -348,12 +348,18 @@ class Lexicon(Corrections, Questions):
         return self._edition.contents.provenance.complete(formats.Source(parser=self._parser))
 
     def _analyse(self, texts: Texts) -> AnalysedText:
-        return analyse_input(self._source, self._cache_dir, Sizes(), Engine(), texts=texts, allow_empty=True)
+        source, hardware = self._source, self._load_extractor().hardware
+        return analyse_input(
+            source, self._cache_dir, Sizes(), Engine(), texts=texts, allow_empty=True, hardware=hardware
+        )
 
-    def _upgrade(self) -> Edition:
+    def _upgrade(self, *, in_memory: bool = False) -> Edition:
         """The edition, ready to label."""
-        edition = self._edition
-        if (upgraded := upgrade_lexicon(edition, self._read_text, self._load_extractor())) is not edition:
+        edition, extractor = self._edition, self._load_extractor()
+        upgraded = upgrade_lexicon(
+            edition, self._read_text, extractor.in_memory() if in_memory else extractor
+        )
+        if upgraded is not edition:
             self._kept = upgraded
         return upgraded
 

@@ -51,4 +51,6 @@ def _guess_uncorrected(edition: Edition, corpus: Corpus, extractor: Extractor) -
         use = predicate.frame, predicate.lemma, tidy(sentence.text), key
         if key in edition.draft.singled or any(move.takes(*use) for move in moves):
             return None
+        if moves and predicate.frame and any(argument.slot is None for argument in predicate.arguments):
+            return None  # A correction may have brought its frame a slot that fits.
     return guessed

@@ -96,6 +96,18 @@ def test_annotate_gives_the_lines_of_a_run(loads_warm, finished, marked, is_corr
         )
 
 
+def test_an_argument_may_take_a_slot_that_a_merge_brought(loads_warm, finished, marked, predicates):
+    lexicon, record = Lexicon.load(finished), marked("[We] *bought* [it] [into a box].", "buy")
+    assert "slot" not in predicates(lexicon.annotate(record))[0]["arguments"][2]
+    lexicon.merge(["Buying", "Lifting"])
+    lexicon.export(record, "exported")
+    slots = [
+        [a.get("slot") for a in predicates(found)[0]["arguments"]]
+        for found in (lexicon.annotate(record), Path("exported"))
+    ]
+    assert slots[0] == slots[1] and slots[0][2]
+
+
 def test_the_spacy_example_and_its_saved_forms(loads_warm, warm, capsys):
     names = run_example("spaCy")
     nlp, doc = names["nlp"], names["doc"]

@@ -20,6 +20,7 @@ from frameind.lexicon import store
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.senses import number_senses
 from frameind.runs.folder import open_lexicon
+from frameind.runs.teaching import Teacher
 from frameind.runs.upgrades.lexicon import upgrade_lexicon
 from tests.workbench.conftest import Tab
 
@@ -46,6 +47,11 @@ def labels(predicates):
         (p["frame"], [(p["text"][slice(*a["spans"][0])], a.get("slot"), a["role"]) for a in p["arguments"]])
         for p in predicates
     ]
+
+
+def without_factuality(predicates):
+    """The earlier release did not write it."""
+    return [{key: p[key] for key in p.keys() - {"negated", "hypothetical"}} for p in predicates]
 
 
 def read_unlabelled(folder):
@@ -89,6 +95,20 @@ def test_the_stored_text_gives_the_prototypes_and_labels_that_no_example_has(rea
     assert np.allclose(np.linalg.norm(upgraded.contents.prototypes.vectors, axis=1), 1, atol=2e-3)
     assert [use.frame for use in upgraded.contents.earlier.values()] == text.labels().frames
     assert upgrade_lexicon(upgraded, read_text, reader) is upgraded
+
+
+def test_annotating_upgrades_without_the_cache(tmp_path):
+    assert Lexicon.load(RUN, cache_dir=tmp_path).annotate("The pump leaked.")[0]["predicates"]
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_is_upgraded_before_it_is_taught(cache_dir, reader, monkeypatch):
+    def teach(_, edition, *rest):
+        raise LookupError(edition.contents.provenance.identity == reader.identity)
+
+    monkeypatch.setattr(Teacher, "teach_lexicon", teach)
+    with pytest.raises(LookupError, match="True"):
+        Lexicon.load(RUN, cache_dir=cache_dir).teach()
 
 
 def test_a_damaged_text_leaves_the_examples(old, cache_dir, predicates, caplog):
@@ -163,7 +183,7 @@ def test_it_grows_by_new_text(old, cache_dir, marked, predicates):
     lexicon = Lexicon.load(old, cache_dir=cache_dir)
     assert lexicon.grow(marked("[They] *bought* [a crane].", "buy")).verbs == {"buy": "Procurement"}
     lexicon.save(old)
-    assert predicates(old)[:-1] == predicates(RUN)
+    assert without_factuality(predicates(old)[:-1]) == predicates(RUN)
 
 
 def test_the_commands_read_its_text_again_and_count_it_once(run, old, predicates):
@@ -175,7 +195,7 @@ def test_the_commands_read_its_text_again_and_count_it_once(run, old, predicates
     assert all(found[place] == stored[place] for place in shared)
 
     grown = run("grow", f"lexicon={old}", data, "outputs=[lexicon,annotations]")
-    assert predicates(grown) == predicates(RUN)
+    assert without_factuality(predicates(grown)) == predicates(RUN)
     assert [(f.name, f.uses) for f in Lexicon.load(grown).frames] == [
         (f.name, f.uses) for f in Lexicon.load(RUN).frames
     ]
