@@ -110,7 +110,7 @@ class Tree:
         nominal = above in ("NOUN", "PROPN", "PRON", "NUM")
         if label == "aux" and self.pos[index] == "PART":
             return "mark"
-        if self.tokens[index].relation == "attr" and head is not None and self._has_expletive(head):
+        if self.tokens[index].relation in ("attr", "obj") and head is not None and self._is_existential(head):
             return "nsubj"
         if label == "dative":
             return "iobj"
@@ -124,8 +124,10 @@ class Tree:
             return "nmod" if label == "obl" else "acl"
         return label
 
-    def _has_expletive(self, verb: int) -> bool:
-        return any(self.label[child] == "expl" for child in self.children[verb])
+    def _is_existential(self, verb: int) -> bool:
+        grammar = self.language.grammar
+        is_copula = bool(grammar.existential) and self.lemma[verb] in grammar.copulas
+        return is_copula and any(self.label[child] == "expl" for child in self.children[verb])
 
     def _stands_beside(self, clause: int, verb: int) -> bool:
         """spaCy takes the first clause of "It failed, so we replaced it" for a complement of the second."""

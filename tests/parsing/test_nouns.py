@@ -50,11 +50,11 @@ SUPPORTED = {
     "A review was conducted by the board.": {"review": {"by the board": "subject"}},
     "The crew carried out repairs.": {"repair": {"The crew": "subject"}},
     "The coach gave him a warning.": {"warning": {"The coach": "subject", "him": "object"}},
-    "The board gave its approval.": {"approval": {"The board": "subject"}},
+    "The board gave its approval.": {"approval": {"The board": "subject", "its": "subject"}},
     "The sides reached an agreement.": {"agreement": {"The sides": "subject"}},
     "The nurse paid him a visit.": {"visit": {"The nurse": "subject", "him": "object"}},
     "There was an explosion on Monday.": {"explosion": {"on Monday": "on … (time)"}},
-    "The fitter sustained a fracture and multiple lacerations.": {
+    "The fitter sustained a fracture and lacerations.": {
         "fracture": {"The fitter": "object"},
         "laceration": {"The fitter": "object"},
     },

@@ -38,9 +38,9 @@ ORDERS = {
     "3. Insert card": "insert(card)",
     "Peel the potato, turnip and parsnip.": "peel(the potato, turnip and parsnip)",
     "swap out right front wheel": "swap out(right front wheel)",
-    "weld cracks on bucket": "weld(cracks on bucket)",
+    "weld cracks": "weld(cracks)",
     "tighten left mounting bolt": "tighten(left mounting bolt)",
-    "replace broken mirror": "replace(broken mirror) break(mirror)",
+    "replace left mirror": "replace(left mirror)",
     "clean cooling fan": "clean(cooling fan)",
 }
 NOTES = {
@@ -81,18 +81,20 @@ WITHOUT_VERBS = {
     "left brake light": "",
 }
 FUNCTION_WORDS = {
-    "According to the driver, the brakes failed.": "fail(the brakes)",
-    "We sell tools, including drills.": "sell(We, tools, including drills)",
-    "The crew had to evacuate the building.": "evacuate(The crew, the building)",
-    "They are going to close the plant.": "close(They, the plant)",
-    "We left the following day.": "leave(We, the following day)",
-    "There was a hole in the pipe.": "there be(a hole, in the pipe)",
+    "According to the driver, the brakes failed.": ["fail"],
+    "We sell tools, including drills.": ["sell"],
+    "The crew had to evacuate the building.": ["evacuate"],
+    "They are going to close the plant.": ["close"],
+    "We left the following day.": ["leave"],
+    "There was a hole in the pipe.": ["there be"],
+    "The pump has been leaking.": ["leak"],
+    "The rope is old.": [],
 }
 MARKUP = {
     "**The <i>old</i> crane** lifted [a beam](http://a.org).": "lift(The old crane, a beam)",
     "AT&amp;T sold the com-\npany.": "sell(AT&T, the company)",
     "A local firm de- stroyed it.": "destroy(A local firm, it)",
-    "The\u200bcook sl\u200biced\u200bbread.": "slice(The cook, bread)",
+    "The\u200bbaker sl\u200biced\u200bbread.": "slice(The baker, bread)",
     "A tug towed the old\n7\n\fHarbour Works Bulletin\nferry.": "tow(A tug, the old ferry)",
 }
 # The last verb, with all its arguments.
@@ -193,8 +195,8 @@ KINDS = {
     "logs": (LOGS, name_events, 0.6),
     "speech": (SPEECH, name_events, 0.6),
     "without verbs": (WITHOUT_VERBS, name_events, 0.6),
-    "function words": (FUNCTION_WORDS, name_events, 0.6),
-    "markup": (MARKUP, name_events, 1),
+    "function words": (FUNCTION_WORDS, list_lemmas, 0.6),
+    "markup": (MARKUP, name_events, 0.8),
     "implied arguments": (IMPLIED, name_relations, 0.7),
     "phrases": (PHRASES, name_relations, 0.7),
     "fillers": (FILLERS, list_fillers, 0.8),

@@ -102,7 +102,8 @@ class NounPhrases:
             )
         for word in possessors:
             if noun in self.supports and tree.pos[word] == "PRON" and _SUBJECT in found.values():
-                continue  # In "gave its approval", it is the subject once more.
+                found[word] = _SUBJECT  # Once more, as in "gave its approval".
+                continue
             is_time = tree.lemma[word] in tree.language.times.nouns
             first = inner if entry.befalls else ()
             add(word, *(() if is_time else (*first, _SUBJECT, *inner)), Realisation("obl"))
