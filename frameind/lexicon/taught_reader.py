@@ -23,8 +23,8 @@ from frameind.lexicon.taught_network import Event, Phrase, States, TaughtNetwork
 
 FIRST_ARGUMENT, FURTHER = -2.0, 1.0
 """The least log-odds of a slot's first argument, and of any further argument or event."""
-WORD_WEIGHT, DOMAIN_WEIGHT, SHARPNESS = 0.75, 40.0, 18.0
-"""What multiplies a word's log-ratio, a shortfall from the domain, and the cosines with ``marks``."""
+WORD_WEIGHT, DOMAIN_WEIGHT, SHARPNESS = 0.75, 1500.0, 18.0
+"""What multiplies a word's log-ratio, a squared shortfall from the domain, and a cosine with a mark."""
 _WORDS_AT_ONCE = 768
 _STEPS = ".steps"
 
@@ -39,7 +39,7 @@ class Summary(NamedTuple):
     domain: Tensor
     """The direction from ordinary sentences to the examples, among the results of ``average_forms``."""
     border: Tensor
-    """The place halfway along it."""
+    """The place along it where the examples' domain begins."""
     least: Tensor
     """The least log-odds of a passage's first event."""
     context: Tensor
@@ -172,7 +172,7 @@ class TaughtReader:
             ratios[row, : len(words)] = torch.tensor([self.words.get(word.lower(), 0.0) for word in words])
         leaning = scores + WORD_WEIGHT * ratios[..., None]
         shortfalls = (self.average_forms(passages) @ self.summary.domain - self.summary.border).clamp(max=0)
-        shifts = scores.logsumexp(dim=(1, 2)) - leaning.logsumexp(dim=(1, 2)) + DOMAIN_WEIGHT * shortfalls
+        shifts = scores.logsumexp(dim=(1, 2)) - leaning.logsumexp(dim=(1, 2)) - DOMAIN_WEIGHT * shortfalls**2
         return [
             (row, *span)
             for row, own in enumerate((leaning + shifts[:, None, None]).numpy())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +29,7 @@ from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.laying import place_events
 from frameind.lexicon.provenance import load_encoder
 from frameind.lexicon.taught import Taught, TaughtFrame, mark_taught, strip_example
 from frameind.lexicon.taught_uses import mark_event
@@ -65,8 +67,8 @@ class Teacher:
         source = Source(parser=source.parser, language=source.language, parse=True)
         text = analyse_input(source, cache_dir, Sizes(), Engine(), texts=jsonl.to_records(Corpus(examples)))
         taught, assessment = self._learn(examples, examples, text.language)
-        corpus, extractor = text.join(), Extractor(shipped_model(text.language), cache_dir, self.hardware)
-        corpus = corpus.with_predicates(mark_event(use.predicate) for use in corpus.uses)
+        corpus = _place_examples(examples, text.join())
+        extractor = Extractor(shipped_model(text.language), cache_dir, self.hardware)
         described = Describer()(
             corpus, extractor, source, known="framenet", nouns=text.language == "en", vectors="known"
         )
@@ -109,6 +111,17 @@ class Teacher:
         )
         self.progress("Labelling the text", _LEARNING)
         return replace(taught, examples=list({s.text: strip_example(s) for s in kept}.values())), assessment
+
+
+def _place_examples(examples: Sequence[Sentence], parsed: Corpus) -> Corpus:
+    """The parsed examples, with their events analysed as they will be in new text."""
+    texts, repeats = {sentence.text for sentence in parsed.sentences}, Counter[str]()
+    given = (example.predicates or () for example in examples if example.text in texts)
+    sentences = [
+        place_events(sentence.having(()), map(mark_event, events), parsed.language, repeats)
+        for sentence, events in zip(parsed.sentences, given, strict=True)
+    ]
+    return Corpus(sentences, parsed.language)
 
 
 def _refuse_reused_names(examples: Sequence[Sentence], edition: Edition) -> None:

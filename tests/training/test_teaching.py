@@ -111,6 +111,7 @@ def texts(tmp_path):
 def test_the_run_has_the_examples_and_a_held_out_score(taught, lexicon):
     assert list_events(read_lines(taught)) == list_events(EXAMPLES)
     assert {frame.name: frame.uses for frame in lexicon.frames} == {"Fault": 14, "Swap": 6}
+    assert {"faulty", "out of order"} <= set(lexicon.frame("Fault").verbs)
     figures = json.loads((taught / "metrics.json").read_text())["teaching"]
     assert figures["held_out"] == 4 and figures["events"] > 50
     assert sum(path.stat().st_size for path in (taught / "lexicon").iterdir()) < 6e6

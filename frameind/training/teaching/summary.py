@@ -15,6 +15,8 @@ from frameind.training.teaching.lessons import Lesson
 
 _CAUTION = 2
 """So many imagined uses at the usual rate keep a rare word from counting for much."""
+_MARGIN = 0.03
+"""The most by which the border lies past halfway. Real text is more varied than the ordinary sentences."""
 _NAME_PARTS = re.compile(r"[A-Z]+(?![a-z])|[^\W_][^\W_A-Z]*")
 
 
@@ -41,7 +43,9 @@ def summarise(reader: TaughtReader, lessons: Sequence[Lesson], ordinary: Sequenc
     counts = torch.tensor([[float(found[mark, n]) for n in range(len(reader.frames))] for mark in marks])
 
     own, others = (reader.average_forms([lesson.words for lesson in group]) for group in (lessons, ordinary))
-    border = (_measure_likeness(own) - _measure_likeness(others)) / 2
+    between = float(own.mean(dim=0) @ others.mean(dim=0))
+    top, bottom = _measure_likeness(own) - between, between - _measure_likeness(others)
+    border = (top + bottom) / 2 + min((top - bottom) / 8, _MARGIN)
     # Where nearly every example has an event, a doubtful one is better than none.
     least = -0.5 - 2 * (sum(bool(lesson.events) for lesson in lessons) / len(lessons)) ** 2
     domain = own.mean(dim=0) - others.mean(dim=0)
