@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import polars as pl
@@ -30,14 +30,21 @@ from frameind.runs.text import RunText, UseFinder
 from frameind.storage.scratch import Scratch
 
 
-def reread(taught: Taught, edition: Edition | None, text: RunText, extractor: Extractor) -> Result:
+def reread(
+    taught: Taught,
+    edition: Edition | None,
+    text: RunText,
+    extractor: Extractor,
+    report: Callable[[float], None] = lambda _: None,
+) -> Result:
     """The lexicon counts the taught uses in place of those that they replace, and keeps its corrections.
 
-    A sentence that a person has corrected stays as it is.
+    A sentence that a person has corrected stays as it is. ``report`` is told the share that is done.
     """
     scratch, corrected = Scratch(), _list_corrected(edition) if edition else set()
     folders, gone, fresh = [], list[Part](), []
-    for old in text.parts:
+    for number, old in enumerate(text.parts):
+        report(number / len(text.parts))
         tidied = old.sentences.select(tidy_text(pl.col("text")))["text"]
         spared = corrected | set(tidied.gather(old.uses["sentence"].filter(~old.uses["induced"])))
         new = lay_taught(taught, old, extractor.hardware, spared)

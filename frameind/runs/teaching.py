@@ -94,7 +94,10 @@ class Teacher:
         _refuse_reused_names(lessons := add_corrected(given, edition), edition)
         taught, assessment = self._learn(lessons, given, language)
         text = text or RunText.of_parts([to_part(Corpus([], language))], language, counted=False)
-        return Outcome(reread(taught, edition, text, extractor), assessment)
+        return Outcome(reread(taught, edition, text, extractor, self._report_labelling), assessment)
+
+    def _report_labelling(self, done: float) -> None:
+        self.progress("Labelling the text", _LEARNING + (1 - _LEARNING) * done)
 
     def _learn(
         self, examples: Sequence[Sentence], kept: Sequence[Sentence], language: str
@@ -109,7 +112,7 @@ class Teacher:
             self.seed,
             lambda done: self.progress("Learning", _LEARNING * done),
         )
-        self.progress("Labelling the text", _LEARNING)
+        self._report_labelling(0.0)
         return replace(taught, examples=list({s.text: strip_example(s) for s in kept}.values())), assessment
 
 
