@@ -25,6 +25,7 @@ from frameind.formats import objects
 from frameind.formats.records import encode
 from frameind.lexicon import Frame, Growth, store
 from frameind.lexicon.annotating import label_corpus
+from frameind.lexicon.contents import Contents
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.provenance import load_encoder, open_encoder
@@ -100,8 +101,8 @@ class Lexicon(Corrections, Questions):
         """The folder that has its text."""
         self._stored: dict[Path, Sequence[Correction]] = {}
         """The steps that each folder had when it was loaded or saved."""
-        self._counted: dict[Path, Sequence[str]] = {}
-        """For the lexicons of the runs that its text came from or went to, the documents that they had."""
+        self._counted: dict[Path, object] = {}
+        """For the lexicons of the runs that its text came from or went to, their ``_sign_text``."""
         self._growth: Growth | None = None
         self._last_view: View | None = None
         self._workbench: Workbench | None = None
@@ -126,7 +127,7 @@ class Lexicon(Corrections, Questions):
         lexicon._home, lexicon._run = home.resolve(), run_folder.locate(home)[1]
         lexicon._stored[home.resolve()] = edition.steps
         if lexicon._run:
-            lexicon._counted[home.resolve()] = edition.contents.documents
+            lexicon._counted[home.resolve()] = _sign_text(edition.contents)
         if cache_dir is not None:
             lexicon._cache_dir = Path(cache_dir).expanduser()
         if encoder is not None:
@@ -144,12 +145,12 @@ class Lexicon(Corrections, Questions):
             place = place / store.FOLDER
         edition, home = self._edition, place.resolve()
         had, is_run = self._counted.get(home), home.name == store.FOLDER and run_folder.is_run(home.parent)
-        if is_run and had is not None and had != store.read_contents(home).documents:
+        if is_run and had is not None and had != _sign_text(store.read_contents(home)):
             raise InputError(
                 f"The text of {home.parent} has changed since this lexicon was loaded, so nothing was saved. "
                 "Load it again, or save to another folder."
             )
-        if is_run and had is not None and (had != edition.contents.documents or self.assessment):
+        if is_run and had is not None and had != _sign_text(edition.contents):
             with store.guarding(place, edition, self._stored.get(home)):
                 return self._write_run(home.parent, self._require_text(), edition, self._growth)
         if is_run and had is None and self._growth:
@@ -250,7 +251,7 @@ class Lexicon(Corrections, Questions):
         With ``folder``, also write a run as ``frameind grow`` does.
         """
         place = None if folder is None else self._choose_output(folder)
-        old, new = self._read_text(), self._analyse(texts)
+        new, old = self._analyse(texts), self._read_text()
         result = growing.grow(self._edition, old, new, self._load_extractor(), Engine())
         result = result._replace(text=result.text.copy())
         assert result.lexicon and result.growth
@@ -270,9 +271,9 @@ class Lexicon(Corrections, Questions):
     def teach(self, records: Texts | None = None) -> Assessment:
         """Learn from its corrected and confirmed sentences and any labelled ``records``. Its text follows."""
         examples = [] if records is None else read_examples(objects.numbered(records), formats.Source())
-        old, extractor = self._read_text(), self._load_extractor()
+        edition, old, extractor = self._edition, self._read_text(), self._load_extractor()
         teacher = Teacher(extractor.hardware)
-        result, assessment = teacher.teach_lexicon(self._edition, old, extractor, examples)
+        result, assessment = teacher.teach_lexicon(edition, old, extractor, examples)
         assert result.lexicon
         self._kept, self.assessment = result.lexicon, assessment
         if old is not None:
@@ -314,7 +315,10 @@ class Lexicon(Corrections, Questions):
         if workbench := self._workbench:
             self._last_view = workbench.served_run.read().view
             self._kept = self._last_view.edition
-            self._stored[(workbench.served_run.place.run / store.FOLDER).resolve()] = self._kept.steps
+            home = (workbench.served_run.place.run / store.FOLDER).resolve()
+            self._stored[home] = self._kept.steps
+            if self._counted.get(home) != (signature := _sign_text(self._kept.contents)):
+                self._counted[home], self._read_text = signature, run_folder.open_lexicon(home).read_text
             self._workbench = workbench if workbench.is_running else None
         return self._kept
 
@@ -340,7 +344,7 @@ class Lexicon(Corrections, Questions):
             run_folder.write_metrics(drafts, {**scores, **({"growth": asdict(growth)} if growth else {})})
         self._run = place.absolute()
         self._stored[home := (place / store.FOLDER).resolve()] = edition.steps
-        self._counted[home] = edition.contents.documents
+        self._counted[home] = _sign_text(edition.contents)
 
     @property
     def _source(self) -> formats.Source:
@@ -362,6 +366,11 @@ class Lexicon(Corrections, Questions):
                 "or bring that run up to date with save() and `frameind export`."
             )
         return place
+
+
+def _sign_text(contents: Contents) -> object:
+    """What changes when a lexicon's text gets other documents or events."""
+    return tuple(contents.documents), contents.taught and contents.taught.checksum
 
 
 def _is_interactive() -> bool:

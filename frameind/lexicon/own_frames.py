@@ -15,7 +15,8 @@ from frameind.formats import Source
 from frameind.formats.frame_list import Entry, read_frame_list
 from frameind.induction.known.own import Examples
 from frameind.lexicon import store
-from frameind.lexicon.taught import Taught
+from frameind.lexicon.taught import Taught, strip_example
+from frameind.lexicon.taught_examples import correct_examples
 from frameind.parsing.languages.codes import normalise_code
 
 _MARKED = re.compile(r"\*([^*]*\w[^*]*)\*")
@@ -46,11 +47,13 @@ def read_own_frames(path: Path, source: Source, cache_dir: Path) -> Examples:
 
 
 def read_taught(path: Path) -> Taught | None:
-    """What the lexicon there was taught, if anything, under its corrected names."""
+    """What the lexicon there was taught, if anything, with its corrected names and sentences."""
     edition = store.read_edition(store.locate(path)) if _names_lexicon(path) else None
-    return (
-        edition.contents.taught.follow(edition.draft.moves) if edition and edition.contents.taught else None
-    )
+    if edition is None or edition.contents.taught is None:
+        return None
+    taught = edition.contents.taught.follow(edition.draft.moves)
+    examples = correct_examples(taught.examples, edition, dict(taught.frames))
+    return replace(taught, examples=list(map(strip_example, examples)))
 
 
 def _names_lexicon(path: Path) -> bool:

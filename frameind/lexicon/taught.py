@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
@@ -47,6 +49,11 @@ class Taught:
     """Those that came from a file, with only their spans and labels. Corrections keep the others."""
     exclusive: Sequence[str] = ()
     """The frames that the lexicon has only through teaching, and that its rules give to no use."""
+
+    @cached_property
+    def checksum(self) -> str:
+        """Of its weights. It tells one teaching from another."""
+        return hashlib.sha256(b"".join(self.arrays[k].tobytes() for k in sorted(self.arrays))).hexdigest()
 
     def follow(self, moves: Sequence[Move]) -> Taught:
         """With its frames and examples as in ``TaughtFrame.follow``."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, takewhile
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -79,24 +79,34 @@ class Recall:
     """Finds the examples again, also one that came as raw text and was cut into several sentences."""
 
     def __init__(self, examples: Sequence[Sentence]) -> None:
-        self._by_text = {tidy(example.text): example for example in examples}
-        self._by_length = defaultdict(list)
-        for example in examples:
-            self._by_length[len(example.text.rstrip())].append(example)
+        self._examples = {_remove_spaces(example.text): example for example in examples}
+        self._longest = max(map(len, self._examples), default=0)
 
     def __call__(self, document: Sequence[Sentence]) -> list[list[Predicate] | None]:
-        """For each sentence its events, or None if it was not taught."""
-        if len(document) > 1 and (offset := document[-1].offset) is not None:
-            for whole in self._by_length.get(offset + len(document[-1].text.rstrip()), ()):
-                if all(whole.text.startswith(sentence.text, sentence.offset) for sentence in document):
-                    return [_cut_events(whole, sentence) for sentence in document]
-        found = ((self._by_text.get(tidy(sentence.text)), sentence.text) for sentence in document)
-        return [e and [carry_event(event, e.text, text) for event in e.predicates or ()] for e, text in found]
+        """For each sentence its events, or None if it was not taught. The longest example counts."""
+        keys, found = [_remove_spaces(s.text) for s in document], list[list[Predicate] | None]()
+        while (start := len(found)) < len(document):
+            joined = accumulate(keys[row] for row in range(start, len(keys)))
+            runs = enumerate(takewhile(lambda key: len(key) <= self._longest, joined), start + 1)
+            end, key = max((run for run in runs if run[1] in self._examples), default=(0, ""))
+            found += _share_events(self._examples[key], document[start:end]) if end else [None]
+        return found
 
 
-def _cut_events(whole: Sentence, piece: Sentence) -> list[Predicate]:
-    """The events of the piece, with as much of their arguments as lies in it."""
-    offset, length = piece.offset or 0, len(piece.text)
+def _remove_spaces(text: str) -> str:
+    return tidy(text).replace(" ", "")
+
+
+def _share_events(example: Sentence, pieces: Sequence[Sentence]) -> Iterator[list[Predicate]]:
+    whole, offset = "".join(piece.text for piece in pieces), 0
+    events = [carry_event(event, example.text, whole) for event in example.predicates or ()]
+    for piece in pieces:
+        yield _cut_events(events, offset, len(piece.text))
+        offset += len(piece.text)
+
+
+def _cut_events(events: Sequence[Predicate], offset: int, length: int) -> list[Predicate]:
+    """Those of a piece of their text, with as much of their arguments as lies in it."""
 
     def cut(spans: Sequence[Span]) -> tuple[Span, ...]:
         moved = ((max(start - offset, 0), min(end - offset, length)) for start, end in spans)
@@ -108,7 +118,7 @@ def _cut_events(whole: Sentence, piece: Sentence) -> list[Predicate]:
             spans=spans,
             arguments=tuple(replace(a, spans=own) for a in e.arguments if (own := cut(a.spans))),
         )
-        for e in whole.predicates or ()
+        for e in events
         if (spans := cut(e.spans))
     ]
 

@@ -92,7 +92,8 @@ class Teacher:
         )
         given = [*(earlier.follow(moves).examples if earlier else ()), *examples]
         _refuse_reused_names(lessons := add_corrected(given, edition), edition)
-        taught, assessment = self._learn(lessons, given, language)
+        uncorrected = [*(earlier.examples if earlier else ()), *examples]
+        taught, assessment = self._learn(lessons, uncorrected, language)
         text = text or RunText.of_parts([to_part(Corpus([], language))], language, counted=False)
         return Outcome(reread(taught, edition, text, extractor, self._report_labelling), assessment)
 

@@ -11,18 +11,17 @@ import frameind
 from frameind import InputError, Lexicon
 from frameind.cli import main
 from frameind.corpus import Sentence
-from frameind.corpus.coded_text import CodedText
 from frameind.formats import Source, objects, records
 from frameind.lexicon import store
 from frameind.lexicon.taught_network import Event, Phrase
 from frameind.lexicon.taught_reader import choose_spans
 from frameind.lexicon.taught_uses import Recall
-from frameind.runs import teaching
-from frameind.runs.folder import open_lexicon
 from frameind.training.teaching import learning
 from frameind.training.teaching.assessment import assess
-from frameind.training.teaching.examples import read_examples
+from frameind.training.teaching.examples import add_corrected, read_examples
 from frameind.training.teaching.lessons import Lesson, draw_batches
+from tests.workbench.conftest import Tab
+from tests.workbench.test_teaching_routes import wait_for_result
 
 
 def make_record(text, *events):
@@ -147,36 +146,58 @@ def test_corrections_outrank_what_was_taught(lexicon, run, texts, tmp_path):
 
 
 def test_a_run_learns_from_its_corrections_and_keeps_them(run, tmp_path, cache_dir):
-    texts = [*(f"The {part} was replaced by a faulty one." for part in PARTS), NEW[2]]
-    (path := tmp_path / "log.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    logs = [*(f"The {part} was replaced by a faulty one." for part in PARTS), NEW[2]]
+    (path := tmp_path / "log.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in logs))
     folder = run("induce", f"data.path={path}", "outputs=[lexicon,annotations]")
     with pytest.raises(InputError, match="nothing to learn from"):
         Lexicon.load(folder, cache_dir=cache_dir).teach()
     lexicon = Lexicon.load(folder, cache_dir=cache_dir)
-    for text, part in zip(texts[:4], PARTS, strict=False):
+    for text, part in zip(logs[:4], PARTS, strict=False):
         lexicon.add_event(text, "faulty", "Flaw")
         lexicon.add_argument(text, "faulty", part, "Part")
         lexicon.confirm(text)
     lexicon.rename("Flaw", "Fault")
     lexicon.save(folder)
 
-    with patch("platformdirs.user_cache_path", return_value=cache_dir):
-        proposal = teaching.teach_run(folder, lambda *_: None)
-    assert store.read_contents(folder / "lexicon").taught is None
-    lexicon.rename("Commerce_sell", "Sale")
-    lexicon.save(folder)
-    teaching.accept(proposal, folder)
+    workbench = lexicon.serve(browser=False, block=False)
+    tab = Tab(workbench.url)
+    with workbench, patch("platformdirs.user_cache_path", return_value=cache_dir):
+        tab.change("teaching/start")
+        status = wait_for_result(tab)
+        assert (status["changed"], status["frames"]) == (2, [{"frame": "Fault", "before": 4, "after": 6}])
+        assert store.read_contents(folder / "lexicon").taught is None
+        tab.change("correct", {"rename": "Commerce_sell", "to": "Sale"})
+        before, steps = {frame.name: frame.uses for frame in lexicon.frames}, lexicon.corrections
+        stale = Lexicon.load(folder)
+        assert tab.change("teaching/accept").is_success
+        assert tab.read("review/sentence")["sentence"]["text"] in logs[4:6]
 
     lines, after = read_lines(folder), Lexicon.load(folder, cache_dir=cache_dir)
     assert list_events(lines) == [("faulty", "Fault", {"Part": part}) for part in PARTS]
-    assert after.corrections == lexicon.corrections
-    assert {f.name: f.uses for f in after.frames} == {f.name: f.uses for f in lexicon.frames} | {"Fault": 6}
-    assert set(teaching.rank_sentences(CodedText.load(open_lexicon(folder).read_text().parts.folders))) <= {
-        4,
-        5,
-    }
+    assert after.corrections == steps
+    assert {frame.name: frame.uses for frame in after.frames} == before | {"Fault": 6}
     after.undo()
     assert after.frame("Commerce_sell").uses == 1
+    with pytest.raises(InputError, match="has changed since this lexicon was loaded"):
+        stale.save(folder)
+    lexicon.grow(NEW[2], tmp_path / "grown")
+    assert list_events(read_lines(tmp_path / "grown")) == list_events(lines)
+
+    lexicon.add_argument(logs[0], "faulty", "one", "Kind")
+    lexicon.save(tmp_path / "grown")
+    seeded = frameind.induce(logs, overrides={"known": str(tmp_path / "grown"), "cache_dir": cache_dir})
+    assert list_events(seeded.annotate(logs[0])) == [("faulty", "Fault", {"Part": "pump", "Kind": "one"})]
+    with patch.object(learning, "_plan", return_value=(8, 2)):
+        assert seeded.teach(EXAMPLES[6:7]).frames == 2
+
+
+def test_events_that_a_person_left_alone_stay_events(lexicon):
+    lexicon.grow([text := "The heater is faulty, says Ann.", "The boiler is faulty, wrote Bob."])
+    lexicon.add_event(text, "Ann", "Name")
+    (use,) = (use for frame in lexicon.frames for use in frame.examples if use.verb == "write")
+    lexicon.move_use(use.id, "Log")
+    found = [{event.frame for event in lesson.predicates} for lesson in add_corrected([], lexicon._edition)]
+    assert found == [{"Fault", "Name"}, {"Fault", "Log"}]
 
 
 def test_teaching_again_from_python_keeps_the_earlier_examples(tmp_path, cache_dir):
@@ -194,6 +215,8 @@ def test_teaching_again_from_python_keeps_the_earlier_examples(tmp_path, cache_d
     assert lexicon.frame("Defect").uses == 1
     with pytest.raises(InputError, match="An earlier correction renames, merges or drops the frame Fault"):
         lexicon.teach(EXAMPLES[:1])
+    lexicon.undo()
+    assert list_events(lexicon.annotate(EXAMPLES[18]["text"])) == list_events(EXAMPLES[18:19])
 
 
 @pytest.mark.parametrize(
@@ -223,10 +246,10 @@ def test_doubtful_examples_get_a_warning(caplog):
 
 def test_an_example_that_was_cut_into_sentences_is_recalled():
     example = records.decode(make_record("Pump 2. Seal is faulty.", ("faulty", "Fault", {"Part": "2. Seal"})))
-    first, (event,) = Recall([example])(
-        [Sentence("Pump 2.", offset=0), Sentence("Seal is faulty.", offset=8)]
+    other, first, (event,) = Recall([example])(
+        list(map(Sentence, ["Pump 2.", "Pump 2.", "Seal  is faulty."]))
     )
-    assert (first, event.spans, event.arguments[0].spans) == ([], ((8, 14),), ((0, 4),))
+    assert (other, first, event.spans, event.arguments[0].spans) == (None, [], ((9, 15),), ((0, 4),))
 
 
 def test_doubt_about_an_edge_does_not_lose_a_span():

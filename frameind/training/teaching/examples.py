@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import logging
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 
-from frameind.corpus import Predicate, Sentence
+from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import Source, jsonl
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.places import overlap
 from frameind.lexicon.senses import tidy
 from frameind.lexicon.taught import is_taught, strip_example
+from frameind.lexicon.taught_examples import correct_examples, keep_frames
 
 log = logging.getLogger(__name__)
 
@@ -43,37 +43,33 @@ def read_examples(items: Iterable[jsonl.Item], source: Source) -> list[Sentence]
         log.warning(
             '%s: without "predicates", it is taken to have no event. Such lines: %d.', bare[0], len(bare)
         )
-    examples = [_keep_frames(sentence, frames) for sentence, _ in read]
+    examples = [keep_frames(sentence, frames) for sentence, _ in read]
     _warn_of_conflicts(examples, [place for _, place in read])
     return examples
 
 
 def add_corrected(examples: Sequence[Sentence], edition: Edition) -> list[Sentence]:
-    """The examples as a person has corrected them, and the other corrected or confirmed sentences.
+    """``correct_examples`` for the frames of the examples, and of the events that were added or corrected.
 
-    They keep the frames of the examples, and of the events that were added or corrected. If there are none,
-    they keep every frame of the confirmed sentences.
+    If there are none, it is for every frame of the confirmed sentences.
     """
-    sentences, chosen = {tidy(example.text): example for example in examples}, set[str | None]()
+    chosen = {event.frame for example in examples for event in example.predicates or ()}
+    confirmed = set[str | None]()
     for annotation in edition.list_labelled():
-        key = tidy(annotation.text)
-        old = sentences.get(key, Sentence(annotation.text))
-        old = old.having(tuple(replace(event, induced=True) for event in old.predicates or ()))
-        sentences[key] = old.having(tuple(annotation.choose_events(old)))
-        places = edition.draft.annotated[key].places if annotation.complete else None
-        chosen.update(
-            e.frame for e in annotation.events if places is None or any(overlap(e.spans, p) for p in places)
-        )
-    chosen.update(event.frame for example in examples for event in example.predicates or ())
+        places = edition.draft.annotated[tidy(annotation.text)].places if annotation.complete else None
+        for event in (event for event in annotation.events if event.frame):
+            is_corrected = places is None or any(overlap(event.spans, place) for place in places)
+            (chosen if is_corrected else confirmed).add(event.frame)
     if taught := edition.contents.taught:
         chosen.update(frame.name for frame in taught.follow(edition.draft.moves).frames)
-    present = {event.frame for sentence in sentences.values() for event in sentence.predicates or ()} - {None}
-    if not present:
-        raise InputError(
-            "There is nothing to learn from: no sentence with an event has been corrected or confirmed. "
-            "Annotate some in the workbench, or give labelled examples."
-        )
-    return [_keep_frames(sentence, chosen & present or present) for sentence in sentences.values()]
+    for frames in chosen, confirmed:
+        sentences = correct_examples(examples, edition, frames)
+        if any(sentence.predicates for sentence in sentences):
+            return sentences
+    raise InputError(
+        "There is nothing to learn from: no sentence with an event has been corrected or confirmed. "
+        "Annotate some in the workbench, or give labelled examples."
+    )
 
 
 def _require_labels(sentence: Sentence, place: jsonl.Place) -> None:
@@ -83,13 +79,6 @@ def _require_labels(sentence: Sentence, place: jsonl.Place) -> None:
             raise InputError(f'{place}: the event {words!r:.60} has no "frame".')
         for argument in (argument for argument in event.arguments if argument.slot is None):
             raise InputError(f'{place}: the argument {sentence.words(argument.spans)!r:.60} has no "slot".')
-
-
-def _keep_frames(sentence: Sentence, frames: Collection[str | None]) -> Sentence:
-    def keep_slotted(event: Predicate) -> Predicate:
-        return replace(event, arguments=tuple(argument for argument in event.arguments if argument.slot))
-
-    return sentence.having(tuple(keep_slotted(e) for e in sentence.predicates or () if e.frame in frames))
 
 
 def _warn_of_conflicts(examples: Sequence[Sentence], places: Sequence[jsonl.Place]) -> None:
