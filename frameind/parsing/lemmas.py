@@ -62,7 +62,7 @@ def lemmatise_word(form: str, pos: str, features: str) -> str:
     if pos not in ("VERB", "AUX"):
         return word
     # Which verb "found", "saw" and "lay" are depends on their tense.
-    is_base = "VerbForm=Inf" in features or "Mood=Imp" in features or "Tense=Pres" in features
+    is_base = "VerbForm=Inf" in features or "Mood=Imp" in features or (word == "lay" and "Pres" in features)
     return find_verb(word, before="to" if is_base else "it")
 
 

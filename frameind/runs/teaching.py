@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +29,7 @@ from frameind.lexicon.counting import count_senses, prefer_examples
 from frameind.lexicon.describe import Describer
 from frameind.lexicon.documents import list_fingerprints
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.laying import place_events
 from frameind.lexicon.provenance import load_encoder
 from frameind.lexicon.taught import Taught, TaughtFrame, mark_taught, strip_example
 from frameind.lexicon.taught_uses import mark_event
@@ -37,6 +39,7 @@ from frameind.runs.rereading import enter_taught, reread
 from frameind.runs.stages import Result
 from frameind.runs.stored_text import date_parts
 from frameind.runs.text import RunText, UseFinder
+from frameind.runs.upgrades.lexicon import upgrade_lexicon
 from frameind.runs.writing import write_run
 from frameind.storage.cache_limit import running
 from frameind.storage.scratch import Scratch
@@ -63,10 +66,17 @@ class Teacher:
     def start_lexicon(self, examples: Sequence[Sentence], source: Source, cache_dir: Path) -> Outcome:
         """A lexicon of the examples, which starts from FrameNet. ``source`` gives the language and parser."""
         source = Source(parser=source.parser, language=source.language, parse=True)
-        text = analyse_input(source, cache_dir, Sizes(), Engine(), texts=jsonl.to_records(Corpus(examples)))
+        text = analyse_input(
+            source,
+            cache_dir,
+            Sizes(),
+            Engine(),
+            texts=jsonl.to_records(Corpus(examples)),
+            hardware=self.hardware,
+        )
         taught, assessment = self._learn(examples, examples, text.language)
-        corpus, extractor = text.join(), Extractor(shipped_model(text.language), cache_dir, self.hardware)
-        corpus = corpus.with_predicates(mark_event(use.predicate) for use in corpus.uses)
+        corpus = _place_examples(examples, text.join())
+        extractor = Extractor(shipped_model(text.language), cache_dir, self.hardware)
         described = Describer()(
             corpus, extractor, source, known="framenet", nouns=text.language == "en", vectors="known"
         )
@@ -90,9 +100,13 @@ class Teacher:
         )
         given = [*(earlier.follow(moves).examples if earlier else ()), *examples]
         _refuse_reused_names(lessons := add_corrected(given, edition), edition)
-        taught, assessment = self._learn(lessons, given, language)
+        uncorrected = [*(earlier.examples if earlier else ()), *examples]
+        taught, assessment = self._learn(lessons, uncorrected, language)
         text = text or RunText.of_parts([to_part(Corpus([], language))], language, counted=False)
-        return Outcome(reread(taught, edition, text, extractor), assessment)
+        return Outcome(reread(taught, edition, text, extractor, self._report_labelling), assessment)
+
+    def _report_labelling(self, done: float) -> None:
+        self.progress("Labelling the text", _LEARNING + (1 - _LEARNING) * done)
 
     def _learn(
         self, examples: Sequence[Sentence], kept: Sequence[Sentence], language: str
@@ -107,8 +121,19 @@ class Teacher:
             self.seed,
             lambda done: self.progress("Learning", _LEARNING * done),
         )
-        self.progress("Labelling the text", _LEARNING)
+        self._report_labelling(0.0)
         return replace(taught, examples=list({s.text: strip_example(s) for s in kept}.values())), assessment
+
+
+def _place_examples(examples: Sequence[Sentence], parsed: Corpus) -> Corpus:
+    """The parsed examples, with their events analysed as they will be in new text."""
+    texts, repeats = {sentence.text for sentence in parsed.sentences}, Counter[str]()
+    given = (example.predicates or () for example in examples if example.text in texts)
+    sentences = [
+        place_events(sentence.having(()), map(mark_event, events), parsed.language, repeats)
+        for sentence, events in zip(parsed.sentences, given, strict=True)
+    ]
+    return Corpus(sentences, parsed.language)
 
 
 def _refuse_reused_names(examples: Sequence[Sentence], edition: Edition) -> None:
@@ -146,10 +171,9 @@ def teach_run(run: Path, progress: Progress) -> Proposal:
     written, (_, edition, read_text) = date_parts(run), open_lexicon(run)
     with running(cache_dir := platformdirs.user_cache_path("frameind")):
         encoder, hardware = load_encoder(edition.contents.provenance.encoder, cache_dir), Hardware().narrow()
-        teacher = Teacher(hardware, progress=progress)
-        result, assessment = teacher.teach_lexicon(
-            edition, read_text(), Extractor(encoder, cache_dir, hardware)
-        )
+        teacher, extractor = Teacher(hardware, progress=progress), Extractor(encoder, cache_dir, hardware)
+        edition = upgrade_lexicon(edition, read_text, extractor)
+        result, assessment = teacher.teach_lexicon(edition, read_text(), extractor)
         proposal = Proposal(result.with_similar(), assessment.describe(), edition.steps, written, Scratch())
         write_run(
             proposal.folder,

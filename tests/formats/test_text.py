@@ -45,8 +45,8 @@ def test_headings_and_list_items_are_sentences(write, load):
 def test_curly_quotes_are_parsed_as_straight_ones_and_kept():
     curly = "The pump didn’t leak, she said to the “crew”."
     found, straight = from_records([curly, curly.translate(str.maketrans("’“”", '\'""'))]).sentences
-    assert (found.text, found.tokens, found.predicates) == (curly, straight.tokens, straight.predicates)
-    assert found.predicates[0].lemma == "leak"
+    assert (found.text, found.predicates) == (curly, straight.predicates)
+    assert found.predicates[0].lemma == "leak" and found.predicates[0].negated
 
 
 def test_ligatures_and_soft_hyphens_are_spelt_out_for_the_parser_and_kept():

@@ -391,6 +391,7 @@ for _ in range(2):
     with multiprocessing.get_context("fork").Pool(1) as pool:
         print(pool.apply_async(label, [sys.argv[3]]).get(120))
     print(label(sys.argv[3]))
+    lexicon.uses()
 """
     found = subprocess.check_output([sys.executable, "-c", program, tickets, cache_dir, LEAK], text=True)
     early, parent, late, again = found.splitlines()

@@ -20,6 +20,9 @@ VERB_LIMIT, NOUN_LIMIT = 0.0, 0.0
 TABLE_SHARE, UNLISTED_ODDS = 0.4, -6.0
 AS_MODIFIER = -2.0
 """For the first noun of "inspection report"."""
+_FUNCTION_WORDS = ("aux", "aux:pass", "case", "cop", "fixed", "mark")
+_ENDINGS = ("na", "ta")
+"""Of "wanna" and "gotta", whose two words may share one subword, and so one vector."""
 
 
 def decode(
@@ -43,32 +46,31 @@ def decode(
 
     is_verb = scores.events[..., 0] > VERB_LIMIT
     is_other = torch.tensor([not tag.startswith("VERB") for tag in model.tags], device=states.device)
-    tags = scores.tags.masked_fill(is_verb[..., None] & is_other, -torch.inf).argmax(dim=2)
-    columns = tags, relations, is_verb, scores.events[..., 1:].mean(dim=2)
+    tags = scores.tags.masked_fill(is_verb[..., None] & is_other, -torch.inf).argmax(dim=2).tolist()
+    verbs, odds, numbers = is_verb.tolist(), scores.events[..., 1:].mean(dim=2).tolist(), relations.tolist()
     readings, events = [], []
-    for row, (own, *numbers, verbs, odds) in enumerate(
-        zip(forms, *(c.tolist() for c in columns), strict=True)
-    ):
-        named = [
-            [names[n] for n in found[: len(own)]]
-            for names, found in zip((model.tags, model.relations), numbers, strict=True)
-        ]
-        readings.append(Reading(named[0], trees[row, : len(own)].tolist(), named[1], []))
-        for word, (form, tag, relation) in enumerate(zip(own, *named, strict=True)):
-            if word in given[row] or (
-                any(map(str.isalpha, form))
-                and (verbs[word] or weigh_noun(form, tag, relation, odds[word]) > NOUN_LIMIT)
-            ):
-                events.append((row, word, "VERB" if verbs[word] else "NOUN"))
+    for row, own in enumerate(forms):
+        own_tags = [model.tags[number] for number in tags[row][: len(own)]]
+        own_relations = [model.relations[number] for number in numbers[row][: len(own)]]
+        readings.append(Reading(own_tags, trees[row, : len(own)].tolist(), own_relations, []))
+        for word, found in enumerate(zip(own, own_tags, own_relations, odds[row], verbs[row], strict=False)):
+            if word in given[row] or _is_event(*found):
+                events.append((row, word, "VERB" if verbs[row][word] else "NOUN"))
     if not events:
         return readings
     places = torch.tensor([(row, word, STYLE) for row, word, _ in events], device=states.device)
     marks = network.score_spans(scores, heads, relations, words.lengths, places)[0].float().log_softmax(dim=2)
-    found: list[list[Event]] = [[] for _ in forms]
+    marked: list[list[Event]] = [[] for _ in forms]
     for (row, word, pos), chances in zip(events, marks.cpu().numpy(), strict=True):
         chances[word, BEGINS:] = -np.inf
-        found[row].append(Event(word, pos, find_phrases(chances[: len(forms[row])]).tolist()))
-    return [reading._replace(events=own) for reading, own in zip(readings, found, strict=True)]
+        marked[row].append(Event(word, pos, find_phrases(chances[: len(forms[row])]).tolist()))
+    return [reading._replace(events=own) for reading, own in zip(readings, marked, strict=True)]
+
+
+def _is_event(form: str, tag: str, relation: str, odds: float, is_verb: bool) -> bool:
+    if not any(map(str.isalpha, form)) or relation in _FUNCTION_WORDS or form.lower() in _ENDINGS:
+        return False
+    return is_verb or weigh_noun(form, tag, relation, odds) > NOUN_LIMIT
 
 
 def weigh_noun(form: str, tag: str, relation: str, odds: float) -> float:

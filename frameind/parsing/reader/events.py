@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from frameind.corpus import Argument, Predicate
@@ -11,11 +12,19 @@ from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.predicates import make_verb
 from frameind.parsing.reader.readings import Event
 from frameind.parsing.spans import find_spans
+from frameind.parsing.styles import measure_prefix
 
 _FUNCTION_WORDS = ("aux", "case", "cc", "cop", "det", "expl", "fixed", "mark", "punct")
 
 
-def make_predicate(clauses: Clauses, event: Event) -> Predicate:
+def make_predicates(clauses: Clauses, events: Sequence[Event]) -> list[Predicate]:
+    """A bullet or a log's prefix has no events or arguments."""
+    prefix = measure_prefix(clauses.sentence.text) if events else 0
+    start = sum(token.start < prefix for token in clauses.tokens)
+    return [_make_predicate(clauses, event, start) for event in events if event.word >= start]
+
+
+def _make_predicate(clauses: Clauses, event: Event, start: int) -> Predicate:
     word, tokens = event.word, clauses.tokens
     if event.pos == "VERB":
         predicate = make_verb(clauses, word)
@@ -28,7 +37,9 @@ def make_predicate(clauses: Clauses, event: Event) -> Predicate:
     arguments = []
     for first, last in event.arguments:
         # The network leaves out the marks at a phrase's edges, and one may close a bracket.
-        run = trim_marks(clauses, list(range(first - is_mark(first - 1), last + 1 + is_mark(last + 1))))
+        run = trim_marks(
+            clauses, list(range(max(first - is_mark(first - 1), start), last + 1 + is_mark(last + 1)))
+        )
         if len(run) > 1 and clauses.relation[run[-1]] == "case" and clauses.pos[run[-1]] == "PART":
             run.pop()  # The subject of "the city's inspection" is the city.
         head = min(

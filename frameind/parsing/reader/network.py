@@ -84,7 +84,7 @@ class ReaderNetwork(nn.Module):
 
     def __init__(self, width: int, tags: int, relations: int) -> None:
         super().__init__()
-        self.ends = _Ends()
+        self.ends = Ends()
         self.shapes, self.endings = nn.Embedding(SHAPES, _CODE), nn.Embedding(ENDINGS, _CODE)
         self.context = _BothWays(width + 2 * _CODE, _CONTEXT)
         self._widths = [tags, 2 * _ARC, _EVENT, 2 * _RELATION, 3 * _SPAN]
@@ -157,7 +157,7 @@ class ReaderNetwork(nn.Module):
         return self.spans(vectors), vectors
 
 
-class _Ends(nn.Module):
+class Ends(nn.Module):
     """Whether a sentence ends here, by the codes (places, words, 3) of the words around."""
 
     def __init__(self) -> None:

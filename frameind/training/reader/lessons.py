@@ -8,16 +8,12 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-import numpy as np
-
 from frameind.corpus import Sentence
 from frameind.induction.known.inventory import Inventory, plain
-from frameind.parsing.reader.network import surround_stops
-from frameind.parsing.reader.words import code_words, find_stops
 from frameind.training.known.lessons import FEW_EXEMPLARS
 from frameind.training.known.release import Release
 from frameind.training.reader import frames
-from frameind.training.reader.changes import add_citation, add_prefix, curl_quotes, recase, vary
+from frameind.training.reader.changes import vary
 from frameind.training.reader.examples import Example, close_up
 from frameind.training.reader.fragments import Fragments
 
@@ -56,10 +52,8 @@ class Corpora(NamedTuple):
 class Lessons(NamedTuple):
     examples: Sequence[Example]
     """In the order of training."""
-    stops: np.ndarray
-    """The codes of the words around places where a sentence may end."""
-    ends: np.ndarray
-    """Whether one does."""
+    sentences: Sequence[Example]
+    """Whole ones, which teach where sentences end."""
 
 
 def plan_lessons(corpora: Corpora, inventory: Inventory, count: int, seed: int) -> Lessons:
@@ -131,7 +125,8 @@ def plan_lessons(corpora: Corpora, inventory: Inventory, count: int, seed: int) 
     random.shuffle(examples)
     sentences = [*corpora.litbank, *running, *whole[:: max(len(whole) // len(corpora.treebank), 1)]]
     sentences = [e if random.random() < SPACED else close_up(e) for e in sentences]
-    return Lessons(examples, *_join_sentences([*sentences, *corpora.treebank], count // 2, random))
+    speech = (fragments.make_speech() for _ in range(len(sentences) // 30))
+    return Lessons(examples, [*sentences, *corpora.treebank, *speech])
 
 
 def _mask(example: Example, random: Random) -> Example:
@@ -154,32 +149,3 @@ def _group_nouns(examples: Sequence[Example], judge: str) -> list[tuple[list[tup
 
 def _cut_window(example: Example, key: int) -> Example:
     return example._replace(words=example.words[max(key - WINDOW, 0) : key + WINDOW + 1])
-
-
-def _join_sentences(
-    sentences: Sequence[Example], count: int, random: Random
-) -> tuple[np.ndarray, np.ndarray]:
-    """The stops of so many sentences, each with another after it. Those with a stop inside come oftener."""
-    stops = [find_stops([word.form for word in example.words]) for example in sentences]
-    ended = [(e, own) for e, own in zip(sentences, stops, strict=True) if own[-1:] == [len(e.words) - 1]]
-    weights = [1 + 2 * (len(own) > 1) for _, own in ended]
-    codes, ends = [], []
-    for first, _ in random.choices(ended, weights, k=count):
-        second = random.choice(ended)[0]
-        first = add_citation(first, random) if random.random() < 0.06 else first
-        first = add_prefix(first, random) if random.random() < 0.03 else first
-        *words, last = first.words
-        is_spaced = last.form != "." or not second.words[0].form.isalpha() or random.random() > 0.05
-        opening = second.words[0]
-        opening = (
-            opening._replace(form=opening.form.lower())
-            if not is_spaced and random.random() < 0.5
-            else opening
-        )
-        joined = Example([*words, last._replace(is_spaced=is_spaced), opening, *second.words[1:3]])
-        joined = recase(curl_quotes(joined, random) if random.random() < 0.3 else joined, random)
-        own = find_stops([word.form for word in first.words])
-        codes.append(surround_stops(code_words(*joined.spell()), own))
-        ends += [stop == len(words) for stop in own]
-    order = np.random.default_rng(random.getrandbits(32)).permutation(len(ends))
-    return np.concatenate(codes)[order], np.array(ends)[order]

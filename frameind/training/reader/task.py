@@ -44,6 +44,7 @@ class ReaderTraining(KnownTraining):
         """``corpus`` has only verbs, so the running text is read again with its nouns."""
         from frameind.training.known.finishing import add_running_text, pack_model
         from frameind.training.reader.batches import CUES, Names
+        from frameind.training.reader.ends import train_ends
         from frameind.training.reader.frames import list_eventive, make_example
         from frameind.training.reader.lessons import Corpora, plan_lessons
         from frameind.training.reader.nouns import read_litbank, read_semcor
@@ -73,13 +74,14 @@ class ReaderTraining(KnownTraining):
                 make_example(s, "mixed", inventory, eventive) for s in standard_dev.sentences if s.predicates
             ]
             scored += [e._replace(style="mixed") for e in held_out[:: max(len(held_out) // DEV_SENTENCES, 1)]]
-            tuner = ReaderTuner(encoder, tuned, inventory, names, lessons, scored, self.schedule)
+            tuner = ReaderTuner(encoder, tuned, inventory, names, lessons.examples, scored, self.schedule)
             del corpora, release, semcor, litbank
         log.info(
             "Training on %d subwords.", sum(len(e.ids) + 2 for batch in tuner.every_batch for e in batch)
         )
         gc.freeze()  # The collector would go through millions of words again and again.
         fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
+        tuner.network.ends = train_ends(lessons.sentences, self.schedule.examples, self.schedule.seed)
         model = pack_model(encoder, tuner.heads, base, inventory, CUES)
         arrays = {f"reader.{name}": w.half().cpu().numpy() for name, w in tuner.network.state_dict().items()}
         reader = {"tags": list(names.tags), "relations": list(names.relations)}

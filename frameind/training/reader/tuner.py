@@ -20,7 +20,6 @@ from frameind.training.known.network import Heads
 from frameind.training.known.tuner import HEAD_RATE, WARM_UP, place_frames
 from frameind.training.reader.batches import CUES, UNKNOWN, Encoded, Names, collate, encode
 from frameind.training.reader.examples import Example
-from frameind.training.reader.lessons import Lessons
 from frameind.training.tuning import Tuning, schedule_rate
 
 log = logging.getLogger(__name__)
@@ -35,10 +34,8 @@ WEIGHTS = {
     "relations": 0.3,
     "tags": 0.3,
     "events": 0.5,
-    "ends": 0.2,
 }
 """Of one label of each kind. PropBank's senses and roles are learnt only for what they do to the vectors."""
-STOPS_IN_A_STEP = 48
 SORTED_AT_ONCE = 8192
 _SENSE_WIDTH = 96
 _Judged = Iterator[tuple[str, Tensor, Tensor]]
@@ -57,13 +54,13 @@ class ReaderTuner(Tuning):
         tuned: range,
         inventory: Inventory,
         names: Names,
-        lessons: Lessons,
+        examples: Sequence[Example],
         dev: Sequence[Example],
         course: Course,
     ) -> None:
         super().__init__(encoder, tuned, encode(dev, encoder))
-        self.inventory, self.names, self.lessons, self.course = inventory, names, lessons, course
-        self.every_batch = _cut_batches(lessons.examples, encoder, course)
+        self.inventory, self.names, self.course = inventory, names, course
+        self.every_batch = _cut_batches(examples, encoder, course)
         torch.manual_seed(course.seed)
         self.heads = Heads(inventory, len(CUES), start := place_frames(encoder, inventory))
         width = start.shape[1]
@@ -78,11 +75,7 @@ class ReaderTuner(Tuning):
 
     def training_step(self, batch: dict[str, Any]) -> Tensor:
         torch.manual_seed(self.course.seed + self.global_step)  # So that a resumed run drops the same values.
-        chosen = (np.arange(STOPS_IN_A_STEP) + STOPS_IN_A_STEP * self.global_step) % len(self.lessons.ends)
-        stops, ends = (torch.from_numpy(array[chosen]).to(self.device) for array in self.lessons[1:])
-        loss = self._sum(
-            "train", [*self._judge(batch), _judge_truths("ends", self.network.ends(stops), ends.float())]
-        )
+        loss = self._sum("train", list(self._judge(batch)))
         if self.trainer.world_size == 1:
             return loss
         # A batch may lack a kind of label, and several ranks need a gradient for each weight.
