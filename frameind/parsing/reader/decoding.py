@@ -11,13 +11,17 @@ from frameind.hardware.compiler import compiled
 from frameind.parsing.lemmas import lemmatise_word
 from frameind.parsing.nouns.model import shipped_nouns
 from frameind.parsing.reader.model import ReaderModel
-from frameind.parsing.reader.network import BEGINS, INSIDE, OUTSIDE, STYLES, Words
+from frameind.parsing.reader.network import BEGINS, INSIDE, JUDGES, OUTSIDE, STYLES, Words
 from frameind.parsing.reader.readings import Event, Reading
 
 STYLE = STYLES.index("mixed")
-VERB_LIMIT, NOUN_LIMIT = 0.0, 0.0
-"""The least log odds of an event. A noun's are the mean of its judges', plus a share of the table's."""
-TABLE_SHARE, UNLISTED_ODDS = 0.4, -6.0
+VERB_LIMIT, NOUN_LIMIT = 0.0, -1.2
+"""The least log odds of an event. A noun's are the mean of some judges', plus a share of the table's."""
+NOUN_JUDGES = [JUDGES.index(name) for name in ("semcor", "litbank", "framenet")]
+"""PropBank's would leave out storms and wars, and add prices."""
+TABLE_SHARE, UNLISTED_ODDS = 0.8, -6.0
+PHRASE_COST = 0.5
+"""What each argument takes from the log probability of an event's phrases."""
 AS_MODIFIER = -2.0
 """For the first noun of "inspection report"."""
 _FUNCTION_WORDS = ("aux", "aux:pass", "case", "cop", "fixed", "mark")
@@ -47,7 +51,11 @@ def decode(
     is_verb = scores.events[..., 0] > VERB_LIMIT
     is_other = torch.tensor([not tag.startswith("VERB") for tag in model.tags], device=states.device)
     tags = scores.tags.masked_fill(is_verb[..., None] & is_other, -torch.inf).argmax(dim=2).tolist()
-    verbs, odds, numbers = is_verb.tolist(), scores.events[..., 1:].mean(dim=2).tolist(), relations.tolist()
+    verbs, odds, numbers = (
+        is_verb.tolist(),
+        scores.events[..., NOUN_JUDGES].mean(dim=2).tolist(),
+        relations.tolist(),
+    )
     readings, events = [], []
     for row, own in enumerate(forms):
         own_tags = [model.tags[number] for number in tags[row][: len(own)]]
@@ -62,6 +70,7 @@ def decode(
     marks = network.score_spans(scores, heads, relations, words.lengths, places)[0].float().log_softmax(dim=2)
     marked: list[list[Event]] = [[] for _ in forms]
     for (row, word, pos), chances in zip(events, marks.cpu().numpy(), strict=True):
+        chances[:, BEGINS] -= PHRASE_COST
         chances[word, BEGINS:] = -np.inf
         marked[row].append(Event(word, pos, find_phrases(chances[: len(forms[row])]).tolist()))
     return [reading._replace(events=own) for reading, own in zip(readings, marked, strict=True)]
