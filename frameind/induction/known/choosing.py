@@ -23,19 +23,19 @@ _USES_AT_ONCE = 1024
 class Weights:
     """Of a log-linear model over a word's units."""
 
-    cosine: float = 12.0
+    cosine: float = 16.0
     exemplars: float = 0.1
     no_exemplars: float = 0.3
     """FrameNet made such units for senses that it met in running text."""
-    running: float = 1.6
+    running: float = 0.8
     running_cosine: float = 4.0
     usual_running_cosine: float = 0.75
     unlisted: float = -1.0
     """For a sense that FrameNet lacks, to which the cosine of the best other frame adds as follows."""
-    other_cosine: float = 12.0
+    other_cosine: float = 15.0
     word: float = 2.0
     document: float = 0.5
-    frame: float = 0.1
+    frame: float = 0.6
     """This and the two above weigh the log of the frame's other uses in the corpus."""
 
 

@@ -11,14 +11,12 @@ from frameind.hardware.compiler import compiled
 from frameind.parsing.lemmas import lemmatise_word
 from frameind.parsing.nouns.model import shipped_nouns
 from frameind.parsing.reader.model import ReaderModel
-from frameind.parsing.reader.network import BEGINS, INSIDE, JUDGES, OUTSIDE, STYLES, Words
+from frameind.parsing.reader.network import BEGINS, INSIDE, OUTSIDE, STYLES, Words
 from frameind.parsing.reader.readings import Event, Reading
 
 STYLE = STYLES.index("mixed")
-VERB_LIMIT, NOUN_LIMIT = 0.0, -1.2
-"""The least log odds of an event. A noun's are the mean of some judges', plus a share of the table's."""
-NOUN_JUDGES = [JUDGES.index(name) for name in ("semcor", "litbank", "framenet")]
-"""PropBank's would leave out storms and wars, and add prices."""
+VERB_LIMIT, NOUN_LIMIT = 0.0, -1.9
+"""The least log odds of an event. A noun's are the mean of its judges', plus a share of the table's."""
 TABLE_SHARE, UNLISTED_ODDS = 0.8, -6.0
 PHRASE_COST = 0.5
 """What each argument takes from the log probability of an event's phrases."""
@@ -53,7 +51,7 @@ def decode(
     tags = scores.tags.masked_fill(is_verb[..., None] & is_other, -torch.inf).argmax(dim=2).tolist()
     verbs, odds, numbers = (
         is_verb.tolist(),
-        scores.events[..., NOUN_JUDGES].mean(dim=2).tolist(),
+        scores.events[..., 1:].mean(dim=2).tolist(),
         relations.tolist(),
     )
     readings, events = [], []

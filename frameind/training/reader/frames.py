@@ -11,7 +11,8 @@ from frameind.parsing.languages.english_verbs import find_verb
 from frameind.plain.dictionary import is_word
 from frameind.training.reader.examples import Event, Example, Word, cover, cut_words, make_phrases
 
-WIDEST_MARGIN = 6
+WIDEST_MARGIN, LONGEST_CLAUSE = 6, 14
+_HELPING = ("is", "are", "was", "were", "has", "had", "have", "been", "will", "not")
 _AUXILIARIES = (
     "be",
     "can",
@@ -65,6 +66,28 @@ def crop(example: Example, random: Random) -> Example:
     keys = [event.word - 1, event.word + 1, *(key for phrase in event.phrases or () for key in phrase.words)]
     first, last = min(keys) - random.randint(0, WIDEST_MARGIN), max(keys) + random.randint(1, WIDEST_MARGIN)
     return example._replace(words=[word for word in example.words if first <= word.key <= last])
+
+
+def cut_clause(example: Example) -> Example | None:
+    """Its verb and arguments alone, as a short sentence. None if other words stand between them."""
+    (event,) = example.events
+    keys = {event.word, *(key for phrase in event.phrases or () for key in phrase.words)}
+    *words, last = example.words[min(keys) : max(keys) + 1]
+    is_plain = all(word.key in keys or word.form in _HELPING for word in words)
+    if not (is_plain and min(keys) < event.word and len(words) < LONGEST_CLAUSE):
+        return None
+    words[0] = words[0]._replace(form=words[0].form[0].upper() + words[0].form[1:])
+    return example._replace(words=[*words, last._replace(is_spaced=False), Word(-1, ".")])
+
+
+def put_name(example: Example, name: str) -> Example:
+    """In place of the argument that opens it."""
+    phrases = example.events[0].phrases or ()
+    first, *rest = example.words
+    opening = next(phrase.words for phrase in phrases if first.key in phrase.words)
+    return example._replace(
+        words=[Word(first.key, name), *(word for word in rest if word.key not in opening)]
+    )
 
 
 def lend(example: Example, unit: Unit) -> Example:

@@ -52,6 +52,8 @@ class Corpora(NamedTuple):
 class Lessons(NamedTuple):
     examples: Sequence[Example]
     """In the order of training."""
+    complete: Sequence[Example]
+    """Fewer, in which all arguments are marked. The layers that find spans learn from these last."""
     sentences: Sequence[Example]
     """Whole ones, which teach where sentences end."""
 
@@ -126,7 +128,42 @@ def plan_lessons(corpora: Corpora, inventory: Inventory, count: int, seed: int) 
     sentences = [*corpora.litbank, *running, *whole[:: max(len(whole) // len(corpora.treebank), 1)]]
     sentences = [e if random.random() < SPACED else close_up(e) for e in sentences]
     speech = (fragments.make_speech() for _ in range(len(sentences) // 30))
-    return Lessons(examples, [*sentences, *corpora.treebank, *speech])
+    complete = _choose_complete(
+        whole,
+        [*running, *random.sample(corpora.treebank, min(len(running), len(corpora.treebank)))],
+        count // 16,
+        random,
+    )
+    return Lessons(examples, complete, [*sentences, *corpora.treebank, *speech])
+
+
+def _choose_complete(
+    attested: Sequence[Example], running: Sequence[Example], count: int, random: Random
+) -> list[Example]:
+    """An illustration marks only the element that it is about, and so teaches that "Kim sold it" has no seller.
+
+    It is told by its untagged event. Exemplars are cut to look like one, with all their arguments.
+    """
+    exemplars = [example for example in attested if example.words[example.events[0].word].tag]
+    verbs = [example for example in exemplars if example.words[example.events[0].word].tag == "VERB"]
+    illustrations = (example for example in attested if not example.words[example.events[0].word].tag)
+    names = [word.form for example in illustrations for word in example.words[1:] if word.form.istitle()]
+    clauses = random.choices(list(filter(None, map(frames.cut_clause, verbs))), k=count * 2 // 5)
+    chosen = [
+        *(
+            close_up(frames.put_name(e, random.choice(names)) if names and random.random() < 0.6 else e)
+            for e in clauses
+        ),
+        *(vary(close_up(frames.crop(e, random)), random) for e in random.choices(exemplars, k=count // 4)),
+        *(
+            vary(e, random)
+            for e in random.choices(
+                [e for e in running if e.events and len(e.words) <= LONGEST], k=count // 4
+            )
+        ),
+    ]
+    random.shuffle(chosen)
+    return [example._replace(style="mixed") for example in chosen]
 
 
 def _mask(example: Example, random: Random) -> Example:

@@ -81,6 +81,7 @@ class ReaderTraining(KnownTraining):
         )
         gc.freeze()  # The collector would go through millions of words again and again.
         fit(tuner, self.schedule.checkpoints, extractor.hardware, folder, checkpoint, logger)
+        tuner.cpu().float().finish_spans(lessons.complete)
         tuner.network.ends = train_ends(lessons.sentences, self.schedule.examples, self.schedule.seed)
         model = pack_model(encoder, tuner.heads, base, inventory, CUES)
         arrays = {f"reader.{name}": w.half().cpu().numpy() for name, w in tuner.network.state_dict().items()}

@@ -113,11 +113,7 @@ class ReaderTuner(Tuning):
         yield from self._judge_words(scores, batch)
         yield from self._judge_meanings(states, words, batch)
         if "events" in batch:
-            heads = scores.heads.argmax(dim=2)
-            relations = self.network.score_relations(scores, heads).argmax(dim=2)
-            spans, vectors = self.network.score_spans(
-                scores, heads, relations, words.lengths, batch["events"]
-            )
+            spans, vectors = self._score_spans(scores, batch)
             marks, roles = batch["spans"].unbind(dim=1)
             is_whole = ((spans.argmax(dim=2) == marks) | (marks == UNKNOWN)).all(dim=1)
             yield "spans", _judge_classes("spans", spans, marks)[1], is_whole
@@ -153,6 +149,31 @@ class ReaderTuner(Tuning):
             yield _judge_classes(
                 "elements", self.heads.element_scores(inputs, batch["cues"].float(), frames), elements
             )
+
+    def finish_spans(self, examples: Sequence[Example]) -> None:
+        """Tune the layers that find spans, and nothing else, on these examples."""
+        network, batches = self.network.eval(), _cut_batches(examples, self.encoder, self.course)
+        layers = nn.ModuleList([network.cues, network.span_context, network.spans]).train()
+        optimizer = torch.optim.AdamW(layers.parameters(), HEAD_RATE / 2, (0.9, 0.99), weight_decay=0.0)
+        rates = schedule_rate(optimizer, len(batches), WARM_UP)["lr_scheduler"]["scheduler"]
+        for batch in (batch for batch in map(self.collate, batches) if "events" in batch):
+            words = batch["words"]
+            with torch.no_grad():
+                (states,) = self.encoder.states(words.ids, words.attention, [self.encoder.depth()])
+                scores = network(states, words)
+            optimizer.zero_grad()
+            spans = self._score_spans(scores, batch)[0]
+            (
+                _judge_classes("spans", spans, batch["spans"][:, 0])[1].sum() / self.course.batch_size
+            ).backward()
+            optimizer.step()
+            rates.step()
+
+    def _score_spans(self, scores: Scores, batch: dict[str, Any]) -> tuple[Tensor, Tensor]:
+        """Over the network's own tree, as in reading."""
+        heads = scores.heads.argmax(dim=2)
+        relations = self.network.score_relations(scores, heads).argmax(dim=2)
+        return self.network.score_spans(scores, heads, relations, batch["words"].lengths, batch["events"])
 
     def batches(self, epoch: int) -> list[list[Encoded]]:
         return self.every_batch[epoch :: self.course.checkpoints] or self.every_batch[:1]
