@@ -66,7 +66,9 @@ def main() -> None:
     chosen = options.parse_args()
     schemas, cache = chosen.corpora / "schemas", chosen.work / "cache"
     cache.mkdir(parents=True, exist_ok=True)
-    source = formats.Source(framenet.read_fulltext, chosen.corpora / "framenet_v17", chosen.split)
+    source = formats.Source(
+        framenet.read_fulltext, chosen.corpora / "framenet_v17", f"standard_{chosen.split}"
+    )
     general = [s for s in reading.read_corpus(source).sentences if s.predicates][:: chosen.every]
 
     print(

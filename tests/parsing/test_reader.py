@@ -83,3 +83,24 @@ def test_dev_examples_are_read_on_the_runs_hardware(tmp_path):
     exact = Extractor(shipped_model("en"), tmp_path / "cache", Hardware(precision=32))
     exact.prepare([request_predicates(load_dev(Source(path=path, dev=path), exact, needed=False))])
     assert exact.usage.asked and not exact.usage.computed
+
+
+def test_a_short_sentence_with_names_has_all_its_arguments():
+    """FrameNet's definitions have such sentences, with only one argument marked."""
+    clauses = [
+        ("bought", "the van", "from Lee"),
+        ("cut", "the tape", "with a knife"),
+        ("put", "it", "in a box"),
+    ]
+    right = [[name, *rest] for name in ("Kim", "Pat", "Omar") for _, *rest in clauses]
+    texts = [f"{name} {' '.join(clause)}." for name in ("Kim", "Pat", "Omar") for clause in clauses]
+    assert [[s.words(a.spans) for a in p.arguments] for _, s, p in parsing.from_records(texts).uses] == right
+
+
+def test_abbreviations_and_quotations_end_no_sentence():
+    right = [
+        "At 9:15 a.m. on Friday the beam dropped 3 ft. to the deck.",
+        "‘Look out!’ shouted the rigger.",
+        "Dr. K. Rao of Hale Inc. saw it, as Fig. 2 shows.",
+    ]
+    assert [sentence.text for sentence in parsing.from_records(" ".join(right)).sentences] == right

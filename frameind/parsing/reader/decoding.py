@@ -18,8 +18,6 @@ STYLE = STYLES.index("mixed")
 VERB_LIMIT, NOUN_LIMIT = 0.0, -1.9
 """The least log odds of an event. A noun's are the mean of its judges', plus a share of the table's."""
 TABLE_SHARE, UNLISTED_ODDS = 0.8, -6.0
-PHRASE_COST = 0.5
-"""What each argument takes from the log probability of an event's phrases."""
 AS_MODIFIER = -2.0
 """For the first noun of "inspection report"."""
 _FUNCTION_WORDS = ("aux", "aux:pass", "case", "cop", "fixed", "mark")
@@ -68,7 +66,6 @@ def decode(
     marks = network.score_spans(scores, heads, relations, words.lengths, places)[0].float().log_softmax(dim=2)
     marked: list[list[Event]] = [[] for _ in forms]
     for (row, word, pos), chances in zip(events, marks.cpu().numpy(), strict=True):
-        chances[:, BEGINS] -= PHRASE_COST
         chances[word, BEGINS:] = -np.inf
         marked[row].append(Event(word, pos, find_phrases(chances[: len(forms[row])]).tolist()))
     return [reading._replace(events=own) for reading, own in zip(readings, marked, strict=True)]

@@ -140,7 +140,7 @@ def plan_lessons(corpora: Corpora, inventory: Inventory, count: int, seed: int) 
 def _choose_complete(
     attested: Sequence[Example], running: Sequence[Example], count: int, random: Random
 ) -> list[Example]:
-    """An illustration marks only the element that it is about, and so teaches that "Kim sold it" has no seller.
+    """An illustration marks only the element that it is about, as if "Kim sold it" had no seller.
 
     It is told by its untagged event. Exemplars are cut to look like one, with all their arguments.
     """
