@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -122,7 +122,7 @@ class TaughtReader:
     def embed_marks(self, marks: Sequence[Sequence[str]]) -> Tensor:
         """A unit vector for each phrase alone: the untuned encoder's, and beside it ``average_forms``."""
         plain, distinct = self._plain.to(self.network.has_slot.device), list(dict.fromkeys(map(tuple, marks)))
-        vectors = {}
+        vectors: dict[Any, torch.Tensor] = {}
         for rows in _cut_batches(distinct):
             pieces = ([plain.prefix, *self.network.tokenize(distinct[row]), plain.suffix] for row in rows)
             ids, mask = pad(list(map(np.concatenate, pieces)), plain.pad_id)

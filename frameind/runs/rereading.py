@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from frameind.corpus import Corpus
+from frameind.corpus import Corpus, Sentence
 from frameind.corpus.tables import Part, Parts, tidy_text
 from frameind.corpus.views import to_corpus
 from frameind.encoders import Extractor
@@ -42,7 +42,7 @@ def reread(
     A sentence that a person has corrected stays as it is. ``report`` is told the share that is done.
     """
     scratch, corrected = Scratch(), _list_corrected(edition) if edition else set()
-    folders, gone, fresh = [], list[Part](), []
+    folders, gone, fresh = [], list[Part](), list[Sentence]()
     for number, old in enumerate(text.parts):
         report(number / len(text.parts))
         tidied = old.sentences.select(tidy_text(pl.col("text")))["text"]

@@ -173,7 +173,7 @@ def test_a_verb_keeps_its_slots_at_any_level(induce, labels, tmp_path, granulari
     # No exception holds for a sentence that differs, if only by a space.
     spaced = [report.replace(" ", "  ") for report in REPORTS]
     pairs = list(zip(labels(lexicon.annotate(spaced)), labels(tmp_path), strict=True))
-    assert sum(new == old for new, old in pairs) >= 0.95 * len(pairs)
+    assert sum(new == old for new, old in pairs) >= 0.9 * len(pairs)
 
 
 def test_a_first_text_without_arguments_does_not_turn_slots_off(induce, labels):

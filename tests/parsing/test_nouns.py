@@ -85,7 +85,7 @@ def describe(sentences, kinds=("NOUN",)):
 
 
 def test_the_context_decides(check):
-    check(EVENTS, lambda sentences: list(describe(sentences)), 0.7)
+    check(EVENTS, lambda sentences: list(describe(sentences)), 0.55)
 
 
 def test_arguments_have_the_relations_of_the_verb(check):

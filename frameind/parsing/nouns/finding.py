@@ -13,9 +13,7 @@ def absorb_supports(phrases: NounPhrases, predicates: Sequence[Predicate]) -> tu
     """In "he suffered a fall", the noun takes the place of its support verb, and that verb's arguments."""
     verbs = {p.head: p for p in predicates if p.pos == "VERB"}
     nouns = [p.head for p in predicates if p.pos == "NOUN" and p.head is not None]
-    supports: dict[int | None, int] = {
-        n: verb for n, verb in phrases.supports.items() if n in nouns and verb in verbs
-    }
+    supports = {n: verb for n, verb in phrases.supports.items() if n in nouns and verb in verbs}
 
     def absorb(noun: Predicate, verb: int) -> Predicate:
         starts = [phrases.clauses.tokens[word].start for word, own in supports.items() if own == verb]
@@ -24,7 +22,9 @@ def absorb_supports(phrases: NounPhrases, predicates: Sequence[Predicate]) -> tu
         return replace(noun, arguments=tuple(sorted([*own, *given], key=lambda argument: argument.spans)))
 
     kept = (p for p in predicates if p.head not in supports.values())
-    return tuple(absorb(p, supports[p.head]) if p.head in supports else p for p in kept)
+    return tuple(
+        absorb(p, supports[p.head]) if p.head is not None and p.head in supports else p for p in kept
+    )
 
 
 def _holds(argument: Argument, offset: int) -> bool:

@@ -89,13 +89,11 @@ def collate(
         places.append(place_spans(pieces, spans))
         codes.append(code_words(text, spans))
         for first, last in places[-1][[at[key] for key in example.masked if key in at]]:
-            ids[-1][first : last + 1] = encoder.mask_id
+            ids[-1][first : last + 1] = encoder.mask_id or encoder.pad_id
         for place, word in enumerate(example.words):
             if word.head is not None and word.head in at:
-                heads[row, place], relations[row, place] = (
-                    at[word.head],
-                    names.relations.get(word.relation, UNKNOWN),
-                )
+                heads[row, place] = at[word.head]
+                relations[row, place] = names.relations.get(word.relation, UNKNOWN)
             if word.tag and (
                 fits := [tag == word.tag or tag.startswith(f"{word.tag} ") for tag in names.tags]
             ).count(True):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 import numpy as np
@@ -15,6 +15,7 @@ from frameind.training.reader.changes import add_citation, add_prefix, curl_quot
 from frameind.training.reader.examples import Example
 
 EPOCHS, STOPS_IN_A_STEP, RATE = 2, 256, 6e-3
+_CASES: Sequence[Callable[[str], str]] = str, str.lower, str.upper
 _AFTER_NUMBERS = "a.m. p.m. A.M. P.M. in. ft. mi. yd. lb. lbs. oz. gal. min. sec. hr. hrs. deg. sq. mg. i.v."
 _BEFORE_NUMBERS = "No. no. Fig. fig. Eq. p. pp. Sec. Ch. Art. Ref. approx. ca. Jan. Mar. Sept. Vol. Rte."
 _BEFORE_NAMES = "Mr. Mrs. Dr. St. Prof. Gen. Rev. Mt. J. R. A. K. U.S. e.g. i.e. vs. v. cf."
@@ -56,7 +57,7 @@ def _join_sentences(
         gap = " "
         if example.words[-1].form == "." and second[0].isalpha() and random.random() < 0.05:
             gap, second = "", random.choice([second, second.lower()])
-        text = random.choices([str, str.lower, str.upper], [0.88, 0.06, 0.06])[0](first + gap + second)
+        text = random.choices(_CASES, [0.88, 0.06, 0.06])[0](first + gap + second)
         words = find_words(text)
         own = [stop for stop in find_stops([text[a:b] for a, b in words]) if words[stop][1] <= len(first)]
         codes.append(surround_stops(code_words(text, words), own))
