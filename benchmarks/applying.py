@@ -91,7 +91,11 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if options.tune and options.split != "dev":
         parser.error("thresholds are chosen on dev")
-    framenet = {"data": "framenet_fulltext", "data.split": options.split} if options.corpus.is_dir() else {}
+    framenet = (
+        {"data": "framenet_fulltext", "data.split": f"standard_{options.split}"}
+        if options.corpus.is_dir()
+        else {}
+    )
     data = framenet | {"data.path": options.corpus}
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     settings = building.compose("induce", data | {"lexicon.sample": 0} | typed)

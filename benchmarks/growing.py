@@ -42,7 +42,11 @@ def main() -> None:
     parser.add_argument("--split", choices=("dev", "test"), default="dev")
     parser.add_argument("--steps", type=int, default=4)
     options = parser.parse_intermixed_args()
-    data = {"data": "framenet_fulltext", "data.path": options.framenet, "data.split": options.split}
+    data = {
+        "data": "framenet_fulltext",
+        "data.path": options.framenet,
+        "data.split": f"standard_{options.split}",
+    }
     typed = {key: yaml.safe_load(value) for key, value in (item.split("=", 1) for item in options.overrides)}
     settings = building.compose("induce", data | {"lexicon.sample": 0} | typed)
     corpus = parsing.load(building.build(settings, "data"), Path(settings.cache_dir))

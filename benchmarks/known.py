@@ -112,7 +112,7 @@ def seeded(work: Work) -> Rows:
 
 def hidden(work: Work) -> Rows:
     """The test uses of the frames that a model was trained without."""
-    corpus, model = work.corpus("standard", "test"), KnownModel.read(work.hidden_model())
+    corpus, model = work.corpus("fulltext", "test"), KnownModel.read(work.hidden_model())
     frames = KnownPipeline()(corpus, _extractor(work, model)).labels.frames
     yield ["uses", "count", "one frame per lemma", "known frames", "gain", "given a known name"]
     new = np.array([frame not in model.inventory.frames for frame in corpus.gold().frames])

@@ -66,16 +66,8 @@ class Work:
         return self.induce(name, suite.corpus, "test", row.options)
 
     def hidden_model(self) -> Path:
-        folders = {
-            "treebank": "UD_English-EWT",
-            "propbank": "propbank-release",
-            "litbank": "litbank",
-            "nltk": "nltk_data/corpora",
-        }
-        options = " ".join(f"task.{key}={self.corpora / name}" for key, name in folders.items())
-        return (
-            self.run("hidden", "train", "fulltext", "train", f"task=reader task.hide=5 {options}") / "model"
-        )
+        options = "task=known task.hide=5 task.schedule.examples=104000"
+        return self.run("hidden", "train", "fulltext", "dev", options) / "model"
 
 
 def _cost(program: Sequence[str]) -> tuple[float, float]:
