@@ -100,6 +100,8 @@ def test_a_short_sentence_with_names_has_all_its_arguments():
 def test_abbreviations_and_quotations_end_no_sentence():
     right = [
         "At 9:15 a.m. on Friday the beam dropped 3 ft. to the deck.",
+        "It cracked two ribs.",
+        "Medics came.",
         "‘Look out!’ shouted the rigger.",
         "Dr. K. Rao of Hale Inc. saw it, as Fig. 2 shows.",
     ]

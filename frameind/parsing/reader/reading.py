@@ -20,6 +20,8 @@ from frameind.parsing.reader.readings import Event, Reading
 from frameind.parsing.reader.words import code_words, find_stops, find_words
 from frameind.storage.parts import locate_entry
 
+END_LIMIT = -2.0
+"""The least log odds of a sentence's end. Training has more abbreviations than text does."""
 LONGEST = 120
 """A sentence with more words is read in stretches."""
 SENTENCES_AT_ONCE = 1500
@@ -88,7 +90,7 @@ def _choose_ends(stops: Sequence[int], odds: Sequence[float]) -> list[int]:
             best[-1] = max(best[-1], (own, stop))
         else:
             best.append((own, stop))
-    return [stop + 1 for own, stop in best if own > 0]
+    return [stop + 1 for own, stop in best if own > END_LIMIT]
 
 
 def _cut_stretches(sentence: Sentence) -> Iterator[Stretch]:
