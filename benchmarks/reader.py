@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from frameind.evaluation.spans import score_spans
 
 from benchmarks.work import Work
 from frameind import parsing
 from frameind.corpus import Argument, Corpus, Predicate, Sentence, Span
 from frameind.encoders import Extractor
+from frameind.evaluation.spans import score_spans
 from frameind.formats import Source
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.model import shipped_model

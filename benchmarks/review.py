@@ -1,6 +1,6 @@
 """What answers to the review queue gain, with a corpus's gold frames standing in for the person.
 
-    python benchmarks/review.py data=framenet_fulltext data.path=framenet_v17 data.split=standard_dev [known=none …]
+    python benchmarks/review.py data=framenet_fulltext data.path=framenet_v17 data.split=standard_dev
 
 It takes the keys of ``frameind induce``. The queue never sees the gold frames.
 
