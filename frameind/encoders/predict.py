@@ -94,7 +94,7 @@ def count_batch_tokens(module: EncoderModule, hardware: Hardware) -> int:
 
 def _make_batches(module: EncoderModule, wanted: Wanted, hardware: Hardware) -> Batches:
     padding = hardware.device != "cpu" or module._packs
-    return Batches(module, wanted, count_batch_tokens(module, hardware), padding)
+    return Batches(module, wanted, count_batch_tokens(module, hardware), padding=padding)
 
 
 def to_rows(tensor: torch.Tensor) -> NDArray[np.float32]:
