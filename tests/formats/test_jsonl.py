@@ -76,13 +76,13 @@ def test_any_text_and_any_other_key_round_trip(tmp_path_factory, before, extra):
 
 
 def test_a_document_comes_back_as_its_sentences_and_they_are_valid_input():
-    text = "The pump leaked.  We shut it down.\n\nThanks"
+    text = "The pump leaked.  We shut it down.\n\nKim"
     corpus = from_records([{"id": "r", "text": text, "site": "A"}, {"text": "It ran.", "predicates": []}])
     *records, context = to_records(corpus)
     assert [(r["id"], r["doc"], r["offset"], r["text"], r["site"]) for r in records] == [
         ("r:1", "r", 0, "The pump leaked.", "A"),
         ("r:2", "r", 18, "We shut it down.", "A"),
-        ("r:3", "r", 36, "Thanks", "A"),
+        ("r:3", "r", 36, "Kim", "A"),
     ]
     assert corpus.lemmas == ["leak", "shut down"]
     assert context == {"text": "It ran.", "predicates": []}

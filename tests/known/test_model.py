@@ -20,7 +20,7 @@ from frameind.induction.known.vectors import read_unit_vectors, request_argument
 from frameind.induction.notes import berkeley_page
 from frameind.training.known.network import Heads
 
-TEXT = "On Monday the committee reluctantly sold its shares to a rival, and prices fell by a third."
+TEXT = "On Monday the committee reluctantly sold its trucks to a rival, and prices fell by a third."
 
 
 def test_all_languages_fit_in_30_megabytes():

@@ -282,7 +282,7 @@ def test_known_frames_and_what_grow_added(run, tmp_path, monkeypatch):
         (tmp_path / f"{name}.txt").write_text(text, "utf-8")
     first = run("induce", f"data.path={tmp_path / 'old.txt'}", "data.nouns=false")
     with monkeypatch.context() as patch:
-        patch.delattr(KnownModel, "load")
+        patch.setattr(KnownModel, "load", None)
         view = open_view(first)
         assert all(0 < use["confidence"] <= 1 for use in view.use_records(range(8)))
         item = find(view, "known", "phosphorylate")

@@ -214,7 +214,9 @@ def test_a_document_opens_at_a_use(tab):
     uses = tab.read("uses", doc="R-4")["rows"]
     page = tab.read("document", doc="R-4", use=uses[2]["id"], limit=2)
     assert (page["total"], page["offset"], page["columns"]["site"]) == (3, 2, "Dock")
-    assert page["sentences"] == [{"text": uses[2]["text"], "page": None, "uses": uses[2:]}]
+    assert page["sentences"] == [
+        {"text": uses[2]["text"], "page": None, "uses": uses[2:], "confirmed": False}
+    ]
 
 
 def test_exporting_brings_the_files_up_to_date(folder, serve):
