@@ -109,7 +109,7 @@ def text(options: Options) -> Iterator[Comparison]:
     words = sum(len(sentence.split()) for sentence in sentences)
     work = f"{words:,} words of raw text, cold, to a lexicon and report"
     yield Comparison(
-        work, "at most 3× the time, in 2 GB", ours, measure("spaCy's parse alone", _parse, sentences)
+        work, "at most 2.25× the time, in 2 GB", ours, measure("spaCy's parse alone", _parse, sentences)
     )
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 import platformdirs
+from threadpoolctl import ThreadpoolController
 
 from frameind import formats, parsing
 from frameind.api.corrections import Corrections
@@ -214,7 +215,8 @@ class Lexicon(Corrections, Questions):
         Nothing of the text is written to disk. Calls from several threads take turns.
         """
         refuse_broken_fork()
-        with _ANNOTATING:
+        # NumPy's threads and torch's would wait for each other's cores, and triple the time.
+        with _ANNOTATING, _find_thread_pools().limit(limits=1, user_api="blas"):
             edition, extractor = self._upgrade(in_memory=True), self._load_extractor().in_memory()
             corpus = parsing.from_records(texts, self._source, None, allow_empty=True, extractor=extractor)
             labelled = label_corpus(edition, corpus, extractor)
@@ -385,6 +387,11 @@ class Lexicon(Corrections, Questions):
 def _sign_text(contents: Contents) -> object:
     """What changes when a lexicon's text gets other documents or events."""
     return tuple(contents.documents), contents.taught and contents.taught.checksum
+
+
+@cache
+def _find_thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
 
 
 def _is_interactive() -> bool:
