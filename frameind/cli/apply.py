@@ -9,7 +9,6 @@ from frameind.cli.reuse import launch_with_lexicon, prepare
 from frameind.cli.sharing import Sharing, share
 from frameind.config.building import build
 from frameind.induction.pipeline import Stopwatch
-from frameind.parsing.parts import analyse_input
 from frameind.runs import stages
 
 log = logging.getLogger(__name__)
@@ -23,14 +22,7 @@ def apply(job: Job, sharing: Sharing) -> None:
     lexicon, source, extractor = prepare(job, "apply")
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
-        text = analyse_input(
-            source,
-            extractor.folder,
-            sharing.sizes,
-            sharing.engine,
-            allow_empty=True,
-            hardware=extractor.hardware,
-        )
+        text = sharing.read_new_text(source, extractor)
     if not text.words:
         log.warning("%s: no verb was found, so there is nothing to label.", source.path or "The input")
     with watch.stage("apply"):

@@ -12,7 +12,6 @@ from frameind.cli.sharing import Sharing, share
 from frameind.config.building import build
 from frameind.induction.pipeline import Stopwatch
 from frameind.outputs.choice import ANNOTATIONS
-from frameind.parsing.parts import analyse_input
 from frameind.runs import growing
 from frameind.runs.exporting import warn_of_edits
 from frameind.runs.identity import list_names
@@ -31,14 +30,7 @@ def grow(job: Job, sharing: Sharing) -> None:
     tracker, watch = build(job.config, "logger"), Stopwatch(extractor)
     with watch.stage("read"):
         old = lexicon.read_text()
-        text = analyse_input(
-            source,
-            extractor.folder,
-            sharing.sizes,
-            sharing.engine,
-            allow_empty=True,
-            hardware=extractor.hardware,
-        )
+        text = sharing.read_new_text(source, extractor)
     if old is None or not old.counted:
         log.warning(
             "The text that %s was made from is not beside it. The lexicon keeps its counts, "

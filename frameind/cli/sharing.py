@@ -7,17 +7,25 @@ from frameind.cli.launch import Job
 from frameind.cli.overwriting import refuse_mixing
 from frameind.config.building import build
 from frameind.config.resources import start_engine
+from frameind.encoders import Extractor
 from frameind.engine import Engine
 from frameind.errors import InputError
+from frameind.formats import Source
 from frameind.hardware.ranks import launched_ranks
 from frameind.outputs.choice import Chosen, choose_outputs
-from frameind.parsing.parts import Sizes
+from frameind.parsing.parts import AnalysedText, Sizes, analyse_input
 
 
 class Sharing(NamedTuple):
     engine: Engine
     sizes: Sizes
     chosen: Chosen
+
+    def read_new_text(self, source: Source, extractor: Extractor) -> AnalysedText:
+        """For a lexicon that exists already, so the text may have no event."""
+        return analyse_input(
+            source, extractor.folder, self.sizes, self.engine, allow_empty=True, hardware=extractor.hardware
+        )
 
 
 def share(work: Callable[[Job, Sharing], None]) -> Callable[[Job], None]:

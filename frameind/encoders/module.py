@@ -118,9 +118,9 @@ class EncoderModule(LightningModule, ABC):
 
 
 def between(first: torch.Tensor, last: torch.Tensor, length: int) -> torch.Tensor:
-    """A mask (n, length) of the positions from each ``first`` to its ``last``."""
+    """A mask (..., length) of the positions from each ``first`` to its ``last``."""
     places = torch.arange(length, device=first.device)
-    return (first[:, None] <= places) & (places <= last[:, None])
+    return (first[..., None] <= places) & (places <= last[..., None])
 
 
 def pool(states: torch.Tensor, reading: Reading, subword: str) -> torch.Tensor:

@@ -24,6 +24,7 @@ from frameind.hardware.ranks import count_cores
 from frameind.parsing.cache import ParseCache
 from frameind.parsing.parser import Parse
 from frameind.parsing.pipelines import list_pipelines
+from frameind.plain.characters import straighten_quotes
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,6 @@ CACHE_VERSION = 1
 BATCH_CHARACTERS = 50_000
 TEXTS_AT_ONCE = 48
 """Fewer than spaCy's 256, so that more of the arrays stay in the processor's cache."""
-# With a curly apostrophe, en_core_web_sm finds no verb in "The pump didn’t leak."
-_STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 
 class Pipeline:
@@ -57,7 +56,8 @@ class Pipeline:
     def parse(self, texts: Iterable[str], *, whole: bool = False) -> dict[str, Parse]:
         name = sha256(f"{self.identity} {whole}".encode()).hexdigest()[:24]
         cache = ParseCache(self.cache_dir / "parses" / f"{name}.sqlite" if self.cache_dir else None)
-        plain = {text: text.translate(_STRAIGHT_QUOTES) if self.language == "en" else text for text in texts}
+        # With a curly apostrophe, en_core_web_sm finds no verb in "The pump didn’t leak."
+        plain = {text: straighten_quotes(text) if self.language == "en" else text for text in texts}
         distinct = list(dict.fromkeys(plain.values()))
         parses: dict[str, Parse] = {}
         for batch in _batches(distinct, 20 * BATCH_CHARACTERS):

@@ -27,6 +27,7 @@ _END_OF_ALPHABETS = "\u058f"
 
 IsOneWord = Callable[[str, str], bool]
 """Whether the letters on the two sides of a break make one word."""
+_STRAIGHT_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 
 def spell_out(view: View, is_one_word: IsOneWord | None = None) -> View:
@@ -63,3 +64,7 @@ def _spelling(mark: re.Match[str], is_one_word: IsOneWord | None) -> str:
 
 def _first_letters(text: str) -> str:
     return str(_LETTERS.findall(text)[0])
+
+
+def straighten_quotes(text: str) -> str:
+    return text.translate(_STRAIGHT_QUOTES)

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from frameind.corpus import Span
 from frameind.encoders.batching import pad
-from frameind.encoders.module import EncoderModule, Pieces
+from frameind.encoders.module import EncoderModule, Pieces, between
 from frameind.parsing.reader.paths import LEVELS, trace_paths
 from frameind.parsing.reader.words import ENDINGS, FORMS, SHAPES
 
@@ -63,8 +63,7 @@ def batch_words(
 
 def average(states: Tensor, first: Tensor, last: Tensor) -> Tensor:
     """The mean (sentences, spans, width) of the states from each ``first`` to its ``last``."""
-    places = torch.arange(states.shape[1], device=states.device)
-    inside = ((first[..., None] <= places) & (places <= last[..., None])).to(states.dtype)
+    inside = between(first, last, states.shape[1]).to(states.dtype)
     return inside / inside.sum(dim=2, keepdim=True) @ states
 
 

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from zlib import crc32
 
 from frameind.corpus import Span
+from frameind.plain.characters import straighten_quotes
 
 SHAPES, ENDINGS, FORMS = 32, 2048, 8192
 """How many values each of a word's three codes has. The last two are hashes."""
@@ -34,7 +35,6 @@ _WORD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _STOPS = tuple(".!?…")
-_STRAIGHT = str.maketrans("‘’ʼ“”", "'''\"\"")
 _MARKS_AFTER_A_STOP = 3
 
 
@@ -55,7 +55,7 @@ def find_stops(forms: Sequence[str]) -> list[int]:
 @lru_cache(maxsize=1 << 16)
 def code_word(form: str, is_spaced: bool) -> tuple[int, int, int]:
     """Its shape, ending and form, none of which is 0. The encoder sees neither capitals nor spaces."""
-    form = normalize("NFC", form).translate(_STRAIGHT)
+    form = straighten_quotes(normalize("NFC", form))
     tests = form.islower(), form.istitle(), form.isupper(), form[0].isdigit(), form[0].isalpha(), True
     shape = 1 + 4 * tests.index(True) + 2 * (len(form) == 1) + is_spaced
     plain = re.sub(r"\d", "0", form.lower()).encode(errors="replace")

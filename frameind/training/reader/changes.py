@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from random import Random
 
+from frameind.parsing.reader.network import JUDGES
 from frameind.training.reader.examples import Example, Word, cut_words
 
 ARTICLES = ("a", "an", "the")
@@ -109,7 +110,7 @@ def add_citation(example: Example, random: Random) -> Example:
 
 def _make_asides(text: str, head: int | None, relation: str, key: int) -> list[Word]:
     """Words that are no part of the sentence. Their keys count down from 3 below ``key``."""
-    judged = dict.fromkeys(("verbs", "semcor", "propbank", "litbank", "framenet"), False)
+    judged = dict.fromkeys(JUDGES, False)
     return [
         Word(key - 3 - word.key, word.form, word.is_spaced, tag, head, name, is_event=judged)
         for word in cut_words(text)[0]
