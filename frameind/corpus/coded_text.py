@@ -27,7 +27,7 @@ from frameind.corpus.codes import (
     spread_ranges,
 )
 from frameind.corpus.records import Realisation, Span
-from frameind.corpus.tables import REALISATION, SCHEMAS, Part, tidy_text
+from frameind.corpus.tables import LATER_COLUMNS, REALISATION, SCHEMAS, Part, tidy_text
 from frameind.errors import InputError
 
 Rows = Codes | Sequence[int]
@@ -185,15 +185,19 @@ class _File:
         self._path, self._lock = path, threading.Lock()
         texts = [key for key, kind in SCHEMAS[path.stem].items() if kind == pl.String]
         with self._reading():
+            content = pa.BufferReader(path.read_bytes())
+            self._lacking = LATER_COLUMNS.difference(parquet.read_schema(content).names)
             self._file = parquet.ParquetFile(
-                pa.BufferReader(path.read_bytes()),
-                read_dictionary=[key for key in texts if key not in _SELDOM_REPEATED],
+                content,
+                read_dictionary=[key for key in texts if key not in (*_SELDOM_REPEATED, *self._lacking)],
                 page_checksum_verification=True,
             )
         self.size: int = self._file.metadata.num_rows
 
     def read(self, column: str) -> pa.Array:
         with self._reading():
+            if column in self._lacking:
+                return pa.nulls(self.size, self._file.schema_arrow.field("extra").type)
             return self._file.read([column], use_threads=False)[column].combine_chunks()
 
     @contextmanager

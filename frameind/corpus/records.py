@@ -126,6 +126,8 @@ class Argument:
     """The whole phrase, also where ``spans`` has only its head word."""
     slot_confidence: float | None = None
     role_confidence: float | None = None
+    referent: str | None = field(default=None, compare=False)
+    """For a pronoun, the words of the mention that it stands for. ``filler`` is then that mention's."""
 
     def labelled(
         self,
@@ -136,9 +138,8 @@ class Argument:
     ) -> Argument:
         """The same argument and analysis, with other labels."""
         analysis = self.realisation, self.filler, self.content_head, self.phrase
-        return Argument(
-            self.spans, self.head, slot, role, self.extra, *analysis, slot_confidence, role_confidence
-        )
+        confidences = slot_confidence, role_confidence
+        return Argument(self.spans, self.head, slot, role, self.extra, *analysis, *confidences, self.referent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +184,18 @@ class Predicate:
 
     def unlabelled(self) -> Predicate:
         arguments = tuple(
-            Argument(a.spans, a.head, None, None, None, a.realisation, a.filler, a.content_head, a.phrase)
+            Argument(
+                a.spans,
+                a.head,
+                None,
+                None,
+                None,
+                a.realisation,
+                a.filler,
+                a.content_head,
+                a.phrase,
+                referent=a.referent,
+            )
             for a in self.arguments
         )
         return Predicate(

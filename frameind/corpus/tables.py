@@ -106,9 +106,12 @@ SCHEMAS: Mapping[str, pl.Schema] = {
             **ARGUMENT_LABELS,
             "gold_slot": pl.String,
             "gold_role": pl.String,
+            "referent": pl.String,
         }
     ),
 }
+LATER_COLUMNS = frozenset({"referent"})
+"""The parts of earlier releases lack these, and are read with nulls in them."""
 
 
 def find_start() -> pl.Expr:
@@ -235,6 +238,11 @@ def read_table(folder: Path, name: str, columns: Sequence[str] | None = None) ->
             )
     except (ArrowException, OSError) as error:
         raise InputError(f"{path} is missing or damaged.") from error
+    lacking = [
+        key for key in columns or SCHEMAS[name] if key in LATER_COLUMNS and key not in table.schema.names
+    ]
+    for key in lacking:
+        table = table.append_column(key, pl.Series(dtype=SCHEMAS[name][key]).clear(len(table)).to_arrow())
     return pl.DataFrame(table)
 
 

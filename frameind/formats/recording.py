@@ -62,6 +62,7 @@ def _spell_predicates(part: Part) -> pl.Series:
     argument = _spell_object(
         _member("spans", _spell_spans()),
         *map(_member, ("head", "slot", "role")),
+        _member_unless_own("referent"),
         _spell_extra(part.arguments, ARGUMENT_KEYS),
         *map(_member, ARGUMENT_OUTPUTS),
     )
@@ -112,6 +113,11 @@ def _member(key: str, value: pl.Expr | None = None) -> pl.Expr:
     return pl.lit(f'"{key}": ') + (_spell(key) if value is None else value)
 
 
+def _member_unless_own(key: str) -> pl.Expr:
+    """A user's own key of that name stays, and must not be repeated."""
+    return pl.when(~pl.col("extra").fill_null("").str.contains(f'"{key}":', literal=True)).then(_member(key))
+
+
 def _spell_object(*members: pl.Expr) -> pl.Expr:
     """Polars' own encoder can neither leave out a null nor take keys that differ from row to row."""
     return "{" + pl.concat_str(members, separator=", ", ignore_nulls=True) + "}"
@@ -135,7 +141,7 @@ def _nest_records(part: Part) -> pl.DataFrame:
     """The keys that pass through differ from one row to the next, so each ``extra`` has them as JSON."""
     sentences = part.sentences.hstack(part.documents[part.sentences["document"]])
     arguments = part.arguments.select(
-        *("spans", "head", "slot", "role", "filler", "content_head"),
+        *("spans", "head", "slot", "role", "filler", "content_head", "referent"),
         realisation=pl.struct(*REALISATION),
         phrase="phrase",
         extra=_add_outputs(part.arguments, ARGUMENT_OUTPUTS),

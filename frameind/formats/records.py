@@ -94,6 +94,7 @@ def _encode_argument(argument: Argument) -> dict[str, Any]:
     return {
         "spans": list(map(list, argument.spans)),
         **_keep_given(head=argument.head, slot=argument.slot, role=argument.role),
+        **_keep_given(referent=argument.referent),
         **_encode_extra(argument.extra, ARGUMENT_KEYS),
         **_keep_given(**{key: getattr(argument, key) for key in ARGUMENT_OUTPUTS}),
     }
@@ -159,6 +160,9 @@ def _argument(record: Record, text: str, tokens: int, is_output: bool) -> Argume
     if len(record) == 1:
         return Argument(_spans(record, text))
     written = _find_written(record, ARGUMENT_OUTPUTS) if is_output else {}
+    # Any other value than words is the user's own, and passes through.
+    if isinstance(referent := record.get("referent"), str) and referent.strip():
+        written["referent"] = make_valid(referent)
     labels = _name(record, "slot"), _name(record, "role")
     extra = _extra(record, ARGUMENT_KEYS.union(written))
     return Argument(_spans(record, text), _head(record, tokens), *labels, extra, **written)

@@ -110,6 +110,7 @@ class Analyser:
                     phrase or _outline(argument.spans),
                     argument.slot_confidence,
                     argument.role_confidence,
+                    argument.referent,
                 )
             )
         negated = hypothetical = False

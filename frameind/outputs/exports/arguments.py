@@ -18,6 +18,7 @@ _BEFORE_KEYS = ("use_id", "doc")
 _AFTER_KEYS = (
     *("frame", "lemma", "pos", "negated", "hypothetical"),
     *("slot", "role", "realisation", "head", "text", "start", "end", "sentence_id", "offset", "sentence"),
+    "referent",
 )
 
 
@@ -33,6 +34,7 @@ def _tabulate(part: Part, keys: Sequence[str]) -> list[pl.Series]:
     own = part.arguments.select(
         "slot",
         "role",
+        "referent",
         realisation=name_realisations(part),
         head="filler",
         text="words",
