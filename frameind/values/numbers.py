@@ -30,6 +30,8 @@ _REWRITES = [
         (rf"(?<!miles )(?<!times )(?<!twice )(?<!once )(?<!hours )(?<!days )\ban? (?={_PERIOD})", "1 "),
     ]
 ]
+# "32 000 lb" has one number, but "Worker #2 100 ft away" has two.
+_SPACED_THOUSANDS = re.compile(r"(?<![\w#.,/:-])(?<!# )[1-9]\d{0,2}(?: \d{3})+\b")
 _HYPHENS = re.compile(r"[-‐‑]")
 _ENGLISH_WORDS = re.compile(rf"half|dozen|quarter|\ban? {_PERIOD}")
 _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
@@ -37,7 +39,7 @@ _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
 
 def write_digits(text: str, language: str) -> str:
     """The text with its numbers in digits. A scale stays apart: "3 million" gives "3 1000000"."""
-    text = " ".join(text.split())
+    text = _SPACED_THOUSANDS.sub(lambda number: number[0].replace(" ", ""), " ".join(text.split()))
     if not text.isascii():
         text = _FRACTION_SIGNS.sub(lambda sign: " " + normalize("NFKC", sign[0]).replace("⁄", "/"), text)
         text = " ".join(text.encode(errors="replace").decode().replace("−", "-").split())

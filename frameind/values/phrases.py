@@ -37,6 +37,7 @@ _DIRECTIONS = _split(
     "higher horizontally later long lower north old south straight tall thick upward vertically west wide"
 )
 _ARTICLES = _split("a an the")
+_POSSESSIVES = _split("her his its their")
 _LEADING = _PREPOSITIONS | _HEDGES | _MEASURES | _ARTICLES | {"and"}
 _FOLLOWING = _PREPOSITIONS | _DIRECTIONS | _split("and or when while where that which")
 _LEADING_ELSEWHERE = _split(
@@ -58,6 +59,8 @@ class Value(NamedTuple):
     unit: str | None
     own: bool
     """The phrase states it, as "about 12 ft" does, and "a 12-foot ladder" does not."""
+    attributive: bool = False
+    """It stands before a noun and gives that thing's size, as in "a 12-foot ladder"."""
 
 
 class _Match(NamedTuple):
@@ -98,9 +101,11 @@ def find_values(words: str, date: str | None = None, language: str = "en") -> tu
         # A further value is the phrase's own only as an alternative, or as the date of a time.
         joined = not before or one.kind in ("date", "time") or gap in (["or"], ["and"])
         leads = leads and joined and leading.issuperset(gap)
-        own = leads and (language != "en" or _stands_alone(one, gap, text[one.end : one.end + 40]))
+        leads = leads and not (gap[:1] == ["to"] and _MEASURES.intersection(gap[1:2]))  # "to climb 5 m"
+        attributive = language == "en" and not _stands_alone(one, gap, text[one.end : one.end + 40])
+        own = leads and not attributive
         if one.value is not None:
-            found.append(Value(one.kind, _tidy(one.value), one.unit, own))
+            found.append(Value(one.kind, _tidy(one.value), one.unit, own, attributive))
         before, leads = one.end, own and (one.value is not None or one.kind == "time")
     return tuple(found)
 
@@ -115,14 +120,19 @@ def _stands_alone(match: _Match, before: list[str], after: str) -> bool:
     """Whether the words after a value leave it the phrase's own, and do not name a thing of that size."""
     following = _WORD.findall(after.lower())[:2]
     if match.kind == "number":
-        return not _MEASURES.isdisjoint(before) or _ARTICLES.isdisjoint(before[-1:]) or bool(following)
+        return bool(following) or _ARTICLES.isdisjoint(before[-1:])
     if not following or after.lstrip(". ")[:1] in ",;(" or following[0].isdigit():
         return True
-    if following[0] in _MEASURES or (following[1:] and following[0] in _HEDGES and following[1] in _MEASURES):
-        return True
+    if following[0] in _HEDGES - _FOLLOWING:  # "a 9 m vertical drop"
+        return following[-1] in _MEASURES | _HEDGES | _FOLLOWING
+    if following[0] in _MEASURES:  # "a 3 m drop", but not "a 3 cm diameter pipe".
+        return following[-1] in _MEASURES | _FOLLOWING or _ARTICLES.isdisjoint(before)
     if following[0] in _DIRECTIONS:  # "6 ft deep", but not "a 6 ft deep trench".
-        return len(following) == 1 or following[1] in _FOLLOWING | _MEASURES | _ARTICLES
-    return following[0] in _FOLLOWING or (isinstance(match.value, str) and _ARTICLES.isdisjoint(before))
+        return len(following) == 1 or following[1] in (_FOLLOWING | _MEASURES | _ARTICLES) - {"by"}
+    # In "14 ft landing on a deck", the verb starts another clause.
+    opens_clause = following[0].endswith("ing") and following[-1] in _PREPOSITIONS | _ARTICLES | _POSSESSIVES
+    is_free = (opens_clause or isinstance(match.value, str)) and _ARTICLES.isdisjoint(before[-2:])
+    return following[0] in _FOLLOWING or is_free
 
 
 @cache

@@ -24,6 +24,8 @@ _YEAR = r"(?:1[5-9]|20)\d\d"
 _DAY_AND_MONTH = rf"{_DAY}[ -](?:of |de )?{_MONTH}|{_MONTH} (?:the )?{_DAY}"
 # The words without which a phrase that has no digit has no date or time.
 CUES = re.compile(r"day|night|noon|morning|evening|tomorrow|month|year", re.IGNORECASE)
+_DIGITS_OF_TIMES = re.compile(r"\d(?:\d{3}|[-:/.]\d| ?[ap]\.? ?m| o['’])", re.IGNORECASE)
+_LETTERS = re.compile(r"[^\W\d]+")
 
 
 def find_times(text: str, today: str | None) -> Iterator[tuple[re.Match[str], str, str | None]]:
@@ -31,11 +33,15 @@ def find_times(text: str, today: str | None) -> Iterator[tuple[re.Match[str], st
 
     Matches may overlap, and the earlier is then the better.
     """
+    if not (
+        CUES.search(text) or _DIGITS_OF_TIMES.search(text) or MONTHS.keys() & _LETTERS.findall(text.lower())
+    ):
+        return
     for kind, pattern, read in _READERS:
         for match in pattern.finditer(text):
             try:
                 yield match, kind, read(match, date.fromisoformat(today) if today else None)
-            except (ValueError, OverflowError):
+            except (ValueError, OverflowError, KeyError):  # Ignoring case, a pattern takes İ for i.
                 yield match, kind, None
 
 
@@ -76,7 +82,7 @@ def _read_clock(match: re.Match[str], today: date | None) -> str | None:
 
 
 def _read_clock_in_words(match: re.Match[str], today: date | None) -> str | None:
-    return "00:00" if match[0].lower() == "midnight" else "12:00"
+    return "00:00" if match[0].lower().endswith("night") else "12:00"
 
 
 _PART_OF_DAY = r"(?:in the|at|this) (morning|afternoon|evening|night)"
@@ -86,9 +92,9 @@ _PATTERNS: list[tuple[str, str, Callable[[re.Match[str], date | None], str | Non
     ("date", rf"({_MONTH},? (?:of |de )?{_YEAR})", _read_date),
     ("time", r"(\d\d?)(?:[:. ]?(\d\d)(?::\d\d)?)? ?([ap])\.? ?m\b\.?", _read_clock),
     ("time", rf"(\d\d?)(?:[:.](\d\d))?(?: o['’]clock)? {_PART_OF_DAY}", _read_clock),
+    ("time", r"(?:12(?::00)? )?(?:noon|midday|midnight)", _read_clock_in_words),
     ("time", r"(\d\d?):(\d\d)(?::\d\d)?()(?: ?(?:hours|hrs|h|uhr|uur))?", _read_clock),
     ("time", r"(?:(?<=\bat )|(?=0))(\d\d)(\d\d)() ?(?:hours|hrs)", _read_clock),
-    ("time", r"(?:12 )?noon|midday|midnight", _read_clock_in_words),
     ("time", r"\d\d? o['’]clock", lambda match, today: None),
     ("date", rf"(?:(?:{_WEEKDAY}),? )?({_DAY_AND_MONTH})", _read_day_of_year),
     ("date", rf"(?<!the )(last|next) ({_WEEKDAY})", _read_weekday),

@@ -33,6 +33,10 @@ STATED = {
     "a hundred yards": (100, "yd"),
     "30 ft (9.1 m)": (30, "ft"),
     "1,200 lbs of flour": (1200, "lb"),
+    "32 000 kg": (32_000, "kg"),
+    "about 14 ft landing on a deck": (14, "ft"),
+    "a 9 m vertical drop": (9, "m"),
+    "at 12:00 midnight": ("00:00", None),
     "250mg": (250, "mg"),
     "at 60 miles an hour": (60, "mph"),
     "400 square feet": (400, "ft²"),
@@ -65,6 +69,7 @@ STATED = {
     "on December 30": ("2023-12-30", None),
 }
 UNSTATED = [
+    *("a 3 cm diameter pipe", "a 4 ft long by 3 in. wide pin", "to climb 5 m"),
     *("Employee #1", "Employee # 2", "Route 66", "COVID-19", "the second floor", "one of the men", "no one"),
     *("a 12-foot ladder", "from a 6 ft deep trench", "a 50-year-old man", "a roof 20 ft above the street"),
     *(
@@ -99,7 +104,11 @@ def test_names_sizes_of_things_and_ambiguous_phrases_state_none(words):
 
 
 def test_a_value_that_describes_a_thing_is_found_but_is_not_the_phrases_own():
-    assert find_values("4 m from a 12-foot ladder") == (("length", 4, "m", True), ("length", 12, "ft", False))
+    assert find_values("4 m from a 12-foot ladder") == (
+        ("length", 4, "m", True, False),
+        ("length", 12, "ft", False, True),
+    )
+    assert find_values("through the shaft 5 m to the floor") == (("length", 5, "m", False, False),)
 
 
 @pytest.mark.parametrize("words", ["last Monday", "yesterday", "on May 5", "three days ago"])
