@@ -21,7 +21,9 @@ def name_frames(clusters: Clusters, lemmas: Sequence[str], reserved: Iterable[st
     order = sorted(verbs, key=lambda cluster: (-verbs[cluster].total(), ranked[cluster]))
     kept = set(reserved)
     order = [cluster for cluster in order if cluster not in kept]
-    wishes = [c if isinstance(c, str) else "_".join(map(_word, ranked[c][:VERBS_IN_A_NAME])) for c in order]
+    wishes = [
+        c if isinstance(c, str) else "_".join(map(spell_lemma, ranked[c][:VERBS_IN_A_NAME])) for c in order
+    ]
     taken = {name.casefold() for name in kept.intersection([*verbs, *wishes])}
     names = dict(zip(order, unique([*taken, *wishes])[len(taken) :], strict=True))
     return [names.get(cluster) or str(cluster) for cluster in clusters]
@@ -51,6 +53,6 @@ def unique(wishes: Iterable[str]) -> list[str]:
     return list(names.values())
 
 
-def _word(lemma: str) -> str:
+def spell_lemma(lemma: str) -> str:
     # Hyphens join a verb to its particle, as underscores part the verbs.
     return re.sub(r"[\s_]+", "-", re.sub(r"[()\[\]]", "", lemma).strip()) or "frame"

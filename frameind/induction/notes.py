@@ -11,6 +11,8 @@ CREDIT = (
     "International Computer Science Institute, Berkeley (https://framenet.icsi.berkeley.edu), under "
     "CC BY 3.0. See Baker, Fillmore and Lowe (1998), The Berkeley FrameNet Project, COLING-ACL."
 )
+NEAR = 0.3
+"""The least probability at which a Berkeley frame is shown as the nearest to another."""
 
 
 def berkeley_page(frame: str) -> str:
@@ -32,3 +34,9 @@ class FrameNote:
     """For each frame element: ``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
     relations: tuple[tuple[str, str], ...] = ()
     """FrameNet's relations in which it is the child: the kind, such as ``Inheritance``, and the parent."""
+
+    @property
+    def nearest(self) -> str | None:
+        """The Berkeley frame that it is, or the nearest if that is near."""
+        name, chance = next(iter(self.framenet.items()), (None, 0.0))
+        return name if self.core_types or chance >= NEAR else None

@@ -26,7 +26,7 @@ def label_corpus(edition: Edition, corpus: Corpus, extractor: Extractor) -> Corp
             arguments = tuple(replace(argument, slot=None) for argument in predicate.arguments)
             return replace(predicate, arguments=arguments, known=False)
         note = notes.get(frame) or edition.entries[frame].note
-        return replace(predicate, known=note.known, framenet=next(iter(note.framenet), None))
+        return replace(predicate, known=note.known, framenet=note.nearest)
 
     return labelled.with_predicates(link(use.predicate) for use in labelled.uses)
 

@@ -87,7 +87,7 @@ def restore_uses(annotations: Annotations, edited: Part, stored: Part) -> Part:
 def link_frames(notes: Mapping[str, FrameNote], part: Part) -> Part:
     """Give each induced use its frame's ``known`` and, if it has a link, ``framenet``."""
     known = [name for name, note in notes.items() if note.known]
-    links = {name: next(iter(note.framenet)) for name, note in notes.items() if note.framenet}
+    links = {name: note.nearest for name, note in notes.items() if note.nearest}
     link = pl.col("frame").replace_strict(links, default=None, return_dtype=pl.String)
     uses = part.uses.with_columns(
         known=pl.when("induced").then(pl.col("frame").is_in(known).fill_null(False)).otherwise("known"),

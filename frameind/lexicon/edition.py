@@ -15,6 +15,7 @@ from frameind.lexicon.corrections import ANNOTATING, HEADER, KEYS, Correction
 from frameind.lexicon.draft import Draft
 from frameind.lexicon.first_rules import restore_names
 from frameind.lexicon.frames import Frame, describe_frames
+from frameind.lexicon.glossary import Glossary
 from frameind.lexicon.held_sentences import FindUses
 from frameind.lexicon.joining import FOLLOWERS
 from frameind.lexicon.moves import Move
@@ -144,9 +145,15 @@ class Edition:
         return {**self.draft.contents.frames, **self.draft.frames}
 
     @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.senses, self.entries, self.draft.contents.provenance.language)
+
+    @cached_property
     def frames(self) -> Mapping[str, Frame]:
         """By name, the largest first."""
-        described = describe_frames(self.senses, self.draft.frames, self.draft.contents.prototypes)
+        described = describe_frames(
+            self.senses, self.draft.frames, self.glossary, self.draft.contents.prototypes
+        )
         return {frame.name: frame for frame in described}
 
     @property

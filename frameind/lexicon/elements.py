@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+import numpy as np
 
 from frameind.corpus import Corpus, Realisation
 from frameind.encoders import Request
@@ -11,7 +13,9 @@ from frameind.encoders.extractor import Blocks
 from frameind.features.rows import Vectors
 from frameind.features.syntax import name_signature
 from frameind.induction.known.elements import load_head
+from frameind.induction.known.general import GENERAL_SLOTS
 from frameind.induction.known.model import KnownModel
+from frameind.induction.known.new_slots import OBJECT, SUBJECT, Kind, name_new_slots, reduce_realisation
 from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.vectors import request_arguments
 from frameind.induction.roles.default import name_role
@@ -42,6 +46,10 @@ class ElementRules:
         self._has_slots = is_bare or any(self._of_frame.values())
         has_default_roles = is_bare or any({"agent", "theme"} & seen.keys() for seen in roles.values())
         self._roles = {key: _find_usual(seen) for key, seen in roles.items()}
+        # A frame whose slots are named after positions, or by the user, keeps to those.
+        unlisted = links.keys() - model.inventory.frames.keys()
+        self._general = {frame for frame in unlisted if self._of_frame[frame] <= GENERAL_SLOTS.keys()}
+        self._usual = _share_slots(sense for sense in senses if sense.frame in self._general)
         self._slot_model = ArgumentModel(senses, "slot")
         self._role_model = None if has_default_roles else ArgumentModel(senses, "role")
 
@@ -62,12 +70,17 @@ class ElementRules:
         if self._role_model and not self._has_slots:
             return slots, self._role_model.guess_all(corpus, frames)
         nearest = self._find_nearest(vectors, frames)
-        names, confidences = load_head(self._model).name(corpus, vectors, nearest, arguments)
+        head = load_head(self._model)
+        hidden = head.encode(corpus, vectors, arguments)
+        names, confidences = head.name(corpus, hidden, nearest)
         positions = find_positions(corpus, complete_realisations(corpus, learns_markers=False))
         senses = [(frames[owner], use.predicate.lemma) for owner, use, _ in corpus.fillers]
         if self._has_slots:
             elements = zip(names, confidences.tolist(), strict=True)
             slots = list(map(self._choose_slot, senses, elements, slots, positions))
+            new = [frame if frame in self._general else None for frame in frames]
+            for row, guess in name_new_slots(corpus, new, vectors, hidden, head, self._usual).items():
+                slots[row] = guess
         if self._role_model:
             return slots, self._role_model.guess_all(corpus, frames)
         roles = refine_roles(corpus, list(map(name_role, positions)), nearest, names, self._model.inventory)
@@ -102,6 +115,26 @@ class ElementRules:
         is_renamed = counted[0] and counted[0] not in elements and element[0] not in self._of_frame[sense[0]]
         is_merged = element[0] not in seen and counted[0] in seen and any(s not in elements for s in seen)
         return counted if is_renamed or is_merged else element
+
+
+def _share_slots(senses: Iterable[Sense]) -> dict[Kind, Vectors]:
+    """The share of each general slot in each kind of argument.
+
+    Valences do not say whether a subject had an object. One in the objects' slot is taken to have had none.
+    """
+    counts: dict[Kind, Counter[str | None]] = defaultdict(Counter)
+    for sense in senses:
+        for valence in (valence for valence in sense.valences if valence.slot):
+            counts[Kind(sense.frame, reduce_realisation(valence.realisation))][valence.slot] += valence.uses
+    for kind, subjects in [pair for pair in counts.items() if pair[0].position == SUBJECT]:
+        for undergoer, _ in counts[Kind(kind.frame, OBJECT)].most_common(1):
+            undergoers = Counter({undergoer: subjects[undergoer]})
+            counts[kind], counts[kind._replace(is_transitive=True)] = +undergoers, subjects - undergoers
+    return {
+        kind: np.array([found[slot] / found.total() for slot in GENERAL_SLOTS], np.float32)
+        for kind, found in counts.items()
+        if found
+    }
 
 
 def _find_usual(roles: Counter[str]) -> Guess:

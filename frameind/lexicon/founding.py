@@ -6,6 +6,8 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from frameind.corpus import Corpus, Labels
 from frameind.encoders import Extractor
+from frameind.induction.known.model import KnownModel
+from frameind.induction.known.new_slots import induce_new_slots
 from frameind.induction.naming import name_frames, unique
 from frameind.induction.notes import FrameNote
 from frameind.lexicon.edition import Edition
@@ -25,8 +27,10 @@ def propose_labels(
     names = _name_founded(keys, corpus.lemmas, edition)
     frames = [key if key is None or isinstance(key, str) else names[key] for key in keys]
     labels = guess_corpus(edition, read, extractor, dict(enumerate(frames))).labels()
+    if any(valence.slot for sense in edition.contents.senses for valence in sense.valences):
+        labels = _found_slots(labels, corpus, [names.get(key) for key in keys], extractor)
     return (
-        corpus.labelled(_found_slots(labels, corpus, edition)),
+        corpus.labelled(labels),
         {names.get(key, str(key)): note for key, note in notes.items()},
     )
 
@@ -60,12 +64,18 @@ def _name_founded(
     return dict(zip(wishes, unique([*taken, *wishes.values()])[len(taken) :], strict=True))
 
 
-def _found_slots(labels: Labels, corpus: Corpus, edition: Edition) -> Labels:
-    """An argument that is unlike all of its frame's gets a slot that is named after its realisation."""
-    if not any(valence.slot for sense in edition.contents.senses for valence in sense.valences):
-        return labels
+def _found_slots(
+    labels: Labels, corpus: Corpus, founded: Sequence[str | None], extractor: Extractor
+) -> Labels:
+    """An argument that is unlike all of its frame's gets a slot that is named after its realisation.
+
+    With known frames, the uses that found a frame get their slots as when a lexicon is induced.
+    """
     slots = [
         slot or (labels.frames[owner] and name_position(argument.realisation))
         for slot, (owner, _, argument) in zip(labels.slots, corpus.fillers, strict=True)
     ]
+    if isinstance(model := extractor.encoder, KnownModel):
+        for row, (slot, _) in induce_new_slots(corpus, founded, model, extractor).items():
+            slots[row] = slot
     return labels._replace(slots=slots)

@@ -12,7 +12,8 @@ from typing import TypeVar
 import numpy as np
 
 from frameind.features.rows import Vectors, normalise, sum_groups
-from frameind.lexicon.contents import FrameEntry, SlotEntry
+from frameind.lexicon.contents import FrameEntry
+from frameind.lexicon.glossary import Glossary, Source
 from frameind.lexicon.ids import make_id
 from frameind.lexicon.prototypes import Prototypes
 from frameind.lexicon.senses import Example, Sense, Valence
@@ -42,8 +43,9 @@ class Slot:
     roles: Mapping[str, int] = field(repr=False)
     id: str = field(default="", repr=False)
     core_type: str | None = field(default=None, repr=False)
-    """FrameNet's or the user's: ``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
+    """``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
     definition: str | None = field(default=None, repr=False)
+    definition_source: Source | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Frame:
     known: bool = field(default=False, repr=False)
     """It was known before the text was read, as FrameNet's frames are."""
     framenet: str | None = field(default=None, repr=False)
-    """The Berkeley frame that it is, or that is nearest."""
+    """The Berkeley frame that it is, or the nearest if that is near."""
     runners_up: Mapping[str, float] = field(default_factory=dict, repr=False)
     """The next nearest Berkeley frames, with their probabilities."""
     definition: str | None = field(default=None, repr=False)
@@ -72,6 +74,10 @@ class Frame:
     """Its parent, that one's parent, and so on."""
     relations: Sequence[tuple[str, str]] = field(default=(), repr=False)
     """Those in which it is the child: the kind, such as ``Inheritance``, and the other frame."""
+    title: str = field(default="", repr=False)
+    """Its name as a phrase: "Rise, climb or fall" for ``rise_climb_fall``."""
+    definition_source: Source | None = field(default=None, repr=False)
+    """Who wrote ``definition``: a ``person``, a ``model``, or frameind as a ``draft``."""
 
     @property
     def parent(self) -> str | None:
@@ -90,6 +96,7 @@ def group_senses(senses: Iterable[Sense]) -> dict[str, list[Sense]]:
 def describe_frames(
     senses: Iterable[Sense],
     entries: Mapping[str, FrameEntry],
+    glossary: Glossary,
     prototypes: Prototypes,
     only: Container[str] | None = None,
 ) -> list[Frame]:
@@ -101,7 +108,7 @@ def describe_frames(
     substitutes = _substitutes(groups, wanted)
     neighbours = _neighbours(list(placed), centroids(placed, prototypes), wanted)
     return [
-        describe_frame(name, group, entries, substitutes[name], neighbours.get(name, {}))
+        describe_frame(name, group, entries, glossary, substitutes[name], neighbours.get(name, {}))
         for name, group in wanted.items()
     ]
 
@@ -110,6 +117,7 @@ def describe_frame(
     name: str,
     senses: Sequence[Sense],
     entries: Mapping[str, FrameEntry],
+    glossary: Glossary,
     substitutes: Sequence[str],
     neighbours: Mapping[str, float],
 ) -> Frame:
@@ -119,10 +127,13 @@ def describe_frame(
             if valence.slot is not None:
                 valences[valence.slot].append(valence)
     entry = (entries.get(name) or FrameEntry(make_id("f", name))).with_slots(valences)
-    slots = (_describe_slot(slot, found, entry.slots[slot]) for slot, found in valences.items())
+    slots = (
+        _describe_slot(name, slot, entry.slots[slot].id, found, glossary) for slot, found in valences.items()
+    )
     verbs = summed((sense.verb, sense.uses) for sense in senses)
     words = dict.fromkeys(word for word in (*substitutes, *entry.note.words) if word not in verbs)
     turns = ((s.uses / turn, example) for s in senses for turn, example in enumerate(s.examples, 1))
+    definition = glossary.define_frame(name)
     return Frame(
         name,
         sum(verbs.values()),
@@ -133,11 +144,13 @@ def describe_frame(
         neighbours,
         entry.id,
         entry.note.known,
-        next(iter(entry.note.framenet), None),
-        dict(islice(entry.note.framenet.items(), 1, None)),
-        entry.definition,
+        entry.note.nearest,
+        dict(islice(entry.note.framenet.items(), 1, None)) if entry.note.nearest else {},
+        definition.text,
         list_families(entries, name),
         entry.note.relations,
+        glossary.title_frame(name),
+        definition.source,
     )
 
 
@@ -149,16 +162,18 @@ def list_families(entries: Mapping[str, FrameEntry], frame: str) -> tuple[str, .
     return tuple(line[1:])
 
 
-def _describe_slot(name: str, valences: Sequence[Valence], entry: SlotEntry) -> Slot:
+def _describe_slot(
+    frame: str, name: str, slot_id: str, valences: Sequence[Valence], glossary: Glossary
+) -> Slot:
     return Slot(
         name,
         sum(valence.uses for valence in valences),
         summed((pair for valence in valences for pair in valence.fillers.items()), FILLERS),
         summed((valence.realisation.name, valence.uses) for valence in valences),
         summed((valence.role, valence.uses) for valence in valences if valence.role is not None),
-        entry.id,
-        entry.core_type,
-        entry.definition,
+        slot_id,
+        glossary.find_core_type(frame, name),
+        *glossary.define_slot(frame, name),
     )
 
 

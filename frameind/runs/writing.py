@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -36,6 +36,9 @@ from frameind.storage.atomic import write_bytes
 
 log = logging.getLogger(__name__)
 
+DraftTable = Callable[[Path, Path, RunText, Edition], None]
+"""Given the drafts' folder and the run's, it drafts documents.csv. That takes the workbench's filters."""
+
 _WITHOUT_LEXICON = frozenset({"annotations", "parquet"})
 _OWN_PART = re.compile(rf"\d{{5,}}(/({'|'.join(SCHEMAS)})\.parquet)?|(.*/)?\.(DS_Store|_.*|nfs.*|directory)")
 """A part's folder, one of its tables, or what a desktop or a network drive leaves."""
@@ -48,6 +51,7 @@ def write_run(
     chosen: Chosen = ALL,
     engine: Engine | None = None,
     figures: Mapping[str, Any] | None = None,
+    table: DraftTable | None = None,
 ) -> dict[str, Any]:
     """Replace the folder's files, all or none. Returns the metrics, which include the ``figures``."""
     if result.lexicon and not result.text.similar and chosen & {"report", "annotations"}:
@@ -56,7 +60,9 @@ def write_run(
     text, edition, extractor, senses, growth = result
     with replacing(folder) as drafts:
         with watch.stage("write"):
-            scores = draft_run(drafts, folder, text, edition, chosen=chosen, senses=senses, engine=engine)
+            scores = draft_run(
+                drafts, folder, text, edition, chosen=chosen, senses=senses, engine=engine, table=table
+            )
         metrics = {
             **scores,
             **(figures or {}),
@@ -80,6 +86,7 @@ def draft_run(
     senses: Sequence[Sense] | None = None,
     engine: Engine | None = None,
     save: bool = True,
+    table: DraftTable | None = None,
 ) -> Scores:
     """All of a run but its metrics. Without ``save``, the lexicon and the parts in ``folder`` stay.
 
@@ -93,7 +100,7 @@ def draft_run(
     if "annotations" in chosen:
         _require_own_parts(folder)
         stored_text.write_text(drafts, text, edition, with_parts=save or not stored_text.has_parts(folder))
-    return draft_views(drafts, folder, text, edition, chosen, senses, engine)
+    return draft_views(drafts, folder, text, edition, chosen, senses, engine, table)
 
 
 def draft_views(
@@ -104,6 +111,7 @@ def draft_views(
     chosen: Chosen = ALL,
     senses: Sequence[Sense] | None = None,
     engine: Engine | None = None,
+    table: DraftTable | None = None,
 ) -> Scores:
     """The annotations, the report and the exports."""
     if "framenet" in chosen:
@@ -112,6 +120,8 @@ def draft_views(
         require_own_parts(folder / CONLL_PARTS)
     if edition and "annotations" in chosen and (text.similar or (folder / FILLERS).exists()):
         write_similar(drafts / FILLERS, text.similar)
+    if table and edition and "documents" in chosen:
+        table(drafts, folder, text, edition)
     parts = text.correct(edition)
     writer, scores = Writer(drafts.absolute(), parts), score_parts(parts)
     if edition and not chosen.isdisjoint(("report", "frames", "events", "framenet")):
@@ -163,5 +173,5 @@ def _recount_frames(senses: Sequence[Sense], edition: Edition) -> list[Frame]:
     for name, group in group_senses(senses).items():
         known = unused.pop(name, None)
         words, neighbours = (known.substitutes, known.neighbours) if known else ((), {})
-        frames.append(describe_frame(name, group, edition.entries, words, neighbours))
+        frames.append(describe_frame(name, group, edition.entries, edition.glossary, words, neighbours))
     return frames + [replace(frame, uses=0, verbs=dict.fromkeys(frame.verbs, 0)) for frame in unused.values()]

@@ -88,7 +88,7 @@ def test_a_verb_that_framenet_lacks_joins_a_frame_or_founds_one(read, label, rec
 
 def test_a_new_frames_slots_are_induced(read, label):
     corpus, _ = label(read("The enzymes will phosphorylate the receptor."))
-    assert events(corpus) == [("phosphorylate", {"The enzymes": "subject", "the receptor": "object"})]
+    assert events(corpus) == [("phosphorylate", {"The enzymes": "Agent", "the receptor": "Theme"})]
 
 
 def test_a_known_verb_leaves_its_frames_in_a_sense_that_they_lack(read, extractor):

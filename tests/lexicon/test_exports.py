@@ -262,8 +262,10 @@ def test_the_columns_that_scripts_rely_on(publish, marked):
         "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it,ud65080c212d68f",
     ]
     assert (folder / "frames.csv").read_text("utf-8-sig").splitlines() == [
-        "frame,uses,verbs,substitutes,slots,neighbours,example,id,known,framenet,runners_up,parent,definition",
-        "Halt,1,shut down (1),,Agent: we,,We shut it down.,f523f277299,False,,,,",
+        "frame,uses,verbs,substitutes,slots,neighbours,example,id,known,framenet,runners_up,parent,definition,"
+        "definition_source,title,slot_definitions",
+        "Halt,1,shut down (1),,Agent: we,,We shut it down.,f523f277299,False,,,,"
+        "Someone shuts down something.,draft,Halt,Agent: Who or what shuts down something. [draft]",
     ]
 
 

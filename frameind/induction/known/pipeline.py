@@ -13,9 +13,10 @@ from frameind.encoders import Extractor, Request
 from frameind.features.rows import Vectors
 from frameind.induction.frames.default import require_granularity
 from frameind.induction.known.describing import describe_frames
-from frameind.induction.known.elements import name_elements
+from frameind.induction.known.elements import load_head
 from frameind.induction.known.levels import arrange_levels, name_families
 from frameind.induction.known.model import KnownModel, shipped_model
+from frameind.induction.known.new_slots import name_new_slots
 from frameind.induction.known.own import Examples, OwnFrames, Seed, collect_seeds, labelled_places
 from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.senses import find_senses, is_listed
@@ -106,7 +107,9 @@ class KnownPipeline:
                 s or next(iter(frames.notes[n].framenet))
                 for n, s in zip(frames.names, frames.sources, strict=True)
             ]
-            elements = name_elements(corpus, vectors, nearest, model, extractor)
+            head = load_head(model)
+            hidden = head.encode(corpus, vectors, extractor.read(request_arguments(corpus)))
+            elements = head.name(corpus, hidden, nearest)
         with watch.stage("roles"):
             roles = label_roles(self.roles, corpus, extractor, dev) if self.roles else None
             if roles and type(self.roles) is AgentsAndThemes:
@@ -119,11 +122,11 @@ class KnownPipeline:
                     for e, rows in read
                     for key, slot in learn_own_slots(e.corpus, rows, model, extractor).items()
                 }
-                new = [
-                    None if source else name
-                    for name, source in zip(frames.names, frames.sources, strict=True)
-                ]
-                induced = self.slots(corpus, extractor, new, roles)
+                unlisted = [None if s else n for n, s in zip(frames.names, frames.sources, strict=True)]
+                new = [n if n and not frames.notes[n].known else None for n in unlisted]
+                induced = self.slots(corpus, extractor, unlisted, roles)
+                for row, (slot, _) in name_new_slots(corpus, new, vectors, hidden, head).items():
+                    induced[row] = slot
                 slots = name_slots(
                     corpus, frames.names, frames.sources, elements.names, induced, own, model.inventory
                 )

@@ -24,6 +24,9 @@ FRAME_COLUMNS = (
     "runners_up",
     "parent",
     "definition",
+    "definition_source",
+    "title",
+    "slot_definitions",
 )
 
 
@@ -42,6 +45,9 @@ def frame_row(frame: Frame) -> list[Any]:
         ", ".join(frame.runners_up),
         frame.parent or "",
         frame.definition or "",
+        frame.definition_source or "",
+        frame.title,
+        " ".join(f"{slot.name}: {slot.definition} [{slot.definition_source}]" for slot in frame.slots),
     ]
 
 

@@ -18,7 +18,8 @@ from frameind.lexicon.edition import Edition
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import Example, tidy
 from frameind.outputs.groups import group_words
-from frameind.outputs.records import former_names, frame_record, use_record
+from frameind.outputs.history import describe_edition, list_steps
+from frameind.outputs.records import frame_record, use_record
 from frameind.outputs.report.overview import overview
 from frameind.outputs.report.stand_ins import restore_sentence
 
@@ -32,17 +33,16 @@ def describe_lexicon(
     left_out: Mapping[str, int] = MappingProxyType({}),
 ) -> dict[str, Any]:
     provenance = edition.draft.contents.provenance
-    steps = zip(edition.steps, edition.remarks, strict=True)
     return {
         "facts": {
             "language": provenance.language,
             "encoder": Path(provenance.encoder.get("name") or "").name,
-            "credit": CREDIT if any(frame.framenet for frame in frames) else None,
+            "credit": CREDIT if any(note.framenet for note in edition.notes.values()) else None,
             "scores": {task: figures for task, figures in scores.items() if "bcubed_f1" in figures} or None,
-            "former": former_names(edition),
+            **describe_edition(edition),
             "left_out": dict(left_out),
         },
-        "corrections": [{"step": step.record(), "remarks": remarks} for step, remarks in steps],
+        "corrections": list_steps(edition),
         "frames": [_describe_frame(frame, edition) for frame in frames],
         "map": [[frames[number].name for number in group] for group in overview(frames, edition)],
         "senses": [
@@ -64,7 +64,7 @@ def _describe_frame(frame: Frame, edition: Edition) -> dict[str, Any]:
         return use_record(Use(0, sentence, predicate), example.id) | {"doc": None}
 
     own = [] if frame.uses else list(map(describe, frame.examples))
-    slots = [(slot.name, (slot.core_type, slot.definition)) for slot in frame.slots]
+    slots = [(slot.name, (slot.core_type, slot.definition, slot.definition_source)) for slot in frame.slots]
     return frame_record(frame, edition) | {"own_examples": own, "slots": slots}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from frameind.corpus.codes import Codes, count_distinct
-from frameind.lexicon.contents import SlotEntry
+from frameind.lexicon.glossary import Definition
 from frameind.workbench.questions.counts import Tally, find_dimension
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Row, Table
@@ -16,6 +16,7 @@ _SLOT_COLUMNS = (
     "uses",
     "core_type",
     "definition",
+    "definition_source",
     "fillers",
     "filler_count",
     "realisations",
@@ -30,19 +31,14 @@ def list_slots(selection: Selection) -> Table:
     fillers, realisations, roles = (
         Tally(selection, slot, find_dimension(view, key)) for key in ("filler", "realisation", "role")
     )
-    entry = view.edition.entries.get(frames[0]) if len(frames) == 1 else None
+    frame, glossary = frames[0] if len(frames) == 1 else None, view.edition.glossary
     counts = [pair for pair in zip(slots.codes[0].tolist(), slots.uses.tolist(), strict=True) if pair[0]]
 
     def describe(code: int, uses: int) -> Row:
         name = slot.names[code]
-        described = entry.with_slots([name]).slots[name] if entry else SlotEntry("")
-        cells = (
-            name,
-            uses,
-            described.core_type,
-            described.definition,
-            *fillers.list_under(code, FILLERS_SHOWN),
-        )
+        core_type = glossary.find_core_type(frame, name) if frame else None
+        definition = glossary.define_slot(frame, name) if frame else Definition()
+        cells = name, uses, core_type, *definition, *fillers.list_under(code, FILLERS_SHOWN)
         lists = (tally.list_under(code)[0] for tally in (realisations, roles))
         return dict(zip(_SLOT_COLUMNS, (*cells, *lists), strict=True))
 

@@ -22,11 +22,24 @@ from frameind.workbench.table import NotFound, Row, Table
 from frameind.workbench.view import View
 
 VERBS_SHOWN = SUBSTITUTES_SHOWN = 8
-_COLUMNS = ("frame", "id", "uses", "known", "framenet", "families", "definition", "verbs", "verb_count")
+_COLUMNS = (
+    "frame",
+    "id",
+    "uses",
+    "known",
+    "framenet",
+    "families",
+    "title",
+    "definition",
+    "definition_source",
+    "verbs",
+    "verb_count",
+)
 
 
 def list_frames(selection: Selection) -> Table:
-    view, entries = selection.view, selection.view.edition.entries
+    view = selection.view
+    entries, glossary = view.edition.entries, view.edition.glossary
     verbs = Tally(selection, find_dimension(view, "frame"), find_dimension(view, "verb"))
     counts = Counter(dict.fromkeys(() if selection.filters else view.frames, 0))
     listed: dict[str, list[list[Any]]] = {}
@@ -42,8 +55,9 @@ def list_frames(selection: Selection) -> Table:
     def describe(name: str) -> Row:
         entry, own = entries.get(name) or FrameEntry(make_id("f", name)), listed.get(name, [])
         note, families = entry.note, list(list_families(entries, name))
-        cells = name, entry.id, counts[name], note.known, next(iter(note.framenet), None), families
-        return dict(zip(_COLUMNS, (*cells, entry.definition, own[:VERBS_SHOWN], len(own)), strict=True))
+        cells = name, entry.id, counts[name], note.known, note.nearest, families
+        explained = glossary.title_frame(name), *glossary.define_frame(name)
+        return dict(zip(_COLUMNS, (*cells, *explained, own[:VERBS_SHOWN], len(own)), strict=True))
 
     return Table(_COLUMNS, len(names), lambda rows: list(map(describe, names[rows])))
 
@@ -59,8 +73,10 @@ def read_frame(view: View, wanted: str) -> dict[str, Any]:
         )
     # Its slots are counted from the text, and summing the lexicon's fillers as well would be slow.
     senses = [sense if sense.frame != name else replace(sense, valences=()) for sense in edition.senses]
-    described = describe_frames(senses, edition.draft.frames, edition.draft.contents.prototypes, {name})
-    frame = described[0] if described else describe_frame(name, (), edition.entries, (), {})
+    described = describe_frames(
+        senses, edition.draft.frames, edition.glossary, edition.draft.contents.prototypes, {name}
+    )
+    frame = described[0] if described else describe_frame(name, (), edition.entries, edition.glossary, (), {})
     selection = Selection(view, {"frame": [name]})
     verbs = Tally(selection, find_dimension(view, "verb"))
     counts = dict(zip(verbs.name(0, slice(None)), verbs.uses.tolist(), strict=True))

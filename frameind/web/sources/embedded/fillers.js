@@ -17,6 +17,7 @@ export function listSlots(data, query) {
     uses: members.length,
     core_type: described.get(value)?.[0] ?? null,
     definition: described.get(value)?.[1] ?? null,
+    definition_source: described.get(value)?.[2] ?? null,
     fillers: fillers.get(value).slice(0, FILLERS_SHOWN),
     filler_count: fillers.get(value).length,
     realisations: realisations.get(value),

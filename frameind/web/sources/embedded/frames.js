@@ -45,7 +45,7 @@ export function listFrames(data, query) {
     tally(data, select(data, query), dimension(data, "frame"), dimension(data, "verb")),
   );
   const describe = (frame) => {
-    const { id, known, framenet, families, definition } = data.frames.get(frame);
+    const { id, known, framenet, families, title, definition, definition_source } = data.frames.get(frame);
     const own = verbs.get(frame) ?? [];
     const uses = own.reduce((total, [, count]) => total + count, 0);
     return {
@@ -55,7 +55,9 @@ export function listFrames(data, query) {
       known,
       framenet,
       families,
+      title,
       definition,
+      definition_source,
       verbs: own.slice(0, VERBS_SHOWN),
       verb_count: own.length,
     };

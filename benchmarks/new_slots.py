@@ -1,0 +1,43 @@
+"""The slots of frames that a model was trained without."""
+
+import numpy as np
+
+from benchmarks.known import Rows
+from benchmarks.work import Work
+from frameind.encoders import Extractor
+from frameind.evaluation.bootstrap import bootstrap
+from frameind.evaluation.metrics import score
+from frameind.hardware import Hardware
+from frameind.induction.known.model import KnownModel
+from frameind.induction.known.new_slots import induce_new_slots
+from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.roles.slots import WithinFrames
+
+
+def hidden_slots(work: Work, split: str = "test") -> Rows:
+    """B³ F1 of the pairs of frame and slot, for the arguments of the hidden frames' uses."""
+    corpus, model = work.corpus("standard", split, parse=True), KnownModel.read(work.hidden_model())
+    extractor = Extractor(model, work.folder / "cache", Hardware(enable_progress_bar=False))
+    gold, blind = corpus.gold(), corpus.unlabelled()
+    hidden = [None if frame in model.inventory.frames else frame for frame in gold.frames]
+    general = induce_new_slots(blind, hidden, model, extractor)
+    rows, found = list(general), KnownPipeline(slots=WithinFrames())(corpus, extractor).labels
+    owners = [corpus.fillers[row].owner for row in rows]
+    relations = [filler.argument.realisation.relation for filler in corpus.fillers]
+    truth = [(gold.frames[owner], gold.slots[row]) for owner, row in zip(owners, rows, strict=True)]
+
+    yield ["frames", "slots", "arguments", "the dependency relation", "B³ F1", "gain"]
+    for source, frames, title, slots in (
+        ("gold", gold.frames, "`known=none`", WithinFrames()(blind, extractor, hidden, None)),
+        ("gold", gold.frames, "**general names**", {row: slot for row, (slot, _) in general.items()}),
+        ("found", found.frames, "**the default**", found.slots),
+    ):
+        systems = [
+            [(frames[owner], labels[row]) for owner, row in zip(owners, rows, strict=True)]
+            for labels in (relations, slots)
+        ]
+        before, after = (score(truth, system)["bcubed_f1"] for system in systems)
+        drawn = bootstrap(truth, systems, [corpus.lemmas[owner] for owner in owners])
+        low, high = np.percentile(np.diff(drawn, axis=0), [2.5, 97.5])
+        gain = f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})"
+        yield [source, title, len(rows), f"{before:.2f}", f"{after:.2f}", gain]

@@ -1,0 +1,204 @@
+"""Drafting a frame's title and definitions from its words and slots, without a dictionary."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from frameind.induction.known.general import GENERAL_SLOTS
+from frameind.induction.naming import VERBS_IN_A_NAME, spell_lemma
+from frameind.lexicon.realisations import name_position
+from frameind.lexicon.senses import Sense, Valence
+from frameind.parsing.languages.base import words
+
+USUAL = 0.3
+"""A frame's draft mentions what this share of its uses have."""
+EXAMPLES, PHRASES = 2, 2
+_PEOPLE = words("i me we us you he him she her who whom himself herself someone anyone everyone")
+_VAGUE = _PEOPLE | words("it they them this that these those which what one some itself themselves each all")
+_PLACES = ("Source", "Goal", "Path")
+_THIRD_PERSON = {"be": "is", "have": "has"}
+_CIRCUMSTANCES = {"time": "Time", "place": "Place"}
+_POSITIONS = {
+    "subject": "Who or what acts, or is spoken of, in a use of",
+    "object": "Who or what is acted on in a use of",
+    "indirect_object": "Who gets something, or is affected, in a use of",
+    "complement": "The action or state that completes",
+}
+
+
+@dataclass(frozen=True)
+class Usage:
+    """How one frame is used. Drafts are in English, and quote the words of any other language."""
+
+    senses: Sequence[Sense]
+    language: str
+
+    def spell_name(self, name: str) -> str:
+        """ "Rise, climb or fall" for ``rise_climb_fall``, and "Cause harm" for ``Cause_harm``."""
+        lemmas = {spell_lemma(sense.verb): sense.verb for sense in self.senses}
+        stem, number = (m[1], f" ({m[2]})") if (m := re.fullmatch(r"(.+)_(\d+)", name)) else (name, "")
+        if not (parts := stem.split("_")) or not set(parts) <= lemmas.keys():
+            return name.replace("_", " ")
+        listed = [lemmas[part] for part in parts]
+        return _capitalise(_join(listed) if self.language == "en" else ", ".join(listed)) + number
+
+    def share_slot(self, slot: str) -> float:
+        return _count(v for v in self._valences if v.slot == slot) / self._uses
+
+    def draft_frame(self) -> str | None:
+        """None for a frame without words."""
+        if not self.senses:
+            return None
+        objects = self._select("object") if self._is_transitive else []
+        phrases = self._list_phrases()
+        quoted = " or ".join(f"“{marker} …”{_illustrate(found)}" for marker, found in phrases)
+        ending = f", often with {quoted}." if phrases else "."
+        if not self._verbs:
+            involved = _illustrate([*self._select("subject"), *self._select("object")])
+            start = f"An event or state that the text calls {self._quoted_words}"
+            start += f", involving someone or something{involved}" * bool(involved)
+            return start + ending
+        # Where the same slot is also the object, its words would make the thing act on itself.
+        undergoer = _find_commonest(objects)
+        subjects = [v for v in self._select("subject") if not objects or v.slot != undergoer or not v.slot]
+        start = _capitalise(_name_kind(subjects, "someone or something") + _illustrate(subjects))
+        if self.language != "en":
+            start += f" does what the text calls {self._quoted_words}"
+            start += f" to someone or something{_illustrate(objects)}" * bool(objects)
+            return start + ending
+        parts = [start, _join(list(map(_inflect, self._verbs)))]
+        parts += [_name_kind(objects, "something") + _illustrate(objects)] * bool(objects)
+        parts += ["to do something"] * self._is_usual(v for v in self._valences if _is_infinitive(v))
+        for marker, found in phrases:
+            kind = _name_kind(found, "a place" if _find_commonest(found) in _PLACES else "something")
+            parts.append(f"{marker} {kind}{_illustrate(found)}")
+        return " ".join(parts) + "."
+
+    def draft_slot(self, slot: str, general: str | None) -> str:
+        """``general`` is its name among ``GENERAL_SLOTS``, if it has one."""
+        valences = [valence for valence in self._valences if valence.slot == slot]
+        if not valences:
+            return f"{GENERAL_SLOTS[general].gloss if general else 'A participant or circumstance'}."
+        ways: Counter[tuple[str, str]] = Counter()
+        for valence in valences:
+            ways[name_position(valence.realisation), valence.realisation.marker] += valence.uses
+        position, marker = ways.most_common(1)[0][0]
+        general = general or _CIRCUMSTANCES.get(position)
+        verb = _inflect(self._verbs[0]) if self.language == "en" and self._verbs else ""
+        done = verb + " something" * (self._is_transitive and general != "Theme")
+        if verb and position == "subject":
+            start = f"Who or what {done}"
+        elif verb and position == "object":
+            start = f"What someone or something {verb}"
+        elif general:
+            start = GENERAL_SLOTS[general].gloss
+        elif verb and position == marker.replace(" ", "_"):
+            start = f"What someone or something {done} {marker}"
+        elif marker:
+            start = f"What follows “{marker}” in a use of {self._quoted_words}"
+        else:
+            start = f"{_POSITIONS.get(position, 'A word that says more about')} {self._quoted_words}"
+        return f"{start}{_illustrate(valences)}."
+
+    @cached_property
+    def _valences(self) -> list[Valence]:
+        return [valence for sense in self.senses for valence in sense.valences]
+
+    @cached_property
+    def _uses(self) -> int:
+        return max(sum(sense.uses for sense in self.senses), 1)
+
+    @cached_property
+    def _verbs(self) -> list[str]:
+        """The commonest. None if the frame is nearly always evoked by nouns."""
+        verbs = [sense for sense in self.senses if sense.pos == "VERB"]
+        is_common = sum(sense.uses for sense in verbs) >= USUAL * sum(sense.uses for sense in self.senses)
+        return _rank_lemmas(verbs) if is_common else []
+
+    @cached_property
+    def _quoted_words(self) -> str:
+        return _join([f"“{lemma}”" for lemma in _rank_lemmas(self.senses)])
+
+    @cached_property
+    def _is_transitive(self) -> bool:
+        return self._is_usual(self._select("object"))
+
+    def _is_usual(self, valences: Iterable[Valence]) -> bool:
+        return _count(valences) >= USUAL * self._uses
+
+    def _select(self, position: str) -> list[Valence]:
+        """Those of its verbs, if it has any, since a noun's modifiers are seldom its subject or object."""
+        senses = [sense for sense in self.senses if sense.pos == "VERB" or not self._verbs]
+        return [v for sense in senses for v in sense.valences if name_position(v.realisation) == position]
+
+    def _list_phrases(self) -> list[tuple[str, list[Valence]]]:
+        """The usual prepositions, each with its valences."""
+        groups: dict[str, list[Valence]] = {}
+        for valence in self._valences:
+            if (marker := valence.realisation.marker) and name_position(valence.realisation) == marker:
+                groups.setdefault(marker, []).append(valence)
+        usual = sorted((m for m in groups if self._is_usual(groups[m])), key=lambda m: -_count(groups[m]))
+        return [(marker, groups[marker]) for marker in usual[:PHRASES]]
+
+
+def _count(valences: Iterable[Valence]) -> int:
+    return sum(valence.uses for valence in valences)
+
+
+def _is_infinitive(valence: Valence) -> bool:
+    return valence.realisation.relation == "xcomp" and valence.realisation.marker == "to"
+
+
+def _find_commonest(valences: Sequence[Valence]) -> str | None:
+    """Their commonest slot."""
+    slots = list(dict.fromkeys(valence.slot for valence in valences))
+    return max(slots, key=lambda slot: _count(v for v in valences if v.slot == slot), default=None)
+
+
+def _rank_lemmas(senses: Iterable[Sense]) -> list[str]:
+    ranked = sorted(senses, key=lambda sense: (-sense.uses, sense.verb))
+    return list(dict.fromkeys(sense.verb for sense in ranked))[:VERBS_IN_A_NAME]
+
+
+def _count_fillers(valences: Iterable[Valence]) -> Counter[str]:
+    fillers: Counter[str] = Counter()
+    for valence in valences:
+        fillers.update(valence.fillers)
+    return fillers
+
+
+def _name_kind(valences: Sequence[Valence], otherwise: str) -> str:
+    """Only pronouns show that people fill a slot."""
+    fillers = _count_fillers(valences)
+    people = sum(uses for word, uses in fillers.items() if word.lower() in _PEOPLE)
+    if people and people == fillers.total():
+        return "someone"
+    return "someone or something" if people > fillers.total() / 10 else otherwise
+
+
+def _illustrate(valences: Iterable[Valence]) -> str:
+    """The commonest head words that say something, in brackets, or nothing."""
+    fillers = _count_fillers(valences)
+    telling = (w for w in fillers if w.lower() not in _VAGUE and any(map(str.isalpha, w)))
+    best = sorted(telling, key=lambda word: (-fillers[word], word))[:EXAMPLES]
+    return f" (such as {_join([f'“{word}”' for word in best])})" if best else ""
+
+
+def _inflect(lemma: str) -> str:
+    """An English verb's form after "it": "tries out" for "try out"."""
+    verb, space, rest = lemma.partition(" ")
+    stem = re.sub("(?<=[^aeiou])y$", "ie", verb)
+    regular = stem + ("es" if re.search("(s|x|z|ch|sh|[^aeiou]o)$", verb) else "s")
+    return _THIRD_PERSON.get(verb, regular) + space + rest
+
+
+def _join(words: Sequence[str]) -> str:
+    return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def _capitalise(text: str) -> str:
+    return text[:1].upper() + text[1:]
