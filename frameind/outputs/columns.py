@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from frameind.outputs.dates import read_dates
+from frameind.values.dates import read_dates
 
 _NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})(\.[0-9]+)?%?")  # With a leading zero, it is a code.
 _YEAR = re.compile(r"(1[5-9]|20)[0-9]{2}")

@@ -54,8 +54,8 @@ def make_application(served: ServedRun, teaching: Teaching, port: int, token: st
         if not isinstance(answer, Table):
             return _send_json(answer)
         columns, rows = answer.list_cells()
-        pieces = encode_csv(columns, rows)
-        return StreamingResponse(pieces, headers=_attach(f"{route}.csv"), media_type="text/csv")
+        headers = {"Content-Disposition": "attachment"}  # The page's link names the file after its question.
+        return StreamingResponse(encode_csv(columns, rows), headers=headers, media_type="text/csv")
 
     async def change(request: Request) -> Response:
         if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":

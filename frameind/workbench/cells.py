@@ -82,9 +82,8 @@ class Cells:
         self._require("date", "number")
         if self.kind == "number" and _LIMIT.fullmatch(text):
             return float(text.removesuffix("%"))
-        if self.kind == "date" and _PERIOD.fullmatch(text):  # NumPy alone would take 20240309 for a year.
-            with suppress(ValueError):
-                return str(np.datetime64(text))
+        if self.kind == "date" and is_period(text):
+            return text
         example = "a number" if self.kind == "number" else "a date such as 2024, 2024-03 or 2024-03-09"
         raise InputError(f"A limit of {self.name} is {example}, not {text!r:.40}.")
 
@@ -110,6 +109,13 @@ def find_column(index: Index, name: str) -> Cells:
         hint = suggest_name(name, columns) or f" Its columns are: {', '.join(list(columns)[:20]) or 'none'}."
         raise InputError(f"The text has no column {name!r:.60}.{hint}")
     return columns[name]
+
+
+def is_period(text: str) -> bool:
+    """Whether it is a year, a month or a day of the calendar, as ISO writes it."""
+    with suppress(ValueError):  # NumPy alone would take 20240309 for a year.
+        return bool(_PERIOD.fullmatch(text)) and str(np.datetime64(text)) == text
+    return False
 
 
 def _find_edge(periods: NDArray[np.str_], *, is_last: bool) -> NDArray[np.datetime64]:

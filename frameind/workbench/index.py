@@ -20,10 +20,10 @@ from frameind.lexicon.correcting import annotate, mark_annotated
 from frameind.lexicon.laying import order_uses
 from frameind.lexicon.senses import tidy
 from frameind.outputs.columns import as_text
-from frameind.outputs.dates import ORDERS
 from frameind.outputs.forms import match_word
 from frameind.outputs.groups import group_words
 from frameind.runs.text import RunText, UseFinder
+from frameind.values.dates import ORDERS
 from frameind.workbench.query import require_choice
 
 _Value = TypeVar("_Value")
@@ -48,6 +48,7 @@ class Index:
         """``dates`` is the order of ambiguous dates."""
         self.text = text = CodedText.load(run_text.parts.folders)
         self._run_text = kept = replace(run_text, scratch=())  # Its temporary files can go.
+        self.language = run_text.parts.language
         self.find_held = UseFinder(lambda: kept, text)
         self.dates, self.memo, self._shared = dates, Memo(), Memo()
         self._source: Index | None = None
@@ -100,7 +101,7 @@ class Index:
 
     def _read_sentences(self, wanted: Codes) -> tuple[Codes, Part]:
         """The rows of these sentences and of all that were wanted before, and those sentences as a part."""
-        language = self._run_text.parts.language
+        language = self.language
         rows, part = self._shared.get("read") or (wanted[:0], self.text.read_sentences(wanted[:0], language))
         if len(new := np.setdiff1d(wanted, rows)):
             rows, part = np.concatenate([rows, new]), part.extend(self.text.read_sentences(new, language))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from urllib.parse import parse_qsl, urlencode
 
 from frameind.errors import InputError
 
@@ -14,6 +15,11 @@ class Query(dict[str, list[str]]):
         for key, value in pairs:
             query.setdefault(key, []).append(value)
         return query
+
+    @classmethod
+    def read(cls, text: str) -> Query:
+        """A filter that ``write_query`` has made the value of another's key."""
+        return cls.of(parse_qsl(text, keep_blank_values=True))
 
     def all(self, key: str) -> list[str]:
         return self.get(key, [])
@@ -30,8 +36,18 @@ class Query(dict[str, list[str]]):
         """A count. One above ``most`` is lowered to that."""
         return min(_read_count(key, self.one(key, "") or str(default)), most)
 
+    def fraction(self, key: str) -> float | None:
+        try:
+            return float(text) if (text := self.one(key, "")) else None
+        except ValueError:
+            raise InputError(f"{key} is a number, not {text!r:.40}.") from None
+
     def numbers(self, key: str) -> list[int]:
         return [_read_count(key, text) for text in self.all(key)]
+
+
+def write_query(filters: Mapping[str, Sequence[str]]) -> str:
+    return urlencode(filters, doseq=True)
 
 
 def _read_count(key: str, text: str) -> int:

@@ -9,10 +9,22 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from frameind.errors import InputError
 from frameind.lexicon.corrections import Correction
+from frameind.outputs.history import list_steps
 from frameind.runs.folder import is_exported
+from frameind.workbench import documents
 from frameind.workbench.exporting import list_downloads
 from frameind.workbench.query import Query
-from frameind.workbench.questions import concordance, contrasts, counts, fillers, frames, overview, search
+from frameind.workbench.questions import (
+    concordance,
+    contrasts,
+    counts,
+    fillers,
+    frames,
+    measures,
+    overview,
+    search,
+    titles,
+)
 from frameind.workbench.scope import MOST_STEPS, count_uses, narrow_steps
 from frameind.workbench.selection import Selection
 from frameind.workbench.served_run import Revision, ServedRun
@@ -25,7 +37,22 @@ PAGE, DOCUMENT_PAGE = 50, 200
 
 
 def _count(view: View, query: Query) -> Table:
-    return counts.count(Selection(view, query), query.one("by"), query.one("split", ""), query.one("per", ""))
+    bins = counts.Bins(query.one("per", ""), query.one("unit", ""), query.fraction("step"))
+    keys = query.one("by"), query.one("split", "")
+    return counts.count(Selection(view, query), *keys, bins, query.one("in", "") or "uses")
+
+
+def _list_measures(view: View, query: Query) -> Table:
+    """With ``mostly``, there are none unless most of the arguments have a value."""
+    selection = Selection(view, query)
+    if "mostly" in query and not measures.is_measured(selection):
+        return Table.of((), [])
+    return measures.list_measures(selection, query.one("unit", ""))
+
+
+def _list_marks(view: View, query: Query) -> Table:
+    against = Query.read(query.one("against", "")) or None
+    return contrasts.list_marks(Selection(view, query), against, query.one("by", "") or "frame")
 
 
 def _read_document(view: View, query: Query) -> Answer:
@@ -63,6 +90,8 @@ READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
     "frame": lambda view, query: frames.read_frame(view, query.one("frame")),
     "verb": lambda view, query: frames.read_verb(view, query.one("verb")),
     "counts": _count,
+    "total": lambda view, query: counts.count_all(Selection(view, query)),
+    "measures": _list_measures,
     "slots": lambda view, query: fillers.list_slots(Selection(view, query)),
     "fillers": lambda view, query: fillers.list_fillers(Selection(view, query)),
     "groups": lambda view, query: fillers.list_groups(Selection(view, query)),
@@ -70,9 +99,12 @@ READS: Mapping[str, Callable[[View, Query], Answer | Table]] = {
         Selection(view, query), query.one("sort", "") or "text"
     ),
     "document": _read_document,
-    "marks": lambda view, query: contrasts.list_marks(Selection(view, query)),
+    "marks": _list_marks,
     "together": lambda view, query: contrasts.list_together(Selection(view, query)),
     "search": lambda view, query: search.search(view, query.one("q")),
+    "titles": lambda view, query: titles.list_titles(view.index, query.all("doc")),
+    "table": documents.page_documents,
+    "fields": documents.describe_fields,
     "review": _list_items,
     "review/similar": _offer_similar,
     "review/sentence": _offer_sentence,
@@ -99,7 +131,7 @@ def read(served: ServedRun, route: str, query: Query) -> Answer | Table:
     answer = READS[route](revision.view, query)
     if isinstance(answer, Table):
         if query.one("format", "") == "csv":
-            return answer
+            return answer.add_column("question", asked) if (asked := query.one("question", "")) else answer
         offset, limit = query.number("offset", 0), query.number("limit", PAGE, answer.longest_page)
         answer = {"rows": answer.read(slice(offset, offset + limit)), "total": answer.total}
     return (
@@ -186,11 +218,7 @@ def _preview(view: View, steps: Sequence[Correction], filters: Mapping[str, Sequ
 
 
 def _list_corrections(served: ServedRun, revision: Revision) -> Answer:
-    edition = revision.view.edition
-    rows = [
-        {"step": step.record(), "remarks": said}
-        for step, said in zip(edition.steps, edition.remarks, strict=True)
-    ]
+    rows = list_steps(revision.view.edition)
     can_undo = bool(rows) and not served.place.read_only
     return {
         "rows": rows,

@@ -10,38 +10,45 @@ import numpy as np
 from frameind.corpus.codes import Codes, Mask, mark
 from frameind.lexicon.realisations import name_position
 from frameind.outputs.forms import split_words
+from frameind.workbench.amounts import VALUE_KEYS, choose_values
 from frameind.workbench.cells import find_column
-from frameind.workbench.query import require_choice
+from frameind.workbench.phrases import choose_kinds, choose_phrases
+from frameind.workbench.query import Query, require_choice
 from frameind.workbench.view import View
 
 USE_KEYS = ("frame", "verb", "pos", "gold", "doc")
 FLAG_KEYS = ("negated", "hypothetical")
 ARGUMENT_KEYS = ("slot", "filler", "realisation", "role")
+FOCUS_KEYS = (*ARGUMENT_KEYS, "phrase", "kind", *VALUE_KEYS)
 """They are all about the same argument, the focus."""
+DOCUMENT_KEYS = ("among", "outside")
+"""Each has a filter as its value, and keeps the documents that have, or that lack, a use that passes it."""
 RECORD_KEYS = ("col", "from", "to", "read")
 """Each is followed by a dot and a column's name."""
 ANY_WORD = "*"
-_KEYS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS, "use", "text", "beside")
+KEYS = (*USE_KEYS, *FLAG_KEYS, *FOCUS_KEYS, *DOCUMENT_KEYS, "use", "text", "beside")
 
 
 class Selection:
     """Different keys must all hold, and of one key's values any. The empty value stands for none.
 
+    Limits of values, and filters of documents, must all hold.
     With ``by_position``, a name such as ``subject`` finds the subjects of frames that have no such slot.
     """
 
     def __init__(self, view: View, filters: Mapping[str, Sequence[str]], *, by_position: bool = False):
         self.view, self._by_position = view, by_position
-        self.filters = {key: values for key, values in filters.items() if _is_filter(key)}
+        self.filters = {key: values for key, values in filters.items() if is_filter(key)}
         if "frame" in self.filters:
             self.filters["frame"] = [view.find_frame(name) or name for name in self.filters["frame"]]
-        self._masks = {
-            key: self._choose(key, v) for key, v in self.filters.items() if key not in ARGUMENT_KEYS
-        }
-        self._focus: Mask | None = None
-        if focused := [self._choose_arguments(k, v) for k, v in self.filters.items() if k in ARGUMENT_KEYS]:
-            self._focus = np.logical_and.reduce(focused)
+        self._masks = {key: self._choose(key, v) for key, v in self.filters.items() if key not in FOCUS_KEYS}
+        self._focus = self._choose_focus() if self.filters.keys() & FOCUS_KEYS else None
+        if self._focus is not None:
             self._masks["focus"] = self._find_owners(self._focus)
+
+    def with_filters(self, filters: Mapping[str, Sequence[str]]) -> Selection:
+        """Of the same view, by these filters in place of its own."""
+        return Selection(self.view, filters, by_position=self._by_position)
 
     def keep(self, wanted: Callable[[str], bool]) -> Mask:
         """The uses that pass some of the keys."""
@@ -67,6 +74,21 @@ class Selection:
         kept = self.mask.take(owners)
         return np.flatnonzero(kept if self._focus is None else kept & self._focus)
 
+    @cached_property
+    def documents(self) -> Mask:
+        """For each document, whether it has one of the uses."""
+        return mark(self.view.uses["doc"].compress(self.mask), len(self.view.names["doc"]))
+
+    def _choose_focus(self) -> Mask:
+        focus = np.ones(len(self.view.arguments["use"]), bool)
+        for key in (self.filters.keys() & FOCUS_KEYS).difference(VALUE_KEYS):
+            focus &= self.choose_arguments(key, self.filters[key])
+        if self.filters.keys().isdisjoint(VALUE_KEYS):
+            return focus
+        # Reading values is slow, so only those of the frames and verbs in question are read.
+        focus &= self.keep(lambda key: key in ("frame", "verb")).take(self.view.arguments["use"])
+        return choose_values(self.view.index, self.filters, focus)
+
     def _choose(self, key: str, values: Sequence[str]) -> Mask:
         view, (kind, _, name) = self.view, key.partition(".")
         uses, size = view.uses, len(view.uses["frame"])
@@ -83,18 +105,21 @@ class Selection:
             found = [view.index.mark_sentences(split_words(value)) for value in values or [""]]
             return np.logical_or.reduce(found).take(uses["sentence"])
         if key == "beside":
-            framed = self._choose("frame", [view.find_frame(value) or value for value in values])
-            return mark(uses["doc"][framed], len(view.names["doc"])).take(uses["doc"])
+            return self.with_filters({"frame": values}).documents.take(uses["doc"])
+        if key in DOCUMENT_KEYS:
+            found = [self.with_filters(Query.read(value)).documents for value in values]
+            everything = np.ones(len(view.names["doc"]), bool)
+            return np.all([everything, *(has == (key == "among") for has in found)], axis=0).take(uses["doc"])
         if kind == "with":
             return self._choose_having(name, values)
         return self._choose_records(kind, name, values).take(uses["record"])
 
     def _choose_having(self, slot: str, words: Sequence[str]) -> Mask:
-        in_slot = self._choose_arguments("slot", [slot])
+        in_slot = self.choose_arguments("slot", [slot])
         named = (
             in_slot
             if ANY_WORD in words
-            else in_slot & self._choose_arguments("filler", list(filter(None, words)))
+            else in_slot & self.choose_arguments("filler", list(filter(None, words)))
         )
         return (
             self._find_owners(named) | ~self._find_owners(in_slot)
@@ -112,8 +137,11 @@ class Selection:
             return np.ones(len(cells.codes), bool)
         return np.logical_or.reduce([cells.choose_range(value, is_upper=kind == "to") for value in values])
 
-    def _choose_arguments(self, key: str, values: Sequence[str]) -> Mask:
+    def choose_arguments(self, key: str, values: Sequence[str]) -> Mask:
+        """For each argument of the view, whether it passes one key."""
         view = self.view
+        if key in ("phrase", "kind"):
+            return (choose_phrases if key == "phrase" else choose_kinds)(view.index, values)
         chosen = view.names[key].choose(_or_none(values)).take(view.arguments[key])
         if self._by_position and key in ("slot", "realisation"):
             positions = np.array([bool(s) and name_position(s) in values for s in view.names["syntax"]])
@@ -126,9 +154,9 @@ class Selection:
         return mark(self.view.arguments["use"].compress(arguments), len(self.view.uses["frame"]))
 
 
-def _is_filter(key: str) -> bool:
+def is_filter(key: str) -> bool:
     kind, dot, _ = key.partition(".")
-    return kind in (*RECORD_KEYS, "with") if dot else key in _KEYS
+    return kind in (*RECORD_KEYS, "with") if dot else key in KEYS
 
 
 def _or_none(values: Iterable[str]) -> list[str | None]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from frameind.errors import InputError
+from frameind.induction.naming import unique
 
 Row = dict[str, Any]
 
@@ -28,6 +29,14 @@ class Table:
     @classmethod
     def of(cls, columns: Sequence[str], rows: list[Row]) -> Table:
         return cls(columns, len(rows), rows.__getitem__)
+
+    def add_column(self, name: str, cell: Any) -> Table:
+        """For a spreadsheet, with the same cell at the end of each row."""
+        table = self.flatten() if self.flatten else self
+        columns = unique([*table.columns, name])
+        return replace(
+            table, columns=columns, read=lambda rows: [row | {columns[-1]: cell} for row in table.read(rows)]
+        )
 
     def list_cells(self) -> tuple[Sequence[str], Iterator[list[Any]]]:
         """The columns and all the rows, with a plain value in each cell."""

@@ -174,7 +174,7 @@ def test_the_first_page_says_what_was_not_read(page):
 
 
 def test_python_gives_the_figures_of_the_pages(run, events, caplog, monkeypatch):
-    monkeypatch.setattr("frameind.api.questions.log.handlers", [caplog.handler])
+    monkeypatch.setattr("frameind.workbench.keywords.log.handlers", [caplog.handler])
     lexicon = Lexicon.load(run)
     uses = lexicon.uses(between={"date": ("2024-02", "2024-03-10")})
     assert list(uses.use_id) == list(events.use_id[events.day.between("2024-02-01", "2024-03-10")])

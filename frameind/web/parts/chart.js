@@ -5,6 +5,7 @@ import { el, svg } from "./dom.js";
 import { figure } from "./words.js";
 
 const [HEIGHT, TOP, BOTTOM] = [230, 20, 26];
+const TICK_ROOM = 57.5;
 const ROW = 40;
 const LABELS = 4;
 const THINNEST = 0.002;
@@ -18,21 +19,30 @@ function linked({ label, value, href }, ...shapes) {
 }
 
 // The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`.
-function roundUp(least) {
+export function roundUp(least) {
   const power = 10 ** Math.floor(Math.log10(least));
-  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= least);
+  return [1, 2, 5, 10]
+    .map((factor) => factor * power)
+    .map((step) => Number(step.toPrecision(1)))
+    .find((step) => step >= least);
 }
 
 // The marks come in the order of `at`, their place on the axis, and what lies between them stays empty.
 // `nameAt` names the whole numbers of an axis of periods. Without it, the axis is one of numbers.
-export function columnChart(title, marks, nameAt) {
-  const most = marks.reduce((best, mark) => Math.max(best, mark.value), 1);
-  const step = roundUp(Math.max(most / 4, 1));
+// `gap` is the room of one mark on that, and `scale` has the marks of all the charts that share their axes.
+export function columnChart(
+  title,
+  marks,
+  { nameAt, gap: width, scale = marks, height = HEIGHT, caption } = {},
+) {
+  const places = [...new Set(scale.map((mark) => mark.at))].sort((a, b) => a - b);
+  const most = scale.reduce((best, mark) => Math.max(best, mark.value), 1);
+  const step = roundUp(Math.max(most / (height / TICK_ROOM), 1));
   const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
-  const y = (value) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * value) / ticks.at(-1);
-  const [first, last] = [marks[0].at, marks.at(-1).at];
-  const isUnit = nameAt || marks.length === 1;
-  const gap = isUnit ? 1 : Math.min(...marks.slice(1).map((mark, index) => mark.at - marks[index].at));
+  const y = (value) => height - BOTTOM - ((height - TOP - BOTTOM) * value) / ticks.at(-1);
+  const [first, last] = [places[0], places.at(-1)];
+  const isUnit = nameAt || (places.length === 1 && !width);
+  const gap = isUnit ? 1 : (width ?? Math.min(...places.slice(1).map((at, index) => at - places[index])));
   const span = last - first + gap;
   const x = (at) => (at - first + gap / 2) / span;
   const centred = (at) => ({ x: share(x(at)), "text-anchor": "middle" });
@@ -42,12 +52,13 @@ export function columnChart(title, marks, nameAt) {
   ]);
   const room = Math.max(gap, span / (LABELS * (innerWidth > 900 ? 2 : 0.75)));
   const every = nameAt ? Math.ceil(room) : roundUp(room);
-  const start = isUnit ? first : Math.min(Math.ceil(first / every) * every, last);
-  const labels = Array.from({ length: Math.floor((last - start) / every + 1e-9) + 1 }, (_, index) => {
+  const [low, high] = width ? [first - width / 2, last + width / 2] : [first, last];
+  const start = isUnit ? first : Math.min(Math.ceil(low / every - 1e-9) * every, high);
+  const labels = Array.from({ length: Math.floor((high - start) / every + 1e-9) + 1 }, (_, index) => {
     const at = start + index * every;
-    return svg("text.tick", centred(at), { y: HEIGHT - 6 }, nameAt ? nameAt(at) : PLACES.format(at));
+    return svg("text.tick", centred(at), { y: height - 6 }, nameAt ? nameAt(at) : PLACES.format(at));
   });
-  const thickness = Math.min(Math.max((0.76 * gap) / span, THINNEST), 0.1);
+  const thickness = Math.min(Math.max(((width ? 0.94 : 0.76) * gap) / span, THINNEST), width ? 1 : 0.1);
   const column = (mark) => {
     const [left, top] = [share(x(mark.at) - thickness / 2), y(mark.value)];
     return linked(
@@ -58,12 +69,13 @@ export function columnChart(title, marks, nameAt) {
   };
   return el(
     "figure.chart.columns",
-    svg("svg", { role: "group", "aria-label": title, height: HEIGHT }, grid, labels, marks.map(column)),
+    svg("svg", { role: "group", "aria-label": title, height }, grid, labels, marks.map(column)),
+    caption && el("figcaption", el("bdi", caption)),
   );
 }
 
-export function barChart(title, marks, caption) {
-  const most = Math.max(1, ...marks.map((mark) => mark.value));
+export function barChart(title, marks, { caption, scale = marks } = {}) {
+  const most = Math.max(1, ...scale.map((mark) => mark.value));
   const row = (mark, index) => {
     const [y, width] = [index * ROW, share((0.86 * mark.value) / most)];
     return linked(
@@ -78,5 +90,5 @@ export function barChart(title, marks, caption) {
     { role: "group", "aria-label": title, height: ROW * marks.length },
     marks.map(row),
   );
-  return el("figure.chart.bars", picture, caption && el("figcaption", caption));
+  return el("figure.chart.bars", picture, caption && el("figcaption", el("bdi", caption)));
 }

@@ -1,15 +1,16 @@
 // Every use that passes a filter, with its arguments marked.
 
-import { combine, readAddress } from "../app/address.js";
+import { address, combine, readAddress } from "../app/address.js";
 import { askAll, hasText, isWritable, pages, session } from "../app/session.js";
 import { editArguments } from "../editing/uses.js";
-import { csvAttributes, csvButton } from "./csv.js";
+import { csvButton, csvLink } from "./csv.js";
 import { el } from "./dom.js";
 import { option } from "./layout.js";
 import { heldNote } from "./limit.js";
 import { documentLink, frameLink, link } from "./links.js";
 import { sentence, wordsAt } from "./sentence.js";
 import { table } from "./table.js";
+import { titleOf } from "./titles.js";
 
 // A use with a lower confidence is more likely to belong to another frame, so it is not typical.
 export const SURE = 0.5;
@@ -45,10 +46,9 @@ export function useSource(use) {
   ];
 }
 
-// The server streams its download, which may be too large for a page to hold.
 function download(title, query) {
-  if (!session.source.live) return csvButton(title, () => askAll("uses", query));
-  return link(session.source.downloadAddress("uses", query), { download: true }, csvAttributes(title), "CSV");
+  if (session.source.live) return csvLink(title, "uses", query);
+  return csvButton(title, () => askAll("uses", query, { format: "csv" }));
 }
 
 export function concordance(filter, { title = "Uses", controls, size = 50 } = {}) {
@@ -61,6 +61,14 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
     const onArgument = isWritable() && ((one) => editArguments([use], one));
     return sentence(use, { aligned: layout === "aligned", onArgument, tags: useTags(use) });
   };
+  const source = (use) =>
+    filter.getAll("doc").length === 1
+      ? link(
+          address(["document", use.doc], { use: use.id || undefined }),
+          { class: "opens" },
+          "Show in the text",
+        )
+      : [useSource(use), use.doc && el("small", titleOf(use.doc, 40))];
   return table({
     title,
     key: `uses ${asked}`,
@@ -71,7 +79,7 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
       { name: "Sentence", kind: "line", cell: line },
       !hasOneFrame && { name: "Frame", kind: "aside", cell: (use) => frameLink(use.frame) },
       { name: "Confidence", kind: "number confidence", cell: (use) => use.confidence?.toFixed(2) },
-      hasText() && { name: "Document", kind: "aside", cell: useSource },
+      hasText() && { name: "Document", kind: "aside", cell: source },
     ].filter(Boolean),
     select: {
       kind: "use",
@@ -80,7 +88,7 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
     },
     controls: [controls, option("Order", "sort", sorts, sort), option("Show", "layout", LAYOUTS, layout)],
     above: (counts) => !filter.has("text") && heldNote(counts, "uses"),
-    download: download(title, combine(asked, { format: "csv" })),
+    download: download(title, asked),
     empty: "No use passes this filter.",
   });
 }

@@ -1,6 +1,6 @@
 // The panel of filters. Each value shows how many uses it would leave.
 
-import { combine, go, here } from "../app/address.js";
+import { go, here, keep, keysOf } from "../app/address.js";
 import { ask, hasText, pages, session } from "../app/session.js";
 import { el } from "./dom.js";
 import { nameKey, nameValue } from "./filters.js";
@@ -11,6 +11,8 @@ import { figure } from "./words.js";
 const VALUES_SHOWN = 6;
 const COLUMNS_OPEN = 2;
 const FEW_VALUES = 30;
+const SLOTS_LISTED = 15;
+const FOCUS_KEY = /^(slot|filler|realisation|phrase|kind|measure|least|most)$/;
 
 function tick(filter, key, value, uses) {
   const [chosen, text] = [filter.getAll(key), String(value ?? "")];
@@ -18,15 +20,7 @@ function tick(filter, key, value, uses) {
   const onchange = () =>
     go(here({ [key]: checked ? chosen.filter((other) => other !== text) : [...chosen, text] }));
   const box = el("input", { type: "checkbox", name: `${key}=${text}`, checked, onchange });
-  return el(
-    "li",
-    el(
-      "label",
-      box,
-      el("bdi", nameValue(key, value)),
-      uses !== undefined && [" ", el("span.count", figure(uses))],
-    ),
-  );
+  return el("li", el("label", box, el("bdi", nameValue(key, value)), " ", el("span.count", figure(uses))));
 }
 
 // `fields` are triples of a key, its label and its placeholder. Enter or the button applies them.
@@ -57,9 +51,11 @@ function entry(filter, fields, { adds = false } = {}) {
   );
 }
 
-async function values(filter, key, load, { unit = "uses", field = "value" } = {}) {
+// A facet leaves its own key out of its counts, so that a second value can be ticked.
+async function ownValues(filter, key, unit = "uses") {
+  const load = pages("counts", filter, { [key]: undefined, by: key, in: unit });
   const list = el("ul.ticks");
-  const draw = (row) => tick(filter, key, row[field], row[unit]);
+  const draw = (row) => tick(filter, key, row.value, row[unit]);
   const { footer, total } = await paged(list, { key: `facet ${key}`, size: VALUES_SHOWN, load, draw });
   return [
     list,
@@ -67,10 +63,6 @@ async function values(filter, key, load, { unit = "uses", field = "value" } = {}
     total > FEW_VALUES && entry(filter, [[key, `${nameKey(key)} is`, "Exactly…"]], { adds: true }),
   ];
 }
-
-// A facet leaves its own key out of its counts, so that a second value can be ticked.
-const ownValues = (filter, key, unit) =>
-  values(filter, key, pages("counts", filter, { [key]: undefined, by: key }), { unit });
 
 function facet(filter, key, draw = () => ownValues(filter, key), open = false) {
   const group = () => el("div", { role: "group", "aria-label": nameKey(key) }, draw());
@@ -87,29 +79,52 @@ function columnFacet(filter, { name, kind, values: distinct, note, first, last }
   const draw = () => [
     note && el("p.muted", note),
     kind !== "text" && range(),
-    (kind === "text" || distinct <= FEW_VALUES / 2) && ownValues(filter, key, unit),
+    (kind !== "date" || distinct <= FEW_VALUES / 2) && ownValues(filter, key, unit),
   ];
   return facet(filter, key, draw, open || filter.has(from) || filter.has(to));
 }
 
-// Only one argument can be counted at a time, so the slot that the page is about becomes a condition.
-async function slotValues(filter, slot) {
-  const [key, own] = [`with.${slot}`, filter.get("slot")];
-  const isCounted =
-    !filter.has("realisation") && !filter.has("role") && (own !== null || !filter.has("filler"));
-  const condition = own !== null && { [`with.${own}`]: filter.has("filler") ? filter.getAll("filler") : "*" };
-  const others = combine(
-    filter,
-    { slot: undefined, filler: undefined, realisation: undefined, role: undefined },
-    condition || {},
-    { [key]: undefined },
+// The commonest slots of the uses, whichever argument the filter is about.
+export async function listSlotNames(filter) {
+  const { rows } = await ask(
+    "counts",
+    keep(filter, (key) => ["frame", "verb"].includes(key)),
+    { by: "slot", limit: SLOTS_LISTED },
   );
-  const count = async (value) =>
-    isCounted ? (await ask("uses", others, { [key]: value, limit: 1 })).total : undefined;
-  const [any, none] = await Promise.all([count("*"), count("")]);
-  const load = pages("fillers", others, { slot });
-  const words = values(filter, key, load, { unit: isCounted ? "uses" : null, field: "filler" });
-  return [el("ul.ticks", tick(filter, key, "*", any), tick(filter, key, "", none)), words];
+  return rows.map((row) => row.value).filter(Boolean);
+}
+
+async function slotValues(filter, key) {
+  const { uses } = await ask("total", filter, { [key]: "*" });
+  return [el("ul.ticks", tick(filter, key, "*", uses)), ownValues(filter, key)];
+}
+
+// They are all about one argument. A report cannot look into phrases, nor read values.
+function argumentFacets(filter, fixed) {
+  const { live } = session.source;
+  const typed = (key, placeholder) => [
+    el("p.muted", nameKey(key)),
+    entry(filter, [[key, nameKey(key), placeholder]]),
+  ];
+  const range = () => [
+    entry(filter, [
+      ["least", "At least", "6 ft"],
+      ["most", "At most", "5 m"],
+    ]),
+    ownValues(filter, "measure"),
+  ];
+  return [
+    live && typed("phrase", "Any of its words"),
+    live && session.overview.language === "en" && typed("kind", "vehicle, tool, person…"),
+    ["slot", "filler", "realisation"].filter((key) => !(key in fixed)).map((key) => facet(filter, key)),
+    live &&
+      facet(
+        filter,
+        "value",
+        range,
+        ["measure", "least", "most"].some((key) => filter.has(key)),
+      ),
+  ];
 }
 
 // `unit` is what is counted: "uses" or "documents".
@@ -131,19 +146,22 @@ export function filterPanel(...content) {
 }
 
 // `fixed` has the keys that the page is about, and `slots` those of its frame.
-export function facets(filter, fixed, slots = []) {
-  const others = slots.filter((slot) => slot !== filter.get("slot"));
-  const slotFacets = () =>
-    others.map((slot) => facet(filter, `with.${slot}`, () => slotValues(filter, slot)));
-  const hasSlotFilter = others.some((slot) => filter.has(`with.${slot}`));
+export function facets(filter, fixed, slots) {
+  const filtered = keysOf(filter).flatMap((key) => key.match(/^with\.(.*)$/s)?.[1] ?? []);
+  const slotFacets = async () =>
+    [...new Set([...(slots?.length ? slots : await listSlotNames(filter)), ...filtered])]
+      .filter((slot) => slot !== filter.get("slot"))
+      .map((slot) => facet(filter, `with.${slot}`, () => slotValues(filter, `with.${slot}`)));
+  const hasFocus = keysOf(filter).some((key) => FOCUS_KEY.test(key) && !(key in fixed));
   return filterPanel(
     hasText() && [
       entry(filter, [["text", "Words in the sentence", "Words in the sentence"]]),
       columnFacets(filter),
+      fold("argument facets", "One filler", () => argumentFacets(filter, fixed), { open: hasFocus }),
+      fold("slot facets", filter.has("slot") ? "Other slots" : "Slots", slotFacets, {
+        open: filtered.length > 0,
+      }),
     ],
-    hasText() &&
-      others.length > 0 &&
-      fold("slot facets", filter.has("slot") ? "Other slots" : "Slots", slotFacets, { open: hasSlotFilter }),
     [
       "frame",
       "verb",

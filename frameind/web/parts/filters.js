@@ -1,12 +1,14 @@
 // A filter in words, with a way to take each part of it off.
 
 import { here, keysOf } from "../app/address.js";
-import { findColumn } from "../app/session.js";
+import { ask, findColumn } from "../app/session.js";
 import { el } from "./dom.js";
+import { note } from "./layout.js";
 import { wordsNote } from "./limit.js";
 import { link } from "./links.js";
 import { kindOfPeriod } from "./periods.js";
-import { counted, listed } from "./words.js";
+import { term } from "./terms.js";
+import { counted, figure, joined, listed } from "./words.js";
 
 const KEYS = new Map(
   Object.entries({
@@ -22,6 +24,15 @@ const KEYS = new Map(
     realisation: "Expressed as",
     role: "Role",
     beside: "In documents with",
+    among: "In documents with",
+    outside: "Not in documents with",
+    phrase: "Phrase has",
+    kind: "Kind of thing",
+    measure: "Measure",
+    value: "Value",
+    least: "At least",
+    most: "At most",
+    under: "Under",
     text: "Words",
     use: "Use",
   }),
@@ -41,21 +52,27 @@ function nameReading(name, value) {
 
 export function nameValue(key, value) {
   if (key.startsWith("read.")) return nameReading(key.slice(5), value);
+  if (key === "among" || key === "outside") return `(${describeFilter(new URLSearchParams(value))})`;
   if (value === null || value === "") return key === "frame" ? "no frame" : "(none)";
   if (key === "negated" || key === "hypothetical") return String(value) === "true" ? "yes" : "no";
   if (key === "pos") return value.toLowerCase();
   return key.startsWith("with.") && value === "*" ? "(any)" : value;
 }
 
-export function describeKey(filter, key) {
+export function describeKey(filter, key, most = 4) {
   const values = filter.getAll(key);
   if (key === "use" && values.length > 1) return counted(values.length, "chosen use");
   return `${nameKey(key)}: ${listed(
     values.map((value) => nameValue(key, value)),
     values.length,
-    4,
+    most,
   )}`;
 }
+
+export const describeFilter = (filter) =>
+  keysOf(filter)
+    .map((key) => describeKey(filter, key, Infinity))
+    .join("; ");
 
 export function filterChips(filter) {
   const keys = keysOf(filter);
@@ -75,4 +92,25 @@ export function filterChips(filter) {
   const clear = keys.length > 1 && el("li", link(without(...keys), "Clear all"));
   const chips = el("ul.chips", { "aria-label": "Filters in force" }, keys.map(chip), clear);
   return keys.length > 0 && [chips, filter.has("text") && wordsNote()];
+}
+
+// How many of the uses did not happen, with a link that leaves those out.
+export async function flagsNote(filter) {
+  const total = await ask("total", filter);
+  const flags = ["negated", "hypothetical"].filter((flag) => total[flag] > 0 && !filter.has(flag));
+  const describe = (flag) => [
+    link(here({ [flag]: true }), { "aria-label": `${figure(total[flag])} ${flag}` }, figure(total[flag])),
+    total[flag] === 1 ? " is " : " are ",
+    term(flag),
+  ];
+  const without = here(Object.fromEntries(flags.map((flag) => [flag, false])));
+  return (
+    flags.length > 0 &&
+    note(
+      `Of ${counted(total.uses, "use")}, `,
+      joined(flags.map(describe), " and "),
+      ". ",
+      link(without, "Leave them out"),
+    )
+  );
 }

@@ -6,6 +6,7 @@ import { csvButton } from "./csv.js";
 import { el } from "./dom.js";
 import { note } from "./layout.js";
 import { MOST_AT_ONCE, paged, pagesOf } from "./paging.js";
+import { term } from "./terms.js";
 import { figure } from "./words.js";
 
 export const usesColumn = (cell = (row) => figure(row.uses)) => ({ name: "Uses", kind: "number", cell });
@@ -15,6 +16,7 @@ export const usesColumn = (cell = (row) => figure(row.uses)) => ({ name: "Uses",
 // rows or load: a list, or a function as `paged` takes it
 // record:   gives a row's cells for the download. `download` replaces the button
 // select:   the `kind` of thing that a row is, its `item(row)` for corrections, and its `label(row)`
+// scrolls:  whether it may be wider than the page
 // above:    given the counts, what stands between the heading and the rows
 export async function table(options) {
   const {
@@ -37,7 +39,7 @@ export async function table(options) {
         class: column.kind,
         scope: !index && "row",
         role: index ? "cell" : "rowheader",
-        "data-label": column.name,
+        "data-label": options.stacks && (column.name.textContent ?? column.name),
       },
       column.cell(row, first),
     );
@@ -56,7 +58,9 @@ export async function table(options) {
     "tr",
     { role: "row" },
     select && el("td.select", selectAllBox(body, title)),
-    columns.map(({ name, kind }) => el("th", { scope: "col", role: "columnheader", class: kind }, name)),
+    columns.map(({ name, kind }) =>
+      el("th", { scope: "col", role: "columnheader", class: kind }, term(name)),
+    ),
   );
   const attributes = {
     role: "table",
@@ -64,18 +68,19 @@ export async function table(options) {
     "data-key": title,
     class: options.stacks && "stacks",
   };
+  const grid = el("table", attributes, el("thead", headings), body);
   const download =
     options.download ?? csvButton(title, async () => (await loadAll(load, MOST_AT_ONCE)).map(record));
   return el(
     "section.table",
     el(
       "div.top",
-      el("h2", title, " ", el("span.count", figure(counts.total))),
+      el("h2", term(title), " ", el("span.count", figure(counts.total))),
       controls,
       counts.held > 0 && download,
     ),
     above?.(counts),
-    counts.held > 0 && [el("table", attributes, el("thead", headings), body), footer],
+    counts.held > 0 && [options.scrolls ? el("div.scrolls", grid) : grid, footer],
     !counts.total && note(options.empty ?? "None."),
   );
 }

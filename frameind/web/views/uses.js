@@ -1,13 +1,13 @@
 // Uses across frames: all of them, those with one filler, and those without a frame.
 
-import { address, here } from "../app/address.js";
+import { address, filterOf, here } from "../app/address.js";
 import { pages, session } from "../app/session.js";
 import { concordance } from "../parts/concordance.js";
 import { bar, heading } from "../parts/layout.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
-import { breakable, counted, figure } from "../parts/words.js";
-import { explorer } from "./explorer.js";
+import { breakable, figure } from "../parts/words.js";
+import { countFact, explorer } from "./explorer.js";
 import { listSlots } from "./frame.js";
 
 export async function usesView(query) {
@@ -16,7 +16,7 @@ export async function usesView(query) {
   return [
     heading({
       title: "Uses",
-      facts: [`${counted(session.overview.uses, "use")} in all`, "Filter them, and then read or count them"],
+      facts: [countFact(query), "Filter them, and then read or count them"],
     }),
     explorer(query, { slots, own: [["", "Sentences", (filter) => concordance(filter)]] }),
   ];
@@ -32,7 +32,7 @@ function placesTable(filler, filter, chosen) {
     size: 8,
     load: pages("counts", filter, { by: "frame", split: "slot" }),
     columns: [
-      { name: "Frame", cell: (row) => frameLink(row.value) },
+      { name: "Frame", cell: (row) => frameLink(row.value, chosen, { filler }) },
       { name: "Slot", kind: "wide", cell: slot },
       usesColumn((row, first) => [
         bar(row.uses / first.uses),
@@ -55,7 +55,12 @@ export function fillerView(query, filler = "") {
     heading({
       kind: "Filler",
       title: filler,
-      facts: ["The uses in which it is the head word of an argument"],
+      facts: [
+        countFact(query, { filler }),
+        "It is the main word of their phrase",
+        session.source.live &&
+          link(address("uses", filterOf(query), { phrase: filler }), "Find it anywhere in a phrase"),
+      ],
     }),
     explorer(query, { fixed: { filler }, own: [["", "Overview", answers]] }),
   ];
@@ -68,13 +73,19 @@ export function unframedView(query) {
       size: 8,
       load: pages("counts", filter, { by: "verb" }),
       columns: [
-        { name: "Verb", kind: "wide", cell: (row) => verbLink(row.value) },
+        { name: "Verb", kind: "wide", cell: (row) => verbLink(row.value, filter) },
         usesColumn((row) => link(here({ verb: row.value }), figure(row.uses))),
       ],
       record: (row) => ({ verb: row.value, uses: row.uses }),
     });
   return [
-    heading({ title: "No frame", facts: ["These uses fit none of the lexicon’s frames, or were dropped"] }),
+    heading({
+      title: "No frame",
+      facts: [
+        countFact(query, { frame: null }),
+        "These uses fit none of the lexicon’s frames, or were dropped",
+      ],
+    }),
     explorer(query, {
       fixed: { frame: null },
       own: [["", "Overview", (filter) => [verbs(filter), concordance(filter)]]],

@@ -3,13 +3,14 @@
 import { address, here, Moved } from "../app/address.js";
 import { ask, askAll, session } from "../app/session.js";
 import { actionsOn } from "../editing/actions.js";
+import { addedTag } from "../parts/added.js";
 import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
 import { bar, heading } from "../parts/layout.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
 import { capital, counted, figure, tallied } from "../parts/words.js";
-import { explorer } from "./explorer.js";
+import { countFact, explorer } from "./explorer.js";
 
 const FRAMES_SHOWN = 6;
 
@@ -40,7 +41,7 @@ export function verbsView() {
   return [
     heading({
       title: "Verbs",
-      facts: [counted(session.overview.verbs, "lemma"), "Nouns that name events are listed too"],
+      facts: [counted(session.overview.verbs, "verb"), "Nouns that name events are listed too"],
     }),
     table({
       title: "Verbs",
@@ -48,9 +49,12 @@ export function verbsView() {
       load: loadVerbs,
       stacks: true,
       columns: [
-        { name: "Verb", cell: (row) => verbLink(row.value) },
+        { name: "Verb", cell: (row) => [verbLink(row.value), addedTag({ verb: row.value })] },
         { name: "Frames", kind: "wide", cell: framesOf },
-        usesColumn((row, first) => [bar(row.uses / first.uses), figure(row.uses)]),
+        usesColumn((row, first) => [
+          bar(row.uses / first.uses),
+          link(address(["verb", row.value]), figure(row.uses)),
+        ]),
       ],
       select: { kind: "verb", item: (row) => ({ verb: row.value }), label: (row) => row.value },
       record: (row) => ({
@@ -73,7 +77,13 @@ async function sensesTable({ verb, senses: all }, filter, chosen) {
     size: 10,
     stacks: true,
     columns: [
-      { name: "Frame", cell: (sense) => frameLink(sense.frame) },
+      {
+        name: "Frame",
+        cell: ({ frame }) => [
+          frameLink(frame, chosen, { frame: undefined, verb }),
+          addedTag({ verb, frame }),
+        ],
+      },
       senses.some((sense) => sense.substitutes.length) && {
         name: "Substitutes",
         kind: "wide",
@@ -106,7 +116,7 @@ export async function verbView(query, verb = "") {
     askAll("counts", { verb, by: "pos" }),
   ]);
   const kind = capital(kinds.map((row) => row.value.toLowerCase()).join(" and ") || "verb");
-  const facts = [counted(own.senses.length, "sense"), counted(own.uses, "use")];
+  const facts = [counted(own.senses.length, "sense"), countFact(query, { verb }), addedTag({ verb })];
   return [
     heading({ kind, title: verb, facts, actions: actionsOn("verb", { verb }) }),
     explorer(query, {

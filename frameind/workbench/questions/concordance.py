@@ -11,6 +11,8 @@ import numpy as np
 from frameind.corpus.codes import Codes, spread_ranges
 from frameind.induction.naming import unique
 from frameind.lexicon.senses import cut, tidy
+from frameind.values import read_unit
+from frameind.workbench.amounts import express, read_values
 from frameind.workbench.cells import list_columns
 from frameind.workbench.query import require_choice
 from frameind.workbench.selection import Selection
@@ -35,6 +37,7 @@ _OF_USE = (
 )
 _OF_VERB = ("start", "end", "verb", "arguments")
 _OF_ARGUMENT = ("slot", "role", "realisation", "head", "text", "start", "end")
+_OF_MEANING = ("referent", "value", "unit")
 
 
 def list_uses(selection: Selection, sort: str = "text") -> Table:
@@ -60,17 +63,24 @@ def list_uses(selection: Selection, sort: str = "text") -> Table:
     )
 
 
-def list_arguments(selection: Selection) -> Table:
+def list_arguments(selection: Selection, unit: str | None = None) -> Table:
+    """The values that ``unit`` measures are converted to it."""
     view, arguments = selection.view, selection.arguments
     owners = view.arguments["use"][arguments]
     places = arguments - view.index.first_arguments[owners]
+    referents = view.index.text.code("arguments", "referent").read(arguments)
+    codes, values = read_values(view.index, arguments)
+    symbol = unit and read_unit(unit).symbol
 
     def describe(use: Row, row: int) -> Iterable[Any]:
         found = use["arguments"][places[row]]
         labels = (found[key] for key in ("slot", "role", "realisation", "filler", "text"))
-        return *labels, min(found["spans"])[0], max(found["spans"])[1]
+        number = express(value := values[codes[row]], symbol)
+        stated = (value.value, value.unit) if value else (None, None)
+        amount = (number, symbol) if symbol and number is not None else stated
+        return *labels, min(found["spans"])[0], max(found["spans"])[1], referents[row], *amount
 
-    return _flatten(view, owners, _OF_ARGUMENT, describe)
+    return _flatten(view, owners, _OF_ARGUMENT, describe, _OF_MEANING)
 
 
 def _find_sort_keys(selection: Selection, sort: str) -> np.ndarray | None:
@@ -101,11 +111,20 @@ def _rank_typical(verbs: Codes, confidences: np.ndarray) -> np.ndarray:
 
 
 def _flatten(
-    view: View, uses: Codes, more: Sequence[str], describe: Callable[[Row, int], Iterable[Any]]
+    view: View,
+    uses: Codes,
+    more: Sequence[str],
+    describe: Callable[[Row, int], Iterable[Any]],
+    last: Sequence[str] = (),
 ) -> Table:
-    """A row for each of the uses, with ``more`` columns that ``describe`` fills, and then the user's."""
+    """A row for each of the uses. ``describe`` fills the columns ``more`` and ``last``, around the user's.
+
+    Of two columns with one name, the later gives way.
+    """
     theirs = [name for name in list_columns(view.index) if name != "page"]
-    columns = unique([*_OF_USE, *more, *theirs])
+    columns = unique([*_OF_USE, *more, *theirs, *last])
+    end = len(columns) - len(last)
+    filled = [*columns[: len(_OF_USE) + len(more)], *columns[end:], *columns[len(_OF_USE) + len(more) : end]]
     keys = ("id", "doc", "page", "frame", "verb", "pos", "confidence", "negated", "hypothetical", "text")
 
     def read(rows: slice) -> list[Row]:
@@ -117,7 +136,7 @@ def _flatten(
                 zip(view.use_records(numbers), records, strict=True), rows.start
             )
         )
-        return [dict(zip(columns, row, strict=True)) for row in cells]
+        return [dict(zip(filled, row, strict=True)) for row in cells]
 
     return Table(columns, len(uses), read)
 

@@ -1,53 +1,57 @@
-"""Which frames set a group of documents apart from the rest."""
+"""What sets a group of documents apart from the rest, or from another group."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 from scipy.special import xlogy
 
-from frameind.corpus.codes import Mask, count_distinct, mark
 from frameind.errors import InputError
+from frameind.workbench.query import require_choice, write_query
+from frameind.workbench.questions.counts import LABELS, Bins, Tally, select_dimension
 from frameind.workbench.selection import RECORD_KEYS, Selection
 from frameind.workbench.table import Table
-from frameind.workbench.view import View
 
-_COLUMNS = ("frame", "documents", "of", "rest", "rest_of", "ratio", "score")
+_COLUMNS = ("documents", "of", "rest", "rest_of", "ratio", "score")
+_Filters = Mapping[str, Sequence[str]]
 
 
-def list_marks(selection: Selection) -> Table:
+def list_marks(selection: Selection, against: _Filters | None = None, by: str = "frame") -> Table:
     """The keys on columns and documents choose the group. The others choose the uses that count."""
-
-    def is_of_group(key: str) -> bool:
-        return key == "doc" or key.partition(".")[0] in RECORD_KEYS
-
-    if not any(map(is_of_group, selection.filters)):
+    group = {key: values for key, values in selection.filters.items() if _is_of_group(key)}
+    if not group or not (against is None or (against and all(map(_is_of_group, against)))):
         raise InputError("Choose a group of documents, by a column's value or by their ids.")
-    view, members = selection.view, selection.keep(is_of_group)
-    # A column may vary within a document, whose other uses are then neither the group's nor the rest's.
-    is_other = ~members & _mark_documents(view, members).take(view.uses["doc"])
-    return _contrast(view, members, selection.keep(lambda key: not is_of_group(key)) & ~is_other)
+    counted = {key: values for key, values in selection.filters.items() if key not in group}
+    outside = [write_query(group)]
+    other = against or {"outside": outside}
+    rest = against or {"outside": [*counted.get("outside", ()), *outside]}
+    groups = [selection.with_filters(filters) for filters in (group, other)]
+    return _contrast(groups, [selection, selection.with_filters({**counted, **rest})], by)
 
 
 def list_together(selection: Selection) -> Table:
     """The group is the documents that have one of the uses."""
-    everything = np.ones_like(selection.mask)
-    return _contrast(selection.view, selection.mask, everything, selection.filters.get("frame", ()))
+    groups = [selection.with_filters({key: [write_query(selection.filters)]}) for key in ("among", "outside")]
+    return _contrast(groups, groups, "frame", selection.filters.get("frame", ()))
 
 
-def _mark_documents(view: View, uses: Mask) -> Mask:
-    return mark(view.uses["doc"].compress(uses), len(view.names["doc"]))
+def _is_of_group(key: str) -> bool:
+    return key == "doc" or key.partition(".")[0] in RECORD_KEYS
 
 
-def _contrast(view: View, members: Mask, counted: Mask, left_out: Collection[str] = ()) -> Table:
+def _contrast(
+    groups: Sequence[Selection], counted: Sequence[Selection], by: str, left_out: Collection[str] = ()
+) -> Table:
     """Documents are counted and not uses, so that one long document cannot make a frame typical."""
-    names, documents = view.names["frame"], view.uses["doc"]
-    in_group = _mark_documents(view, members)
-    of = int(np.count_nonzero(in_group))
-    rest_of = int(np.count_nonzero(view.count("doc"))) - of
-    keys = (2 * view.uses["frame"] + in_group.take(documents)).compress(counted)
-    rest, inside = count_distinct(keys, documents.compress(counted), 2 * len(names)).reshape(-1, 2).T
+    if not by.startswith(("col.", "with.")):
+        require_choice("What to compare", by, LABELS)
+    of, rest_of = (int(np.count_nonzero(group.documents)) for group in groups)
+    tallies = [Tally(selection, select_dimension(selection, by, Bins())) for selection in counted]
+    names = tallies[0].dimensions[0].names
+    inside, rest = np.zeros((2, len(names)), np.int64)
+    for documents, tally in zip((inside, rest), tallies, strict=True):
+        documents[tally.codes[0]] = tally.count_documents(slice(None))
     ratios = [
         a * rest_of / (b * of) if b * of else None
         for a, b in zip(inside.tolist(), rest.tolist(), strict=True)
@@ -59,7 +63,7 @@ def _contrast(view: View, members: Mask, counted: Mask, left_out: Collection[str
         (names[n], int(inside[n]), of, int(rest[n]), rest_of, ratios[n], float(scores[n]))
         for n in shown[np.lexsort((names.ranks[shown], -scores[shown]))]
     )
-    return Table.of(_COLUMNS, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
+    return Table.of((by, *_COLUMNS), [dict(zip((by, *_COLUMNS), row, strict=True)) for row in rows])
 
 
 def measure_likelihood_ratio(tables: np.ndarray) -> np.ndarray:

@@ -1,20 +1,24 @@
-"""Counting uses by a label, by a column of the user's, or over time."""
+"""Counting uses by one thing or two: labels, the fillers of a slot, values, columns and periods."""
 
 from __future__ import annotations
 
+import math
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from frameind.corpus.codes import Codes, Names, count_distinct, mark
+from frameind.corpus.codes import Codes, Mask, Names, count_distinct, find_starts, mark, spread_ranges
 from frameind.errors import InputError
+from frameind.workbench.amounts import bin_values, name_measure, read_values
 from frameind.workbench.cells import PERIODS, find_column
 from frameind.workbench.query import require_choice
-from frameind.workbench.selection import ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
+from frameind.workbench.selection import ANY_WORD, ARGUMENT_KEYS, FLAG_KEYS, USE_KEYS, Selection
 from frameind.workbench.table import Row, Table
 from frameind.workbench.view import View
 
-DIMENSIONS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS)
+LABELS = (*USE_KEYS, *FLAG_KEYS, *ARGUMENT_KEYS)
+DIMENSIONS = (*LABELS, "measure", "value")
 _FLAGS = Names([None, False, True])
 
 
@@ -25,7 +29,17 @@ class Dimension(NamedTuple):
     """Whether ``codes`` has an item for each of the ``uses``, ``arguments`` or ``records``."""
     codes: Codes
     names: Names
-    is_time: bool = False
+    is_ordered: bool = False
+    starts: Codes | None = None
+    """If a use may have several codes, where each one's start."""
+
+
+class Bins(NamedTuple):
+    """Dates are counted ``per`` year, month or day, and values in ``unit``, in bins as wide as ``step``."""
+
+    per: str | None = None
+    unit: str | None = None
+    step: float | None = None
 
 
 def find_dimension(view: View, key: str, per: str | None = None) -> Dimension:
@@ -34,13 +48,43 @@ def find_dimension(view: View, key: str, per: str | None = None) -> Dimension:
         if per:
             return Dimension("records", *cells.find_periods(require_choice("per", per, PERIODS)), True)
         return Dimension("records", cells.codes, cells.names)
-    if per:
-        raise InputError(f"per goes with a column of dates, which {key!r:.40} is not.")
-    if require_choice("What to count by", key, (*DIMENSIONS, "col.NAME")) in FLAG_KEYS:
+    if require_choice("What to count by", key, (*DIMENSIONS, "col.NAME", "with.SLOT")) in FLAG_KEYS:
         return Dimension("uses", view.uses[key].astype(np.int8) + 1, _FLAGS)
     if key in ARGUMENT_KEYS:
         return Dimension("arguments", view.arguments[key], view.names[key])
     return Dimension("uses", view.uses[key], view.names[key])
+
+
+def select_dimension(selection: Selection, key: str, bins: Bins) -> Dimension:
+    """As ``find_dimension``, and also those that depend on the filter."""
+    view = selection.view
+    if key.startswith("with."):
+        return _find_fillers(selection, key)
+    if key not in ("measure", "value"):
+        return find_dimension(view, key, bins.per)
+    values, length = read_values(view.index, selection.arguments), None
+    if bins.per:
+        length = PERIODS[require_choice("per", bins.per, PERIODS)]
+    found = (
+        values.rename(name_measure) if key == "measure" else bin_values(values, bins.unit, bins.step, length)
+    )
+    codes = np.zeros(len(view.arguments["use"]), np.int32)
+    codes[selection.arguments] = found.codes
+    return Dimension("arguments", codes, found.names, is_ordered=key == "value")
+
+
+def _find_fillers(selection: Selection, key: str) -> Dimension:
+    """The head words in a slot, whichever argument is in focus. A use that lacks the slot has the code 0."""
+    view, words = selection.view, selection.filters.get(key, [ANY_WORD])
+    owners, fillers, size = view.arguments["use"], view.arguments["filler"], len(selection.mask)
+    chosen = selection.choose_arguments("slot", [key.removeprefix("with.")])
+    lacking = np.flatnonzero(~mark(owners.compress(chosen), size))
+    chosen &= fillers != 0
+    if ANY_WORD not in words:
+        chosen &= selection.choose_arguments("filler", words)
+    uses = np.concatenate([owners.compress(chosen), lacking])
+    codes = np.pad(fillers.compress(chosen), (0, len(lacking))).take(np.argsort(uses, kind="stable"))
+    return Dimension("uses", codes, view.names["filler"], starts=find_starts(uses, size))
 
 
 class Tally:
@@ -56,18 +100,25 @@ class Tally:
                 return dimension.codes.take(view.uses["record"].take(owners))
             if dimension.table == "arguments":
                 return _pick(dimension.codes, selection.arguments)
-            return dimension.codes.take(owners)
+            return dimension.codes.take(owners) if dimension.starts is None else owners
 
+        columns = list(map(read, dimensions))
+        for number, dimension in enumerate(dimensions):
+            if (starts := dimension.starts) is not None:
+                several, sizes = dimension.codes.take(spread_ranges(starts, owners)), np.diff(starts)[owners]
+                owners, *columns = [np.repeat(column, sizes) for column in (owners, *columns)]
+                columns[number] = several
+        may_repeat = of_arguments or any(dimension.starts is not None for dimension in dimensions)
         shape = [len(dimension.names) for dimension in dimensions]
-        keys, combinations = _combine(list(map(read, dimensions)), shape)
+        keys, combinations = _combine(columns, shape)
         size = len(combinations)
-        uses = count_distinct(keys, owners, size) if of_arguments else np.bincount(keys, minlength=size)
+        uses = count_distinct(keys, owners, size) if may_repeat else np.bincount(keys, minlength=size)
         present = np.flatnonzero(uses)
         codes = np.unravel_index(combinations[present], shape)
         ranks = [dimension.names.ranks[found] for dimension, found in zip(dimensions, codes, strict=True)]
         by_name = np.ravel_multi_index(tuple(ranks), shape)
         order = np.argsort(by_name)
-        if not dimensions[0].is_time:
+        if not dimensions[0].is_ordered:
             order = order[np.argsort(-uses[present[order]], kind="stable")]
         self.codes, self.uses = [found[order] for found in codes], uses[present[order]]
         self._view, self._keys, self._owners, self._rows, self._size = (
@@ -84,10 +135,16 @@ class Tally:
     def name(self, dimension: int, rows: slice | Codes) -> list[Any]:
         return list(map(self.dimensions[dimension].names.__getitem__, self.codes[dimension][rows].tolist()))
 
-    def count_documents(self, rows: slice) -> Codes:
+    def count_documents(self, rows: slice | Codes) -> Codes:
         chosen = mark(self._rows[rows], self._size).take(self._keys)
         documents = self._view.uses["doc"].take(self._owners.compress(chosen))
         return count_distinct(self._keys.compress(chosen), documents, self._size)[self._rows[rows]]
+
+    def count_marked(self, uses: Mask, rows: slice | Codes) -> Codes:
+        """How many of each row's uses are among these."""
+        chosen = uses.take(self._owners)
+        keys, owners = self._keys.compress(chosen), self._owners.compress(chosen)
+        return count_distinct(keys, owners, self._size)[self._rows[rows]]
 
     def list_under(self, code: int, most: int | None = None) -> tuple[list[list[Any]], int]:
         """The second labels that go with one code of the first, with their uses, and how many there are."""
@@ -109,23 +166,59 @@ def _combine(columns: list[Codes], shape: list[int]) -> tuple[Codes, Codes]:
     return numbers, combinations
 
 
-def count(selection: Selection, by: str, split: str | None = None, per: str | None = None) -> Table:
-    view = selection.view
-    dimension = find_dimension(view, by, per)
-    tally = Tally(selection, dimension, *([find_dimension(view, split)] if split else []))
-    columns = ["value", *["split"] * bool(split), "uses", "documents", *["all"] * by.startswith("col.")]
+def count(selection: Selection, by: str, split: str | None, bins: Bins, most: str = "uses") -> Table:
+    """The rows with the ``most`` uses or documents come first, unless they have an order of their own."""
+    view, keys = selection.view, [by, split] if split else [by]
+    dimensions = [select_dimension(selection, *pair) for pair in _share_bins(view, keys, bins)]
+    tally, first = Tally(selection, *dimensions), dimensions[0]
+    order = np.arange(len(tally))
+    if require_choice("most", most, ("uses", "documents")) == "documents" and not first.is_ordered:
+        order = np.argsort(-tally.count_documents(order), kind="stable")
+    flags = [flag for flag in FLAG_KEYS if flag not in keys and f"col.{flag}" not in keys]
+    columns = [
+        "value",
+        *["split"] * bool(split),
+        "uses",
+        "documents",
+        *["all"] * by.startswith("col."),
+        *flags,
+    ]
 
-    def read(rows: slice) -> list[Row]:
-        cells = [tally.name(number, rows) for number in range(len(tally.dimensions))]
+    def read(page: slice) -> list[Row]:
+        rows = order[page]
+        cells = [tally.name(number, rows) for number in range(len(keys))]
         cells += [tally.uses[rows].tolist(), tally.count_documents(rows).tolist()]
         if "all" in columns:
-            whole = view.index.memo.keep(("documents", by, per), lambda: _count_all(view, dimension))
+            key = ("documents", by, first.is_ordered and bins.per)
+            whole = view.index.memo.keep(key, lambda: _count_documents(view, first))
             cells.append(whole[tally.codes[0][rows]].tolist())
+        cells += [tally.count_marked(view.uses[flag].astype(bool), rows).tolist() for flag in flags]
         return [dict(zip(columns, row, strict=True)) for row in zip(*cells, strict=True)]
 
     return Table(columns, len(tally), read, rows_at_once=len(tally))
 
 
-def _count_all(view: View, dimension: Dimension) -> Codes:
+def _share_bins(view: View, keys: list[str], bins: Bins) -> list[tuple[str, Bins]]:
+    """``per`` goes to the first key that has dates, or else to a column, which will say why it has none."""
+    if bins.step is not None and not (isinstance(bins.step, Real) and 1e-9 <= bins.step < math.inf):
+        raise InputError(f"step is a number above 0, not {bins.step!r:.40}.")
+    if (bins.unit or bins.step) and "value" not in keys:
+        raise InputError("unit and step go with a count by value.")
+    columns = [key for key in keys if key.startswith("col.")]
+    dated = [key for key in columns if find_column(view.index, key.removeprefix("col.")).kind == "date"]
+    dated += [key for key in keys if key == "value"] + columns
+    if bins.per and not dated:
+        raise InputError(f"per goes with a column of dates, which {keys[0]!r:.40} is not.")
+    return [(key, bins if key in dated[:1] else bins._replace(per=None)) for key in keys]
+
+
+def count_all(selection: Selection) -> dict[str, int]:
+    """Its uses and documents, and the uses with each flag."""
+    flags = {flag: selection.view.uses[flag].take(selection.uses).astype(bool) for flag in FLAG_KEYS}
+    marks = {"documents": selection.documents, **flags}
+    return {"uses": len(selection.uses)} | {key: int(np.count_nonzero(found)) for key, found in marks.items()}
+
+
+def _count_documents(view: View, dimension: Dimension) -> Codes:
     sentences = view.index.sentences
     return count_distinct(dimension.codes[sentences["record"]], sentences["doc"], len(dimension.names))

@@ -1,8 +1,8 @@
 // Counting uses by a label, by a column, or over time.
 
 import { PERIOD_LENGTHS } from "../../parts/periods.js";
-import { compareCodes, findColumn, refusal } from "./data.js";
-import { ARGUMENT_KEYS, select } from "./selection.js";
+import { compareCodes, findColumn, range, refusal } from "./data.js";
+import { ARGUMENT_KEYS, hasLabel, select } from "./selection.js";
 
 function findPeriods(data, key, per) {
   const { name, kind, keys } = findColumn(data, key.slice(4));
@@ -13,8 +13,30 @@ function findPeriods(data, key, per) {
   return { names, codes: data.sentences[key].map((code) => codes.get(periods[code])) };
 }
 
-// What rows are counted by: its `names`, and `read(use, argument)` for a code.
-export function dimension(data, key, per) {
+// The head words in a slot, whichever argument is in focus. A use that lacks the slot has the code 0.
+function findFillers(data, slot, words) {
+  const { filler: fillers, slot: slots } = data.arguments;
+  const isInSlot = hasLabel(data, "slot", slots, [slot]);
+  const isNamed =
+    !words.length || words.includes("*") ? () => true : hasLabel(data, "filler", fillers, words);
+  function read(use) {
+    const first = data.firstArgument[use];
+    const own = range(data.firstArgument[use + 1] - first)
+      .map((index) => first + index)
+      .filter(isInSlot);
+    return own.length
+      ? own
+          .filter(isNamed)
+          .map((one) => fillers[one])
+          .filter(Boolean)
+      : 0;
+  }
+  return { names: data.names.filler, read };
+}
+
+// What rows are counted by: its `names`, and `read(use, argument)` for a code or a list of codes.
+export function dimension(data, key, per, query) {
+  if (key.startsWith("with.")) return findFillers(data, key.slice(5), query.getAll(key));
   if (ARGUMENT_KEYS.includes(key))
     return {
       names: data.names[key],
@@ -32,8 +54,9 @@ export function dimension(data, key, per) {
 // For each label or pair of labels that occurs: its `value`, its `split` and its `members`, which are distinct uses.
 export function tally(data, { uses, inFocus }, first, second = { names: [null], read: () => 0 }) {
   const rows = new Map();
-  function add(use, argument) {
-    const [code, other] = [first.read(use, argument), second.read(use, argument)];
+  function add(use, argument, code = first.read(use, argument), other = second.read(use, argument)) {
+    if (Array.isArray(code)) return code.forEach((one) => add(use, argument, one, other));
+    if (Array.isArray(other)) return other.forEach((one) => add(use, argument, code, one));
     const key = code * second.names.length + other;
     if (!rows.has(key))
       rows.set(key, { code, other, value: first.names[code], split: second.names[other], members: [] });
@@ -65,16 +88,35 @@ export function listUnder(rows) {
   return lists;
 }
 
+const countFlags = (data, uses, flags = ["negated", "hypothetical"]) =>
+  Object.fromEntries(
+    flags.map((flag) => [flag, uses.filter((use) => data.names[flag][data.uses[flag][use]]).length]),
+  );
+
 export function count(data, query) {
-  const [by, split] = [dimension(data, query.get("by"), query.get("per")), query.get("split")];
+  const keys = [query.get("by"), query.get("split")].filter(Boolean);
+  const dated =
+    keys.find((key) => key.startsWith("col.") && findColumn(data, key.slice(4)).kind === "date") ?? keys[0];
+  const [by, split] = keys.map((key) => dimension(data, key, key === dated && query.get("per"), query));
   const documents = by.codes && by.names.map(() => new Set());
   by.codes?.forEach((code, sentence) => documents[code].add(data.sentences.doc[sentence]));
+  const flags = ["negated", "hypothetical"].filter(
+    (flag) => !keys.includes(flag) && !keys.includes(`col.${flag}`),
+  );
   const finish = (row) => ({
     value: row.value,
     ...(split && { split: row.split }),
     uses: row.members.length,
     documents: countDocuments(data, row.members),
     ...(documents && { all: documents[row.code].size }),
+    ...countFlags(data, row.members, flags),
   });
-  return { rows: tally(data, select(data, query), by, split ? dimension(data, split) : undefined), finish };
+  const rows = tally(data, select(data, query), by, split);
+  if (query.get("in") !== "documents" || by.isTime) return { rows, finish };
+  return { rows: rows.map(finish).sort((a, b) => b.documents - a.documents) };
+}
+
+export function countAll(data, query) {
+  const { uses } = select(data, query);
+  return { uses: uses.length, documents: countDocuments(data, uses), ...countFlags(data, uses) };
 }

@@ -9,7 +9,7 @@ import { findColumn, findFrame, refusal, splitWords } from "./data.js";
 export const ARGUMENT_KEYS = ["slot", "filler", "realisation", "role"];
 const NUMBER = /^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf)%?$/i;
 
-function hasLabel(data, kind, codes, values) {
+export function hasLabel(data, kind, codes, values) {
   const wanted = new Set(values);
   const chosen = data.names[kind].map((name) => wanted.has(String(name ?? "")));
   return (row) => chosen[codes[row]];
@@ -81,11 +81,19 @@ function makeTest(data, key, values) {
   }
   if (key === "text") return values.every((value) => value.trim()) ? hasWords(data, values) : () => true;
   if (key === "use") return (use) => values.includes(data.details[use][0]);
+  if (key === "among" || key === "outside") {
+    const listDocuments = (value) =>
+      select(data, new URLSearchParams(value)).uses.map((use) => data.uses.doc[use]);
+    const found = values.map((value) => new Set(listDocuments(value)));
+    return (use) => found.every((documents) => documents.has(data.uses.doc[use]) === (key === "among"));
+  }
   if (key === "beside") {
     const isFramed = makeTest(data, "frame", values);
     const documents = new Set(data.uses.doc.filter((_, use) => isFramed(use)));
     return (use) => documents.has(data.uses.doc[use]);
   }
+  if (!(key in data.uses))
+    throw refusal(400, `A report has no filter “${key}”. Run frameind serve for that.`);
   return hasLabel(
     data,
     key,

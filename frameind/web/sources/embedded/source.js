@@ -2,11 +2,12 @@
 
 import { listUses, readDocument } from "./concordance.js";
 import { listMarks, listTogether } from "./contrasts.js";
-import { count } from "./counts.js";
+import { count, countAll } from "./counts.js";
 import { unpack } from "./data.js";
 import { listFillers, listGroups, listSlots } from "./fillers.js";
 import { listFrames, readFrame, readOverview, readVerb } from "./frames.js";
 import { search } from "./search.js";
+import { listTitles } from "./titles.js";
 
 const REVISION = "report";
 const ANSWERS_KEPT = 30;
@@ -21,6 +22,7 @@ const ROUTES = {
   document: readDocument,
   frames: listFrames,
   counts: count,
+  total: countAll,
   slots: listSlots,
   fillers: listFillers,
   groups: listGroups,
@@ -28,6 +30,7 @@ const ROUTES = {
   marks: listMarks,
   together: listTogether,
   search,
+  titles: listTitles,
 };
 
 function cutPage({ rows, finish = (row) => row, limit = 50, ...rest }, query) {
