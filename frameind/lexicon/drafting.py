@@ -19,7 +19,7 @@ USUAL = 0.3
 EXAMPLES, PHRASES = 2, 2
 _PEOPLE = words("i me we us you he him she her who whom himself herself someone anyone everyone")
 _VAGUE = _PEOPLE | words("it they them this that these those which what one some itself themselves each all")
-_PLACES = ("Source", "Goal", "Path")
+_PLACES = {"Source": words("from off"), "Goal": words("to into onto toward towards")}
 _THIRD_PERSON = {"be": "is", "have": "has"}
 _CIRCUMSTANCES = {"time": "Time", "place": "Place"}
 _POSITIONS = {
@@ -74,7 +74,8 @@ class Usage:
         parts += [_name_kind(objects, "something") + _illustrate(objects)] * bool(objects)
         parts += ["to do something"] * self._is_usual(v for v in self._valences if _is_infinitive(v))
         for marker, found in phrases:
-            kind = _name_kind(found, "a place" if _find_commonest(found) in _PLACES else "something")
+            is_place = marker in _PLACES.get(_find_commonest(found) or "", ())
+            kind = _name_kind(found, "a place" if is_place else "something")
             parts.append(f"{marker} {kind}{_illustrate(found)}")
         return " ".join(parts) + "."
 
