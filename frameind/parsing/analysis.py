@@ -19,7 +19,7 @@ from frameind.parsing.nouns.factuality import judge_noun
 from frameind.parsing.nouns.finding import absorb_supports
 from frameind.parsing.nouns.phrases import NounPhrases
 from frameind.parsing.predicates import find_extent, find_predicates
-from frameind.parsing.reader.events import make_predicates
+from frameind.parsing.reader.events import make_predicates, mend_events
 from frameind.parsing.reader.readings import Event
 from frameind.parsing.realisations import find_filler, find_realisation
 
@@ -63,7 +63,8 @@ class Analyser:
         phrases = NounPhrases(clauses) if self._language is ENGLISH and sentence.tokens else None
         if (predicates := sentence.predicates) is None:
             found = {} if align and events is not None else {p.head: p for p in find_predicates(clauses)}
-            read = make_predicates(clauses, [event for event in events or () if event.word not in found])
+            events = [] if events is None else mend_events(clauses, events)
+            read = make_predicates(clauses, [event for event in events if event.word not in found])
             predicates, only_heads = tuple(sorted([*found.values(), *read], key=lambda p: p.head or 0)), False
             if phrases and any(predicate.pos == "NOUN" for predicate in predicates):
                 predicates = absorb_supports(phrases, predicates)

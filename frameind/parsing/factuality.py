@@ -6,7 +6,11 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import chain, takewhile
 
+from frameind.parsing.answers import find_answers
 from frameind.parsing.clauses import SUBJECTS, Clauses
+
+_DEEPEST = 20
+"""No more nouns than this are followed upwards, in a list or in "reports of signs of a leak"."""
 
 
 class Factuality:
@@ -28,11 +32,72 @@ class Factuality:
         for step in reversed(list(unjudged)):
             negated, unreal = judged[tree.head[step]]
             joiners = self._joiners.get(step, frozenset()) if tree.relation[step] == "conj" else frozenset()
+            denied, doubted = self.judge_mention(step) if tree.pos[step] == "VERB" else (False, False)
+            if step in self._answers and tree.pos[step] == "VERB":
+                judged[step] = denied, doubted
+                continue
+            negated = _is_negated(tree, step, negated, joiners)
             judged[step] = (
-                _is_negated(tree, step, negated, joiners),
-                _is_marked_unreal(tree, step) or _is_unreal_by_head(tree, step, unreal),
+                (negated or denied) if tree.relation[step] == "conj" else negated != denied,
+                doubted or _is_marked_unreal(tree, step) or _is_unreal_by_head(tree, step, unreal),
             )
         return judged[word]
+
+    def judge_mention(self, word: int) -> tuple[bool, bool]:
+        """Whether the words around a noun or a clause deny it, and whether they leave it open.
+
+        Denied are "no leak", "no sign of a leak", "no evidence that it leaked" and "Leak: none".
+        "A leak cannot be ruled out" leaves it open.
+        """
+        tree, words = self._clauses, self._clauses.language.negation
+        for _ in range(_DEEPEST):
+            answer, first = self._answers.get(word), find_first_conjunct(tree, word)
+            if answer in words.negative_results and tree.lemma[word] in words.tests:
+                return False, False
+            if answer or _is_lacking(tree, word, first):
+                is_open = answer in words.open_answers
+                return not is_open and answer not in words.positive_answers, is_open
+            if (head := tree.head[first]) is None:
+                break
+            if not _has_evidence_as_head(tree, first, head) or is_given(tree, word):
+                return self._judge_by_head(word, first, head)
+            word = head
+        return False, False
+
+    def _judge_by_head(self, word: int, first: int, head: int) -> tuple[bool, bool]:
+        """``first`` is the word's first conjunct, which hangs on ``head``."""
+        tree, words = self._clauses, self._clauses.language.negation
+        governor, marker, is_clause = name_verb(tree, head), tree.marker(first), tree.pos[word] == "VERB"
+        if is_clause:
+            is_object = tree.relation[first] in ("ccomp", "csubj") or marker in words.complementisers
+        else:
+            is_agentless = head in self._answers or governor in tree.language.grammar.copulas
+            is_object = tree.label[first] in ("obj", "nsubj:pass", *["nsubj"] * is_agentless)
+        # In "were not found to be serious" and "were excluded from the study", the verb has another sense.
+        sources = (tree.marker(phrase) in words.preventing_markers for phrase in tree.below(head, "obl"))
+        is_object = is_object and not tree.below(head, "xcomp")
+        if governor in words.excluding_verbs and is_object and not any(sources):
+            is_open = any(self.judge(head))
+            return not is_open, is_open
+        if not is_clause and is_given(tree, word):
+            return False, False
+        if governor in words.finding_verbs and is_object and not is_clause:
+            # What someone "failed to detect" was there.
+            is_sure = head in self._answers or _has_negator(tree, head)
+            is_any = not words.free_choice_determiners.isdisjoint(_list_determiners(tree, word))
+            return (is_sure or is_any) and self.judge(head)[0], False
+        if governor in words.tests and marker in words.evidence_markers:  # "A test for it was negative."
+            result = tree.head[head] if tree.relation[head] == "nsubj" else None
+            said = self._answers.get(head) if result is None else tree.form[result]
+            return said in words.negative_results, False
+        disputes = governor in words.disputing_verbs and is_object and tree.lemma[word] not in words.claims
+        lacks = (governor if tree.relation[first] == "nsubj" else f"{governor} {marker}") in words.lacking
+        negated, unreal = self.judge(head) if disputes or lacks else (True, False)
+        return not negated, unreal
+
+    @cached_property
+    def _answers(self) -> dict[int, str]:
+        return find_answers(self._clauses)
 
     @cached_property
     def _joiners(self) -> dict[int, frozenset[str]]:
@@ -61,6 +126,58 @@ class Factuality:
                     waiting, forms = [], set()
             joiners.update(dict.fromkeys(waiting, frozenset()))
         return joiners
+
+
+def name_verb(tree: Clauses, verb: int) -> str:
+    """Its lemma with its particles: "rule out"."""
+    return " ".join([tree.lemma[verb], *(tree.form[word] for word in tree.below(verb, "compound:prt"))])
+
+
+def find_first_conjunct(tree: Clauses, word: int) -> int:
+    """Of nouns that are joined by "and", the first has the preposition and the relation of them all."""
+    contrasting = tree.language.negation.contrasting_conjunctions
+    for _ in range(_DEEPEST):
+        if tree.relation[word] != "conj" or (head := tree.head[word]) is None or tree.below(word, *SUBJECTS):
+            break
+        if any(tree.form[joiner] in contrasting for joiner in tree.below(word, "cc")):
+            break
+        word = head
+    return word
+
+
+def is_given(tree: Clauses, noun: int) -> bool:
+    """Whether the sentence takes it for granted, as in "the leak" and "his fall"."""
+    definite = tree.language.negation.definite_determiners
+    return not definite.isdisjoint(_list_determiners(tree, noun)) or bool(tree.below(noun, "nmod:poss"))
+
+
+def _list_determiners(tree: Clauses, noun: int) -> list[str]:
+    own = tree.below(noun, "det", "cc:preconj") or tree.below(find_first_conjunct(tree, noun), "det")
+    return [tree.form[word] for word in own]
+
+
+def _is_lacking(tree: Clauses, word: int, first: int) -> bool:
+    """By its own words: "no leak", "without a leak", "zero leaks", "not a single leak" or "leak-free"."""
+    words, after = tree.language.negation, tree.form[word + 1 : word + 3]
+    if after[:1] == ["-"] and after[-1] in words.privative_suffixes:
+        return True
+    if tree.pos[word] == "VERB":
+        return False
+    if not words.determiners.isdisjoint(_list_determiners(tree, word)) or tree.marker(first) in words.markers:
+        return True
+    if any(tree.form[number] in words.negative_answers for number in tree.below(first, "nummod")):
+        return "Number=Plur" in tree.features(word)
+    is_subject = tree.relation[word] == "nsubj"
+    return is_subject and not is_given(tree, word) and _has_negator(tree, word)
+
+
+def _has_evidence_as_head(tree: Clauses, word: int, head: int) -> bool:
+    words, marker = tree.language.negation, tree.marker(word)
+    if tree.lemma[head] not in words.evidence or tree.pos[head] != "NOUN" or tree.label[word] == "acl:relcl":
+        return False
+    return marker in words.evidence_markers or (
+        tree.relation[word] in ("acl", "ccomp") and marker in words.complementisers
+    )
 
 
 def _is_negated(tree: Clauses, word: int, head_negated: bool, joiners: frozenset[str]) -> bool:

@@ -108,6 +108,32 @@ class Negation:
     preventing_markers: Words = _NONE
     transparent_verbs: Words = _NONE
     """Their complement happened if they did: "managed to open"."""
+    definite_determiners: Words = _NONE
+    """They take an event for granted, even in "did not find the leak"."""
+    free_choice_determiners: Words = _NONE
+    """They rule that reading out: "failed to find any leak"."""
+    evidence: Words = _NONE
+    """Nouns whose absence is that of what they are evidence of: "no sign of a leak"."""
+    evidence_markers: Words = _NONE
+    complementisers: Words = _NONE
+    finding_verbs: Words = _NONE
+    """Negated, they deny their object: "did not show a fracture"."""
+    excluding_verbs: Words = _NONE
+    """They deny their object or clause, and when negated leave it open: "ruled out"."""
+    disputing_verbs: Words = _NONE
+    """They deny their clause, and their object unless it is one of the ``claims``: "denied any bleeding"."""
+    claims: Words = _NONE
+    lacking: Words = _NONE
+    """Words with the marker of what is lacking, as in "free of", or alone if it is their subject."""
+    tests: Words = _NONE
+    """They took place, even where they are said to be ``negative_results``."""
+    negative_results: Words = _NONE
+    privative_suffixes: Words = _NONE
+    """After a hyphen: "leak-free"."""
+    negative_answers: Words = _NONE
+    """In a form, as in "Injuries: none"."""
+    open_answers: Words = _NONE
+    positive_answers: Words = _NONE
 
 
 @dataclass(frozen=True)

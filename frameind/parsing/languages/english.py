@@ -150,6 +150,38 @@ ENGLISH = Language(
         transparent_verbs=words("""
             manage seem appear happen begin start continue bother dare able remember get cause be
         """),
+        definite_determiners=words("the this that these those"),
+        free_choice_determiners=words("any"),
+        evidence=words("""
+            case complaint episode evidence finding hint history incidence incident indication instance
+            occurrence presence proof record report sign suggestion symptom trace
+        """),
+        evidence_markers=words("of for"),
+        complementisers=words("that"),
+        finding_verbs=words("""
+            be demonstrate detect display exhibit find have identify indicate note observe present record
+            report reveal see show
+        """),
+        excluding_verbs=words("rule_out exclude disprove"),
+        disputing_verbs=words("deny"),
+        claims=words("""
+            accusation allegation appeal application charge claim motion petition report request rumor rumour
+            suggestion
+        """),
+        lacking=words("absent negative_for free_of free_from clear_of devoid_of acquit_of innocent_of"),
+        tests=words("""
+            analysis biopsy check culture exam examination inspection investigation result scan screen
+            screening search test testing x-ray
+        """),
+        negative_results=words("negative"),
+        privative_suffixes=words("free"),
+        negative_answers=words("""
+            no n none nil never 0 zero false absent negative denied denies n/a na not_applicable not_present
+            not_found not_detected not_observed not_seen not_reported none_reported none_found none_noted
+            none_known none_observed none_detected none_seen ruled_out
+        """),
+        open_answers=words("unknown not_known unclear possible suspected"),
+        positive_answers=words("yes y true present positive"),
     ),
     modality=Modality(
         modals=words("may might can ca cannot could would should must shall ought will wo 'll ’ll"),

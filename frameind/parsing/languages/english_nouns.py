@@ -18,7 +18,6 @@ HAVING = "have"
 """Its subject undergoes an injury, but holds a meeting."""
 
 PATIENT_MARKER, AGENT_MARKER = "of", "by"
-DEFINITE = words("the this that these those")
 DENYING = words("absence avert avoid avoidance lack prevent prevention")
 """The event below one of these did not happen."""
 BRINGING_ABOUT = words("cause happen occur produce result trigger")
@@ -30,3 +29,7 @@ PROSPECTS = words("""
 UNSURE_ADJECTIVES = words("future planned possible potential proposed suspected")
 MEASURES = words("% degree foot inch kilometer kilometre meter metre mile percent point")
 """A fall of three metres has no object."""
+SEASONS = words("fall spring")
+SEASON_MODIFIERS = words("last next early late")
+HAPPENINGS = words("activity case episode event incident job operation process session spree task work")
+"""A gerund before one of these names the event: "a shooting incident"."""

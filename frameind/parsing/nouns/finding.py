@@ -2,11 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from frameind.corpus import Argument, Predicate
+from frameind.parsing.languages import english_nouns as words
 from frameind.parsing.nouns.phrases import NounPhrases
+from frameind.parsing.tree import Tree
+
+_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+
+
+def names_purpose(tree: Tree, word: int, events: Container[int]) -> bool:
+    """Whether it tells what a thing is for: "mixing paddles", but not "the mixing operation"."""
+    is_gerund = tree.form[word].endswith(tree.language.grammar.present_participle_endings)
+    head = tree.head[word]
+    if not is_gerund or tree.label[word] != "compound" or head is None:
+        return False
+    return head not in events and tree.lemma[head] not in words.HAPPENINGS
+
+
+def names_season(tree: Tree, noun: int) -> bool:
+    """It does in "last fall" and "the fall of 2019", but not in "his last fall" or "this fall killed him"."""
+    if tree.form[noun] not in words.SEASONS or tree.below(noun, "nmod:poss"):
+        return False
+    if any(
+        _YEAR.fullmatch(tree.form[child]) and tree.marker(child) in ("", "of")
+        for child in tree.children[noun]
+    ):
+        return True
+    before = tree.form[max(noun - 2, 0) : noun]
+    if before[-1:] == ["this"]:
+        return tree.relation[noun] == "obl" and not tree.marker(noun)
+    return not words.SEASON_MODIFIERS.isdisjoint(before[-1:]) and not tree.below(noun, "det")
 
 
 def absorb_supports(phrases: NounPhrases, predicates: Sequence[Predicate]) -> tuple[Predicate, ...]:

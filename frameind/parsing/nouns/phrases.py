@@ -7,6 +7,7 @@ from functools import cached_property
 from frameind.corpus import Realisation
 from frameind.parsing.circumstances import find_circumstance
 from frameind.parsing.clauses import Clauses
+from frameind.parsing.factuality import name_verb
 from frameind.parsing.languages import english_nouns as words
 from frameind.parsing.lemmas import lemmatise_noun
 from frameind.parsing.nouns.model import Noun, shipped_nouns
@@ -28,7 +29,7 @@ class NounPhrases:
         tree, found = self.clauses, {}
         for verb in (word for word, pos in enumerate(tree.pos) if pos == "VERB"):
             relation = "nsubj" if tree.lemma[verb] == "be" and tree.below(verb, "expl") else "obj"
-            name = self.name_verb(verb)
+            name = name_verb(tree, verb)
             only = words.SUPPORTS_OF_SOME.get(name)
             if relation == "nsubj" or ((only or name in words.SUPPORTS) and not tree.below(verb, "xcomp")):
                 nouns = [word for word, how in tree.dependents(verb).items() if how.relation == relation]
@@ -37,10 +38,6 @@ class NounPhrases:
                     nouns += [other for other in tree.below(word, "conj") if tree.pos[other] == "NOUN"]
                     found[word] = verb
         return found
-
-    def name_verb(self, verb: int) -> str:
-        tree = self.clauses
-        return " ".join([tree.lemma[verb], *(tree.form[word] for word in tree.below(verb, "compound:prt"))])
 
     def dependents(self, noun: int) -> dict[int, Realisation]:
         """In "her inspection of the bridge", "her" is the subject and "the bridge" the object."""
@@ -68,7 +65,7 @@ class NounPhrases:
 
     def _through_support(self, noun: int, entry: Noun) -> dict[int, Realisation]:
         verb, found = self.supports[noun], {}
-        name = self.name_verb(verb)
+        name = name_verb(self.clauses, verb)
         undergoes = name in words.UNDERGOING and (name != words.HAVING or entry.befalls)
         for word, how in self.clauses.dependents(verb).items():
             if self.supports.get(word) == verb:

@@ -6,15 +6,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frameind.corpus import Argument, Predicate
+from frameind.parsing.answers import find_answers
 from frameind.parsing.clauses import Clauses
 from frameind.parsing.extents import trim_marks
 from frameind.parsing.lemmas import lemmatise_noun
+from frameind.parsing.nouns.finding import names_purpose, names_season
 from frameind.parsing.predicates import make_verb
 from frameind.parsing.reader.readings import Event
 from frameind.parsing.spans import find_spans
 from frameind.parsing.styles import measure_prefix
 
 _FUNCTION_WORDS = ("aux", "case", "cc", "cop", "det", "expl", "fixed", "mark", "punct")
+
+
+def mend_events(clauses: Clauses, events: Sequence[Event]) -> list[Event]:
+    """Drop seasons and the purposes of things, and add a verb that labels a field, as in "Bleeding: no"."""
+    found = {event.word for event in events}
+    kept = [
+        e for e in events if not names_purpose(clauses, e.word, found) and not names_season(clauses, e.word)
+    ]
+    labels = (word for word in find_answers(clauses) if clauses.pos[word] == "VERB" and word not in found)
+    return [*kept, *(Event(word, "VERB", ()) for word in labels)]
 
 
 def make_predicates(clauses: Clauses, events: Sequence[Event]) -> list[Predicate]:
