@@ -196,4 +196,4 @@ def _spell_lines(corpus: Corpus) -> Iterable[str]:
     from frameind.corpus.views import to_part
     from frameind.formats.recording import spell_lines
 
-    return spell_lines(to_part(Corpus(corpus.sentences)))
+    return spell_lines(to_part(Corpus(corpus.sentences, corpus.language)))

@@ -14,11 +14,13 @@ from frameind.corpus.operations import join_texts, map_distinct, nest, read_keys
 from frameind.corpus.records import ARGUMENT_OUTPUTS, FACTUALITY, PREDICATE_OUTPUTS
 from frameind.corpus.tables import REALISATION, Part
 from frameind.corpus.views import to_part
-from frameind.formats.records import ARGUMENT_KEYS, PREDICATE_KEYS, SENTENCE_KEYS, TOKEN_KEYS
+from frameind.formats.argument_values import tabulate_values
+from frameind.formats.records import ARGUMENT_KEYS, PREDICATE_KEYS, SENTENCE_KEYS, TOKEN_KEYS, VALUE_KEYS
 
 _dump = json.JSONEncoder(ensure_ascii=False).encode
 # Valid in JSON, but str.splitlines and some editors end a line at them.
 _LINE_ENDS = {separator: f"\\u{ord(separator):04x}" for separator in "\x85\u2028\u2029"}
+_IS_OUTPUT = pl.col("induced") | pl.col("known").is_not_null()
 
 
 def write_jsonl(path: Path, parts: Iterable[Part]) -> None:
@@ -64,14 +66,14 @@ def _spell_predicates(part: Part) -> pl.Series:
         *map(_member, ("head", "slot", "role")),
         _member_unless_own("referent"),
         _spell_extra(part.arguments, ARGUMENT_KEYS),
+        _spell_values(part),
         *map(_member, ARGUMENT_OUTPUTS),
     )
     arguments = nest(part.arguments.select(argument).to_series(), part.arguments["use"], len(part.uses))
     [own_tag] = read_keys(part.uses["extra"], ["pos"], lambda tag: None if tag is None else _dump(tag))
     # An earlier release's run may have a user's own key of either name, which must not be repeated.
     is_taken = pl.col("extra").str.contains_any([f'"{key}":' for key in FACTUALITY]).fill_null(False)
-    is_output = pl.col("induced") | pl.col("known").is_not_null()
-    is_judged = pl.lit(part.of_sentences("has_tokens")) & is_output & ~is_taken
+    is_judged = pl.lit(part.of_sentences("has_tokens")) & _IS_OUTPUT & ~is_taken
     predicate = _spell_object(
         _member("spans", _spell_spans()),
         _member("lemma", pl.when(pl.col("lemma") != "").then(_spell("lemma"))),
@@ -85,6 +87,21 @@ def _spell_predicates(part: Part) -> pl.Series:
         *(pl.when(is_judged).then(_member(key)) for key in FACTUALITY),
     )
     return part.uses.select(predicate).to_series()
+
+
+def _spell_values(part: Part) -> pl.Expr:
+    """The members ``value`` and ``unit`` of a run's arguments. A user's own key of either name stays."""
+    is_free = map_distinct(
+        part.arguments.select("extra"),
+        lambda extra: VALUE_KEYS.isdisjoint(json.loads(extra or "{}")),
+        pl.Boolean,
+    )
+    is_output = part.uses.select(_IS_OUTPUT).to_series().gather(part.arguments["use"])
+    members = pl.concat_str(
+        _member("value", pl.col("value")), _member("unit"), separator=", ", ignore_nulls=True
+    )
+    chosen = pl.when(pl.col("value").is_not_null() & is_free & is_output).then(members)
+    return pl.lit(tabulate_values(part).select(chosen).to_series())
 
 
 def _spell_tokens(tokens: pl.DataFrame) -> pl.Series:
@@ -144,7 +161,7 @@ def _nest_records(part: Part) -> pl.DataFrame:
         *("spans", "head", "slot", "role", "filler", "content_head", "referent"),
         realisation=pl.struct(*REALISATION),
         phrase="phrase",
-        extra=_add_outputs(part.arguments, ARGUMENT_OUTPUTS),
+        extra=_add_outputs(part.arguments, ARGUMENT_OUTPUTS, _spell_values(part)),
     )
     predicates = part.uses.select(
         *("spans", "lemma", "pos", "head", "frame", "induced", "negated", "hypothetical"),
@@ -164,5 +181,5 @@ def _nest_records(part: Part) -> pl.DataFrame:
     )
 
 
-def _add_outputs(table: pl.DataFrame, keys: Iterable[str]) -> pl.Expr:
-    return _spell_object(_spell_extra(table), *map(_member, keys)).replace("{}", None)
+def _add_outputs(table: pl.DataFrame, keys: Iterable[str], *members: pl.Expr) -> pl.Expr:
+    return _spell_object(_spell_extra(table), *members, *map(_member, keys)).replace("{}", None)

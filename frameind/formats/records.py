@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from numbers import Integral
 from sys import intern
 from typing import Any
@@ -13,11 +13,14 @@ from frameind.corpus.records import ARGUMENT_OUTPUTS, FACTUALITY, PREDICATE_OUTP
 from frameind.errors import InputError
 from frameind.formats.json_values import make_valid
 from frameind.formats.tokens import extended
+from frameind.values import Value, find_document_date, read_value
 
 SENTENCE_KEYS = frozenset({"id", "doc", "offset", "text", "tokens", "predicates"})
 TOKEN_KEYS = frozenset({"span", "lemma", "pos", "head", "relation"})
 PREDICATE_KEYS = frozenset({"spans", "lemma", "pos", "head", "frame", "arguments", "induced"})
 ARGUMENT_KEYS = frozenset({"spans", "head", "slot", "role"})
+VALUE_KEYS = frozenset({"value", "unit"})
+"""A run computes these when it writes. In its input they pass through, like any other key."""
 
 Record = Mapping[str, Any]
 _LISTS = (list, tuple)
@@ -54,9 +57,14 @@ def decode(record: Any) -> Sentence:
     )
 
 
-def encode(sentence: Sentence) -> dict[str, Any]:
+def encode(sentence: Sentence, language: str = "en") -> dict[str, Any]:
     """What ``recording`` spells from tables, which take longer to make than a few sentences to label."""
-    predicates = [_encode_predicate(p, sentence.tokens is not None) for p in sentence.predicates or ()]
+    date = find_document_date(sentence.extra or {})
+
+    def read(argument: Argument) -> Value | None:
+        return read_value(sentence.words(argument.spans), date, language)
+
+    predicates = [_encode_predicate(p, sentence.tokens is not None, read) for p in sentence.predicates or ()]
     names = (
         json.loads(name) if isinstance(name, Numeral) else name and str(name)
         for name in (sentence.id, sentence.doc)
@@ -76,26 +84,31 @@ def _encode_token(token: Token) -> dict[str, Any]:
     return {"span": [start, end], "lemma": lemma, "pos": pos, "head": head, "relation": relation, **extra}
 
 
-def _encode_predicate(predicate: Predicate, has_parse: bool) -> dict[str, Any]:
+def _encode_predicate(
+    predicate: Predicate, has_parse: bool, read: Callable[[Argument], Value | None]
+) -> dict[str, Any]:
     pos = (predicate.extra or {}).get("pos", predicate.pos)
-    is_judged = has_parse and (predicate.induced or predicate.known is not None)
+    is_output = predicate.induced or predicate.known is not None
+    is_judged = has_parse and is_output
     return {
         "spans": list(map(list, predicate.spans)),
         **_keep_given(lemma=predicate.lemma or None, pos=pos, head=predicate.head, frame=predicate.frame),
         **({"frame": predicate.frame, "induced": True} if predicate.induced else {}),
-        "arguments": list(map(_encode_argument, predicate.arguments)),
+        "arguments": [_encode_argument(a, read(a) if is_output else None) for a in predicate.arguments],
         **_encode_extra(predicate.extra, PREDICATE_KEYS),
         **_keep_given(**{key: getattr(predicate, key) for key in PREDICATE_OUTPUTS}),
         **{key: getattr(predicate, key) for key in FACTUALITY if is_judged},
     }
 
 
-def _encode_argument(argument: Argument) -> dict[str, Any]:
+def _encode_argument(argument: Argument, value: Value | None) -> dict[str, Any]:
+    is_free = VALUE_KEYS.isdisjoint(argument.extra or ())
     return {
         "spans": list(map(list, argument.spans)),
         **_keep_given(head=argument.head, slot=argument.slot, role=argument.role),
         **_keep_given(referent=argument.referent),
         **_encode_extra(argument.extra, ARGUMENT_KEYS),
+        **(_keep_given(value=value.value, unit=value.unit) if value and is_free else {}),
         **_keep_given(**{key: getattr(argument, key) for key in ARGUMENT_OUTPUTS}),
     }
 

@@ -32,8 +32,12 @@ _REWRITES = [
 ]
 # "32 000 lb" has one number, but "Worker #2 100 ft away" has two.
 _SPACED_THOUSANDS = re.compile(r"(?<![\w#.,/:-])(?<!# )[1-9]\d{0,2}(?: \d{3})+\b")
-_HYPHENS = re.compile(r"[-‐‑]")
-_ENGLISH_WORDS = re.compile(rf"half|dozen|quarter|\ban? {_PERIOD}")
+ENGLISH_NUMBER = (
+    r"zero|one|two|three|four|five|six|seven|eigh|nin[et]|ten(?:th)?\b|eleven|twe[ln]|thir[dt]|fift|forty|hundred|"
+    rf"thousand|[mb]illion|first|second|half|dozen|quarter|an? {_PERIOD}"
+)
+"""How a number in English words starts."""
+_ENGLISH_NUMBER = re.compile(rf"\b(?:{ENGLISH_NUMBER})")
 _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
 
 
@@ -47,8 +51,7 @@ def write_digits(text: str, language: str) -> str:
         return text
     if language != "en":
         return alpha2digit(text, language, 2)  # Elsewhere "one" is also the article.
-    spaced = _HYPHENS.sub(" ", text).lower()
-    if alpha2digit(spaced, "en", 0) == spaced and not _ENGLISH_WORDS.search(spaced):
+    if not _ENGLISH_NUMBER.search(text.lower()):
         return text
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from frameind.values.numbers import describe_number, read_number, write_digits
+from frameind.values.dates import MONTHS
+from frameind.values.numbers import ENGLISH_NUMBER, describe_number, read_number, write_digits
 from frameind.values.units import Unit, convert, fold_name, name_units
 
 
@@ -72,8 +73,25 @@ class _Match(NamedTuple):
     unit: str | None = None
 
 
+@cache
+def describe_stating(language: str) -> str:
+    """A regular expression, for Python or Polars, that every phrase matches which states a value.
+
+    Few others do, and it is much quicker than reading them.
+    """
+    if language != "en":
+        return ""
+    openings = {*MONTHS, "last", "next", "this", "minus"}
+    leading, gap = "|".join(sorted(_LEADING | openings)), r"[^\w#]"
+    time = r"\w*(?:day|night|noon)|morning|evening|tomorrow|month|year"
+    value = rf"[a-z]{{0,3}}{gap}*[0-9¼-¾⅐-⅞]|{ENGLISH_NUMBER}|{time}"  # The letters may be a currency's.
+    return rf"(?i)^{gap}*(?:(?:{leading}){gap}+)*(?:{value})"
+
+
 def read_value(words: str, date: str | None = None, language: str = "en") -> Value | None:
     """The value that a phrase states, if it states just one. A date goes before its time of day."""
+    if not re.match(describe_stating(language), words):
+        return None
     own = {value for value in find_values(words, date, language) if value.own}
     dated = {value for value in own if value.kind != "time"} or own
     return dated.pop() if len(dated) == 1 else None

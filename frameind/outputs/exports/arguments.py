@@ -9,6 +9,7 @@ import polars as pl
 
 from frameind.corpus.operations import list_keys
 from frameind.corpus.tables import Part, find_end, find_start
+from frameind.formats.argument_values import tabulate_values
 from frameind.induction.naming import unique
 from frameind.outputs.exports.uses import describe_uses, read_columns, show_excerpts
 from frameind.outputs.records import name_realisations
@@ -18,7 +19,7 @@ _BEFORE_KEYS = ("use_id", "doc")
 _AFTER_KEYS = (
     *("frame", "lemma", "pos", "negated", "hypothetical"),
     *("slot", "role", "realisation", "head", "text", "start", "end", "sentence_id", "offset", "sentence"),
-    "referent",
+    *("referent", "value", "unit"),
 )
 
 
@@ -45,7 +46,7 @@ def _tabulate(part: Part, keys: Sequence[str]) -> list[pl.Series]:
     is_inside = (pl.col("first") <= pl.col("start")) & (pl.col("end") <= pl.col("last"))
     rows = show_excerpts(
         describe_uses(part)[owners]
-        .with_columns(*own)
+        .with_columns(*own, *tabulate_values(part).with_columns(pl.col("value").str.strip_chars('"')))
         .with_columns(
             first=pl.when(is_inside).then("first").otherwise("start"),
             last=pl.when(is_inside).then("last").otherwise("end"),
