@@ -30,6 +30,7 @@ from frameind.lexicon.contents import Contents
 from frameind.lexicon.corrections import Correction
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.provenance import load_encoder, open_encoder
+from frameind.lexicon.steps.fields import Fields, replace_fields
 from frameind.lexicon.undoing import redo_without
 from frameind.outputs.exports.tables import FRAME_COLUMNS, frame_row
 from frameind.outputs.left_out import write_left_out
@@ -47,6 +48,8 @@ from frameind.storage.cache_limit import running
 from frameind.storage.scratch import Scratch
 from frameind.training.teaching.assessment import Assessment
 from frameind.training.teaching.examples import read_examples
+from frameind.workbench.documents import draft_documents, list_documents
+from frameind.workbench.fields import check_fields, list_fields
 from frameind.workbench.index import Index
 from frameind.workbench.view import View
 
@@ -209,6 +212,28 @@ class Lexicon(Corrections, Questions):
 
         return DataFrame(list(map(frame_row, self.frames)), columns=list(FRAME_COLUMNS))
 
+    def table(self, fields: Fields | PathName | None = None, *, dates: str | None = None) -> DataFrame:
+        """A row for each document, as in documents.csv, with the saved fields or else with these.
+
+        ``fields`` is a mapping or a YAML file, as docs/table.md describes. They are not saved.
+        """
+        from pandas import DataFrame
+
+        view = self._view(dates)
+        chosen = self.fields if fields is None else check_fields(view, fields)
+        columns, rows = list_documents(view, chosen).list_cells()
+        return DataFrame(list(rows), columns=list(columns))
+
+    @property
+    def fields(self) -> Fields:
+        """Those of its table, by name."""
+        return list_fields(self._edition)
+
+    def set_fields(self, fields: Fields | PathName) -> None:
+        """Make these its fields, in place of any others. New text gets them too, in documents.csv."""
+        for step in replace_fields(self.fields, check_fields(self._view(None), fields)):
+            self._correct(**step.record())
+
     def annotate(self, texts: Texts) -> list[dict[str, Any]]:
         """Label documents or records. A predicate that fits no frame has ``"frame": None``.
 
@@ -220,7 +245,7 @@ class Lexicon(Corrections, Questions):
             edition, extractor = self._upgrade(in_memory=True), self._load_extractor().in_memory()
             corpus = parsing.from_records(texts, self._source, None, allow_empty=True, extractor=extractor)
             labelled = label_corpus(edition, corpus, extractor)
-        return list(map(encode, labelled.sentences))
+        return [encode(sentence, labelled.language) for sentence in labelled.sentences]
 
     @_as_job
     def export(self, texts: Texts, folder: PathName) -> None:
@@ -231,7 +256,9 @@ class Lexicon(Corrections, Questions):
         ).with_similar()
         with run_folder.replacing(place) as drafts:
             write_left_out(drafts, result.text.left_out)
-            draft_views(drafts, place, result.text, result.lexicon, senses=result.senses)
+            draft_views(
+                drafts, place, result.text, result.lexicon, senses=result.senses, table=draft_documents
+            )
 
     def write_report(self, path: PathName) -> None:
         """Write the report as one HTML file. Without the lexicon's text, it has only counts and examples."""
@@ -343,7 +370,7 @@ class Lexicon(Corrections, Questions):
 
     def _write_run(self, place: Path, text: RunText, edition: Edition, growth: Growth | None) -> None:
         with run_folder.replacing(place) as drafts:
-            scores = draft_run(drafts, place, text, edition)
+            scores = draft_run(drafts, place, text, edition, table=draft_documents)
             run_folder.write_metrics(drafts, {**scores, **({"growth": asdict(growth)} if growth else {})})
         self._run = place.absolute()
         self._stored[home := (place / store.FOLDER).resolve()] = edition.steps

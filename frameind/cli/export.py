@@ -14,6 +14,7 @@ from frameind.outputs.choice import choose_outputs
 from frameind.outputs.writing import REPORT
 from frameind.runs.exporting import export
 from frameind.runs.folder import is_run
+from frameind.workbench.documents import draft_documents
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -32,5 +33,5 @@ def main(arguments: Sequence[str]) -> None:
                 f"{lexicon} is a lexicon, not a run. To label text with it, use `frameind apply`."
             )
     with closing(open_pool(Machine(Hardware("cpu")))) as engine:
-        print_scores(export(folder, chosen, engine))
+        print_scores(export(folder, chosen, engine, draft_documents))
     print(f"Report: {folder / REPORT}" if "report" in chosen else f"Output: {folder}")

@@ -5,6 +5,7 @@ frameind: text in, a semantic frame lexicon out
 
   frameind induce data.path=reports/                     find frames, slots and roles
   frameind serve RUN                                     read, search and correct a run in the browser
+  frameind table RUN fields=fields.yaml                  write a row for each document, with your fields
   frameind apply lexicon=RUN/lexicon data.path=new.txt   label new text with a lexicon
   frameind grow lexicon=RUN data.path=march/             add new text to a lexicon
   frameind teach data.path=labelled.jsonl                learn your own events from a few sentences
@@ -53,6 +54,19 @@ Open a run in the workbench: read its evidence, ask questions and correct it, in
 
 Only this machine can reach it, and only with the secret in the printed address. Corrections are saved at once
 in RUN/lexicon/corrections.yaml. Ctrl+C stops it.""",
+    "table": """\
+Write RUN/documents.csv: a row for each document, with each field's value and the sentence behind it.
+
+  frameind table RUN fields=fields.yaml
+  frameind table RUN                       with the fields that are saved with its lexicon
+
+The file has a line for each field, with the filters that choose its events, and what to take from them:
+  bought: {verb: buy, slot: object}                the words of an argument
+  price: {verb: [buy, pay], value: money, unit: USD}    a quantity, such as a length, a duration or a date
+  sued: {verb: sue, value: any}                    True or False
+
+Only events that happened count, unless a field has negated: or hypothetical:. The file's fields replace those
+saved with the lexicon, and apply and grow fill them for new text. dates= is as in serve.""",
     "apply": """\
 Label new text with a saved lexicon. Writes a run's folder, like induce.
 

@@ -11,12 +11,14 @@ from frameind.cli.launch import Job
 from frameind.cli.run_log import log_run
 from frameind.cli.sharing import Sharing
 from frameind.induction.pipeline import Stopwatch
+from frameind.outputs.choice import DOCUMENTS
 from frameind.outputs.left_out import LEFT_OUT
 from frameind.outputs.writing import REPORT
 from frameind.runs.stages import Result
 from frameind.runs.writing import write_run
 from frameind.tracking.results import frame_table
 from frameind.tracking.tracker import Tracker
+from frameind.workbench.documents import draft_documents
 
 FRAMES_SHOWN = 12
 _SCORES = ("clusters", "purity_f1", "bcubed_precision", "bcubed_recall", "bcubed_f1")
@@ -38,7 +40,7 @@ def finish(
     figures: Mapping[str, Any] | None = None,
 ) -> None:
     """W&B comes last, so that nothing it does can cost a result. ``figures`` are further metrics."""
-    metrics = write_run(job.folder, result, watch, sharing.chosen, sharing.engine, figures)
+    metrics = write_run(job.folder, result, watch, sharing.chosen, sharing.engine, figures, draft_documents)
     if job.sweep is None:
         show(result, metrics)
     if count := len(result.text.left_out):
@@ -46,6 +48,8 @@ def finish(
         print(f"Left out: {count:,} {things} of the input, listed in {job.folder / LEFT_OUT}")
     if job.sweep is None and result.lexicon is not None and "report" in sharing.chosen:
         print(f"Report: {job.folder / REPORT}")
+    if job.sweep is None and "documents" in sharing.chosen and (job.folder / DOCUMENTS).exists():
+        print(f"Table: {job.folder / DOCUMENTS}")
     print(f"Output: {job.folder}")
     if (
         result.growth

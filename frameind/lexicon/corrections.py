@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -86,11 +87,13 @@ KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "split_slot": (("frame", "to"), ("realisations", "fillers")),
     "drop_slot": (("frame",), ()),
     "describe_slot": (("frame",), ("core_type", "definition")),
+    "field": (("takes",), ()),
+    "drop_field": ((), ()),
     **ANNOTATING,
 }
 _LISTS = (
     *("merge", "drop", "add_verb", "drop_verb", "move_use", "drop_use", "merge_slots", "drop_slot"),
-    *("verbs", "sentences", "realisations", "fillers"),
+    *("drop_field", "verbs", "sentences", "realisations", "fillers"),
 )
 _NO_SLOT = ("", "~", "null", "none")
 
@@ -98,7 +101,7 @@ SlotPairs = Mapping[str, Mapping[str, str | None]]
 """For each frame that uses leave, the slot that each of its slots joins. None keeps one apart."""
 Events = Mapping[str, Mapping[str, Any]]
 """For the words of each event of a sentence, its ``frame`` and its ``arguments``: the slot of some words."""
-_DEPTHS = {"slots": 2, "events": 3}
+_DEPTHS = {"slots": 2, "events": 3, "takes": 4}
 """The keys whose values are mappings, and how far these nest."""
 
 
@@ -106,7 +109,7 @@ _DEPTHS = {"slots": 2, "events": 3}
 class Correction:
     action: str
     values: Mapping[str, tuple[str, ...]]
-    """The texts of each key, the action's among them. That of ``events`` is JSON."""
+    """The texts of each key, the action's among them. Those of ``events`` and ``takes`` are JSON."""
     where: str = field(default="", compare=False)
     slots: SlotPairs | None = None
     exists: bool = field(default=False, compare=False)
@@ -129,6 +132,8 @@ class Correction:
         slots = _read_pairs(given.pop("slots")) if "slots" in given else None
         if "events" in given:
             given["events"] = json.dumps(_read_events(given["events"]), ensure_ascii=False)
+        if "takes" in given:
+            given["takes"] = json.dumps(_spell_takes(given["takes"]), ensure_ascii=False)
         values = {key: _texts(key, given[key]) for key in (*keys, "rules") if key in given}
         return cls(action, values, where, slots, exists)
 
@@ -140,6 +145,11 @@ class Correction:
     @property
     def events(self) -> Events | None:
         return json.loads(self.one("events")) if "events" in self.values else None
+
+    @property
+    def takes(self) -> Mapping[str, Any]:
+        """A field's filters and options: texts, lists of texts, and mappings of those."""
+        return json.loads(self.one("takes") or "{}")
 
     def one(self, key: str) -> str:
         """Empty if the key was left out."""
@@ -154,6 +164,8 @@ class Correction:
         }
         if self.events is not None:
             record["events"] = self.events
+        if "takes" in record:
+            record["takes"] = self.takes
         if self.slots is None:
             return record
         return {**record, "slots": {frame: dict(pairs) for frame, pairs in self.slots.items()}}
@@ -204,6 +216,24 @@ def _read_events(value: Any) -> Events:
     return events
 
 
+def _spell_takes(given: Any) -> dict[str, Any]:
+    """With each value as a text, which is how YAML is read here. The workbench's page sends JSON."""
+
+    def spell(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {str(key): spell(item) for key, item in value.items() if item is not None}
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            return list(map(spell, value))
+        text = str(value.date() if isinstance(value, datetime) else value)
+        return "" if value is None else text.lower() if isinstance(value, bool) else text
+
+    with suppress(TypeError, ValueError):
+        given = json.loads(given)
+    if not isinstance(given, Mapping):
+        raise InputError("takes needs this form: {verb: buy, slot: object}")
+    return spell(given)
+
+
 def read(path: Path) -> tuple[list[Correction], str]:
     """The steps, and the file's text."""
     if not path.exists():
@@ -227,27 +257,35 @@ def parse(text: str, path: str = "") -> list[Correction]:
 
 
 def _step(node: yaml.Node) -> dict[str, Any]:
+    if not isinstance(node, yaml.MappingNode):
+        raise InputError('expected a step such as "- drop: have"')
+    return _read_mapping(node)
+
+
+def read_takes(node: yaml.Node) -> dict[str, Any] | None:
+    """A field's filters and options, or None if the node is no mapping."""
+    return _read_mapping(node, _DEPTHS["takes"] - 1) if isinstance(node, yaml.MappingNode) else None
+
+
+def _read_mapping(node: yaml.MappingNode, depth: int | None = None) -> dict[str, Any]:
+    """``depth`` is how far its values may nest. It is None for a step, where that depends on the key."""
+
     def text(node: yaml.Node) -> str:
         if not isinstance(node, yaml.ScalarNode):
             raise InputError("expected a name or a list of names. Put quotes around a text that has a colon")
         return str(node.value)
 
-    def mapping(node: yaml.MappingNode, depth: int | None = None) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for key, value in node.value:
-            left = _DEPTHS.get(text(key), 0) if depth is None else depth
-            if isinstance(value, yaml.MappingNode) and left:
-                found[text(key)] = mapping(value, left - 1)
-            else:
-                is_list = isinstance(value, yaml.SequenceNode)
-                found[text(key)] = list(map(text, value.value)) if is_list else text(value)
-        if len(found) < len(node.value):
-            raise InputError("a key occurs twice. Each step starts with a dash")
-        return found
-
-    if not isinstance(node, yaml.MappingNode):
-        raise InputError('expected a step such as "- drop: have"')
-    return mapping(node)
+    found: dict[str, Any] = {}
+    for key, value in node.value:
+        left = _DEPTHS.get(text(key), 0) if depth is None else depth
+        if isinstance(value, yaml.MappingNode) and left:
+            found[text(key)] = _read_mapping(value, left - 1)
+        else:
+            is_list = isinstance(value, yaml.SequenceNode)
+            found[text(key)] = list(map(text, value.value)) if is_list else text(value)
+    if len(found) < len(node.value):
+        raise InputError("a key occurs twice" + ". Each step starts with a dash" * (depth is None))
+    return found
 
 
 def dump(steps: Sequence[Correction], text: str = HEADER) -> str:

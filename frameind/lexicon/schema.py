@@ -228,7 +228,7 @@ class Index(BaseModel):
     frames: list[_Frame] = []
     senses: Annotated[list[_Sense], Field(min_length=1)]
     documents: list[str] = []
-    built_in: list[dict[str, str | list[str] | dict[str, dict[str, Any]]]] = []
+    built_in: list[dict[str, str | list[str] | dict[str, Any]]] = []
     decisions: list[_Decisions] = []
     held: list[_Held] = []
     sentences: list[_Sentence] = []

@@ -14,11 +14,13 @@ OUTPUTS: Mapping[str, tuple[str, ...]] = {
     "frames": ("frames.csv",),
     "events": ("events.csv",),
     "arguments": ("arguments.csv",),
+    "documents": ("documents.csv",),
     "conll": ("annotations.conll09", "conll09"),
     "framenet": ("framenet",),
 }
 """Each name with its files. metrics.json is always written."""
 ANNOTATIONS, LABELS, PARTS, FILLERS = OUTPUTS["annotations"]
+[DOCUMENTS] = OUTPUTS["documents"]
 Chosen = frozenset[str]
 ALL: Chosen = frozenset(OUTPUTS)
 _OTHER_NAMES = {"jsonl": "annotations", "xml": "framenet", "html": "report"} | {

@@ -15,13 +15,15 @@ from frameind.lexicon.edition import Edition
 from frameind.outputs.choice import ALL, ANNOTATIONS, LABELS, Chosen
 from frameind.runs.folder import METRICS, is_run, open_lexicon, replacing, write_metrics
 from frameind.runs.text import RunText, UseFinder
-from frameind.runs.writing import draft_run
+from frameind.runs.writing import DraftTable, draft_run
 from frameind.storage.atomic import keep_copy
 
 log = logging.getLogger(__name__)
 
 
-def export(folder: Path, chosen: Chosen = ALL, engine: Engine | None = None) -> dict[str, Any]:
+def export(
+    folder: Path, chosen: Chosen = ALL, engine: Engine | None = None, table: DraftTable | None = None
+) -> dict[str, Any]:
     """Bring a run's folder into line with its corrections, and return its metrics. No model is needed."""
     if not folder.exists():
         raise InputError(f"{folder}: no such folder")
@@ -44,7 +46,9 @@ def export(folder: Path, chosen: Chosen = ALL, engine: Engine | None = None) -> 
         if edition.holds_more:
             store.draft_contents(drafts / store.FOLDER, edition)
         chosen |= {"annotations"}
-        metrics |= draft_run(drafts, folder, text, edition, chosen=chosen, engine=engine, save=False)
+        metrics |= draft_run(
+            drafts, folder, text, edition, chosen=chosen, engine=engine, save=False, table=table
+        )
         write_metrics(drafts, metrics)
         if text.edited:
             warn_of_edits(text, keep_copy(folder / ANNOTATIONS))

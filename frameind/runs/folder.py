@@ -24,7 +24,7 @@ from frameind.lexicon.contents import Contents
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.saved_steps import warn_of_erased
 from frameind.lexicon.undoing import refuse_split
-from frameind.outputs.choice import ANNOTATIONS, FILLERS, LABELS, OUTPUTS, PARTS
+from frameind.outputs.choice import ANNOTATIONS, DOCUMENTS, FILLERS, LABELS, OUTPUTS, PARTS
 from frameind.outputs.groups import read_similar
 from frameind.outputs.left_out import LEFT_OUT, read_left_out
 from frameind.outputs.writing import VIEWS
@@ -43,7 +43,7 @@ _FILES = (
     *store.FILES_IN_RUN,
     *(PARTS, LABELS, ANNOTATIONS, FILLERS, CHECKSUM),
     *(f"task-{task}.txt" for task in semeval.TASK_KEYS),
-    *(*OUTPUTS["parquet"], *VIEWS, LEFT_OUT, EXPORTED, METRICS),
+    *(*OUTPUTS["parquet"], *VIEWS, DOCUMENTS, LEFT_OUT, EXPORTED, METRICS),
 )
 
 

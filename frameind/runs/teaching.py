@@ -40,7 +40,7 @@ from frameind.runs.stages import Result
 from frameind.runs.stored_text import date_parts
 from frameind.runs.text import RunText, UseFinder
 from frameind.runs.upgrades.lexicon import upgrade_lexicon
-from frameind.runs.writing import write_run
+from frameind.runs.writing import DraftTable, write_run
 from frameind.storage.cache_limit import running
 from frameind.storage.scratch import Scratch
 from frameind.training.teaching.assessment import Assessment
@@ -184,7 +184,7 @@ def teach_run(run: Path, progress: Progress) -> Proposal:
     return proposal
 
 
-def accept(proposal: Proposal, run: Path) -> None:
+def accept(proposal: Proposal, run: Path, table: DraftTable | None = None) -> None:
     """Put it in the run's place, with the corrections that were added meanwhile."""
     (home, present, _), result, count = open_lexicon(run), proposal.result, len(proposal.steps)
     if date_parts(run) != proposal.written or list(present.steps[:count]) != list(proposal.steps):
@@ -202,7 +202,9 @@ def accept(proposal: Proposal, run: Path) -> None:
     edition = Edition.of(contents, present.steps, present.text, finder)
     senses = count_senses(result.text.correct(edition), prefer_examples(edition.senses))
     with store.guarding(home, edition, present.steps):
-        write_run(run, result._replace(lexicon=edition, senses=senses), Stopwatch(result.extractor))
+        write_run(
+            run, result._replace(lexicon=edition, senses=senses), Stopwatch(result.extractor), table=table
+        )
 
 
 def rank_sentences(text: CodedText) -> NDArray[np.intp]:

@@ -10,12 +10,14 @@ from pathlib import Path
 
 from frameind.errors import InputError
 from frameind.lexicon import store
-from frameind.outputs.choice import ANNOTATIONS
+from frameind.outputs.choice import ANNOTATIONS, DOCUMENTS
 from frameind.outputs.writing import CONLL_PARTS, FRAMENET, VIEWS
+from frameind.workbench.documents import draft_documents
 from frameind.workbench.table import NotFound
 
 DOWNLOADS = {
     **{f"{name}.zip" if name in (FRAMENET, CONLL_PARTS) else name: name for name in (*VIEWS, ANNOTATIONS)},
+    DOCUMENTS: DOCUMENTS,
     store.CORRECTIONS: f"{store.FOLDER}/{store.CORRECTIONS}",
 }
 
@@ -39,7 +41,7 @@ def export_run(run: Path) -> list[str]:
     logger = logging.getLogger("frameind")
     logger.addHandler(warnings := _Warnings())
     try:
-        export(run)
+        export(run, table=draft_documents)
     except (InputError, OSError) as error:
         raise InputError(f"The export failed: {error}") from error
     finally:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from frameind.errors import InputError
 from frameind.workbench.differences import compare_views
+from frameind.workbench.documents import draft_documents
 from frameind.workbench.served_run import ServedRun
 from frameind.workbench.view import View
 
@@ -50,7 +51,7 @@ class Teaching:
         with self._lock:
             if (proposal := self._proposal) is None:
                 raise InputError("There is no result to accept. Teach it first.")
-            self._served.rewrite(revision, lambda: accept(proposal, self._served.place.run))
+            self._served.rewrite(revision, lambda: accept(proposal, self._served.place.run, draft_documents))
             self.status, self._proposal = _IDLE, None
 
     def discard(self) -> None:

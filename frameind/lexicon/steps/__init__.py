@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from frameind.lexicon.corrections import KEYS, Correction
 from frameind.lexicon.draft import Draft
-from frameind.lexicon.steps import events, frames, slots, uses, verbs
+from frameind.lexicon.steps import events, fields, frames, slots, uses, verbs
 
 ACTIONS: Mapping[str, Callable[[Draft, Correction], None]] = {
     name: function
-    for module in (frames, verbs, uses, slots, events)
+    for module in (frames, verbs, uses, slots, events, fields)
     for name, function in vars(module).items()
     if name in KEYS
 }

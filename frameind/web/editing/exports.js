@@ -11,6 +11,7 @@ const FILES = [
   ["events.csv", "A row for each use"],
   ["arguments.csv", "A row for each argument"],
   ["frames.csv", "A row for each frame"],
+  ["documents.csv", "A row for each document, with your fields"],
   ["report.html", "These pages as one file, read-only"],
   ["annotations.jsonl", "The text with its labels"],
   ["annotations.conll09", "CoNLL-2009"],
@@ -29,7 +30,7 @@ export async function showExports() {
   showDialog("Export", status);
   try {
     const { exported, writable, files } = await ask("overview");
-    const isDue = writable && !(exported && FILES.every(([file]) => files.includes(file)));
+    const isDue = writable && !(exported && FILES.every(([file]) => files.includes(file) || file === "documents.csv"));
     const answer = isDue ? await change("export") : { files };
     if (!answer) return status.closest("dialog").close();
     const state =

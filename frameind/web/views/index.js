@@ -5,12 +5,13 @@ import { documentView } from "./document.js";
 import { documentsView } from "./documents.js";
 import { familiesView } from "./families.js";
 import { frameView } from "./frame.js";
-import { familyView, knownView, newView, overviewView } from "./frames.js";
+import { addedView, familyView, knownView, newView, overviewView } from "./frames.js";
 import { historyView } from "./history.js";
 import { reviewView } from "./review.js";
 import { scoresView } from "./scores.js";
 import { searchView } from "./search.js";
 import { slotView } from "./slot.js";
+import { tableView } from "./table.js";
 import { teachView } from "./teach.js";
 import { fillerView, unframedView, usesView } from "./uses.js";
 import { verbsView, verbView } from "./verbs.js";
@@ -19,6 +20,7 @@ import { verbsView, verbView } from "./verbs.js";
 const VIEWS = new Map([
   ["known", [knownView, ""]],
   ["new", [newView, ""]],
+  ["added", [addedView, ""]],
   ["families", [familiesView, ""]],
   ["family", [familyView, ""]],
   ["frame", [frameView, ""]],
@@ -30,6 +32,7 @@ const VIEWS = new Map([
   ["unframed", [unframedView, "uses"]],
   ["documents", [documentsView, "documents"]],
   ["document", [documentView, "documents"]],
+  ["table", [tableView, "table"]],
   ["compare", [compareView, "compare"]],
   ["review", [reviewView, "review"]],
   ["scores", [scoresView, "scores"]],

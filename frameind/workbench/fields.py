@@ -1,0 +1,146 @@
+"""The fields of the table of documents: which events each is about, and what it takes from them."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from frameind.errors import InputError
+from frameind.formats.yaml_text import compose_yaml
+from frameind.lexicon.corrections import Correction, read_takes
+from frameind.lexicon.edition import Edition
+from frameind.lexicon.hints import require_name, suggest_name
+from frameind.lexicon.realisations import name_position
+from frameind.lexicon.steps.fields import Fields, require_free_name
+from frameind.values import KINDS, read_unit
+from frameind.workbench.keywords import FILTERS, select
+from frameind.workbench.selection import FLAG_KEYS, Selection
+from frameind.workbench.view import View
+
+log = logging.getLogger(__name__)
+
+VALUES = ("text", "head", "verb", "frame", "any", *KINDS)
+_EXAMPLE = "bought: {verb: buy, slot: object}"
+_FLAGS = {"yes": "true", "no": "false"}
+_NULLS = ("~", "null", "None")
+_SAME_VERB = 0.85
+"""A verb that the lexicon lacks is taken for a misspelling if it is this much like one that it has."""
+
+
+class Field(NamedTuple):
+    selection: Selection
+    value: str
+    """One of ``VALUES``."""
+    unit: str | None
+
+
+def list_fields(edition: Edition) -> Fields:
+    """Those that are saved with a lexicon. A slot that they name follows its later renamings."""
+    fields: dict[str, Mapping[str, Any]] = {}
+    for step in (*edition.draft.contents.built_in, *edition.steps):
+        if step.action == "field":
+            fields[step.one("field")] = step.takes
+        elif step.action == "drop_field":
+            fields = {name: takes for name, takes in fields.items() if name not in step.names}
+        elif step.action in ("rename_slot", "merge_slots"):
+            fields = {name: _follow_slots(takes, step, edition) for name, takes in fields.items()}
+    return fields
+
+
+def _follow_slots(takes: Mapping[str, Any], step: Correction, edition: Edition) -> Mapping[str, Any]:
+    """The old name is kept too, since other frames may still have it."""
+    draft, slots, to = edition.draft, _list(takes.get("slot", ())), step.one("to") or step.names[0]
+    if to in slots or set(slots).isdisjoint(step.names):
+        return takes
+
+    def find_frame(name: str) -> str | None:
+        return draft.lookup_frame(name) or draft.successors.get(name)
+
+    verbs, frames = _list(takes.get("verb", ())), set(map(find_frame, _list(takes.get("frame", ()))))
+    frames = frames or {sense.frame for sense in edition.senses if not verbs or sense.verb in verbs}
+    is_meant = not step.one("frame") or find_frame(step.one("frame")) in frames
+    return {**takes, "slot": [*slots, to]} if is_meant else takes
+
+
+def open_field(view: View, takes: Mapping[str, Any]) -> Field:
+    """``takes`` has only texts, as ``Correction.takes`` gives it."""
+    filters = dict.fromkeys(FLAG_KEYS, "false") | dict(takes)
+    for key in filters:
+        if "." not in key:
+            require_name(key, ("value", "unit", *FILTERS), "There is no key")
+    value, unit = filters.pop("value", ""), filters.pop("unit", "")
+    if not isinstance(value, str) or not isinstance(unit, str):
+        raise InputError("It takes one value, in one unit.")
+    symbol, kind = read_unit(unit) if unit else (None, "text")
+    require_name(value := value or kind, VALUES, "There is no value", f" Choose from: {', '.join(VALUES)}.")
+    if unit and value != kind:
+        raise InputError(f"{unit} is a unit of {kind}, but its value is {value}. Did you mean value: {kind}?")
+    for key in FLAG_KEYS:
+        filters[key] = [_FLAGS.get(flag, flag) for flag in map(str.lower, _list(filters[key]))]
+    if isinstance(ranges := filters.get("between"), Mapping):
+        filters["between"] = {k: [e * (e not in _NULLS) for e in _list(ends)] for k, ends in ranges.items()}
+    return Field(select(view, **filters), value, symbol)
+
+
+def check_fields(view: View, given: Fields | str | PathLike[str]) -> Fields:
+    """The fields of a mapping or a YAML file. A mistake's message names the field, and its line."""
+    fields: dict[str, Mapping[str, Any]] = {}
+    for where, name, takes in _list_entries(given):
+        with _naming(f"{where}field {name!r:.60}"):
+            takes = read_takes(takes) if isinstance(takes, yaml.Node) else takes
+            if not isinstance(takes, Mapping):
+                raise InputError(f"It needs filters, as in {_EXAMPLE}")
+            step = Correction.of({"field": name, "takes": takes})
+            require_free_name(step.one("field"), fields)
+            _refuse_misspelt(view, step.takes)
+            if not len(open_field(view, step.takes).selection.uses):
+                log.warning("%sfield %r matches no event of this text.", where, name)
+        fields[step.one("field")] = step.takes
+    return fields
+
+
+def _list_entries(given: object) -> list[tuple[str, Any, Any]]:
+    """Each field's place in its file, its name, and the rest."""
+    if isinstance(given, Mapping):
+        return [("", name, takes) for name, takes in given.items()]
+    if not isinstance(given, str | PathLike) or not (path := Path(given).expanduser()).is_file():
+        raise InputError(f"{given!s:.200}: no such file of fields")
+    if not isinstance(root := compose_yaml(path), yaml.MappingNode) or not root.value:
+        raise InputError(f"{path} needs a line for each field, such as {_EXAMPLE}")
+    return [(f"{path}, line {key.start_mark.line + 1}: ", key.value, node) for key, node in root.value]
+
+
+def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:
+    """A question only warns of these. A verb that is like no other may yet come in new text."""
+    senses, names = view.edition.senses, view.names
+    verbs = {*names["verb"][1:], *(sense.verb for sense in senses)}
+    for verb in filter(None, _list(takes.get("verb", ()))):
+        if verb not in verbs:
+            lemmas = view.uses["verb"][view.uses["form"] == view.code("form", verb.lower())]
+            if len(lemmas):
+                raise InputError(f"{verb!r} is not a lemma. Did you mean {names['verb'][lemmas[0]]!r}?")
+            if hint := suggest_name(verb, verbs, _SAME_VERB):
+                raise InputError(f"There is no verb {verb!r:.60}.{hint}")
+    valences = [valence for sense in senses for valence in sense.valences]
+    realisations = {*names["syntax"][1:], *(valence.realisation for valence in valences)}
+    slots = {*names["slot"], *(valence.slot for valence in valences), *map(name_position, realisations)}
+    for slot in filter(None, _list(takes.get("slot", ()))):
+        require_name(slot, list(filter(None, slots)), "There is no slot")
+
+
+@contextmanager
+def _naming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{what}: {error}") from None
+
+
+def _list(texts: Any) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)

@@ -1,0 +1,169 @@
+import csv
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from frameind import InputError, Lexicon, parsing
+from frameind.cli import main
+from frameind.formats import Source
+from tests.made_runs import find_gold, make_edition, write_folder
+from tests.workbench.conftest import make_record
+
+FIELDS = """\
+who: {verb: sink, slot: Theme}
+near: {verb: sink, slot: Place}
+metres: {verb: sink, value: length, unit: m}
+sank: {frame: Sinking, value: any}
+"""
+
+
+def sink(doc, sentence, *slots, pos="VERB", referent=None, **columns):
+    record = make_record(sentence, "sink", "Sinking", slots, doc=doc, **{"port": "Leith"} | columns)
+    record["predicates"][0]["pos"] = pos
+    if referent:
+        record["predicates"][0]["arguments"][0]["referent"] = referent
+    return record
+
+
+@pytest.fixture(scope="module")
+def wrecks(tmp_path_factory):
+    rowed = sink("other", "The crew rowed 90 m, and [the skiff] *sank*.", "Theme")
+    rowed["predicates"] += make_record("The crew *rowed* [90 m]", "row", "Rowing", ["Distance"])["predicates"]
+    records = [
+        sink("agree", "[The boat] *sank* [about 30 m].", "Theme", "Distance"),
+        sink("agree", "[A small lifeboat] *sank* [30.4 metres].", "Theme", "Distance"),
+        sink("agree", "[It] *sank* [100 feet] [near a 9 m mast].", "Theme", "Distance", "Place"),
+        sink("disagree", "[Barge 1] *sank* [five metres].", "Theme", "Distance"),
+        sink("disagree", "[Barge 2] *sank* [8 m].", "Theme", "Distance"),
+        sink("denied", "[The tug] did not *sink* [4 m].", "Theme", "Distance"),
+        sink("feared", "[The tug] may *sink*.", "Theme"),
+        sink("pronoun", "[She] *sank* [past a 3-metre buoy].", "Theme", "Place", referent="The ferry"),
+        sink("inside", "[A 20-metre yacht] *sank* [through the weed about 6 m].", "Theme", "Path"),
+        sink("noun", "A 7-metre *sinking* bent a 2-metre rail.", pos="NOUN"),
+        sink("beside", "Anchored 40 m from a 12-metre pier, [a dinghy] *sank*.", "Theme"),
+        rowed,
+        sink("=1+1", "[=SUM(A1)] *sank*.", "Theme", port="@home"),
+        {"doc": "quiet", "text": "Calm seas.", "predicates": [], "port": "Oban", "empty": ""},
+    ]
+    corpus = parsing.from_records(records, Source(parse=False), None)
+    text = find_gold(
+        corpus.with_predicates(
+            replace(predicate, negated=" not " in sentence.text, hypothetical=" may " in sentence.text)
+            for _, sentence, predicate in corpus.uses
+        )
+    )
+    return write_folder(tmp_path_factory.mktemp("wrecks"), text, make_edition(text))
+
+
+@pytest.fixture
+def folder(wrecks, tmp_path):
+    (tmp_path / "fields.yaml").write_text(FIELDS)
+    return shutil.copytree(wrecks, tmp_path / "run")
+
+
+def tabulate(folder, text=FIELDS):
+    (path := folder.parent / "fields.yaml").write_text(text)
+    main(["table", str(folder), f"fields={path}"])
+    return read(folder)
+
+
+def read(folder):
+    with (folder / "documents.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["doc"]: row for row in csv.DictReader(file)}
+
+
+def test_each_document_has_a_row_with_one_value_for_mentions_that_agree(folder):
+    rows = tabulate(folder)
+    assert list(rows["quiet"])[:5] == ["doc", "port", "empty", "who", "who_evidence"]
+    assert {doc: (row["who"], row["metres"], row["sank"]) for doc, row in rows.items()} == {
+        "agree": ("A small lifeboat", "30.4", "True"),
+        "disagree": ("Barge 1 | Barge 2", "5 | 8", "True"),
+        "denied": ("", "", "False"),
+        "feared": ("", "", "False"),
+        "pronoun": ("The ferry", "3", "True"),
+        "inside": ("A 20-metre yacht", "6", "True"),
+        "noun": ("", "7", "True"),
+        "beside": ("a dinghy", "40", "True"),
+        "other": ("the skiff", "", "True"),
+        "'=1+1": ("'=SUM(A1)", "", "True"),
+        "quiet": ("", "", "False"),
+    }
+    assert rows["agree"]["who_evidence"] == "A small lifeboat sank 30.4 metres."
+    assert rows["disagree"]["metres_evidence"] == "Barge 1 sank five metres. | Barge 2 sank 8 m."
+    assert (rows["'=1+1"]["port"], rows["'=1+1"]["who_evidence"]) == ("'@home", "'=SUM(A1) sank.")
+
+
+def test_python_takes_the_filters_of_its_questions_and_saves_nothing(wrecks):
+    lexicon = Lexicon.load(wrecks)
+    fields = {
+        "Port": {"verb": "sink", "negated": True, "where": {"port": "Leith"}},
+        "size": {"slot": "Place", "value": "length"},
+        "all": {"hypothetical": [True, False], "having": {"Theme": "tug"}, "value": "frame"},
+    }
+    table = lexicon.table(fields).set_index("doc")
+    assert {name: table[name].dropna().to_dict() for name in fields} == {
+        "Port": {"denied": "sink"},
+        "size": {"agree": "9 m", "pronoun": "3 m"},
+        "all": {"feared": "Sinking"},
+    }
+    assert table.port_2["quiet"] == "Oban"
+    assert not lexicon.corrections and list(lexicon.table().columns) == ["doc", "port", "empty"]
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("a: {vrb: sink}", "'verb'"),
+        ("a: {verb: sank}", "'sink'"),
+        ("a: {verb: sinks}", "'sink'"),
+        ("a: {frame: Sinkin}", "'Sinking'"),
+        ("a: {slot: Plaice}", "'Place'"),
+        ("a: {where: {prot: Oban}}", "'port'"),
+        ("a: {value: lenght}", "'length'"),
+        ("a: {value: length, unit: metrs}", "'met"),
+        ("a: {value: length, unit: kg}", "value: mass"),
+        ("a: {negated: perhaps}", "true, false"),
+        ("a: sink", "needs filters"),
+        ("Who: {verb: sink}", "cannot be named"),
+        ("doc: {verb: sink}", "cannot be named"),
+    ],
+)
+def test_a_bad_field_is_named_with_the_nearest_right_one(folder, line, hint):
+    with pytest.raises(SystemExit, match=rf"fields.yaml, line 2: field '{line.split(':')[0]}': .*{hint}"):
+        tabulate(folder, f"who: {{slot: Theme}}\n{line}\n")
+    assert not (folder / "documents.csv").exists() and not Lexicon.load(folder).fields
+
+
+def test_fields_are_saved_follow_corrections_and_can_be_taken_back(folder):
+    before = tabulate(folder)
+    assert tabulate(folder) == before and len(Lexicon.load(folder).corrections) == 4
+    lexicon = Lexicon.load(folder)
+    lexicon.rename_slot("Sinking", "Theme", to="Vessel")
+    lexicon.rename("Sinking", to="Loss")
+    lexicon.save(folder)
+    (folder / "documents.csv").unlink()
+    main(["export", str(folder)])
+    assert read(folder) == before
+
+    rows = tabulate(folder, "sank: {verb: sink, value: any}\nwho: {slot: Vessel, value: head}")
+    lexicon = Lexicon.load(folder)
+    assert list(rows["quiet"])[3::2] == list(lexicon.fields) == ["sank", "who"]
+    while lexicon.corrections:
+        lexicon.undo()
+    lexicon.save(folder)
+    main(["export", str(folder)])
+    assert not (folder / "documents.csv").exists()
+
+
+def test_a_file_of_the_users_own_is_not_replaced(folder):
+    (folder / "documents.csv").write_text(own := "doc,text\n1,Mine.\n")
+    main(["export", str(folder), "outputs=documents"])
+    with pytest.raises(SystemExit, match="not a table that frameind wrote"):
+        tabulate(folder)
+    assert (folder / "documents.csv").read_text() == own
+
+
+def test_python_refuses_a_bad_field(wrecks):
+    with pytest.raises(InputError, match=r"field 'a': .*Did you mean 'Theme'"):
+        Lexicon.load(wrecks).set_fields({"a": {"slot": "Them"}})
