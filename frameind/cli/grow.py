@@ -48,8 +48,8 @@ def _print_growth(result: Result, metrics: Mapping[str, Any]) -> None:
     assert result.growth and result.lexicon
     growth, frames = result.growth, result.lexicon.frames
     print(
-        f"Added {_count(growth.documents, 'document')} with {_count(growth.uses, 'use')}: "
-        f"{_count(len(growth.verbs), 'new verb')} and {_count(len(growth.frames), 'new frame')}."
+        f"Added {_count(growth.documents, 'document')} with {_count(growth.uses, 'use')}, "
+        f"{_count(len(growth.verbs), 'verb')} and {_count(len(growth.frames), 'frame')}."
     )
     if names := growth.replaced:
         print(f"Replaced the earlier version of {_count(len(names), 'document')}: {list_names(names)}")
@@ -61,13 +61,14 @@ def _print_growth(result: Result, metrics: Mapping[str, Any]) -> None:
             joined.setdefault(frame or "(no frame)", []).append(verb)
     if joined:
         print_table(
-            ["old frame", "new verbs"], [(f, list_names(verbs)) for f, verbs in joined.items()][:FRAMES_SHOWN]
+            ["old frame", "added verbs"],
+            [(f, list_names(verbs)) for f, verbs in joined.items()][:FRAMES_SHOWN],
         )
     if growth.frames:
         rows = (
             (name, frames[name].uses, list_verbs(frames[name].verbs)) for name in growth.frames[:FRAMES_SHOWN]
         )
-        print_table(["new frame", "uses", "verbs"], rows)
+        print_table(["added frame", "uses", "verbs"], rows)
     if max(len(joined), len(growth.frames)) > FRAMES_SHOWN:
         print("metrics.json lists them all.")
     if any("bcubed_f1" in metrics[task] for task in ("frames", "slots", "roles")):

@@ -71,8 +71,8 @@ def list_records():
         )
 
 
-def write_run(folder, cache, marked=None, left_out=()):
-    records, frames = zip(*(marked or list_records()), strict=True)
+def make_text(marked, cache):
+    records, frames = zip(*marked, strict=True)
     frames = [frame for record, frame in zip(records, frames, strict=True) for _ in record["predicates"]]
     corpus = parsing.from_records(records, Source(parse=True), cache)
     annotated = corpus.labelled(corpus.gold()._replace(frames=frames))
@@ -81,5 +81,9 @@ def write_run(folder, cache, marked=None, left_out=()):
         replace(p, confidence=(n * 37 % 100) / 100, rival="Impact") if p.frame else p
         for n, p in enumerate(predicates)
     )
-    text = replace(RunText.of(annotated, corpus, counted=True), left_out=left_out)
+    return RunText.of(annotated, corpus, counted=True)
+
+
+def write_run(folder, cache, marked=None, left_out=()):
+    text = replace(make_text(marked or list_records(), cache), left_out=left_out)
     return write_folder(folder, text, make_edition(text, NOTES))

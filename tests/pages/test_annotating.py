@@ -132,7 +132,7 @@ def test_the_queue_of_sentences_by_keyboard(visit, workbench):
     assert read_events(workbench)[-1] == ("Fault", ["unserviceable"], 12, ("Item", "The pump"))
     assert "No sentence is left" in page.text("main")
 
-    page.go("review?kind=sentences")
+    page.go("review?queue=sentences")
     offered = []
     for key in "ysysy":
         offered.append(page.text(".annotation > .sentence"))

@@ -132,7 +132,8 @@ def test_every_correction_by_keyboard(visit, served, run):
     assert page.title == "Dreaming"
 
     lexicon = Lexicon.load(run)
-    assert {key for step in lexicon.corrections for key in step if key in KEYS} == KEYS.keys() - ANNOTATING
+    elsewhere = {*ANNOTATING, "field", "drop_field"}
+    assert {key for step in lexicon.corrections for key in step if key in KEYS} == KEYS.keys() - elsewhere
     fall = lexicon.frame("Fall")
     assert (fall.definition, fall.parent, fall.relations) == (
         "To go down.",
@@ -317,7 +318,7 @@ def test_an_answer_is_one_key(page, run):
 
 
 def test_an_answer_offers_similar_uses(page, run):
-    page.go("review?kind=uses")
+    page.go("review?queue=uses")
     while "“fall”" not in page.text(".asked"):
         page.press("s")
         assert page.texts(".question")

@@ -15,7 +15,7 @@ VIEWS = (
         "document/S-1",
     ),
     *("uses?tab=counts", "compare?col.site=Mill", "scores", "search/a", "review", "history"),
-    *("review?kind=sentences", "document/S-1?annotate=1", "teach"),
+    *("review?queue=sentences", "document/S-1?annotate=1", "teach"),
 )
 # Lines of the map's tiles that stick out of them.
 CUT_LINES = """

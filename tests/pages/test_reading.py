@@ -44,7 +44,8 @@ def test_what_workers_fall_from(page):
 
 def test_from_a_use_to_its_document(page):
     page.go("frame/Impact?sort=verb")
-    assert page.rows("Uses")[0][::2] == ["The collision was loud.", "S-1 p.\u00a03"]
+    source = "S-1 p.\u00a03A beam dropped from a crane off a hook."
+    assert page.rows("Uses")[0][::2] == ["The collision was loud.", source]
     page.click("link", "S-1")
     assert page.texts(".event") == ["dropped", "landed", "hit", "collision"]
     assert page.texts(".page") == ["Page 1", "Page 2", "Page 3"]
@@ -74,7 +75,13 @@ def test_counts_and_comparisons(page):
 
 
 def test_search_by_keyboard(page):
-    wanted = {"ran": "run", "fell": "fall", "ladders": "ladder", "cause harm": "Cause_harm", "r-07": "R-07"}
+    wanted = {
+        "ran": "run",
+        "fell": "fall",
+        "ladders": "ladder",
+        "cause harm": "Cause_harm",
+        "r-07": "A roofer fell from a ladder.",
+    }
     for typed, title in wanted.items():
         page.press("/", typed + Keys.ENTER)
         page.wait(lambda title=title: page.title == title, title)

@@ -1,7 +1,7 @@
 // Every view has an address: #/page/name?key=value. A query holds a filter and the view's options.
 
 const FILTER_KEY =
-  /^(frame|verb|pos|gold|use|doc|negated|hypothetical|slot|filler|realisation|role|beside|text)$|^(with|col|from|to|read)\./;
+  /^(frame|verb|pos|gold|use|doc|negated|hypothetical|slot|filler|realisation|role|beside|text|phrase|kind|measure|least|most|under|among|outside)$|^(with|col|from|to|read)\./;
 // The keys that choose a group of documents.
 export const GROUP_KEY = /^(doc$|(col|from|to|read)\.)/;
 

@@ -1,16 +1,18 @@
-// The list of keys.
+// The lists of keys and of terms.
 
 import { ACTIONS } from "../editing/actions.js";
 import { showDialog } from "../parts/dialog.js";
 import { el } from "../parts/dom.js";
+import { TERMS } from "../parts/terms.js";
+import { capital } from "../parts/words.js";
 import { isWritable } from "./session.js";
 
 const READING = [
-  ["/", "Search. Enter opens the best result"],
+  ["/", "Search. Enter opens the likeliest result"],
   ["j", "Go to the next row"],
   ["k", "Go to the previous row"],
   ["Enter", "Open the row"],
-  ["?", "Show these keys"],
+  ["?", "Show these keys and terms"],
 ];
 const CORRECTING = [
   ["x", "Select the row"],
@@ -58,12 +60,20 @@ export function showHelp() {
     ["On selected words", ANNOTATING],
     ["In the review", REVIEWING],
   ];
-  showDialog("Keys", [
+  showDialog("Keys and terms", [
     isWritable() &&
       el(
         "p.muted",
         "A key acts on the selected rows, or else on the row that has the focus, or else on what the page is about.",
       ),
     el("div.key-lists", [["Reading", READING], ...(isWritable() ? correcting : [])].map(keyList)),
+    el(
+      "section",
+      el("h3", "Terms"),
+      el(
+        "dl.terms",
+        TERMS.map(([[name], meaning]) => [el("dt", capital(name)), el("dd", meaning)]),
+      ),
+    ),
   ]);
 }

@@ -3,6 +3,7 @@
 import { isOpening } from "../editing/actions.js";
 import { actOnKey, clearSelection } from "../editing/selection.js";
 import { clearWords, selectByKey, updateWordsBar, wordsBar } from "../editing/words.js";
+import { closeExplanation } from "../parts/terms.js";
 import { searchBox } from "./searching.js";
 import { session } from "./session.js";
 import { main } from "./shell.js";
@@ -53,7 +54,7 @@ function handle(event) {
   if (selectByKey(node.closest(".sentence") ?? row?.querySelector(".sentence"), event)) return true;
   // A key that is held down, or pressed before the page has changed, would correct what nobody has seen.
   if (event.repeat || session.changing || main.getAttribute("aria-busy") === "true") return false;
-  if (key === "Escape") return clearWords() || clearSelection();
+  if (key === "Escape") return closeExplanation() || clearWords() || clearSelection();
   if (wordsBar.children.length) return press(wordsBar, key) || press(header, key);
   if (row && (key === "x" || (key === "Enter" && node === row))) {
     (key === "x"

@@ -30,8 +30,10 @@ export function remember(key, value) {
 }
 
 // A new entry starts at the top, unless it only changes the filter or the options of the same page.
+// Says whether the entry is new.
 export function enterPlace(isSamePage) {
-  if (!places.has(history.state?.place)) {
+  const isNew = !places.has(history.state?.place);
+  if (isNew) {
     history.replaceState({ place: `${Date.now()} ${Math.random()}` }, "");
     places.set(
       history.state.place,
@@ -39,6 +41,7 @@ export function enterPlace(isSamePage) {
     );
   }
   place = places.get(history.state.place);
+  return isNew;
 }
 
 const describe = (node) =>

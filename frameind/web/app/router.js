@@ -4,6 +4,7 @@ import { clearSelection } from "../editing/selection.js";
 import { clearWords } from "../editing/words.js";
 import { button, el, fill, settled } from "../parts/dom.js";
 import { heading } from "../parts/layout.js";
+import { closeExplanation } from "../parts/terms.js";
 import { findView } from "../views/index.js";
 import { Moved, readAddress } from "./address.js";
 import { listenToKeys } from "./keys.js";
@@ -47,17 +48,26 @@ function carryTyping(view) {
   }
 }
 
-async function draw({ keepsTyping = false } = {}) {
+// `data-arrive` marks, and names, the part of a page that its address is about.
+const findTarget = () => main.querySelector("[data-arrive]");
+
+function arrive() {
+  findTarget()?.scrollIntoView({ block: "nearest" });
+  findTarget()?.querySelector("[aria-current]")?.focus({ preventScroll: true });
+}
+
+async function draw({ keepsTyping = false, isNew = false } = {}) {
   const own = ++turn;
   main.setAttribute("aria-busy", "true");
   const view = await build();
   if (own !== turn) return;
   if (view instanceof Moved) {
     history.replaceState(history.state, "", view.target);
-    return draw({ keepsTyping });
+    return draw({ keepsTyping, isNew });
   }
   const withFocus = document.activeElement !== searchBox;
   const isFirst = shownPath === null;
+  const oldTarget = readPath() === shownPath && findTarget()?.dataset.arrive;
   clearSelection();
   clearWords();
   if (keepsTyping) carryTyping(view);
@@ -67,7 +77,7 @@ async function draw({ keepsTyping = false } = {}) {
   for (const node of main.querySelectorAll("[data-sized]")) node.dispatchEvent(new Event("shown"));
   if (!restorePlace(main, { withFocus }) && withFocus && !isFirst)
     main.querySelector("h1").focus({ preventScroll: true });
-  if (!scrollY) main.querySelector("[data-arrive]")?.scrollIntoView({ block: "nearest" });
+  if (isNew && findTarget()?.dataset.arrive !== oldTarget) arrive();
   main.setAttribute("aria-busy", "false");
 }
 
@@ -76,8 +86,8 @@ function navigate() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   clearWarning();
   if (readPath() !== shownPath) clearNotice();
-  enterPlace(readPath() === shownPath);
-  return draw();
+  closeExplanation();
+  return draw({ isNew: enterPlace(readPath() === shownPath) });
 }
 
 function redraw() {
@@ -97,6 +107,8 @@ export function start(source) {
   mountShell();
   listenToKeys();
   addEventListener("hashchange", navigate);
+  // A link to the present address changes nothing, but should still lead to what it names.
+  main.addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && arrive());
   addEventListener("focus", () => isShown() && ask("corrections").catch((error) => warn(error.message)));
   addEventListener("pagehide", () => {
     if (isShown()) notePlace(main);

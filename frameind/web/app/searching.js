@@ -1,4 +1,4 @@
-// The search box. Results follow the typing, and Enter opens the best one.
+// The search box. Results follow the typing, and Enter opens the likeliest one.
 
 import { el } from "../parts/dom.js";
 import { resultAddress } from "../views/search.js";
@@ -9,10 +9,11 @@ import { ask } from "./session.js";
 const PAUSE_MS = 120;
 let timer;
 
+const resultsAddress = (typed) => (typed.trim() ? address(["search", typed]) : "#/");
+
 function showResults() {
-  const target = searchBox.value.trim() ? address(["search", searchBox.value]) : "#/";
-  if (readAddress().page === "search") location.replace(target);
-  else go(target);
+  if (readAddress().page === "search") location.replace(resultsAddress(searchBox.value));
+  else go(resultsAddress(searchBox.value));
 }
 
 function followTyping() {
@@ -23,10 +24,15 @@ function followTyping() {
 async function openBest(event) {
   event.preventDefault();
   clearTimeout(timer);
-  if (!searchBox.value.trim()) return;
+  const typed = searchBox.value;
+  if (!typed.trim()) return;
   try {
-    const [best] = (await ask("search", { q: searchBox.value, limit: 1 })).rows;
+    const [best] = (await ask("search", { q: typed, limit: 1 })).rows;
+    if (typed !== searchBox.value) return;
     if (!best) return showResults();
+    // Back then leads to the results for all that was typed, however far they had followed the typing.
+    if (readAddress().page === "search") history.replaceState(history.state, "", resultsAddress(typed));
+    else history.pushState(null, "", resultsAddress(typed));
     searchBox.blur();
     go(resultAddress(best));
   } catch (error) {

@@ -8,6 +8,7 @@ import { readTeaching, teachLink } from "../editing/teaching.js";
 import { wordsBar } from "../editing/words.js";
 import { button, el, fill } from "../parts/dom.js";
 import { link } from "../parts/links.js";
+import { explanation } from "../parts/terms.js";
 import { figure, joined } from "../parts/words.js";
 import { findSection } from "../views/index.js";
 import { address, readAddress } from "./address.js";
@@ -25,7 +26,11 @@ const tool = (label, action, key) =>
 const undoButton = tool("Undo", undo, "u");
 const redoButton = tool("Redo", redo, "Shift+U");
 const exportButton = tool("Export", showExports, "Shift+E");
-const helpButton = button("?", showHelp, { class: "quiet", "aria-label": "Keys", "aria-keyshortcuts": "?" });
+const helpButton = button("?", showHelp, {
+  class: "quiet",
+  "aria-label": "Keys and terms",
+  "aria-keyshortcuts": "?",
+});
 
 export function mountShell() {
   const skip = button("Skip to the content", () => main.focus(), { class: "skip" });
@@ -35,6 +40,7 @@ export function mountShell() {
     el("header", skip, bar, erasedWarning, warning),
     main,
     footer,
+    explanation,
     el("aside.dock", { "aria-label": "Messages and selection" }, notice, selectionBar, wordsBar),
   );
 }
@@ -46,6 +52,7 @@ function listSections() {
     ["verbs", "Verbs"],
     ["uses", "Uses"],
     hasText() && ["documents", "Documents"],
+    hasText() && session.source.live && ["table", "Table"],
     overview.columns.length > 0 && ["compare", "Compare"],
     isWritable() && ["review", "Review"],
     overview.scores && ["scores", "Scores"],

@@ -139,7 +139,7 @@ function drop(frames) {
 
 export function addFrame() {
   showForm({
-    title: "New frame",
+    title: "Add a frame",
     intro: "It gets all the uses of the verbs that you list.",
     fields: [textField("Name"), listField("Verbs, with commas between them", { required: false })],
     submit: "Add",

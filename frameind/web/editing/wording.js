@@ -1,6 +1,6 @@
 // A step of corrections.yaml as a sentence.
 
-import { counted, listed } from "../parts/words.js";
+import { counted, listed, shorten } from "../parts/words.js";
 
 const names = (value) => listed([value].flat(), undefined, 6);
 const quoted = (value) => names([value].flat().map((word) => `“${word}”`));
@@ -11,20 +11,15 @@ const where = (step) =>
 
 const SHOWN_OF_SENTENCE = 80;
 
-function shorten(text) {
-  const characters = Array.from(text);
-  return characters.slice(0, SHOWN_OF_SENTENCE).join("") + (characters.length > SHOWN_OF_SENTENCE ? "…" : "");
-}
-
 // A step writes the second "fell" of a sentence as "fell #2".
 const phrase = (words) => quoted(words).replace(/ #(\d+)”$/, "” (occurrence $1)");
-const inSentence = (step) => `in ${quoted(shorten(step.sentence))}`;
+const inSentence = (step) => `in ${quoted(shorten(step.sentence, SHOWN_OF_SENTENCE))}`;
 const ofEvent = (step) => `of ${phrase(step.event)} ${inSentence(step)}`;
 
 const SETTINGS = {
   definition: "definition",
   parent: "parent",
-  framenet: "Berkeley frame",
+  framenet: "frame in FrameNet",
   core_type: "core type",
 };
 const slots = (value) => `the slot${[value].flat().length > 1 ? "s" : ""} ${names(value)}`;
@@ -77,7 +72,9 @@ const WORDINGS = {
   remove_argument: (step) => `Remove the argument ${phrase(step.remove_argument)} ${ofEvent(step)}`,
   no_event: (step) =>
     `Mark ${phrase(step.no_event)} as no event ${step.sentence ? inSentence(step) : "anywhere"}`,
-  confirm: (step) => `Confirm ${quoted(shorten(step.confirm))}`,
+  confirm: (step) => `Confirm ${quoted(shorten(step.confirm, SHOWN_OF_SENTENCE))}`,
+  field: (step) => `Set the field ${quoted(step.field)}`,
+  drop_field: (step) => `Drop the field ${quoted(step.drop_field)}`,
 };
 
 export function describeStep(step) {

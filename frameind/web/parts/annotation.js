@@ -27,7 +27,7 @@ export function annotation({ text, uses, confirmed }, ...more) {
   const label = uses.length ? "Confirm: all is right, and nothing is missing" : "Confirm: it has no event";
   return el(
     "section.annotation",
-    { "aria-label": "Annotation", "data-arrive": true },
+    { "aria-label": "Annotation", "data-arrive": text },
     selectable(el("p.sentence", { dir: "auto", tabindex: 0 }, markUp(Array.from(text), layers)), {
       text,
       uses,

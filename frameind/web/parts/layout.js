@@ -4,19 +4,20 @@ import { go, here } from "../app/address.js";
 import { recall, remember } from "../app/place.js";
 import { el } from "./dom.js";
 import { link } from "./links.js";
+import { term } from "./terms.js";
 import { joined } from "./words.js";
 
 export function heading({ kind, title, facts = [], actions }) {
   const line = facts.filter(Boolean);
   const words = [
-    kind && el("p.kind", kind),
+    kind && el("p.kind", term(kind)),
     el("h1", { tabindex: -1 }, el("bdi", title)),
     line.length > 0 && el("p.facts", joined(line, " · ")),
   ];
   return el("div.heading", el("div", words), actions);
 }
 
-export const section = (title, ...content) => el("section", el("h2", title), content);
+export const section = (title, ...content) => el("section", el("h2", term(title)), content);
 export const note = (...content) => el("p.note", content);
 
 export const bar = (share) =>

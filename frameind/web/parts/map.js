@@ -35,7 +35,7 @@ function layOut(groups, width) {
   return { tiles: [], height: 0 };
 }
 
-function drawTile({ item: { frame }, box, group, text }) {
+function drawTile({ item: { frame }, box, group, text }, filter) {
   const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.w - 2}px`, height: `${box.h - 2}px` };
   const style = {
     ...place,
@@ -45,15 +45,15 @@ function drawTile({ item: { frame }, box, group, text }) {
   };
   const lines = (texts) => texts.map((line) => el("span", line));
   return link(
-    address(["frame", frame.frame]),
+    address(["frame", frame.frame], filter),
     { style, class: kindOf(frame), "aria-label": `${frame.frame}, ${counted(frame.uses, "use")}` },
     el("b", lines(text.name)),
     el("small", lines(text.details())),
   );
 }
 
-// `groups` are lists of frames' names, and `frames` the rows of all frames.
-export function frameMap(groups, frames) {
+// `groups` are lists of frames' names, and `frames` the rows of all that pass the `filter`.
+export function frameMap(groups, frames, filter) {
   const byName = new Map(frames.map((frame) => [frame.frame, frame]));
   const toItem = (frame) => ({ frame, weight: Math.sqrt(frame.uses), width: leastWidth(frame) });
   const items = groups.map((names) =>
@@ -68,12 +68,16 @@ export function frameMap(groups, frames) {
   function draw() {
     if (!map.clientWidth || map.clientWidth === drawnWidth) return;
     const { tiles, height } = layOut(items, (drawnWidth = map.clientWidth));
-    fill(map, { style: { height: `${height}px` } }, tiles.map(drawTile));
+    fill(
+      map,
+      { style: { height: `${height}px` } },
+      tiles.map((tile) => drawTile(tile, filter)),
+    );
     const which = tiles.length < frames.length ? `${figure(tiles.length)} of the largest frames. ` : "";
     const legend =
       "Similar frames lie together. A tile gives the number of uses, then the verbs; +3 means three more verbs.";
     const marks = tiles.some(({ item }) => kindOf(item.frame) === "new")
-      ? " New frames have a dashed edge."
+      ? " New frames, which were not known beforehand, have a dashed edge."
       : "";
     caption.textContent = tiles.length ? which + legend + marks : "";
   }

@@ -1,10 +1,11 @@
 // A sentence with its predicate and arguments marked. Offsets count code points, as Python does.
 
+import { session } from "../app/session.js";
 import { el } from "./dom.js";
+import { sum } from "./words.js";
 
 export const HUES = [255, 55, 155, 315, 95, 200, 15, 285];
 const REACH = 240;
-const slotsOfFrames = new Map();
 const places = new WeakMap();
 
 export const wordsAt = (text, spans) =>
@@ -19,16 +20,11 @@ export function selectable(node, place) {
 
 export const findPlace = (node) => places.get(node);
 
-// A frame's commonest slots get the colours.
-export function orderSlots(frame, slots) {
-  slotsOfFrames.set(frame, [...slots]);
-}
-
+// A frame's commonest slots get the colours. Where the lexicon has not counted them, a slot's name decides.
 export function slotColour(frame, slot) {
-  if (!slotsOfFrames.has(frame)) orderSlots(frame, []);
-  const slots = slotsOfFrames.get(frame);
-  if (slot !== null && !slots.includes(slot)) slots.push(slot);
-  const hue = HUES[slots.indexOf(slot)];
+  const { slots } = session.overview;
+  const byName = slot === null ? -1 : sum(Array.from(slot), (letter) => letter.codePointAt(0)) % HUES.length;
+  const hue = HUES[Object.hasOwn(slots, frame) ? slots[frame].indexOf(slot) : byName];
   return { style: hue === undefined ? { "--tint": 0.1 } : { "--hue": hue } };
 }
 

@@ -25,6 +25,11 @@ export function listed(names, total = names.length, most = 8) {
   return shown.join(", ") + (total > shown.length ? ` and ${figure(total - shown.length)} more` : "");
 }
 
+export function shorten(text, length) {
+  const characters = Array.from(text);
+  return characters.slice(0, length).join("") + (characters.length > length ? "…" : "");
+}
+
 // Pairs of a word and its count, as a cell of a CSV file.
 export const tallied = (pairs) => pairs.map(([word, uses]) => `${word} (${uses})`).join(", ");
 

@@ -6,16 +6,17 @@ import { el } from "../parts/dom.js";
 import { section } from "../parts/layout.js";
 import { berkeleyLink, familyLink, frameLink, link, verbLink } from "../parts/links.js";
 import { paged, pagesOf } from "../parts/paging.js";
+import { term } from "../parts/terms.js";
 import { breakable, figure, joined, percent } from "../parts/words.js";
 
 export function berkeleyFact({ frame, known, framenet, framenet_url: url }) {
   if (!framenet) return null;
   const verdict = known
     ? framenet === frame
-      ? "FrameNet has it: "
-      : "In FrameNet: "
-    : "Nearest in FrameNet: ";
-  return [verdict, berkeleyLink(framenet, url)];
+      ? [term("FrameNet"), " has it"]
+      : ["In ", term("FrameNet")]
+    : ["Nearest in ", term("FrameNet")];
+  return [verdict, ": ", berkeleyLink(framenet, url)];
 }
 
 async function ranking(title, load, draw) {
@@ -49,7 +50,9 @@ async function family(frame) {
           ),
         ),
       children.length > 0 && line("Parent of", joined(children, ", ")),
-      frame.relations.map(([kind, name]) => line(kind.replaceAll("_", " "), named(name, breakable))),
+      frame.relations.map(([kind, name]) =>
+        line(kind.replaceAll("_", " "), { class: "detail" }, named(name, breakable)),
+      ),
     ),
   );
 }
@@ -78,11 +81,14 @@ export function aboutFrame(frame) {
     { "aria-label": "About this frame" },
     ranking("Nearest frames", pagesOf(frame.neighbours), ([name]) => [frameLink(name)]),
     family(frame),
-    ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [
-      berkeleyLink(name, url),
-      percent(chance, 1),
-    ]),
-    frame.substitutes.length > 0 && substitutes(frame.substitutes),
+    el(
+      "div.detail",
+      ranking("Runners-up in FrameNet", pagesOf(frame.runners_up), ([name, chance, url]) => [
+        berkeleyLink(name, url),
+        percent(chance, 1),
+      ]),
+      frame.substitutes.length > 0 && substitutes(frame.substitutes),
+    ),
     session.overview.has_gold &&
       ranking("Gold frames", pages("counts", { frame: frame.frame, by: "gold" }), gold),
   );

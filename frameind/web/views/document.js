@@ -11,6 +11,8 @@ import { heading, section } from "../parts/layout.js";
 import { heldNote } from "../parts/limit.js";
 import { frameLink, link, verbLink } from "../parts/links.js";
 import { argumentLayers, markUp, selectable } from "../parts/sentence.js";
+import { term } from "../parts/terms.js";
+import { titleOf } from "../parts/titles.js";
 import { counted, figure, joined } from "../parts/words.js";
 
 const SENTENCES_AT_ONCE = 200;
@@ -42,12 +44,12 @@ function eventCard(use) {
   const facts = [
     frameLink(use.frame),
     verbLink(use.verb),
-    ...useTags(use),
-    use.confidence !== null && `confidence ${use.confidence.toFixed(2)}`,
+    ...useTags(use).map((tag) => term(tag)),
+    use.confidence !== null && [term("confidence"), ` ${use.confidence.toFixed(2)}`],
     el("code.muted", { title: "The use’s id" }, use.id),
   ];
   const words = el("p", joined(facts.filter(Boolean), " · "));
-  return el("div.event-card", { "data-arrive": true }, words, actionsOn("use", use));
+  return el("div.event-card", words, actionsOn("use", use));
 }
 
 function drawSentence(sentence, number, query) {
@@ -69,7 +71,8 @@ function drawSentence(sentence, number, query) {
       { "aria-label": `Annotate sentence ${number}` },
       confirmed ? "✓ Confirmed" : "Annotate",
     );
-  return [el("div.passage", selectable(line, { text, uses, open }), annotate), open && eventCard(open)];
+  const passage = el("div.passage", selectable(line, { text, uses, open }), annotate);
+  return open ? el("div", { "data-arrive": open.id }, passage, eventCard(open)) : passage;
 }
 
 function aboutDocument({ doc, columns }) {
@@ -116,10 +119,11 @@ export async function documentView(query, doc = "", first = "") {
   return [
     heading({
       kind: "Document",
-      title: doc,
+      title: await titleOf(doc),
       facts: [
+        el("bdi", doc),
         counted(total, "sentence"),
-        "Choose an event to see its arguments",
+        "Choose an event to see who and what takes part",
         isWritable() && "Select words to annotate them",
       ],
     }),

@@ -1,10 +1,11 @@
 // The tree of frame families. A family may itself be a frame.
 
 import { address } from "../app/address.js";
+import { addedTag } from "../parts/added.js";
 import { csvButton } from "../parts/csv.js";
 import { el } from "../parts/dom.js";
 import { fold, note } from "../parts/layout.js";
-import { frameLink, kindTag, link } from "../parts/links.js";
+import { frameLink, kindTag, link, usesLink } from "../parts/links.js";
 import { paged, pagesOf } from "../parts/paging.js";
 import { breakable, counted, figure, listed } from "../parts/words.js";
 import { frameRecord, framesTop, listFrames, verbsOf } from "./frames.js";
@@ -30,8 +31,16 @@ function buildTree(rows) {
 const leaf = (row) =>
   el(
     "div.leaf",
-    el("span", frameLink(row.frame), " ", kindTag(row), " ", el("span.muted", verbsOf(row))),
-    el("span.count", figure(row.uses)),
+    el(
+      "span",
+      frameLink(row.frame),
+      " ",
+      kindTag(row),
+      addedTag({ frame: row.frame }),
+      " ",
+      el("span.muted", verbsOf(row)),
+    ),
+    el("span.count", usesLink(row.uses, { frame: row.frame })),
   );
 
 async function branches(key, nodes, open) {

@@ -1,17 +1,21 @@
 // A frame: its slots with their fillers, its uses, and its verbs.
 
-import { address, here, Moved } from "../app/address.js";
-import { ask, askAll, hasText, isWritable, pages, session } from "../app/session.js";
+import { address, combine, filterOf, here, Moved } from "../app/address.js";
+import { ask, askAll, hasText, isWritable, session } from "../app/session.js";
 import { actionsOn } from "../editing/actions.js";
+import { addedTag } from "../parts/added.js";
 import { concordance, SURE } from "../parts/concordance.js";
+import { definition } from "../parts/definition.js";
 import { el } from "../parts/dom.js";
 import { bar, heading, note, section } from "../parts/layout.js";
 import { link, tally, verbLink } from "../parts/links.js";
-import { orderSlots, sentence, slotColour } from "../parts/sentence.js";
+import { sentence, slotColour } from "../parts/sentence.js";
 import { table, usesColumn } from "../parts/table.js";
-import { breakable, capital, counted, figure, tallied } from "../parts/words.js";
+import { detailsButton, isTerm, term } from "../parts/terms.js";
+import { breakable, capital, figure, joined, tallied } from "../parts/words.js";
 import { aboutFrame, berkeleyFact } from "./about.js";
-import { explorer } from "./explorer.js";
+import { valueSummary } from "./amounts.js";
+import { countFact, explorer } from "./explorer.js";
 
 const VERBS_SHOWN = 10;
 const REALISATIONS_SHOWN = 3;
@@ -32,31 +36,42 @@ export async function findFrame(name) {
 }
 
 export async function listSlots(frame) {
-  const slots = (await askAll("slots", { frame })).filter((row) => row.slot !== null);
-  orderSlots(
-    frame,
-    slots.map((row) => row.slot),
-  );
-  return slots;
+  return (await askAll("slots", { frame })).filter((row) => row.slot !== null);
 }
+
+// What a linguist would ask of a slot.
+export function describeSlot({ slot, core_type: coreType, roles }) {
+  const role = roles[0]?.[0];
+  const facts = [
+    coreType && term(coreType.toLowerCase()),
+    role && role !== slot && [term("role"), ": ", term(role)],
+  ];
+  return joined(facts.filter(Boolean), " · ");
+}
+
+// A slot of a new frame may be named after its place in the sentence, such as "oblique".
+export const explainName = (slot) => slot === slot.toLowerCase() && isTerm(slot) && term(slot, "?");
 
 async function slotsTable(frame, filter, chosen, whole) {
   const rows = chosen.size ? (await askAll("slots", filter)).filter((row) => row.slot !== null) : whole;
   const to = (row, more) => address(["slot", frame, row.slot], chosen, more);
   const rest = (row, total, shown) =>
     total > shown && link(to(row), { class: "rest" }, `+${figure(total - shown)} more`);
-  const role = (row) => row.roles.length > 0 && row.roles[0][0] !== row.slot && `role: ${row.roles[0][0]}`;
   const name = (row) => [
     link(to(row), el("mark", slotColour(frame, row.slot), breakable(row.slot))),
-    el("small", [row.core_type?.toLowerCase(), role(row)].filter(Boolean).join(" · ")),
+    " ",
+    explainName(row.slot),
+    el("small.detail", describeSlot(row)),
   ];
-  const fillers = (row) => [
+  const words = (row) =>
     el(
       "div.tallies.words",
       row.fillers.map(([filler, uses]) => tally(to(row, { filler }), filler, uses)),
       rest(row, row.filler_count, row.fillers.length),
-    ),
-    row.definition && el("small", { dir: "auto" }, row.definition),
+    );
+  const fillers = (row) => [
+    definition(row, "small"),
+    valueSummary(combine(filter, { slot: row.slot })).then((summary) => summary ?? words(row)),
   ];
   const realisations = (row) => {
     const shown = row.realisations.slice(0, REALISATIONS_SHOWN);
@@ -67,11 +82,12 @@ async function slotsTable(frame, filter, chosen, whole) {
     title: "Slots",
     rows,
     size: 6,
+    controls: detailsButton(),
     stacks: true,
     columns: [
       { name: "Slot", kind: "slot", cell: name },
       { name: "Fillers", kind: "wide", cell: fillers },
-      { name: "Expressed as", cell: realisations },
+      { name: "Expressed as", kind: "detail", cell: realisations },
       usesColumn((row) => link(to(row), figure(row.uses))),
     ],
     above: () =>
@@ -84,6 +100,7 @@ async function slotsTable(frame, filter, chosen, whole) {
       uses: row.uses,
       core_type: row.core_type,
       definition: row.definition,
+      definition_source: row.definition_source,
       filler_count: row.filler_count,
       commonest_fillers: tallied(row.fillers),
       realisations: tallied(row.realisations),
@@ -92,15 +109,21 @@ async function slotsTable(frame, filter, chosen, whole) {
   });
 }
 
-async function verbsTable(frame, filter, chosen) {
-  const counts = chosen.size
-    ? { load: pages("counts", filter, { by: "verb" }) }
-    : { rows: frame.verbs.map(([value, uses]) => ({ value, uses })) };
+async function listVerbs(frame, chosen) {
+  if (!chosen.size) return frame.verbs.map(([value, uses]) => ({ value, uses }));
+  return askAll("counts", chosen, { frame: frame.frame, by: "verb" });
+}
+
+function verbsTable(frame, rows) {
   return table({
     title: "Verbs",
-    ...counts,
+    rows,
     columns: [
-      { name: "Verb", kind: "wide", cell: (row) => verbLink(row.value) },
+      {
+        name: "Verb",
+        kind: "wide",
+        cell: (row) => [verbLink(row.value), addedTag({ verb: row.value, frame: frame.frame })],
+      },
       usesColumn((row, first) => [
         bar(row.uses / first.uses),
         link(here({ verb: row.value, tab: undefined }), figure(row.uses)),
@@ -134,14 +157,15 @@ function uses(frame, filter) {
   return concordance(filter, { controls: !filter.has("use") && typicalLink(filter) });
 }
 
-function verbLine(frame) {
-  const shown = frame.verbs.slice(0, VERBS_SHOWN);
+function verbLine(frame, verbs, chosen) {
+  const shown = verbs.slice(0, VERBS_SHOWN);
   const rest =
-    frame.verbs.length > shown.length &&
-    link(here({ tab: "verbs" }), { class: "rest" }, `+${figure(frame.verbs.length - shown.length)} more`);
+    verbs.length > shown.length &&
+    link(here({ tab: "verbs" }), { class: "rest" }, `+${figure(verbs.length - shown.length)} more`);
+  const to = (verb) => address(["verb", verb], chosen, { frame: frame.frame, verb: undefined });
   return el(
     "p.tallies.lead",
-    shown.map(([verb, count]) => tally(address(["verb", verb], { frame: frame.frame }), verb, count)),
+    shown.map(({ value, uses }) => tally(to(value), value, uses)),
     rest,
   );
 }
@@ -149,20 +173,22 @@ function verbLine(frame) {
 export async function frameView(query, name = "") {
   const frame = await findFrame(name);
   if (frame.frame !== name) throw new Moved(address(["frame", frame.frame], query));
-  const slots = await listSlots(name);
+  const chosen = combine(filterOf(query), { frame: undefined });
+  const [slots, verbs] = await Promise.all([listSlots(name), listVerbs(frame, chosen)]);
   const former = Object.keys(session.overview.former).filter((old) => session.overview.former[old] === name);
   const facts = [
-    counted(frame.uses, "use") + (frame.documents ? ` in ${counted(frame.documents, "document")}` : ""),
+    countFact(query, { frame: name }),
+    !frame.known && frame.title !== name && frame.title,
     berkeleyFact(frame),
     former.length > 0 && `was ${former.join(", ")}`,
-    frame.added > 0 && "added by grow",
+    frame.added > 0 && term("added by grow"),
     !isWritable() && link(address("history"), "How to correct it"),
   ];
   const kind = capital(`${frame.known ? "known " : session.overview.known ? "new " : ""}frame`);
   return [
     heading({ kind, title: breakable(name), facts, actions: actionsOn("frame", name) }),
-    frame.definition && el("p.definition", { dir: "auto" }, frame.definition),
-    verbLine(frame),
+    definition(frame),
+    verbLine(frame, verbs, chosen),
     explorer(query, {
       fixed: { frame: name },
       slots: slots.map((row) => row.slot),
@@ -170,12 +196,9 @@ export async function frameView(query, name = "") {
         [
           "",
           "Overview",
-          (filter, chosen) => [
-            slots.length > 0 && slotsTable(name, filter, chosen, slots),
-            uses(frame, filter),
-          ],
+          (filter) => [slots.length > 0 && slotsTable(name, filter, chosen, slots), uses(frame, filter)],
         ],
-        ["verbs", "Verbs", (filter, chosen) => verbsTable(frame, filter, chosen)],
+        ["verbs", "Verbs", () => verbsTable(frame, verbs)],
       ],
       about: aboutFrame(frame),
     }),

@@ -8,7 +8,9 @@ import { describeStep } from "../editing/wording.js";
 import { button, el } from "../parts/dom.js";
 import { heading, note, section } from "../parts/layout.js";
 import { link } from "../parts/links.js";
+import { markUp } from "../parts/sentence.js";
 import { table } from "../parts/table.js";
+import { listed } from "../parts/words.js";
 
 const EXAMPLE = `- rename: fall_drop
   to: Fall
@@ -56,11 +58,39 @@ function usesOf(step) {
   );
 }
 
+const nameFrames = (frames) =>
+  listed(
+    frames.map((frame) => frame ?? "no frame"),
+    undefined,
+    4,
+  );
+
+// The frames, and any slots, that the step took uses or arguments out of.
+function describeBefore({ old_frames: frames, old_slots: slots, uses }) {
+  if (!slots.length) return nameFrames(frames);
+  const within = [...new Set(uses.map((use) => use.frame))];
+  return listed(slots.map((slot) => slot ?? "no slot")) + (within.length ? ` in ${nameFrames(within)}` : "");
+}
+
+// The first few uses that it names, or else its own sentences.
+function listSentences({ step, uses }) {
+  const own = [step.sentence, step.confirm, step.sentences].flat().filter(Boolean);
+  return uses.length ? uses : own.map((text) => ({ text, spans: [] }));
+}
+
+const drawSentence = ({ text, spans }) =>
+  el(
+    "p.sentence",
+    { dir: "auto" },
+    markUp(Array.from(text), [{ spans, draw: (words) => el("strong", words) }]),
+  );
+
 export function historyView() {
   const rows = session.corrections.rows.map((row, index) => ({ ...row, index })).reverse();
   const describe = (row) => [
     el("bdi", describeStep(row.step)),
     usesOf(row.step),
+    listSentences(row).map(drawSentence),
     row.remarks.map((remark) => el("small", remark)),
   ];
   const takeBack = (row) =>
@@ -71,9 +101,11 @@ export function historyView() {
   const steps = table({
     title: "Corrections",
     rows,
+    stacks: true,
     columns: [
       { name: "Step", kind: "number", cell: (row) => row.index + 1 },
       { name: "Correction", kind: "wide", cell: describe },
+      { name: "Was in", kind: "aside", cell: describeBefore },
       isWritable() && { name: "Action", kind: "number", cell: takeBack },
     ].filter(Boolean),
     record: (row) => ({
@@ -81,6 +113,10 @@ export function historyView() {
       correction: describeStep(row.step),
       as_json: JSON.stringify(row.step),
       remarks: row.remarks.join(" "),
+      was_in: describeBefore(row),
+      sentences: listSentences(row)
+        .map((one) => one.text)
+        .join("\n"),
     }),
     empty: "None so far.",
   });

@@ -153,12 +153,12 @@ async function drawQuestionQueue(kind) {
 
 export async function reviewView(query) {
   if (!isWritable()) return historyView();
-  const kind = query.get("kind") || undefined;
+  const kind = query.get("queue") || undefined;
   const queue = await (kind === SENTENCES.kind ? drawSentenceQueue(query) : drawQuestionQueue(kind));
   const asked = (queue.kinds ?? []).filter((one) => one.count || one.kind === kind);
   const kinds = [SENTENCES, { label: "All questions" }, ...asked];
   const entries = kinds.map((one) => [
-    address("review", { kind: one.kind }),
+    address("review", { queue: one.kind }),
     [one.label, "count" in one && [" ", el("span.badge", figure(one.count))]],
   ]);
   return [

@@ -8,6 +8,7 @@ import { frameLink, usesLink } from "../parts/links.js";
 import { paged, pagesOf } from "../parts/paging.js";
 import { sentence } from "../parts/sentence.js";
 import { table } from "../parts/table.js";
+import { term } from "../parts/terms.js";
 import { breakable, capital, counted, figure, listed, sum } from "../parts/words.js";
 
 const SCORES = {
@@ -105,18 +106,25 @@ export async function scoresView() {
     .filter((row) => row.split !== null)
     .map((row) => ({ frame: row.value, gold: row.split, uses: row.uses }));
   return [
-    heading({ title: "Scores", facts: ["Against the gold labels of the input, from 0 to 100"] }),
+    heading({
+      title: "Scores",
+      facts: [["Against the ", term("gold labels"), " of the input, from 0 to 100"]],
+    }),
     !exported && note("The scores are those of the last export. Press Export to bring them up to date."),
     scoresTable(scores),
+    note(
+      term("B³ F1", "B³ (B-cubed) F1"),
+      " is the usual score. It is high when uses with one gold label share a group, and no others do.",
+    ),
     errors(
       "Frames that mix gold frames",
-      "The costliest to precision come first.",
+      "Each holds uses of several gold frames. Those that lower the score most come first.",
       findDivided(pairs, "frame"),
       "gold",
     ),
     errors(
       "Gold frames that are scattered",
-      "The costliest to recall come first.",
+      "Each is spread over several frames. Those that lower the score most come first.",
       findDivided(pairs, "gold"),
       "frame",
     ),

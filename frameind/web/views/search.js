@@ -1,14 +1,17 @@
 // The results of a search, the best first, and the sentences that have its words.
 
-import { address, combine } from "../app/address.js";
-import { ask, isWritable, pages } from "../app/session.js";
+import { address, combine, keysOf } from "../app/address.js";
+import { ask, isWritable, pages, session } from "../app/session.js";
 import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
+import { describeKey } from "../parts/filters.js";
 import { heading, note } from "../parts/layout.js";
 import { wordsNote } from "../parts/limit.js";
 import { frameLink, link, usesLink } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
-import { breakable, counted, figure } from "../parts/words.js";
+import { term } from "../parts/terms.js";
+import { titleOf } from "../parts/titles.js";
+import { breakable, counted, figure, joined } from "../parts/words.js";
 
 const KINDS = {
   frame: "frame",
@@ -16,26 +19,49 @@ const KINDS = {
   filler: "filler",
   doc: "document",
   use: "use",
+  filters: "filters",
   text: "words",
 };
 const RESULTS_SHOWN = 12;
 const FRAMES_SHOWN = 4;
 
-export function resultAddress({ kind, value }) {
-  return kind === "use" || kind === "text"
-    ? address("uses", { [kind]: value })
-    : address([KINDS[kind], value]);
+// The filter that keeps the uses which a result counts.
+const filterFor = ({ kind, value }) =>
+  kind === "filters" ? new URLSearchParams(value) : combine({ [kind]: value });
+
+export function resultAddress(result) {
+  const hasPage = ["frame", "verb", "filler", "doc"].includes(result.kind);
+  return hasPage ? address([KINDS[result.kind], result.value]) : address("uses", filterFor(result));
 }
 
-// The frames of a verb or a filler, so that one click leads from "fell" to its frame.
-async function framesOf({ kind, value }) {
-  const { rows, total } = await ask("counts", { [kind]: value, by: "frame", limit: FRAMES_SHOWN });
-  const count = (row) => el("span.count", usesLink(row.uses, { [kind]: value, frame: row.value }));
-  const frames = rows.map((row) => el("span.tally", frameLink(row.value), " ", count(row)));
+function nameResult(result) {
+  if (result.kind === "doc") return titleOf(result.value);
+  if (result.kind !== "filters") return breakable(result.value);
+  const filter = filterFor(result);
+  const parts = keysOf(filter).map((key) => describeKey(filter, key));
+  return parts.join(" · ");
+}
+
+function describeKind({ kind, value, note }) {
+  const remark = kind === "doc" ? value : note;
+  return [el("span.tag", term(KINDS[kind])), remark && el("span.muted", " ", el("bdi", remark))];
+}
+
+// So that one click leads from "fell" to its frame, with only the uses of "fall" in it.
+async function framesOf(result) {
+  const filter = filterFor(result);
+  const { rows, total } = await ask("counts", filter, { by: "frame", limit: FRAMES_SHOWN });
+  const count = (row) => el("span.count", usesLink(row.uses, filter, { frame: row.value }));
+  const frames = rows.map((row) => el("span.tally", frameLink(row.value, filter), " ", count(row)));
   return el(
     "div.tallies",
     frames,
-    total > rows.length && el("span.muted", `+${figure(total - rows.length)} more`),
+    total > rows.length &&
+      link(
+        address("uses", filter, { tab: "counts", by: "frame" }),
+        { class: "rest" },
+        `+${figure(total - rows.length)} more`,
+      ),
   );
 }
 
@@ -43,19 +69,21 @@ export async function searchView(query, q = "") {
   const { rows, total } = q.trim()
     ? await ask("search", { q, limit: RESULTS_SHOWN })
     : { rows: [], total: 0 };
+  const others = [
+    session.source.live && link(address("uses", { phrase: q }), "Find these words anywhere in a filler"),
+    isWritable() &&
+      link(address("review", { queue: "sentences", text: q }), "Annotate the sentences with these words"),
+  ].filter(Boolean);
   const top = [
     heading({ kind: "Search", title: q, facts: [total ? counted(total, "result") : "Nothing found"] }),
     wordsNote(),
-    isWritable() &&
-      note(
-        link(address("review", { kind: "sentences", text: q }), "Annotate the sentences with these words"),
-      ),
+    others.length > 0 && note(joined(others, " · ")),
   ];
   if (!total) return top;
   const explained = new Set(
     rows
       .slice(0, 4)
-      .filter(({ kind }) => kind === "verb" || kind === "filler")
+      .filter(({ kind }) => ["verb", "filler", "filters"].includes(kind))
       .map(resultAddress),
   );
   const results = table({
@@ -65,13 +93,14 @@ export async function searchView(query, q = "") {
     load: pages("search", { q }),
     stacks: true,
     columns: [
-      { name: "Result", cell: (row) => link(resultAddress(row), { class: "name" }, breakable(row.value)) },
       {
-        name: "Kind",
-        cell: (row) => [el("span.tag", KINDS[row.kind]), row.note && el("span.muted", " ", row.note)],
+        name: "Result",
+        kind: "wide",
+        cell: (row) => link(resultAddress(row), { class: "name" }, nameResult(row)),
       },
-      { name: "Frames", kind: "wide", cell: (row) => explained.has(resultAddress(row)) && framesOf(row) },
-      usesColumn(),
+      { name: "Kind", cell: describeKind },
+      { name: "Frames", cell: (row) => explained.has(resultAddress(row)) && framesOf(row) },
+      usesColumn((row) => usesLink(row.uses, filterFor(row))),
     ],
     record: (row) => row,
   });

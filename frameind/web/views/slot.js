@@ -1,16 +1,18 @@
 // One slot of a frame: what fills it and how it is expressed, beside the sentences.
 
-import { address, combine, here, Moved } from "../app/address.js";
+import { address, combine, filterOf, here, Moved } from "../app/address.js";
 import { pages } from "../app/session.js";
 import { actionsOn } from "../editing/actions.js";
 import { concordance } from "../parts/concordance.js";
+import { definition } from "../parts/definition.js";
 import { el } from "../parts/dom.js";
-import { fold, heading, option } from "../parts/layout.js";
+import { fold, heading, note, option } from "../parts/layout.js";
 import { frameLink, link, tally } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
-import { breakable, counted, figure, listed, tallied } from "../parts/words.js";
-import { explorer } from "./explorer.js";
-import { findFrame, listSlots } from "./frame.js";
+import { detailsButton, term } from "../parts/terms.js";
+import { breakable, figure, listed, tallied } from "../parts/words.js";
+import { countFact, explorer } from "./explorer.js";
+import { describeSlot, explainName, findFrame, listSlots } from "./frame.js";
 
 const WORDS_SHOWN = 8;
 
@@ -95,41 +97,38 @@ function realisationsTable(place, filter) {
 }
 
 export async function slotView(query, name = "", slot = "") {
-  const { frame, uses } = await findFrame(name);
+  const { frame } = await findFrame(name);
   if (frame !== name) throw new Moved(address(["slot", frame, slot], query));
   const slots = await listSlots(frame);
   const own = slots.find((row) => row.slot === slot);
   if (!own) throw new Moved(address(["frame", frame]));
   const place = { frame, slot };
-  const facts = [
-    `In ${figure(own.uses)} of the frame’s ${counted(uses, "use")}`,
-    counted(own.filler_count, "head word"),
-    own.core_type?.toLowerCase(),
-    own.roles.length > 0 &&
-      `roles: ${listed(
-        own.roles.map(([role]) => role),
-        undefined,
-        3,
-      )}`,
-  ];
+  const chosen = combine(filterOf(query), {
+    frame: undefined,
+    slot: undefined,
+    filler: undefined,
+    realisation: undefined,
+  });
+  const facts = [countFact(query, place), explainName(slot) && term(slot)];
   const answers = (filter) =>
     el(
       "div.split",
       el(
         "div",
         fillersTable(place, filter, query.get("fillers") === "flat"),
-        realisationsTable(place, filter),
+        el("div.more", detailsButton()),
+        el("div.detail", note(describeSlot(own)), realisationsTable(place, filter)),
       ),
       concordance(filter),
     );
   return [
     heading({
-      kind: ["Slot of ", frameLink(frame)],
+      kind: [term("Slot"), " of ", frameLink(frame, chosen)],
       title: breakable(slot),
       facts,
       actions: actionsOn("slot", place),
     }),
-    own.definition && el("p.definition", { dir: "auto" }, own.definition),
+    definition(own),
     explorer(query, { fixed: place, slots: slots.map((row) => row.slot), own: [["", "Fillers", answers]] }),
   ];
 }

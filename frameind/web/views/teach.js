@@ -14,7 +14,7 @@ import { breakable, counted, figure } from "../parts/words.js";
 import { historyView } from "./history.js";
 import { restartSentenceQueue } from "./sentences.js";
 
-const QUEUE = address("review", { kind: "sentences" });
+const QUEUE = address("review", { queue: "sentences" });
 const CHANGES = {
   added: "found",
   removed: "removed",

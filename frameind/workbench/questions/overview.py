@@ -13,8 +13,8 @@ from frameind.induction.notes import CREDIT
 from frameind.lexicon.berkeley import list_berkeley_frames
 from frameind.lexicon.steps.frames import RELATIONS
 from frameind.lexicon.steps.slots import CORE_TYPES
+from frameind.outputs.history import describe_edition
 from frameind.outputs.left_out import read_totals
-from frameind.outputs.records import former_names
 from frameind.runs.folder import METRICS
 from frameind.workbench.cells import list_columns
 from frameind.workbench.view import View
@@ -40,7 +40,7 @@ def describe_run(view: View) -> dict[str, Any]:
         "left_out": index.memo.keep("left out", lambda: read_totals(view.run) if view.run else {}),
         "has_gold": len(index.names["gold"]) > 1,
         "columns": [cells.describe() for cells in list_columns(index).values()],
-        "former": former_names(edition),
+        **view.memo.keep("edition", lambda: describe_edition(edition)),
     }
 
 

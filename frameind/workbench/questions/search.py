@@ -1,4 +1,4 @@
-"""One search for frames, verbs, fillers, documents, uses and free text. It never matches inside a word."""
+"""One search for frames, verbs, fillers, documents, uses, filters and free text."""
 
 from __future__ import annotations
 
@@ -7,20 +7,29 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import numpy as np
+import polars as pl
 
 from frameind.corpus.codes import Codes, Names, count_distinct
 from frameind.lexicon.senses import tidy
-from frameind.outputs.forms import find_lemmas, split_words
+from frameind.outputs.forms import find_lemmas, match_word, split_words
 from frameind.outputs.records import former_names
+from frameind.workbench.questions.titles import read_titles
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Table
 from frameind.workbench.view import View
 
-EXACT, FORM, WORD, TEXT, START = range(5)
-"""How well a hit matches, the best first."""
-_KINDS = ("use", "verb", "frame", "doc", "filler", "text")
+NAMED, EXACT, DOCUMENT, WORD, TEXT, TITLE, START = range(7)
+"""How well a hit matches, the best first. Among equals, the one with the most uses is the likeliest."""
+_KINDS = ("use", "verb", "frame", "filters", "doc", "filler", "text")
+_SHARE_OF_FORM = 0.25
+"""Of a lemma's uses, about this share has any one inflected form. So "saw" can be a tool, despite "see"."""
+_ARTICLES = ("a", "an", "the")
+_MOST_WORDS = 8
+_WORDS_OF_NAME = 3
+"""So many words that only one title has are taken to name its document."""
 _LONGEST_QUERY = 2000
 _MOST_STARTS = 2000
 _BETWEEN_WORDS = re.compile(r"[\W_]+")
@@ -32,6 +41,7 @@ class _Hit(NamedTuple):
     value: str
     uses: int
     note: str | None = None
+    share: float = 1
 
 
 class _Dictionary:
@@ -49,16 +59,17 @@ class _Dictionary:
 
 def search(view: View, typed: str) -> Table:
     typed = tidy(typed[:_LONGEST_QUERY])
-    hits = [*_find_frames(view, typed), *_find_names(view, typed), *_find_text(view, typed)] if typed else []
+    finders = _find_frames, _find_names, _find_filters, _find_titles, _find_text
+    hits = [hit for find in finders for hit in find(view, typed)] if typed else []
 
-    def rank(hit: _Hit) -> tuple[int, int, int, str]:
-        return hit.rank, _KINDS.index(hit.kind) if hit.rank <= FORM else 0, -hit.uses, hit.value
+    def rank(hit: _Hit) -> tuple[int, float, int, str]:
+        return hit.rank, -hit.uses * hit.share, _KINDS.index(hit.kind), hit.value
 
     best: dict[tuple[str, str], _Hit] = {}
     for hit in sorted(hits, key=rank):
         best.setdefault((hit.kind, hit.value), hit)
-    columns = _Hit._fields[1:]
-    return Table.of(columns, [dict(zip(columns, hit[1:], strict=True)) for hit in best.values()])
+    columns = ("kind", "value", "uses", "note")
+    return Table.of(columns, [dict(zip(columns, hit[1:-1], strict=True)) for hit in best.values()])
 
 
 def _find_frames(view: View, typed: str) -> Iterator[_Hit]:
@@ -70,7 +81,8 @@ def _find_frames(view: View, typed: str) -> Iterator[_Hit]:
         return present + [(_space(old), now, f"was {old}") for old, now in former]
 
     if frame := view.edition.draft.lookup_frame(typed):
-        yield _Hit(EXACT, "frame", frame, view.frames.get(frame, 0))
+        is_plain_word = typed == frame == typed.lower()
+        yield _Hit(EXACT if is_plain_word else NAMED, "frame", frame, view.frames.get(frame, 0))
     if not (wanted := _space(typed)).strip():
         return
     lemmas = [f" {lemma} " for lemma in _find_lemmas(view, typed.lower())]
@@ -83,35 +95,84 @@ def _find_frames(view: View, typed: str) -> Iterator[_Hit]:
 
 def _find_names(view: View, typed: str) -> Iterator[_Hit]:
     word = typed.lower()
-    lemmas = _find_lemmas(view, word)
     for kind in ("verb", "filler", "doc"):
-        names, uses = view.names[kind], _count_uses(view, kind)
-        memo = view.memo if kind == "verb" else view.index.memo
-        dictionary = memo.keep(("dictionary", kind), lambda names=names: _Dictionary(names))  # type: ignore[misc]
-        inflected = [code for lemma in lemmas for code in dictionary.find(lemma)] if kind != "doc" else []
-        if kind == "verb":  # The text's own forms count too, whatever the lemmatiser makes of them.
-            inflected += np.unique(view.uses["verb"][view.uses["form"] == view.code("form", word)]).tolist()
-        found = {
-            EXACT: dictionary.find(word),
-            FORM: inflected,
-            WORD: [code for first in (word, *lemmas) for code in dictionary.find(f"{first} ", whole=False)],
-            START: dictionary.find(word, whole=False),
-        }
-        for rank, codes in found.items():
+        names, uses, dictionary = view.names[kind], _count_uses(view, kind), _find_dictionary(view, kind)
+        starts = (f"{first} " for first in (word, *_find_lemmas(view, word)))
+        found = [
+            (DOCUMENT if kind == "doc" else EXACT, dictionary.find(word), None, 1),
+            (
+                EXACT,
+                [] if kind == "doc" else _find_inflected(view, kind, word),
+                f"form: {word}",
+                _SHARE_OF_FORM,
+            ),
+            (WORD, [code for start in starts for code in dictionary.find(start, whole=False)], None, 1),
+            (START, dictionary.find(word, whole=False), None, 1),
+        ]
+        for rank, codes, note, share in found:
             for code in codes:
                 if uses[code] or kind == "doc":
-                    yield _Hit(
-                        rank, kind, names[code], int(uses[code]), f"form: {word}" if rank == FORM else None
-                    )
+                    yield _Hit(rank, kind, names[code], int(uses[code]), note, share)
+
+
+def _find_filters(view: View, typed: str) -> Iterator[_Hit]:
+    """Several words as a verb and what goes with it. A hit's value is its filters, as an address has them."""
+    words = [word for word in typed.lower().split() if word not in _ARTICLES]
+    if not 1 < len(words) <= _MOST_WORDS:
+        return
+    for start, end in ((n, n + size) for size in (1, 2) for n in range(len(words) - size + 1)):
+        form, before, after = (" ".join(part) for part in (words[start:end], words[:start], words[end:]))
+        codes = {*_find_dictionary(view, "verb").find(form), *_find_inflected(view, "verb", form)}
+        verbs = sorted(view.names["verb"][code] for code in codes if view.count("verb")[code])
+        readings = (
+            (WORD if before and after else EXACT, {"phrase": after or before, "text": after and before}),
+            (TEXT, {"text": f"{before} {after}".strip()}),
+            (START, {"phrase": after or before}),
+        )
+        for rank, reading in readings if verbs and (before or after) else ():
+            filters = {"verb": verbs} | {key: [text] for key, text in reading.items() if text}
+            if uses := len(Selection(view, filters).uses):
+                yield _Hit(rank, "filters", urlencode(filters, doseq=True), uses)
+                break
+
+
+def _find_titles(view: View, typed: str) -> Iterator[_Hit]:
+    """The titles that have all the words. A document without one is found by its first few words."""
+    if not (words := split_words(typed)):
+        return
+    title = pl.col("title").str.normalize("NFC").str.to_lowercase()
+    has_words = pl.all_horizontal(title.str.contains(match_word(word)) for word in set(words))
+    starts = title.str.starts_with(typed.lower()) & (len(words) > 1)
+    found = read_titles(view.index).filter(has_words, pl.col("is_given") | starts).head(_MOST_STARTS)
+    titles = {code: _space(text) for code, text, _ in found.iter_rows()}
+    in_order = {code for code, text in titles.items() if _space(typed) in text}
+    for code, text in titles.items():
+        is_named = text == _space(typed) or (in_order == {code} and len(words) >= _WORDS_OF_NAME)
+        rank = DOCUMENT if is_named else TITLE if code in in_order else START
+        yield _Hit(rank, "doc", view.names["doc"][code], int(view.count("doc")[code]))
 
 
 def _find_text(view: View, typed: str) -> Iterator[_Hit]:
     if view.use_numbers([typed]):
-        yield _Hit(EXACT, "use", typed, 1)
+        yield _Hit(NAMED, "use", typed, 1)
     if split_words(typed) and len(uses := Selection(view, {"text": [typed]}).uses):
         sentences = np.count_nonzero(np.diff(view.uses["sentence"].take(uses), prepend=-1))
         note = f"all uses in {sentences:,} sentence{'s' * int(sentences != 1)}"
         yield _Hit(TEXT, "text", typed, len(uses), note)
+
+
+def _find_dictionary(view: View, kind: str) -> _Dictionary:
+    memo = view.memo if kind == "verb" else view.index.memo
+    return memo.keep(("dictionary", kind), lambda: _Dictionary(view.names[kind]))
+
+
+def _find_inflected(view: View, kind: str, word: str) -> list[int]:
+    """The codes of the verbs or fillers of which this is a form."""
+    dictionary = _find_dictionary(view, kind)
+    codes = [code for lemma in _find_lemmas(view, word) for code in dictionary.find(lemma)]
+    if kind == "verb":  # The text's own forms count too, whatever the lemmatiser makes of them.
+        codes += np.unique(view.uses["verb"][view.uses["form"] == view.code("form", word)]).tolist()
+    return codes
 
 
 def _find_lemmas(view: View, word: str) -> list[str]:

@@ -1,14 +1,18 @@
 // One search for frames, verbs, fillers, documents, uses and free text, as workbench/questions/search.py has it.
+// Only the server reads several words as filters.
 
 import { counted } from "../../parts/words.js";
 import { dimension, tally } from "./counts.js";
 import { splitWords, tidy } from "./data.js";
 import { findLemmas } from "./forms.js";
 import { select } from "./selection.js";
+import { readTitles } from "./titles.js";
 
 // How well a hit matches, the best first.
-const [EXACT, FORM, WORD, TEXT, START] = [0, 1, 2, 3, 4];
+const [NAMED, EXACT, DOCUMENT, WORD, TEXT, TITLE, START] = [0, 1, 2, 3, 4, 5, 6];
 const KINDS = ["use", "verb", "frame", "doc", "filler", "text"];
+const SHARE_OF_FORM = 0.25;
+const WORDS_OF_NAME = 3;
 
 const space = (name) =>
   ` ${name
@@ -35,7 +39,7 @@ function* findFrames(data, typed, lemmas) {
   const frames = [...data.frames.values()];
   yield* frames
     .filter(({ frame, id }) => frame === typed || id === typed)
-    .map(({ frame }) => hit(EXACT, frame));
+    .map(({ frame }) => hit(typed === frame && typed === typed.toLowerCase() ? EXACT : NAMED, frame));
   const wanted = space(typed);
   if (!wanted.trim()) return;
   const former = Object.entries(data.facts.former)
@@ -49,29 +53,43 @@ function* findFrames(data, typed, lemmas) {
   }
 }
 
-function rankName(name, word, lemmas, isInflected) {
-  if (name === word) return EXACT;
-  if (isInflected && lemmas.includes(name)) return FORM;
-  if ([word, ...lemmas].some((first) => name.startsWith(`${first} `))) return WORD;
-  return name.startsWith(word) ? START : null;
+function matchName(kind, name, word, lemmas) {
+  if (name === word) return { rank: kind === "doc" ? DOCUMENT : EXACT };
+  if (kind !== "doc" && lemmas.includes(name))
+    return { rank: EXACT, note: `form: ${word}`, share: SHARE_OF_FORM };
+  if ([word, ...lemmas].some((first) => name.startsWith(`${first} `))) return { rank: WORD };
+  return name.startsWith(word) ? { rank: START } : null;
 }
 
 function* findNames(data, word, lemmas) {
   for (const kind of ["verb", "filler", "doc"]) {
     for (const value of data.names[kind].slice(1)) {
-      const [rank, uses] = [
-        rankName(value.toLowerCase(), word, lemmas, kind !== "doc"),
-        data.totals[kind].get(value) ?? 0,
-      ];
-      if (rank !== null && (uses || kind === "doc"))
-        yield { rank, kind, value, uses, note: rank === FORM ? `form: ${word}` : null };
+      const match = matchName(kind, value.toLowerCase(), word, lemmas);
+      const uses = data.totals[kind].get(value) ?? 0;
+      if (match && (uses || kind === "doc")) yield { kind, value, uses, note: null, ...match };
     }
+  }
+}
+
+function* findTitles(data, typed) {
+  const words = splitWords(typed);
+  const found = [...readTitles(data)].filter(([, { title, isGiven }]) => {
+    if (!title || !words.length) return false;
+    if (!isGiven && !(words.length > 1 && title.normalize("NFC").toLowerCase().startsWith(typed)))
+      return false;
+    return words.every((word) => splitWords(title).includes(word));
+  });
+  const inOrder = found.filter(([, { title }]) => space(title).includes(space(typed))).map(([doc]) => doc);
+  for (const [value, { title }] of found) {
+    const isOnly = inOrder.length === 1 && inOrder[0] === value && words.length >= WORDS_OF_NAME;
+    const rank = isOnly || space(title) === space(typed) ? DOCUMENT : inOrder.includes(value) ? TITLE : START;
+    yield { rank, kind: "doc", value, uses: data.totals.doc.get(value) ?? 0, note: null };
   }
 }
 
 function* findText(data, typed) {
   if (data.details.some((detail) => detail[0] === typed))
-    yield { rank: EXACT, kind: "use", value: typed, uses: 1, note: null };
+    yield { rank: NAMED, kind: "use", value: typed, uses: 1, note: null };
   const uses = splitWords(typed).length ? select(data, new URLSearchParams({ text: typed })).held : [];
   const note = `all uses in ${counted(new Set(uses.map((use) => data.uses.sentence[use])).size, "sentence")}`;
   if (uses.length) yield { rank: TEXT, kind: "text", value: typed, uses: uses.length, note };
@@ -86,18 +104,19 @@ export function search(data, query) {
   const hits = [
     ...findFrames(data, typed, lemmas),
     ...findNames(data, word, lemmas),
+    ...findTitles(data, word),
     ...findText(data, typed),
   ];
-  const kindRank = (hit) => (hit.rank <= FORM ? KINDS.indexOf(hit.kind) : 0);
+  const weigh = ({ uses, share = 1 }) => uses * share;
   hits.sort(
     (a, b) =>
       a.rank - b.rank ||
-      kindRank(a) - kindRank(b) ||
-      b.uses - a.uses ||
+      weigh(b) - weigh(a) ||
+      KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
       (a.value > b.value) - (a.value < b.value),
   );
   const best = new Map();
-  for (const { rank, ...hit } of hits)
+  for (const { rank, share, ...hit } of hits)
     if (!best.has(`${hit.kind} ${hit.value}`)) best.set(`${hit.kind} ${hit.value}`, hit);
   return { rows: [...best.values()] };
 }
