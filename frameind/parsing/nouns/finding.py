@@ -18,7 +18,8 @@ def names_purpose(tree: Tree, word: int, events: Container[int]) -> bool:
     """Whether it tells what a thing is for: "mixing paddles", but not "the mixing operation"."""
     is_gerund = tree.form[word].endswith(tree.language.grammar.present_participle_endings)
     head = tree.head[word]
-    if not is_gerund or tree.label[word] != "compound" or head is None:
+    # As a verb, it is often a clause that the parse has missed: "of pouring concrete".
+    if not is_gerund or tree.label[word] != "compound" or tree.pos[word] == "VERB" or head is None:
         return False
     return head not in events and tree.lemma[head] not in words.HAPPENINGS
 
