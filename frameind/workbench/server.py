@@ -17,7 +17,7 @@ from typing import Self
 import uvicorn
 
 from frameind.errors import InputError
-from frameind.outputs.dates import ORDERS
+from frameind.values.dates import ORDERS
 from frameind.workbench import routes
 from frameind.workbench.application import MAX_BODY, make_application
 from frameind.workbench.cells import list_columns
