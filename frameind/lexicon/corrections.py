@@ -58,7 +58,7 @@ HEADER = """\
 """
 
 ANNOTATING: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "add_event": (("sentence", "frame"), ()),
+    "add_event": (("sentence", "frame"), ("without",)),
     "add_argument": (("sentence", "event", "slot"), ("frame",)),
     "change_argument": (("sentence", "event", "words"), ("frame", "slot")),
     "remove_argument": (("sentence", "event"), ("frame",)),
@@ -93,7 +93,7 @@ KEYS: Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 _LISTS = (
     *("merge", "drop", "add_verb", "drop_verb", "move_use", "drop_use", "merge_slots", "drop_slot"),
-    *("drop_field", "verbs", "sentences", "realisations", "fillers"),
+    *("drop_field", "verbs", "sentences", "realisations", "fillers", "without"),
 )
 _NO_SLOT = ("", "~", "null", "none")
 

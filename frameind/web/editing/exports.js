@@ -30,7 +30,8 @@ export async function showExports() {
   showDialog("Export", status);
   try {
     const { exported, writable, files } = await ask("overview");
-    const isDue = writable && !(exported && FILES.every(([file]) => files.includes(file) || file === "documents.csv"));
+    const isWhole = FILES.every(([file]) => files.includes(file) || file === "documents.csv");
+    const isDue = writable && !(exported && isWhole);
     const answer = isDue ? await change("export") : { files };
     if (!answer) return status.closest("dialog").close();
     const state =

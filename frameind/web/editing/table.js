@@ -4,6 +4,7 @@ import { address, go, keysOf } from "../app/address.js";
 import { ask, hasText, isWritable } from "../app/session.js";
 import { showDialog } from "../parts/dialog.js";
 import { button, el } from "../parts/dom.js";
+import { runAction } from "./actions.js";
 import { correct, showFailure } from "./changes.js";
 import { flagField, menuField, textField } from "./fields.js";
 
@@ -39,7 +40,7 @@ export const fieldButton = (filter) =>
   filter.size > 0 &&
   el(
     "p.add-field",
-    button("Add as a field", () => addField(filter).catch(showFailure), {
+    button("Add as a field", () => runAction({ run: addField }, filter), {
       class: "small",
       title: "Give the table of documents a column for this filter",
     }),

@@ -54,7 +54,7 @@ function showEvidence(field, doc, values) {
 }
 
 function drawCell(field, doc, values) {
-  if (!values.length) return el("span.muted", showValue(field.blank));
+  if (!values.length) return field.blank !== null && el("span.muted", showValue(field.blank));
   const text = values.map(({ value }) => showValue(value)).join(" | ");
   return [
     button(el("bdi", text), () => showEvidence(field, doc, values), { class: "cell" }),
