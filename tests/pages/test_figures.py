@@ -134,7 +134,7 @@ def test_a_ratio_is_that_of_the_shares_beside_it(page):
     assert page.rows("Frames that mark them out")[0][:4] == ["Change", "33.3% (1)", "0.847% (1)", "39×"]
     assert page.rows("Rarer frames")[0][:4] == ["Breaking", "0% (0)", "0.847% (1)", "0×"]
     page.click("link", "1")
-    assert [row[0] for row in page.rows("Documents")] == ["D2"]
+    assert [row[1] for row in page.rows("Documents")] == ["D2"]
     assert page.go("compare?doc=D60").rows("Frames that mark them out")[0][3] == "only here"
 
 

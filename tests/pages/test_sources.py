@@ -36,6 +36,8 @@ FILTERS = {
     "realisation": ["subject", "from …"],
     "with.Source": ["ladder", "*", ""],
     "beside": ["Cause_harm", "Impact"],
+    "among": ["verb=injure", "frame=&doc=S-2", "with.Source=roof&col.site=Mill"],
+    "outside": ["verb=injure", "outside=filler%3Droof"],
     "col.site": ["Mill", "Harbour", ""],
     "from.date": ["2024-02", "2024"],
     "to.date": ["2024-02-05", "2024-01"],
@@ -55,6 +57,8 @@ COUNTED_BY = (
     "realisation",
     "col.site",
     "col.crew",
+    "with.Source",
+    "with.Faller",
 )
 SEARCHES = (
     "fell",
@@ -109,11 +113,14 @@ def list_questions():
     )
     yield from (("uses", {"sort": "typical", "limit": 300} | more) for more in ({}, {"frame": FALL}))
     yield "marks", {"col.page": 2}
+    yield "titles", {"doc": ["S-1", "R-03", MARKUP, "none"]}
+    yield "counts", {"by": "with.Source", "split": "col.date", "per": "month"}
     for _ in range(25):
         keys = random.sample(list(FILTERS), random.choice([0, 1, 1, 2, 2, 3]))
         chosen = {key: random.sample(FILTERS[key], random.choice([1, 1, 2])) for key in keys}
         page = chosen | {"offset": random.choice([0, 0, 0, 2]), "limit": 20}
         yield from ((route, page) for route in ("frames", "fillers", "groups", "together"))
+        yield "total", chosen
         yield "slots", page | {"frame": random.choice([FALL, "Cause_harm"])}
         yield "marks", page | {"col.site": "Mill"}
         yield (
@@ -125,7 +132,7 @@ def list_questions():
                 )
             },
         )
-        yield "counts", page | {"by": random.choice(COUNTED_BY)}
+        yield "counts", page | {"by": random.choice(COUNTED_BY), "in": random.choice(["uses", "documents"])}
         yield "counts", page | dict(zip(("by", "split"), random.sample(COUNTED_BY, 2), strict=True))
         yield "counts", page | {"by": "col.date", "per": random.choice(["year", "month", "day"])}
 
@@ -145,7 +152,9 @@ def test_both_sources_give_the_same_answers(visit, served, is_corrected):
         export(run)
     data = (run / "report.html").read_text("utf-8").partition('id="data">')[2].partition("</script>")[0]
     questions = [(route, urlencode(query, doseq=True)) for route, query in list_questions()]
-    text = visit(served.url).driver.execute_async_script(ASK_BOTH, data, questions)
+    driver = visit(served.url).driver
+    driver.set_script_timeout(300)  # One script asks them all.
+    text = driver.execute_async_script(ASK_BOTH, data, questions)
     answers = json.loads(
         text,
         parse_float=lambda number: round(float(number), 6),

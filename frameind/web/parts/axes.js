@@ -43,6 +43,8 @@ export function findAxis(filter, key, query) {
   return {
     key,
     name: key.includes(".") ? nameKey(key) : nameKey(key).toLowerCase(),
+    // The uses that lack a slot would dwarf its fillers.
+    within: key.startsWith("with.") && !filter.has(key) ? { [key]: "*" } : {},
     label: (value) => nameValue(key, value),
     narrow: (value) => ({ [key]: value }),
   };

@@ -81,7 +81,9 @@ function contrasts(title, rows, { by = "frame", filters, names = ["These documen
   if (!restOf) return note("There is no other document to compare them with.");
   const explanation = note(
     `How many of these ${counted(of, "document")} have each ${by}, and how many of the other ${figure(restOf)}. `,
-    of + restOf < session.overview.documents && "Documents without any use are not counted. ",
+    filters[1].has("outside") &&
+      of + restOf < session.overview.documents &&
+      "Documents without any use are not counted. ",
     `G² weighs the evidence: below ${NOTABLE}, the difference may well be chance.`,
   );
   const [commoner, rarer] = [true, false].map((wanted) => rows.filter((row) => row.score >= 0 === wanted));

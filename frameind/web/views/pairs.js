@@ -40,14 +40,14 @@ export async function pairsAnswer(whole, unit, by, split) {
   const filter = combine(whole, by.within, split.within);
   const title = `${capital(unit)} by ${by.name} and ${split.name}`;
   const { rows: heads, total } = await askRows(filter, unit, split, COLUMNS);
-  const only = (axis, rows) => !axis.place && { [axis.key]: rows.map((row) => row.value) };
+  const only = (axis, rows) => (axis.place ? {} : { [axis.key]: rows.map((row) => row.value) });
   let most = 1;
 
   async function load(offset, limit) {
     const part = await ask("counts", filter, countBy(unit, by), { offset, limit });
-    const shown = combine(filter, only(by, part.rows) || {}, only(split, heads) || {});
+    const shown = combine(filter, countBy(unit, by, split), only(by, part.rows), only(split, heads));
     const cells = new Map(part.rows.map((row) => [row.value, new Map()]));
-    for (const pair of part.rows.length ? await askAll("counts", shown, countBy(unit, by, split)) : []) {
+    for (const pair of part.rows.length ? await askAll("counts", shown) : []) {
       cells.get(pair.value)?.set(pair.split, pair[unit]);
       if (!offset) most = Math.max(most, pair[unit]);
     }
