@@ -22,6 +22,7 @@ from frameind.parsing.predicates import find_extent, find_predicates
 from frameind.parsing.reader.events import make_predicates, mend_events
 from frameind.parsing.reader.readings import Event
 from frameind.parsing.realisations import find_filler, find_realisation
+from frameind.parsing.referents.tokens import take_referent
 
 
 def analyse_sentences(sentences: Iterable[Sentence], language: str) -> list[Sentence]:
@@ -122,7 +123,7 @@ class Analyser:
         return replace(
             predicate,
             lemma=find_lemma(sentence, predicate, self._code),
-            arguments=tuple(arguments),
+            arguments=tuple([take_referent(sentence, argument) for argument in arguments]),
             negated=negated,
             hypothetical=hypothetical,
         )

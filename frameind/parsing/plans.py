@@ -87,8 +87,12 @@ class Plan(NamedTuple):
                 if sentence.tokens and (is_bare[number] or (self.nouns and sentence.predicates is None))
             ]
 
+            sketches: dict[int, str] = {}
+
             def complete(place: int, reading: Reading) -> Sentence:
                 sentence, own = pairs[to_read[place]][0], is_bare[to_read[place]]
+                if own:
+                    sketches[to_read[place]] = reading.sketches
                 events = [e for e in reading.events if (own if e.pos == "VERB" else self.nouns)]
                 return analyse(add_tree(sentence, reading) if own else sentence, events, align=own)
 
@@ -97,11 +101,16 @@ class Plan(NamedTuple):
                 if reader
                 else {}
             )
-            return [
+            analysed = [
                 read.get(number)
                 or (sentence if sentence.analysed and not is_parsed else analyse(sentence, align=is_parsed))
                 for number, (sentence, is_parsed) in enumerate(pairs)
             ]
+            if not (reader and reader.scorer):
+                return analysed
+            from frameind.parsing.referents.marking import mark_referents  # It imports torch.
+
+            return mark_referents(analysed, sketches, reader.scorer)
 
     def _open_reader(self, extractor: Extractor | None) -> Reader | None:
         if self.reader is None:

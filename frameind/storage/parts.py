@@ -48,5 +48,6 @@ def _is_sound(folder: Path) -> bool:
 @cache
 def _hash_code() -> str:
     root = Path(__file__).parents[1]
-    files = sorted([*root.rglob("*.py"), *root.glob("parsing/**/*.json"), *root.glob("parsing/**/*.gz")])
+    patterns = "**/*.py", "parsing/**/*.json", "parsing/**/*.gz", "models/referents/model.json"
+    files = sorted(path for pattern in patterns for path in root.glob(pattern))
     return sha256(b"".join(map(Path.read_bytes, files))).hexdigest() + version("simplemma")

@@ -71,6 +71,13 @@ def read_stretches(
     return passes
 
 
+def average_words(stretch: Stretch, own: Pass) -> np.ndarray:
+    """The vector (words, width) of each word."""
+    first, last = place_spans(own.pieces, stretch.words).clip(max=len(own.states) - 1).T[:, :, None]
+    inside = (first <= (places := np.arange(len(own.states)))) & (places <= last)
+    return (inside / inside.sum(axis=1, keepdims=True)).astype(np.float32) @ own.states
+
+
 def keep_vectors(sentences: Sequence[Sentence], passes: Mapping[str, Pass], extractor: Extractor) -> None:
     """Those that known frames ask for. ``passes`` are by their text, so markup's sentences are not found."""
     means, firsts = {}, {}

@@ -15,9 +15,10 @@ from frameind.parsing.cache import ParseCache
 from frameind.parsing.parser import Parse
 from frameind.parsing.reader.model import ReaderModel
 from frameind.parsing.reader.network import surround_stops
-from frameind.parsing.reader.passes import Stretch, keep_vectors, read_stretches
+from frameind.parsing.reader.passes import Stretch, average_words, keep_vectors, read_stretches
 from frameind.parsing.reader.readings import Event, Reading
 from frameind.parsing.reader.words import code_words, find_stops, find_words
+from frameind.parsing.referents.scorer import find_scorer
 from frameind.storage.parts import locate_entry
 
 END_LIMIT = -2.0
@@ -34,7 +35,7 @@ class Reader:
 
     def __init__(self, model: ReaderModel, extractor: Extractor) -> None:
         """The extractor's encoder is the model's."""
-        self._model, self._extractor = model, extractor
+        self._model, self._extractor, self.scorer = model, extractor, find_scorer(model)
 
     def parse(self, texts: Iterable[str], *, whole: bool = False) -> dict[str, Parse]:
         return {text: self._cut_sentences(text, whole) for text in dict.fromkeys(texts)}
@@ -56,23 +57,25 @@ class Reader:
         """
         cache = self._open_cache()
         for start in range(0, len(sentences), SENTENCES_AT_ONCE):
-            cut = [list(_cut_stretches(s)) for s in sentences[start : start + SENTENCES_AT_ONCE]]
+            cut = [list(cut_stretches(s)) for s in sentences[start : start + SENTENCES_AT_ONCE]]
             distinct = {repr(stretch): stretch for own in cut for stretch in own}
             readings = {
-                distinct[key]: Reading(tags, heads, relations, [Event(*event) for event in events])
-                for key, (tags, heads, relations, events) in cache.get(distinct).items()
+                distinct[key]: Reading(tags, heads, relations, [Event(*event) for event in events], sketches)
+                for key, (tags, heads, relations, events, sketches) in cache.get(distinct).items()
             }
             passes = read_stretches(
                 [s for s in distinct.values() if s not in readings], self._model, self._extractor
             )
-            readings |= {stretch: own.reading for stretch, own in passes.items()}
+            for stretch, own in passes.items():
+                sketches = self.scorer.write_sketches(average_words(stretch, own)) if self.scorer else ""
+                readings[stretch] = own.reading._replace(sketches=sketches)
             analysed = [
                 analyse(number, reduce(Reading.extend, map(readings.__getitem__, own)))
                 for number, own in enumerate(cut, start)
             ]
             keep_vectors(analysed, {stretch.text: own for stretch, own in passes.items()}, self._extractor)
             if passes:
-                cache.put({repr(stretch): own.reading for stretch, own in passes.items()})
+                cache.put({repr(stretch): readings[stretch] for stretch in passes})
             yield from analysed
 
     def _open_cache(self) -> ParseCache:
@@ -93,7 +96,7 @@ def _choose_ends(stops: Sequence[int], odds: Sequence[float]) -> list[int]:
     return [stop + 1 for own, stop in best if own > END_LIMIT]
 
 
-def _cut_stretches(sentence: Sentence) -> Iterator[Stretch]:
+def cut_stretches(sentence: Sentence) -> Iterator[Stretch]:
     """A long sentence is cut after a comma or the like, if it has one in the right place."""
     view, words = sentence.plain(), tuple(token.span for token in sentence.tokens or ())
     words, start = words if view.text == sentence.text else tuple(map(view.place, words)), 0

@@ -26,6 +26,8 @@ class Reading(NamedTuple):
     """The root is its own."""
     relations: Sequence[str]
     events: Sequence[Event]
+    sketches: str = ""
+    """Of the words' vectors, for finding referents."""
 
     def extend(self, other: Reading) -> Reading:
         """With the next words of a sentence that was too long to read at once."""
@@ -41,6 +43,7 @@ class Reading(NamedTuple):
             [*self.heads, *heads],
             [*self.relations, *relations],
             [*self.events, *events],
+            self.sketches + other.sketches,
         )
 
 

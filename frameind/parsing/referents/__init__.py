@@ -1,0 +1,1 @@
+"""What the pronouns of an English document stand for."""

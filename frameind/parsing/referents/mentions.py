@@ -1,0 +1,177 @@
+"""The phrases of a document that a pronoun may stand for, and its pronouns, from the reader's trees."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from frameind.corpus import Sentence
+from frameind.parsing.languages.english import ENGLISH
+from frameind.parsing.tree import Tree
+
+Kind = IntEnum("Kind", "HE SHE IT THEY NAME GROUP DEFINITE INDEFINITE OWNED BARE", start=0)
+"""The first four are pronouns. A group is two or more phrases that "and" joins."""
+PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his", "himself"), Kind.HE),
+    **dict.fromkeys(("she", "her", "hers", "herself"), Kind.SHE),
+    **dict.fromkeys(("it", "its", "itself"), Kind.IT),
+    **dict.fromkeys(("they", "them", "their", "theirs", "themselves"), Kind.THEY),
+}
+ROLES = ("nsubj", "obj", "iobj", "nmod:poss", "obl", "nmod", "root", "conj")
+_MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
+_IN_A_NAME = ("compound", "flat")
+_NUMBER = re.compile(r" ?(?:# ?|no\. ?|number )\d+\b(?:(?:,|,? and)? #\d+)*", re.IGNORECASE)
+_CODE = re.compile(r"\d\d?|[A-HJ-Z]")
+
+
+class Mention(NamedTuple):
+    """``word`` is its head. It is shown by the words from ``first`` to ``last``."""
+
+    sentence: int
+    word: int
+    first: int
+    last: int
+    kind: Kind
+    key: str
+    """The same for mentions that repeat a name or a noun."""
+    is_plural: bool
+    top: int
+    """The word that has its role in the clause, such as the first of two conjuncts."""
+    nouns: tuple[str, ...] = ()
+    """What it is said to be: "carpenter" for "the carpenter", "Carpenter #2" or "Anna Berg, a carpenter"."""
+    is_numbered: bool = False
+
+
+class Mentions(NamedTuple):
+    trees: Sequence[Tree]
+    found: Sequence[Mention]
+    """In reading order."""
+
+
+def find_mentions(document: Sequence[Sentence]) -> Mentions:
+    trees = [Tree(sentence, ENGLISH) for sentence in document]
+    return Mentions(trees, [mention for n, tree in enumerate(trees) for mention in _find_own(tree, n)])
+
+
+def _find_own(tree: Tree, sentence: int) -> Iterator[Mention]:
+    found: dict[int, Mention] = {}
+    end = -1
+    for word, form in enumerate(tree.form):
+        if form in PRONOUNS and tree.pos[word] == "PRON":
+            if (kind := PRONOUNS[form]) is Kind.IT and _is_empty(tree, word):
+                continue
+            found[word] = Mention(sentence, word, word, word, kind, "", kind is Kind.THEY, _climb(tree, word))
+        elif word > end and (mention := _read_noun(tree, sentence, word)):
+            found[word], end = mention, mention.last if mention.kind is Kind.NAME else end
+    for mention in list(found.values()):
+        _join_description(tree, mention, found)
+    for word, mention in found.items():
+        if tree.below(word, "cop") and not tree.below(word, "case") and mention.kind > Kind.NAME:
+            continue  # "A poet" in "she was a poet" adds no one.
+        yield mention
+        yield from _find_group(tree, mention, found)
+
+
+def _find_group(tree: Tree, first: Mention, found: Mapping[int, Mention]) -> Iterator[Mention]:
+    """The one that starts with this mention. The reader often misparses what follows a numbered name."""
+    after = first.last + 1
+    others = [found[word] for word in tree.below(first.word, "conj") if word in found and word > after]
+    if first.is_numbered and not others:
+        others = [other for other in found.values() if other.first == after + 1]
+    if others and "and" in tree.form[after : others[-1].first]:
+        key = " ".join(own.key for own in (first, *others))
+        top = others[0].top if tree.relation[others[0].top] == "nsubj" else first.top
+        yield first._replace(last=others[-1].last, kind=Kind.GROUP, key=key, is_plural=True, top=top)
+
+
+def _is_empty(tree: Tree, word: int) -> bool:
+    """Whether "it" may stand for nothing, as in "it was found that he fell" or "it was noon"."""
+    if tree.relation[word] != "nsubj" or (head := tree.head[word]) is None:
+        return tree.relation[word] == "expl"
+    return bool(tree.below(head, "ccomp", "csubj", "xcomp", "cop"))
+
+
+def _read_noun(tree: Tree, sentence: int, word: int) -> Mention | None:
+    pos, relation = tree.pos[word], tree.relation[word]
+    if pos not in ("NOUN", "PROPN") and not (pos in ("NUM", "ADJ", "DET") and relation == "nsubj"):
+        return None
+    first, last, kind, nouns = word, _find_number(tree, word), Kind.NAME, [tree.lemma[word]]
+    if is_numbered := last > word:
+        key = " ".join(tree.form[word : last + 1])
+    elif relation in _IN_A_NAME:
+        return None
+    elif pos == "PROPN":
+        parts = {word, *(w for part in tree.below(word, *_IN_A_NAME) for w in tree.subtree(part))}
+        while first - 1 in parts and not tree.sentence.text[tree.tokens[first - 1].start].islower():
+            first -= 1
+        while last + 1 in parts:
+            last += 1
+        key, nouns = tree.form[last], []
+    else:
+        first, last, kind = _outline_phrase(tree, word)
+        key = tree.lemma[word]
+    is_plural = tree.feature(word, "Number") == "Plur" or key.count("#") > 1
+    return Mention(
+        sentence,
+        word,
+        first,
+        last,
+        kind,
+        key + "+" * is_plural,
+        is_plural,
+        _climb(tree, word),
+        tuple(nouns),
+        is_numbered,
+    )
+
+
+def _find_number(tree: Tree, word: int) -> int:
+    """The last word of a name such as "Driver #2" or "Patient B", or else the word itself."""
+    text, tokens, after = tree.sentence.text, tree.tokens, word + 1
+    if match := _NUMBER.match(text, tokens[word].end):
+        return max(w for w in range(word, len(tokens)) if tokens[w].start < match.end())
+    is_coded = after in tree.children[word] and _CODE.fullmatch(text, *tokens[after].span)
+    return after if is_coded and text[tokens[word].start].isupper() else word
+
+
+def _outline_phrase(tree: Tree, word: int) -> tuple[int, int, Kind]:
+    """A noun with what stands before it, and with its "of" phrase."""
+    before = [child for child in tree.below(word, *_MODIFIERS) if child < word]
+    first = min([word, *(w for child in before for w in tree.subtree(child) if tree.pos[w] != "PUNCT")])
+    last = word
+    for child in tree.below(word, "nmod"):
+        if word + 1 in tree.below(child, "case") and tree.form[word + 1] == "of":
+            last = max(child, _find_number(tree, child), *tree.below(child, "flat"))
+    if tree.below(word, "nmod:poss"):
+        return first, last, Kind.OWNED
+    if not (articles := tree.below(word, "det")):
+        return first, last, Kind.BARE
+    is_definite = tree.form[articles[-1]] in ("the", "this", "that", "these", "those")
+    return first, last, Kind.DEFINITE if is_definite else Kind.INDEFINITE
+
+
+def _climb(tree: Tree, word: int) -> int:
+    while (
+        tree.relation[word] in ("compound", "flat", "conj", "appos") and (head := tree.head[word]) is not None
+    ):
+        if tree.pos[head] in ("VERB", "AUX"):
+            break
+        word = head
+    return word
+
+
+def _join_description(tree: Tree, mention: Mention, found: dict[int, Mention]) -> None:
+    """Of "Anna Berg, a carpenter" or "the carpenter, Anna Berg", only the name stays in ``found``."""
+    if mention.kind is not Kind.NAME:
+        return
+    word, after = mention.word, mention.last + 1
+    others = tree.below(word, "appos") + [tree.head[word]] * (tree.relation[word] == "appos")
+    if mention.is_numbered and tree.form[after : after + 1] in (["a"], ["an"]):  # The commas were left out.
+        others.append(tree.head[after])
+    for other in others:
+        if other in found and found[other].kind > Kind.NAME and found[other].is_plural == mention.is_plural:
+            described = found.pop(other)
+            top = described.top if tree.relation[described.top] == "nsubj" else mention.top
+            mention = found[word] = mention._replace(top=top, nouns=(*mention.nouns, *described.nouns))

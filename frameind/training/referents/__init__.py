@@ -1,0 +1,1 @@
+"""Learning from LitBank what pronouns stand for."""
