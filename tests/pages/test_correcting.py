@@ -259,7 +259,7 @@ def test_a_merge_takes_in_no_third_frame_and_keeps_a_definition(visit, served, r
     assert "already a frame 'Bringing'" in page.text("dialog [role=alert]")
     page.type("Name of the merged frame", "Harming" + ENTER)
     page.press(ENTER)
-    assert page.go("frame/Harming").text(".definition") == "A blow."
+    assert page.go("frame/Harming").text(".definition") == "A blow. (your definition)"
     assert Lexicon.load(run).frame("Bringing").uses == 1
 
 

@@ -20,7 +20,7 @@ def count_uses(page):
 def test_what_workers_fall_from(page):
     page.click("link", f"{FALL}, 62 uses")
     # One use has two sources, and still counts once.
-    assert [(row[0], row[-1]) for row in page.rows("Slots")] == [
+    assert [(row[0].split()[0], row[-1]) for row in page.rows("Slots")] == [
         ("Faller", "62"),
         ("Source", "61"),
         ("Goal", "1"),
@@ -44,7 +44,7 @@ def test_what_workers_fall_from(page):
 
 def test_from_a_use_to_its_document(page):
     page.go("frame/Impact?sort=verb")
-    source = "S-1 p.\u00a03A beam dropped from a crane off a hook."
+    source = "S-1 p.\u00a03A beam dropped from a crane …"
     assert page.rows("Uses")[0][::2] == ["The collision was loud.", source]
     page.click("link", "S-1")
     assert page.texts(".event") == ["dropped", "landed", "hit", "collision"]
@@ -62,7 +62,7 @@ def test_counts_and_comparisons(page):
     assert [row[:2] for row in page.rows("Uses by date")] == months
     assert "2024-03" in page.texts("svg text")
     page.choose("Count by", "site")
-    assert page.rows("Uses by site")[0] == ["Harbour", "22", "21", "100% of 21"]
+    assert page.rows("Uses by site")[0] == ["Harbour", "22", "1", "", "21", "100% of 21"]
     page.click("link", "Occurs with")
     assert page.rows("Frames in the same documents")[0][:3] == ["Cause_harm", "32.8% (20)", "0% (0)"]
     page.click("link", "Compare")
@@ -133,6 +133,7 @@ def test_known_frames_families_and_old_links(page):
     page.go("families").click("button", "Harm*")
     page.expect("details[open]", "hit")
     assert page.go(f"frame/{FALL}").text(".kind") == "New frame"
+    page.click("button", "Linguistic details")
     assert page.find("link", "Change_posture").get_attribute("href") == berkeley_page("Change_posture")
     assert page.go("unframed").texts("tbody .line") == ["She dreamed."]
     assert page.go("verb/collision").text(".kind") == "Noun"
@@ -144,8 +145,9 @@ def test_users_text_stays_text(page):
     page.wait(lambda: page.title == MARKUP)
     assert (page.texts(".line mark"), page.texts(".line strong")) == ([MARKUP], ["rose"])
     for table in ("Senses", "Slots", "Uses"):
-        page.click("link", MARKUP, page.find("table", table))
         assert page.title == MARKUP
+        page.click("link", MARKUP, page.find("table", table))
+    assert page.title == f"😀😀 {MARKUP} rose e\u0301" and page.text(".facts").startswith(MARKUP)
     assert page.texts(".columns dt") == [MARKUP] and page.texts("img") == []
 
     page.go("verb/sum")

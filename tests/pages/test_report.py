@@ -42,6 +42,8 @@ def test_past_the_limit_the_counts_stay_true(visit, accidents, tmp_path, monkeyp
     assert page.go("uses?col.site=Mill&tab=counts&by=frame").rows("Uses by frame")[0] == [
         "Cause_harm",
         "20",
+        "",
+        "",
         "20",
     ]
     assert "holds 200 of 250 uses" in page.go("uses").text(".note")
@@ -55,11 +57,8 @@ def test_a_lexicon_without_its_text(visit, accidents, tmp_path):
     lexicon.write_report(tmp_path / "alone.html")
     page = visit(f"{(tmp_path / 'alone.html').as_uri()}#/frame/{FALL}")
     assert page.title == "Fall" and not page.has("link", "Documents")
-    assert page.rows("Slots")[1][1:] == [
-        "ladder 30roof 20stepladder 10crane 1hook 1",
-        "from … 61off … 1",
-        "61",
-    ]
+    assert page.texts("td .words")[1] == "ladder 30roof 20stepladder 10crane 1hook 1"
+    assert page.rows("Slots")[1][2:] == ["from … 61off … 1", "61"]
     assert {example.text for example in lexicon.frame("Fall").examples} == set(page.texts("tbody .line"))
     assert f"examples for {len(page.rows('Uses'))} of 62 uses" in page.text(".note")
     assert page.go("search/fell").rows("Results")[0][0] == "fall"

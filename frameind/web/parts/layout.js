@@ -17,7 +17,7 @@ export function heading({ kind, title, facts = [], actions }) {
   return el("div.heading", el("div", words), actions);
 }
 
-export const section = (title, ...content) => el("section", el("h2", term(title)), content);
+export const section = (title, ...content) => el("section", el("h2", title), content);
 export const note = (...content) => el("p.note", content);
 
 export const bar = (share) =>

@@ -27,7 +27,7 @@ async function ranking(title, load, draw) {
       draw(row).map((part, index) => el(index ? "span.count" : "span", part)),
     );
   const { footer, total } = await paged(list, { key: title, size: 6, load, draw: item });
-  return total > 0 && section(title, list, footer);
+  return total > 0 && section(term(title), list, footer);
 }
 
 async function family(frame) {
@@ -38,7 +38,7 @@ async function family(frame) {
   const named = (name, otherwise) => (names.has(name) ? frameLink(name) : otherwise(name));
   const line = (label, ...content) => el("li", el("span.muted", `${label}: `), content);
   return section(
-    "Family",
+    term("Family"),
     el(
       "ul.lines",
       frame.families.length > 0 &&
@@ -60,7 +60,7 @@ async function family(frame) {
 async function substitutes(words) {
   const used = (await askAll("counts", { by: "verb", verb: words })).map((row) => row.value);
   return section(
-    "Substitutes",
+    term("Substitutes"),
     el(
       "p",
       joined(

@@ -82,7 +82,6 @@ async function slotsTable(frame, filter, chosen, whole) {
     title: "Slots",
     rows,
     size: 6,
-    controls: detailsButton(),
     stacks: true,
     columns: [
       { name: "Slot", kind: "slot", cell: name },
@@ -183,6 +182,7 @@ export async function frameView(query, name = "") {
     former.length > 0 && `was ${former.join(", ")}`,
     frame.added > 0 && term("added by grow"),
     !isWritable() && link(address("history"), "How to correct it"),
+    detailsButton(),
   ];
   const kind = capital(`${frame.known ? "known " : session.overview.known ? "new " : ""}frame`);
   return [

@@ -1,10 +1,10 @@
 // The results of a search, the best first, and the sentences that have its words.
 
-import { address, combine, keysOf } from "../app/address.js";
+import { address, combine } from "../app/address.js";
 import { ask, isWritable, pages, session } from "../app/session.js";
 import { concordance } from "../parts/concordance.js";
 import { el } from "../parts/dom.js";
-import { describeKey } from "../parts/filters.js";
+import { describeFilter } from "../parts/filters.js";
 import { heading, note } from "../parts/layout.js";
 import { wordsNote } from "../parts/limit.js";
 import { frameLink, link, usesLink } from "../parts/links.js";
@@ -36,10 +36,7 @@ export function resultAddress(result) {
 
 function nameResult(result) {
   if (result.kind === "doc") return titleOf(result.value);
-  if (result.kind !== "filters") return breakable(result.value);
-  const filter = filterFor(result);
-  const parts = keysOf(filter).map((key) => describeKey(filter, key));
-  return parts.join(" · ");
+  return result.kind === "filters" ? el("bdi", describeFilter(filterFor(result))) : breakable(result.value);
 }
 
 function describeKind({ kind, value, note }) {

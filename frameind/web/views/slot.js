@@ -109,14 +109,13 @@ export async function slotView(query, name = "", slot = "") {
     filler: undefined,
     realisation: undefined,
   });
-  const facts = [countFact(query, place), explainName(slot) && term(slot)];
+  const facts = [countFact(query, place), explainName(slot) && term(slot), detailsButton()];
   const answers = (filter) =>
     el(
       "div.split",
       el(
         "div",
         fillersTable(place, filter, query.get("fillers") === "flat"),
-        el("div.more", detailsButton()),
         el("div.detail", note(describeSlot(own)), realisationsTable(place, filter)),
       ),
       concordance(filter),
