@@ -36,7 +36,7 @@ _EXPORTS = ("conll09", "framenet", "lexicon", "left_out.csv", "parts")
 """A run's own folder may be the input, for its annotations or its tables, but these never are."""
 _WRITTEN_BY_RUNS = (
     *("annotations.*", "fillers.json", "labels.json", "metrics.json", "report.html", "task-[12]*.txt"),
-    *("analysis.csv", "arguments.csv", "events.csv", "frames.csv", "sweep.csv"),
+    *("analysis.csv", "arguments.csv", "documents.csv", "events.csv", "frames.csv", "sweep.csv"),
     *(*_EXPORTS, "lexicon.[0-9]*", "logs", "model", "wandb"),
 )
 

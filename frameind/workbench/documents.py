@@ -6,6 +6,7 @@ import csv
 import json
 import logging
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,7 +60,7 @@ def fill_columns(view: View, fields: Fields) -> dict[str, Column]:
         return Column(fill_cells(field), False if field.value == "any" else None)
 
     return {
-        name: view.memo.keep(("field", json.dumps(takes)), lambda takes=takes: fill_column(takes))  # type: ignore[misc]
+        name: view.memo.keep(("cells", json.dumps(takes)), partial(fill_column, takes))
         for name, takes in fields.items()
     }
 

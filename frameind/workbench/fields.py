@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -70,6 +71,10 @@ def _follow_slots(takes: Mapping[str, Any], step: Correction, edition: Edition) 
 
 def open_field(view: View, takes: Mapping[str, Any]) -> Field:
     """``takes`` has only texts, as ``Correction.takes`` gives it."""
+    return view.memo.keep(("field", json.dumps(takes)), lambda: _read_field(view, takes))
+
+
+def _read_field(view: View, takes: Mapping[str, Any]) -> Field:
     filters = dict.fromkeys(FLAG_KEYS, "false") | dict(takes)
     for key in filters:
         if "." not in key:
@@ -113,7 +118,9 @@ def _list_entries(given: object) -> list[tuple[str, Any, Any]]:
         raise InputError(f"{given!s:.200}: no such file of fields")
     if not isinstance(root := compose_yaml(path), yaml.MappingNode) or not root.value:
         raise InputError(f"{path} needs a line for each field, such as {_EXAMPLE}")
-    return [(f"{path}, line {key.start_mark.line + 1}: ", key.value, node) for key, node in root.value]
+    names = (key.value if isinstance(key, yaml.ScalarNode) else "" for key, _ in root.value)
+    places = (f"{path}, line {key.start_mark.line + 1}: " for key, _ in root.value)
+    return list(zip(places, names, (node for _, node in root.value), strict=True))
 
 
 def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:

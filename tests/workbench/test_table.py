@@ -119,6 +119,7 @@ def test_python_takes_the_filters_of_its_questions_and_saves_nothing(wrecks):
         ("a: {verb: sinks}", "'sink'"),
         ("a: {frame: Sinkin}", "'Sinking'"),
         ("a: {slot: Plaice}", "'Place'"),
+        ("a: {slot: paht}", "'Path'"),
         ("a: {where: {prot: Oban}}", "'port'"),
         ("a: {value: lenght}", "'length'"),
         ("a: {value: length, unit: metrs}", "'met"),

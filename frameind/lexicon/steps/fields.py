@@ -27,7 +27,7 @@ def require_free_name(name: str, others: Collection[str]) -> None:
     """Spreadsheets and databases compare the names of columns without regard to case."""
     taken = {"doc", *(other.casefold() + end for other in others for end in ("", EVIDENCE))}
     if name.casefold() in taken or name.casefold().endswith(EVIDENCE):
-        raise InputError(f"A field cannot be named {name!r:.60}, which is kept for another column.")
+        raise InputError(f"A field cannot be named {name!r:.60}, since another column has that name.")
 
 
 def replace_fields(old: Fields, new: Fields) -> list[Correction]:
