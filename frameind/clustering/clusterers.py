@@ -7,7 +7,7 @@ from typing import ClassVar, TypeAlias
 
 import numpy as np
 
-from frameind.clustering.arrays import Vectors, as_vectors, renumber
+from frameind.clustering.arrays import Vectors, as_vectors, members_of, renumber
 from frameind.clustering.cuts import (
     ROUNDING,
     AtCount,
@@ -82,7 +82,7 @@ class ThresholdWhispers:
         labels = self._split(vectors)
         for _ in range(1, self.depth):
             parts = np.zeros_like(labels)
-            for rows in np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1]):
+            for rows in members_of(labels):
                 if len(rows) > 1:
                     parts[rows] = self._split(vectors[rows])
             labels = renumber(labels * len(labels) + parts)

@@ -16,14 +16,12 @@ WEIGHTS = ("distance", "similarity")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def knn_graph(
-    vectors: Vectors, k: int = 20, *, backend: str = "auto", exact: bool = False
-) -> sparse.csr_matrix:
+def knn_graph(vectors: Vectors, k: int = 20, *, backend: str = "auto") -> sparse.csr_matrix:
     """Join each row to its k nearest, weighted by cosine similarity. An edge needs only one of its ends.
 
     A similarity of exactly 0 is no edge, so a zero row stands alone. See `nearest` for the options.
     """
-    similarities, indexes = neighbours(vectors, k, backend=backend, exact=exact)
+    similarities, indexes = neighbours(vectors, k, backend=backend)
     count, k = indexes.shape
     directed = sparse.csr_matrix(
         (similarities.clip(-1, 1).ravel(), indexes.ravel(), np.arange(count + 1) * k), shape=(count, count)

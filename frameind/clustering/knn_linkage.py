@@ -20,7 +20,6 @@ from frameind.clustering.arrays import Vectors, as_vectors, unit_rows
 from frameind.clustering.limits import require_count
 from frameind.clustering.means import blend, dot, editable
 from frameind.clustering.search import neighbours
-from frameind.errors import InputError
 from frameind.hardware.compiler import compiled
 
 # A round leaves at most this share of its clusters, if its edges allow, so the first search dominates.
@@ -30,31 +29,15 @@ EDGES = 100_000
 ROUNDING = 1e-6
 
 
-def knn_linkage_tree(
-    vectors: Vectors,
-    k: int = 20,
-    sizes: np.ndarray | None = None,
-    *,
-    normalise: bool = True,
-    backend: str = "auto",
-) -> np.ndarray:
-    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory.
-
-    To go on from ready-made groups, pass their means of unit vectors with `normalise=False`, and their
-    `sizes` as weights. The matrix's last column counts rows, whatever their sizes.
-    """
+def knn_linkage_tree(vectors: Vectors, k: int = 20, *, backend: str = "auto") -> np.ndarray:
+    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory."""
     require_count("k", k)
-    vectors = as_vectors(vectors)
-    count = vectors.shape[0]
-    weights = np.ones(count) if sizes is None else np.array(sizes, np.float64)
-    if weights.shape != (count,) or not (np.isfinite(weights) & (weights > 0)).all():
-        raise InputError(f"sizes must be {count} positive numbers, one for each vector.")
-    means: Any = unit_rows(vectors) if normalise else vectors.astype(np.float32)
+    means: Any = unit_rows(as_vectors(vectors))
     if sparse.issparse(means):
         means.sum_duplicates()
     else:
         means = np.ascontiguousarray(means)
-    rows, rounds = np.arange(count), [np.empty((0, 3))]
+    rows, weights, rounds = np.arange(means.shape[0]), np.ones(means.shape[0]), [np.empty((0, 3))]
     while len(rows) > 1:
         similarities, indexes = neighbours(
             means, max(k, EDGES // len(rows)), backend=backend, normalise=False

@@ -33,17 +33,11 @@ RECALL, RECALL_SAMPLE = 0.95, 500
 
 
 def nearest(
-    vectors: Vectors,
-    queries: Vectors,
-    k: int,
-    *,
-    backend: str = "auto",
-    exact: bool = False,
-    normalise: bool = True,
+    vectors: Vectors, queries: Vectors, k: int, *, backend: str = "auto", normalise: bool = True
 ) -> Hits:
     """For each query, the similarities and numbers of the min(k, n) nearest rows of `vectors`, best first.
 
-    With FAISS on a CPU, more than 20,000 rows and queries are searched approximately unless `exact` is set.
+    With FAISS on a CPU, more than 20,000 rows and queries are searched approximately.
     With `normalise=False` the similarity is the dot product of the rows as they are.
     """
     require_count("k", k)
@@ -59,7 +53,7 @@ def nearest(
     if sparse.issparse(vectors) or sparse.issparse(queries):
         return _exact(vectors, queries, k, prepare, sparse_search)
     chosen = choose_backend(backend, k)
-    if chosen is faiss_cpu_search and not exact and min(len(vectors), count) > EXACT_UP_TO:
+    if chosen is faiss_cpu_search and min(len(vectors), count) > EXACT_UP_TO:
         return _approximate(vectors, queries, k, prepare)
     return _exact(vectors, queries, k, prepare, chosen)
 

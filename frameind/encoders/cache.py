@@ -21,7 +21,7 @@ from safetensors.numpy import save
 
 from frameind.encoders.requests import Output, Target
 from frameind.errors import InputError
-from frameind.storage.atomic import atomically
+from frameind.storage.atomic import write_bytes
 from frameind.storage.cache_use import mark_used
 
 log = logging.getLogger(__name__)
@@ -52,8 +52,7 @@ def keys_of(targets: Iterable[Target]) -> Keys:
 
 def write_shard(folder: Path, keys: Keys, rows: NDArray[np.float32]) -> None:
     content = save({"keys": keys.astype(_KEY).view(np.uint8), "rows": np.ascontiguousarray(rows)})
-    with atomically(folder / f"{hashlib.sha256(content).hexdigest()}.safetensors") as draft:
-        draft.write_bytes(content)
+    write_bytes(folder / f"{hashlib.sha256(content).hexdigest()}.safetensors", content)
 
 
 class _Index(NamedTuple):
@@ -211,5 +210,4 @@ class FeatureCache:
 
     def write_vocabulary(self, words: list[str]) -> None:
         content = json.dumps(words).encode()
-        with atomically(self.folder / f"{hashlib.sha256(content).hexdigest()}.json") as draft:
-            draft.write_bytes(content)
+        write_bytes(self.folder / f"{hashlib.sha256(content).hexdigest()}.json", content)

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from frameind.encoders.base import Encoder
 from frameind.encoders.cache import FeatureCache, Keys, MemoryTable, Table, keys_of
@@ -213,12 +213,12 @@ class Extractor:
         pairs = zip(requests, self._prepare(requests), strict=True)
         return [self._table(self._resolve(request.output)).blocks(keys) for request, keys in pairs]
 
-    def rows(self, request: Request, dtype: DTypeLike = np.float32) -> NDArray[np.floating]:
+    def rows(self, request: Request) -> NDArray[np.floating]:
         """A row for each of the request's targets."""
-        rows = np.empty((len(request.targets), 0), dtype)
+        rows = np.empty((len(request.targets), 0), np.float32)
         for positions, block in self.blocks(request):
             if not rows.size:
-                rows = np.empty((len(rows), block.shape[1]), dtype)
+                rows = np.empty((len(rows), block.shape[1]), np.float32)
             rows[positions] = block
         return rows
 

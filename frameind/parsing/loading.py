@@ -22,20 +22,11 @@ log = logging.getLogger(__name__)
 _DEFAULTS, _ANY_HARDWARE = Source(), Hardware()
 
 
-def load(
-    source: Source,
-    cache_dir: Path | None = None,
-    hardware: Hardware = _ANY_HARDWARE,
-    *,
-    allow_empty: bool = False,
-) -> Corpus:
+def load(source: Source, cache_dir: Path | None = None, hardware: Hardware = _ANY_HARDWARE) -> Corpus:
     """Read a corpus and parse what needs it. Parses are kept under ``cache_dir``, if there is one."""
     source = reading.with_reader(source)
     reading.warn_of_ignored(source)
-    with reporting(find_root(source)):
-        corpus, plan = _complete(
-            reading.read_corpus(source), source, cache_dir, hardware, name_input(source), allow_empty
-        )
+    corpus, plan = _read_files(source, cache_dir, hardware)
     warn_of_parser(source, plan)
     return corpus
 
@@ -47,11 +38,7 @@ def load_dev(
     if not source.dev:
         return None
     try:
-        dev = reading.dev_source(reading.with_reader(source))
-        with reporting(find_root(dev)):
-            return _complete(
-                reading.read_corpus(dev), dev, cache_dir, hardware, name_input(dev), allow_empty=False
-            )[0]
+        return _read_files(reading.dev_source(reading.with_reader(source)), cache_dir, hardware)[0]
     except InputError as error:
         raise InputError(f"data.dev={source.dev}: {error}") from None
 
@@ -93,6 +80,12 @@ def conclude(flaws: Counter[str], name: str, *, has_uses: bool) -> None:
         log.warning("%s: %s: %d.", name, flaw, count)
     if not has_uses:
         raise InputError(f"{name}: no verb was found, so there is nothing to group into frames.")
+
+
+def _read_files(source: Source, cache_dir: Path | None, hardware: Hardware) -> tuple[Corpus, Plan]:
+    with reporting(find_root(source)):
+        corpus = reading.read_corpus(source)
+        return _complete(corpus, source, cache_dir, hardware, name_input(source), allow_empty=False)
 
 
 def _complete(

@@ -53,13 +53,6 @@ def test_over_a_sparse_graph_the_clusters_are_scipys(form, blobs, monkeypatch):
         assert score(AtCount(count)(exact), AtCount(count)(tree))["bcubed_f1"] > 97
 
 
-def test_sizes_stand_for_repeated_rows(blobs):
-    vectors, _ = blobs(30, noise=1)
-    sizes = np.arange(30) % 5 + 1
-    heights = scipys(np.repeat(vectors, sizes, axis=0))[-29:, 2]
-    np.testing.assert_allclose(knn_linkage_tree(vectors, 29, sizes)[:, 2], heights, atol=1e-5)
-
-
 @pytest.mark.parametrize("make", [linkage_tree, knn_linkage_tree])
 def test_duplicates_merge_at_zero_however_many(make, blobs):
     copies = np.arange(900) % 3
