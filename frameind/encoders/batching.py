@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -16,6 +16,7 @@ from frameind.encoders.module import Batch, EncoderModule, Pieces, Reading
 from frameind.encoders.requests import Output, Target, TopWords
 from frameind.errors import InputError
 
+_Key = TypeVar("_Key")
 _TEXTS_PER_CALL = 2000
 # JSON can spell half of a surrogate pair, which tokenizers refuse.
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -102,6 +103,15 @@ def pad(rows: Sequence[NDArray[np.integer]], pad_id: int) -> tuple[torch.Tensor,
     )
     attention = torch.arange(ids.shape[1]) < lengths[:, None]
     return ids, None if attention.all() else attention.long()
+
+
+def cut_batches(lengths: Mapping[_Key, int], tokens: int) -> Iterator[list[_Key]]:
+    """The keys of texts, the longest first, in batches of about so many tokens."""
+    ordered, start = sorted(lengths, key=lambda key: -lengths[key]), 0
+    while start < len(ordered):
+        count = max(tokens // (lengths[ordered[start]] + 2), 1)
+        yield ordered[start : start + count]
+        start += count
 
 
 class Batches(torch.utils.data.Dataset[Batch]):

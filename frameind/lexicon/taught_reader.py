@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from torch.nn import functional
 
 from frameind.corpus import Argument, Predicate, Span
 from frameind.encoders import Transformer
-from frameind.encoders.batching import pad
+from frameind.encoders.batching import cut_batches, pad
 from frameind.encoders.products import fastest_products
 from frameind.encoders.tuned import pack, unpack
 from frameind.errors import InputError
@@ -112,7 +112,7 @@ class TaughtReader:
         found: list[list[Predicate]] = [[] for _ in texts]
         self.network.eval()
         with fastest_products(self.network.has_slot.device):
-            for rows in _cut_batches(words):
+            for rows in cut_batches(dict(enumerate(map(len, words))), _WORDS_AT_ONCE):
                 for row, events in zip(rows, self._find_events([words[row] for row in rows]), strict=True):
                     number, spans = passages[row]
                     found[number] += [self._name_event(event, spans) for event in events]
@@ -123,7 +123,7 @@ class TaughtReader:
         """A unit vector for each phrase alone: the untuned encoder's, and beside it ``average_forms``."""
         plain, distinct = self._plain.to(self.network.has_slot.device), list(dict.fromkeys(map(tuple, marks)))
         vectors: dict[Any, torch.Tensor] = {}
-        for rows in _cut_batches(distinct):
+        for rows in cut_batches(dict(enumerate(map(len, distinct))), _WORDS_AT_ONCE):
             pieces = ([plain.prefix, *self.network.tokenize(distinct[row]), plain.suffix] for row in rows)
             ids, mask = pad(list(map(np.concatenate, pieces)), plain.pad_id)
             mask = (torch.ones_like(ids) if mask is None else mask).to(plain.device)
@@ -207,12 +207,3 @@ def choose_spans(scores: np.ndarray, least: float) -> list[tuple[int, int, float
             chosen.append((start, start + further + 1, float(own / (1 + own))))
         odds[overlaps], least = 0, FURTHER
     return sorted(chosen)
-
-
-def _cut_batches(passages: Sequence[Sequence[str]]) -> Iterator[list[int]]:
-    """Their indexes, the longest first."""
-    order, start = sorted(range(len(passages)), key=lambda row: -len(passages[row])), 0
-    while start < len(order):
-        size = max(_WORDS_AT_ONCE // (len(passages[order[start]]) + 2), 1)
-        yield order[start : start + size]
-        start += size

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ import torch
 
 from frameind.corpus import Sentence, Span
 from frameind.encoders import Extractor, Request, State, Target
-from frameind.encoders.batching import tokenize
+from frameind.encoders.batching import cut_batches, tokenize
 from frameind.encoders.cache import keys_of
 from frameind.encoders.module import Batch, Pieces, Reading
 from frameind.encoders.predict import count_batch_tokens, plain_errors, to_rows
@@ -47,7 +47,8 @@ def read_stretches(
     encoder, passes = extractor.module, {}
     room, shift = encoder.max_length - len(encoder.prefix) - len(encoder.suffix), len(encoder.prefix)
     pieces = dict(zip(stretches, tokenize(encoder, [stretch.text for stretch in stretches]), strict=True))
-    for batch in _cut_batches(pieces, count_batch_tokens(encoder, extractor.hardware)):
+    lengths = {stretch: len(found.ids) for stretch, found in pieces.items()}
+    for batch in cut_batches(lengths, count_batch_tokens(encoder, extractor.hardware)):
         ids = [pieces[s].ids[:room] if len(pieces[s].ids) else np.array([encoder.pad_id]) for s in batch]
         places = [place_spans(pieces[s], s.words).clip(max=room - 1) for s in batch]
         words = batch_words(
@@ -98,12 +99,3 @@ def keep_vectors(sentences: Sequence[Sentence], passes: Mapping[str, Pass], extr
     for state, rows in (_MEAN, means), (_FIRST, firsts):
         if rows:
             extractor.keep(Request(state, list(rows)), np.stack(list(rows.values())))
-
-
-def _cut_batches(pieces: Mapping[Stretch, Pieces], tokens: int) -> Iterator[list[Stretch]]:
-    """The longest first, and each with about so many subwords."""
-    ordered, start = sorted(pieces, key=lambda stretch: -len(pieces[stretch].ids)), 0
-    while start < len(ordered):
-        count = max(tokens // (len(pieces[ordered[start]].ids) + 2), 1)
-        yield ordered[start : start + count]
-        start += count
