@@ -216,6 +216,27 @@ def test_new_words_for_an_event_keep_its_arguments(run):
     assert list_shown(ServedRun(run).read().view)[-1] == ("box dropped", "Fall", {"A box": "Theme"})
 
 
+def test_an_event_in_another_frame_keeps_only_the_slots_that_join_that_frames(run, predicates):
+    (lexicon := Lexicon.load(run)).add_event("She said no.", "said", "Refusal")
+    lexicon.add_argument("She said no.", "said", "She", "Speaker")
+    lexicon.add_event(SAID, "said", "Refusal")
+    lexicon.save(run)
+    export(run)
+    assert [event for event in list_events(predicates(run)) if event[1] == "Refusal"] == [
+        ("said", "Refusal", {"He": "Speaker", "that prices fell": None}),
+        ("said", "Refusal", {"She": "Speaker", "no": None}),
+    ]
+    assert count_frames(Lexicon.load(run).frames)["Refusal"] == (2, {"Speaker": 2})
+
+
+def test_a_stored_step_may_name_a_slot_that_an_event_brought_along(run):
+    (run / "lexicon" / "corrections.yaml").write_text(
+        "- {add_event: said, sentence: She said no., frame: Refusal}\n"
+        "- {rename_slot: Message, frame: Refusal, to: Answer}\n"
+    )
+    assert count_frames(Lexicon.load(run).frames)["Refusal"] == (1, {"Speaker": 1, "Answer": 1})
+
+
 def test_two_events_may_have_the_same_words(run):
     (run / "lexicon" / "corrections.yaml").write_text(
         "- confirm: A box dropped.\n  events: {dropped: {frame: Fall}, '@6-13': {frame: Change}}\n"

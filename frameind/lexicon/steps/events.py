@@ -28,9 +28,13 @@ def add_event(draft: Draft, step: Correction) -> None:
     key = _open_sentence(draft, step.one("sentence"))
     spans = _find_words(draft, key, step, "add_event")
     event = _find_event(draft, key, spans, step.one("frame"))
+    # The step lists them, since the later steps of a file without that key may name such a slot.
+    draft.spelling["without"] = step.all("without") or [p.name for p in draft.pairs if not p.to] or None
+    draft.pairs = [pair for pair in draft.pairs if pair.name not in step.all("without")]
+    arguments = tuple(replace(a, slot=None) if a.slot in step.all("without") else a for a in event.arguments)
     if event.spans != spans:
-        event = Predicate(spans, frame=event.frame, arguments=event.arguments)
-    _write_events(draft, key, spans, [event])
+        event = Predicate(spans, frame=event.frame)
+    _write_events(draft, key, spans, [replace(event, arguments=arguments)])
 
 
 def add_argument(draft: Draft, step: Correction) -> None:
