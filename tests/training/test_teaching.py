@@ -228,6 +228,10 @@ def test_teaching_again_from_python_keeps_the_earlier_examples(tmp_path, cache_d
             {"spans": [[3, 9]], "frame": "Fault", "arguments": [{"spans": [[0, 2]]}]},
             "line 2: the argument 'It'",
         ),
+        (
+            {"spans": [[3, 9]], "frame": "Fault", "args": [{"spans": [[0, 2]], "slot": "Part"}]},
+            "line 2: an event has 'args' in place of",
+        ),
         ({"spans": [[3, 9]], "frame": "Fault", "induced": True}, "there is no event to learn"),
     ],
 )
@@ -242,6 +246,16 @@ def test_doubtful_examples_get_a_warning(caplog):
     lines = [EXAMPLES[0], {"text": EXAMPLES[0]["text"]}]
     assert [len(s.predicates) for s in read_examples(objects.numbered(lines), Source())] == [1, 0]
     assert 'without "predicates"' in caplog.text and "with other labels" in caplog.text
+
+
+def test_a_key_that_is_not_learnt_gets_one_warning(caplog):
+    argument = {"spans": [[0, 2]], "slot": "Part", "rol": "theme"}
+    event = {"spans": [[3, 9]], "frame": "Fault", "arguments": [argument], "tags": ["new"], "taught": True}
+    read_examples(objects.numbered([{"text": "It leaked.", "predicates": [event]}] * 2), Source())
+    assert caplog.messages == [
+        "Item 0: the key 'tags' is not learnt.",
+        "Item 0: the key 'rol' is not learnt. Did you mean 'role'?",
+    ]
 
 
 def test_an_example_that_was_cut_into_sentences_is_recalled():

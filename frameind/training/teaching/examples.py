@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from frameind.corpus import Sentence
 from frameind.errors import InputError
 from frameind.formats import Source, jsonl
+from frameind.formats.records import ARGUMENT_KEYS, PREDICATE_KEYS
 from frameind.lexicon.edition import Edition
+from frameind.lexicon.hints import suggest_name
 from frameind.lexicon.places import overlap
 from frameind.lexicon.senses import tidy
-from frameind.lexicon.taught import is_taught, strip_example
+from frameind.lexicon.taught import MARK, is_taught, strip_example
 from frameind.lexicon.taught_examples import correct_examples, keep_frames
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,7 @@ def read_examples(items: Iterable[jsonl.Item], source: Source) -> list[Sentence]
     events = [event for sentence, _ in read for event in sentence.predicates or ()]
     for sentence, place in read:
         _require_labels(sentence, place)
+    _check_keys(read)
     if not (frames := {e.frame for e in events if e.frame and (not e.induced or is_taught(e))}):
         raise InputError(
             f'{name}: there is no event to learn. Give each line "predicates" with "spans" and a "frame", '
@@ -79,6 +82,20 @@ def _require_labels(sentence: Sentence, place: jsonl.Place) -> None:
             raise InputError(f'{place}: the event {words!r:.60} has no "frame".')
         for argument in (argument for argument in event.arguments if argument.slot is None):
             raise InputError(f'{place}: the argument {sentence.words(argument.spans)!r:.60} has no "slot".')
+
+
+def _check_keys(read: Iterable[tuple[Sentence, jsonl.Place]]) -> None:
+    """Keys of the user's own are allowed, unless one has an event's arguments, as "args" may."""
+    seen = {MARK, "page", "pos"}
+    events = ((e, place) for sentence, place in read for e in sentence.predicates or () if not e.induced)
+    for event, place in events:
+        for key, value in (event.extra or {}).items():
+            if not event.arguments and value and isinstance(value, list) and suggest_name(key, ["arguments"]):
+                raise InputError(f'{place}: an event has {key!r:.60} in place of "arguments".')
+        extras = [(event.extra, PREDICATE_KEYS), *((a.extra, ARGUMENT_KEYS) for a in event.arguments)]
+        for key, known in ((key, known) for extra, known in extras for key in extra or () if key not in seen):
+            seen.add(key)
+            log.warning("%s: the key %.60r is not learnt.%s", place, key, suggest_name(key, known))
 
 
 def _warn_of_conflicts(examples: Sequence[Sentence], places: Sequence[jsonl.Place]) -> None:
