@@ -1,3 +1,4 @@
+import gc
 import itertools
 import json
 import os
@@ -19,6 +20,12 @@ with suppress(ImportError):  # tests/gpu runs without it.
 
     settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
     settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Imports make millions of lasting objects, which the collector would keep walking."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_runtest_setup(item):
@@ -60,8 +67,10 @@ def browser():
 
 @pytest.fixture(scope="session")
 def cache_dir(tmp_path_factory):
-    """One feature cache for the whole test run, so that a real model reads each text once."""
-    return tmp_path_factory.mktemp("cache")
+    """One cache for the whole test run and all its processes, so that a real model reads each text once."""
+    own = tmp_path_factory.getbasetemp()
+    (folder := (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache").mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -102,8 +111,16 @@ def tiny_model(tmp_path_factory):
 @pytest.fixture
 def run(tmp_path, cache_dir, monkeypatch):
     """Run a Hydra command in this process and return its folder. A user's mistake raises SystemExit."""
+    from hydra._internal.hydra import Hydra
+
     from frameind.cli import main
 
+    def get_mode(hydra, config_name, overrides, compose_mode=Hydra.get_mode):
+        """Hydra composes each config a second time to find its mode, which only an experiment sets."""
+        may_have_mode = any("experiment" in word or "hydra.mode" in word for word in overrides)
+        return compose_mode(hydra, config_name, overrides) if may_have_mode else None
+
+    monkeypatch.setattr(Hydra, "get_mode", get_mode)
     folders = (tmp_path / f"run-{number}" for number in itertools.count())
     monkeypatch.setattr(sys, "argv", ["frameind"])
 

@@ -1,8 +1,6 @@
 """First downloads, from mocks on loopback."""
 
-import hashlib
 import re
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -15,33 +13,9 @@ from frameind.encoders.hub import REVISIONS, is_hub_model
 from frameind.induction.frames.default import ENGLISH_COMPANION, MULTILINGUAL_COMPANION
 
 BUSY = 429, {"Retry-After": "0"}, b""
-LOAD = """
-import time
-from frameind.encoders import Transformer
-time.sleep = lambda seconds: None
-Transformer("lab/tiny").load()
-"""
 
 
-def test_a_hub_that_is_busy_at_first_is_asked_again(tiny_model, serve, start, output_of, tmp_path):
-    times = Counter()
-
-    def hub(path, _):
-        times[path] += 1
-        if times[path] == 1:
-            return BUSY
-        file, headers = tiny_model / path.rpartition("/")[2], {"X-Repo-Commit": "c0" * 20}
-        if "/resolve/" not in path or not file.is_file():
-            return 404, headers | {"X-Error-Code": "EntryNotFound"}, b""
-        return 200, headers | {"ETag": hashlib.sha256(file.read_bytes()).hexdigest()}, file.read_bytes()
-
-    variables = {"HF_ENDPOINT": serve(hub)[0], "HF_HOME": str(tmp_path / "hf"), "NO_PROXY": "127.0.0.1"}
-    variables |= dict.fromkeys(["HF_HUB_CACHE", "HF_TOKEN", "HF_HUB_OFFLINE"])
-    output_of(start("-c", LOAD, **variables))
-    assert times[f"/lab/tiny/resolve/{'c0' * 20}/model.safetensors"] > 1
-
-
-def test_so_is_the_server_of_elmos_files(serve, tmp_path, monkeypatch):
+def test_a_server_of_elmos_files_that_is_busy_at_first_is_asked_again(serve, tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     replies = [(200, {}, b'{"lstm": {"n_layers": 2}, "char_cnn": {}}'), BUSY]
     address, _ = serve(lambda *_: replies.pop())

@@ -3,6 +3,7 @@ import hashlib
 import json
 import os
 import signal
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from frameind.storage.atomic import atomically
 
 DEMO = Path(__file__).parents[2] / "frameind/demo/demo.jsonl"
 FRAMEIND = ("-m", "frameind", "induce")
+WITHOUT_WAITS = "import time; time.sleep = lambda _: None; from frameind.cli import main; main()"
 
 
 def test_a_killed_run_resumes(run, own_job, start, output_of, result, tmp_path):
@@ -110,17 +112,20 @@ def test_the_cache_command_shows_and_clears_only_the_cache(run, job, result, tmp
         main(["cache", "cache_dir="])
 
 
-def test_without_the_hub_a_downloaded_model_loads_and_another_is_named(
+def test_a_busy_hub_is_asked_again_and_without_it_only_a_downloaded_model_loads(
     job, tiny_model, serve, start, output_of, tmp_path
 ):
-    """One sweep: the hub gives a model, and refuses everything once the first job has ended."""
+    """One sweep: the hub is busy at first, gives a model, and refuses everything after the first job."""
     first = tmp_path / "sweep/0/metrics.json"
-    late = []
+    late, times = [], Counter()
 
     def hub(path, _):
         if first.exists():
             late.append(path)
             return 403, {}, b""
+        times[path] += 1
+        if times[path] == 1:
+            return 429, {"Retry-After": "0"}, b""
         file, headers = tiny_model / path.rpartition("/")[2], {"X-Repo-Commit": "c0" * 20}
         if "/resolve/" not in path or not file.is_file():
             return 404, headers | {"X-Error-Code": "EntryNotFound"}, b""
@@ -136,9 +141,9 @@ def test_without_the_hub_a_downloaded_model_loads_and_another_is_named(
         "HF_HUB_CACHE": None,
         "HF_TOKEN": None,
     }
-    output = output_of(
-        start(*FRAMEIND, "-m", *overrides, HF_HUB_OFFLINE=None, NO_PROXY="127.0.0.1", **variables), 1
-    )
+    command = "-c", WITHOUT_WAITS, "induce", "-m", *overrides
+    output = output_of(start(*command, HF_HUB_OFFLINE=None, NO_PROXY="127.0.0.1", **variables), 1)
+    assert times[f"/lab/tiny/resolve/{'c0' * 20}/model.safetensors"] > 1
     assert json.loads((tmp_path / "sweep/1/metrics.json").read_bytes())["encoding"]["computed"] > 300
     assert late and all("lab/other" in path for path in late)
     assert "error: The encoder lab/other is neither a folder nor downloaded" in output

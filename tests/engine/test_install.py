@@ -51,16 +51,11 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_command_works_outside_the_checkout(
-    source, repository, run, job, start, output_of, result, tmp_path
+    repository, run, job, start, output_of, result, tmp_path
 ):
-    """Its job is served from the cache, and so must not import the slow libraries."""
-    package, site = f"git+{repository.as_uri()}", tmp_path / "site"
-    if source == "wheel":
-        call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=repository)
-        (package,) = tmp_path.glob("*.whl")
-    pip("install", "--no-compile", "--target", site, package)
+    """pip builds a wheel of what git has. The job is served from the cache, and imports no slow library."""
+    pip("install", "--no-compile", "--target", site := tmp_path / "site", f"git+{repository.as_uri()}")
     overrides = job("frames=lemma", "lexicon=default", "hydra.run.dir=out")
     expected = run("induce", *overrides[:-1])
 
