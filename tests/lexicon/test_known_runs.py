@@ -111,7 +111,7 @@ def test_growing_keeps_old_uses_and_corrections(lexicon, labels, tmp_path, cache
     assert old == labels(tmp_path / "before")
     assert (buying, unlisted) == (
         ("Commerce_buy", ["Buyer", "Goods"]),
-        ("phosphorylate", ["subject", "object"]),
+        ("phosphorylate", ["Agent", "Theme"]),
     )
     assert (murdering, owning) == (("Fatal", ["Killer", "Dead"]), (None, [None, None]))
     assert set(growth.frames) == {"Commerce_buy", "phosphorylate"}
