@@ -22,7 +22,10 @@ def require_name(name: str, names: Collection[str], complaint: str, advice: str 
 def suggest_name(name: str, names: Collection[str], cutoff: float = 0.6) -> str:
     """A question to add to a message, or nothing if no name is spelt much like this one."""
     folded = {known.casefold(): known for known in sorted(names)}
-    close = get_close_matches(name[:100].casefold(), folded, n=1, cutoff=cutoff)
+    wanted = name[:100].casefold()
+    # To difflib, "form" is more like "for" than like "from".
+    swaps = (wanted[:n] + wanted[n + 1] + wanted[n] + wanted[n + 2 :] for n in range(len(wanted) - 1))
+    close = [swap for swap in swaps if swap in folded] or get_close_matches(wanted, folded, 1, cutoff)
     return f" Did you mean {folded[close[0]]!r}?" if close else ""
 
 
