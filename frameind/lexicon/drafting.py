@@ -1,10 +1,10 @@
-"""Drafting a frame's title and definitions from its words and slots, without a dictionary."""
+"""Drafting a frame's title and definitions from its words and slots."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,12 +13,22 @@ from frameind.induction.naming import VERBS_IN_A_NAME, spell_lemma
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.senses import Sense, Valence
 from frameind.parsing.languages.base import words
+from frameind.parsing.nouns.kinds import read_kinds
 
 USUAL = 0.3
 """A frame's draft mentions what this share of its uses have."""
 EXAMPLES, PHRASES = 2, 2
-_PEOPLE = words("i me we us you he him she her who whom himself herself someone anyone everyone")
-_VAGUE = _PEOPLE | words("it they them this that these those which what one some itself themselves each all")
+CLEAR = 2 / 3
+"""A slot is said to hold people, or things, if more than this share of its fillers are such."""
+_PERSON, _THING, _EITHER = "someone", "something", "someone or something"
+_ASKED = {_PERSON: "Who", _THING: "What", _EITHER: "Who or what"}
+_PEOPLE = frozenset({"person", "people", "social group"})
+_THINGS = words("it this which what itself")
+_VAGUE = _THINGS | words(
+    "i me we us you he him she her who whom himself herself someone anyone everyone "
+    "they them that these those one some themselves each all"
+)
+_PLURAL = words("between among")
 _PLACES = {"Source": words("from off"), "Goal": words("to into onto toward towards")}
 _THIRD_PERSON = {"be": "is", "have": "has"}
 _CIRCUMSTANCES = {"time": "Time", "place": "Place"}
@@ -55,28 +65,23 @@ class Usage:
             return None
         objects = self._select("object") if self._is_transitive else []
         phrases = self._list_phrases()
-        quoted = " or ".join(f"“{marker} …”{_illustrate(found)}" for marker, found in phrases)
+        quoted = " or ".join(f"“{marker} …”{self._illustrate(found)}" for marker, found in phrases)
         ending = f", often with {quoted}." if phrases else "."
         if not self._verbs:
-            involved = _illustrate([*self._select("subject"), *self._select("object")])
+            involved = [*self._select("subject"), *self._select("object")]
             start = f"An event or state that the text calls {self._quoted_words}"
-            start += f", involving someone or something{involved}" * bool(involved)
-            return start + ending
-        # Where the same slot is also the object, its words would make the thing act on itself.
-        undergoer = _find_commonest(objects)
-        subjects = [v for v in self._select("subject") if not objects or v.slot != undergoer or not v.slot]
-        start = _capitalise(_name_kind(subjects, "someone or something") + _illustrate(subjects))
+            return start + f", involving {self._describe(involved)}" * self._is_usual(involved) + ending
+        start = _capitalise(self._describe(self._subjects))
         if self.language != "en":
             start += f" does what the text calls {self._quoted_words}"
-            start += f" to someone or something{_illustrate(objects)}" * bool(objects)
-            return start + ending
+            return start + f" to {self._describe(objects)}" * bool(objects) + ending
         parts = [start, _join(list(map(_inflect, self._verbs)))]
-        parts += [_name_kind(objects, "something") + _illustrate(objects)] * bool(objects)
+        parts += [self._describe(objects)] * bool(objects)
         parts += ["to do something"] * self._is_usual(v for v in self._valences if _is_infinitive(v))
         for marker, found in phrases:
             is_place = marker in _PLACES.get(_find_commonest(found) or "", ())
-            kind = _name_kind(found, "a place" if is_place else "something")
-            parts.append(f"{marker} {kind}{_illustrate(found)}")
+            thing = "a place" if is_place else "things" if marker in _PLURAL else _THING
+            parts.append(f"{marker} {self._describe(found, thing)}")
         return " ".join(parts) + "."
 
     def draft_slot(self, slot: str, general: str | None) -> str:
@@ -89,21 +94,66 @@ class Usage:
             ways[name_position(valence.realisation), valence.realisation.marker] += valence.uses
         position, marker = ways.most_common(1)[0][0]
         general = general or _CIRCUMSTANCES.get(position)
-        verb = _inflect(self._verbs[0]) if self.language == "en" and self._verbs else ""
-        done = verb + " something" * (self._is_transitive and general != "Theme")
+        # Only one slot can be "what someone lifts".
+        rivals = [self._select(position), *[self._subjects] * (position == "subject")]
+        is_chief = not general or slot in map(_find_commonest, rivals)
+        verb = _inflect(self._verbs[0]) if self.language == "en" and self._verbs and is_chief else ""
+        done = verb + " something" * (self._is_transitive and slot != _find_commonest(self._select("object")))
+        asked, doer = _ASKED[self._name_kind(valences)], self._name_kind(self._subjects)
         if verb and position == "subject":
-            start = f"Who or what {done}"
+            markers = [] if self._is_transitive else [marker for marker, _ in self._list_phrases()[:1]]
+            start = f"{asked} {done}" + "".join(f" {marker} something" for marker in markers)
         elif verb and position == "object":
-            start = f"What someone or something {verb}"
+            start = f"{asked} {doer} {verb}"
         elif general:
             start = GENERAL_SLOTS[general].gloss
         elif verb and position == marker.replace(" ", "_"):
-            start = f"What someone or something {done} {marker}"
+            start = f"{asked} {doer} {done} {marker}"
         elif marker:
             start = f"What follows “{marker}” in a use of {self._quoted_words}"
         else:
             start = f"{_POSITIONS.get(position, 'A word that says more about')} {self._quoted_words}"
-        return f"{start}{_illustrate(valences)}."
+        return f"{start}{self._illustrate(valences)}."
+
+    def _describe(self, valences: Sequence[Valence], thing: str = _THING) -> str:
+        """People need no example."""
+        kind = self._name_kind(valences)
+        if kind == _PERSON:
+            return kind
+        return (thing if kind == _THING else kind) + self._illustrate(valences)
+
+    def _name_kind(self, valences: Iterable[Valence]) -> str:
+        """Whether people or things fill them. Only English words tell, and "they" does not."""
+        kinds, counts = self._kinds, Counter[bool]()
+        for valence in valences if kinds else ():
+            for word, uses in ((word.lower(), uses) for word, uses in valence.fillers.items()):
+                is_person = not _PEOPLE.isdisjoint(kinds.get(word, ()))
+                # WordNet's first sense of "operator" is a thing.
+                may_act = name_position(valence.realisation) == "subject" and word.endswith(("er", "or"))
+                if is_person or word in _THINGS or (word in kinds and not may_act):
+                    counts[is_person] += uses
+        if counts[True] > CLEAR * counts.total():
+            return _PERSON
+        return _THING if counts[False] > CLEAR * counts.total() else _EITHER
+
+    def _illustrate(self, valences: Iterable[Valence]) -> str:
+        """The commonest head words that say something, in brackets, or nothing."""
+        fillers: Counter[str] = Counter()
+        for word, uses in _count_fillers(v for v in valences if v.realisation.relation != "advcl").items():
+            if word.lower() not in _VAGUE and word[:1].isalpha():
+                fillers[word.lower() if word.lower() in self._kinds else word] += uses
+        best = sorted(fillers, key=lambda word: (-fillers[word], word not in self._kinds, word))[:EXAMPLES]
+        return f" (such as {_join([f'“{word}”' for word in best])})" if best else ""
+
+    @property
+    def _kinds(self) -> Mapping[str, Sequence[str]]:
+        return read_kinds() if self.language == "en" else {}
+
+    @cached_property
+    def _subjects(self) -> list[Valence]:
+        """Without the slot of the objects, whose words would make a thing act on itself."""
+        undergoer = _find_commonest(self._select("object")) if self._is_transitive else None
+        return [v for v in self._select("subject") if v.slot != undergoer or not v.slot]
 
     @cached_property
     def _valences(self) -> list[Valence]:
@@ -137,12 +187,15 @@ class Usage:
         return [v for sense in senses for v in sense.valences if name_position(v.realisation) == position]
 
     def _list_phrases(self) -> list[tuple[str, list[Valence]]]:
-        """The usual prepositions, each with its valences."""
+        """The usual prepositions, each with its valences. One of several uses does not make one usual."""
         groups: dict[str, list[Valence]] = {}
         for valence in self._valences:
             if (marker := valence.realisation.marker) and name_position(valence.realisation) == marker:
                 groups.setdefault(marker, []).append(valence)
-        usual = sorted((m for m in groups if self._is_usual(groups[m])), key=lambda m: -_count(groups[m]))
+        repeated = (
+            m for m in groups if self._is_usual(groups[m]) and _count(groups[m]) >= min(2, self._uses)
+        )
+        usual = sorted(repeated, key=lambda m: -_count(groups[m]))
         return [(marker, groups[marker]) for marker in usual[:PHRASES]]
 
 
@@ -170,23 +223,6 @@ def _count_fillers(valences: Iterable[Valence]) -> Counter[str]:
     for valence in valences:
         fillers.update(valence.fillers)
     return fillers
-
-
-def _name_kind(valences: Sequence[Valence], otherwise: str) -> str:
-    """Only pronouns show that people fill a slot."""
-    fillers = _count_fillers(valences)
-    people = sum(uses for word, uses in fillers.items() if word.lower() in _PEOPLE)
-    if people and people == fillers.total():
-        return "someone"
-    return "someone or something" if people > fillers.total() / 10 else otherwise
-
-
-def _illustrate(valences: Iterable[Valence]) -> str:
-    """The commonest head words that say something, in brackets, or nothing."""
-    fillers = _count_fillers(valences)
-    telling = (w for w in fillers if w.lower() not in _VAGUE and any(map(str.isalpha, w)))
-    best = sorted(telling, key=lambda word: (-fillers[word], word))[:EXAMPLES]
-    return f" (such as {_join([f'“{word}”' for word in best])})" if best else ""
 
 
 def _inflect(lemma: str) -> str:

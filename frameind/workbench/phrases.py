@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import lzma
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-from importlib.resources import files
+from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import polars as pl
@@ -15,6 +13,7 @@ from frameind.errors import InputError
 from frameind.features.lemmas import lemma_of
 from frameind.lexicon.hints import require_name
 from frameind.outputs.forms import match_word, split_words
+from frameind.parsing.nouns.kinds import read_kinds
 from frameind.workbench.index import Index
 
 _SHORTEST_HEAD, _SHORTEST_MODIFIER = 5, 3
@@ -55,8 +54,8 @@ def _has_head(lemma: str, head: str, language: str) -> bool:
     """WordNet decides for the nouns that it has: a stepladder is a ladder, but a carpet is no pet."""
     if lemma == head or not lemma.endswith(head):
         return lemma == head
-    if language == "en" and lemma in _read_kinds():
-        return head in _read_kinds()[lemma]
+    if language == "en" and lemma in read_kinds():
+        return head in read_kinds()[lemma]
     return len(head) >= _SHORTEST_HEAD and len(lemma) - len(head) >= _SHORTEST_MODIFIER
 
 
@@ -64,7 +63,7 @@ def choose_kinds(index: Index, kinds: Iterable[str]) -> Mask:
     """For each argument, whether its head word names one of these kinds of thing, as truck does vehicle."""
     if index.language != "en":
         raise InputError("Kinds of thing are known only for English. Give a list of fillers, or a phrase.")
-    table, wanted = _read_kinds(), set[str]()
+    table, wanted = read_kinds(), set[str]()
     for kind in (" ".join(kind.lower().replace("_", " ").replace("-", "").split()) for kind in kinds):
         lemma = kind if kind in table else lemma_of(kind, "en")
         wanted.add(require_name(lemma, table, "There is no kind of thing called"))
@@ -76,17 +75,3 @@ def choose_kinds(index: Index, kinds: Iterable[str]) -> Mask:
 
     chosen = [is_wanted((filler or "").lower()) for filler in index.names["filler"]]
     return np.array(chosen).take(index.arguments["filler"])
-
-
-@cache
-def _read_kinds() -> Mapping[str, tuple[str, ...]]:
-    """For each English noun, its synonyms and all that it is a kind of. training/nouns/kinds.py writes it."""
-    text = lzma.decompress((files("frameind.parsing.nouns") / "kinds.txt.xz").read_bytes()).decode()
-    kinds: dict[str, tuple[str, ...]] = {}
-    above: list[tuple[str, ...]] = [()]
-    for line in text.splitlines():
-        names, level = line.lstrip("\t").split(","), line.count("\t")
-        above[level + 1 :] = [(*above[level], *names)]
-        for name in names:
-            kinds[name] = kinds.get(name, ()) + above[-1]
-    return kinds

@@ -36,7 +36,7 @@ GENERAL_SLOTS = {
     ),
     "Content": GeneralSlot(
         True,
-        "What is said, thought or done",
+        "The act, event or message in question",
         "Message Event Action Act Activity State_of_affairs Process Situation Proposition Information Fact "
         "Opinion Behavior Task Eventuality Effect Desired_state_of_affairs Dependent_situation Endeavor",
     ),
