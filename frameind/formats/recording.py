@@ -28,13 +28,14 @@ def write_jsonl(path: Path, parts: Iterable[Part]) -> None:
         file.writelines(join_texts(spell_lines(part) + "\n") for part in parts)
 
 
-def write_parquet(path: Path, parts: Iterable[Part]) -> None:
+def write_parquet(path: Path, parts: Iterable[Part], metadata: dict[str, str] | None = None) -> None:
     """Each part is a row group."""
     schema = _nest_records(to_part(Corpus([]))).to_arrow().schema
     with (
         path.open("wb") as file,
         parquet.ParquetWriter(file, schema, compression="zstd", store_schema=False) as writer,
     ):
+        writer.add_key_value_metadata(metadata or {})
         for part in parts:
             writer.write_table(_nest_records(part).to_arrow())
 

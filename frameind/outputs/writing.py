@@ -17,6 +17,7 @@ from frameind.lexicon.frames import Frame
 from frameind.outputs.choice import OUTPUTS
 from frameind.outputs.exports.arguments import write_arguments
 from frameind.outputs.exports.conll import write_conll
+from frameind.outputs.exports.definitions import tabulate_definitions
 from frameind.outputs.exports.events import write_events
 from frameind.outputs.exports.framenet import write_framenet
 from frameind.outputs.exports.tables import write_frames
@@ -59,15 +60,23 @@ class Writer:
                 write_jsonl(path, _note_answers(self.parts, answered))
                 write_answers(Corpus(answered), self.folder)
             case "parquet":
-                write_parquet(path, self.parts)
+                write_parquet(
+                    path, self.parts, {"definitions": tabulate_definitions(self.frames).write_json()}
+                )
             case "frames":
                 write_frames(path, self.frames)
             case "report":
                 write_report(path, self.parts, self.frames, self.catalogue or {}, self.similar or {})
             case "events":
-                write_events(path, self.parts, self.slots, has_elements=self.has_elements)
+                write_events(
+                    path,
+                    self.parts,
+                    self.slots,
+                    tabulate_definitions(self.frames),
+                    has_elements=self.has_elements,
+                )
             case "arguments":
-                write_arguments(path, self.parts)
+                write_arguments(path, self.parts, tabulate_definitions(self.frames))
             case "conll":
                 write_conll(path, self.parts, others[0])
             case "framenet":

@@ -40,6 +40,7 @@ DraftTable = Callable[[Path, Path, RunText, Edition], None]
 """Given the drafts' folder and the run's, it drafts documents.csv. That takes the workbench's filters."""
 
 _WITHOUT_LEXICON = frozenset({"annotations", "parquet"})
+_WITH_FRAMES = ("report", "frames", "events", "arguments", "parquet", "framenet")
 _OWN_PART = re.compile(rf"\d{{5,}}(/({'|'.join(SCHEMAS)})\.parquet)?|(.*/)?\.(DS_Store|_.*|nfs.*|directory)")
 """A part's folder, one of its tables, or what a desktop or a network drive leaves."""
 
@@ -124,7 +125,7 @@ def draft_views(
         table(drafts, folder, text, edition)
     parts = text.correct(edition)
     writer, scores = Writer(drafts.absolute(), parts), score_parts(parts)
-    if edition and not chosen.isdisjoint(("report", "frames", "events", "framenet")):
+    if edition and not chosen.isdisjoint(_WITH_FRAMES):
         senses = count_senses(parts, prefer_examples(edition.senses)) if senses is None else senses
         frames = (
             list(edition.frames.values()) if senses is edition.senses else _recount_frames(senses, edition)

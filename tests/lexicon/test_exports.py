@@ -258,14 +258,15 @@ def test_the_columns_that_scripts_rely_on(publish, marked):
     folder = publish([record | {"offset": 7}])
     assert (folder / "events.csv").read_text("utf-8-sig").splitlines() == [
         "doc,site,sentence_id,offset,sentence,start,end,verb,lemma,frame,confidence,negated,hypothetical,"
-        "time,place,Agent,other,use_id",
-        "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it,ud65080c212d68f",
+        "time,place,Agent,other,use_id,frame_definition",
+        "d,N,s1,7,We shut it down.,3,15,shut down,shut down,Halt,,,,,,We,after the verb: it,ud65080c212d68f,"
+        "Someone shuts down something. (Draft.)",
     ]
     assert (folder / "frames.csv").read_text("utf-8-sig").splitlines() == [
         "frame,uses,verbs,substitutes,slots,neighbours,example,id,known,framenet,runners_up,parent,definition,"
         "definition_source,title,slot_definitions",
         "Halt,1,shut down (1),,Agent: we,,We shut it down.,f523f277299,False,,,,"
-        "Someone shuts down something.,draft,Halt,Agent: Who or what shuts down something. [draft]",
+        "Someone shuts down something.,draft,Halt,Agent: Who shuts down something. (Draft.)",
     ]
 
 

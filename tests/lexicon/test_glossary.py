@@ -1,6 +1,9 @@
 """Every frame and slot is explained, and the reader can tell by whom."""
 
+import json
+
 import pytest
+from pyarrow import parquet
 
 from frameind import Lexicon
 from frameind.cli import main
@@ -34,16 +37,39 @@ def test_every_frame_and_element_of_framenet_has_a_sentence(language):
 def test_a_new_frame_is_drafted_from_its_words_and_slots():
     glossary = explain(
         sense("unbolt", 2, ("Agent", SUBJECT, "he she"), ("Theme", OBJECT, "flange it")),
-        sense("pry off", 1, ("Source", FROM, "pipe")),
+        sense("pry off", 1, ("Source", FROM, "pipe it")),
     )
     assert glossary.define_frame("new") == (
         "Someone unbolts or pries off something (such as “flange”) from a place (such as “pipe”).",
         "draft",
     )
     assert [glossary.define_slot("new", slot).text for slot in ("Agent", "Theme", "Source")] == [
-        "Who or what unbolts something.",
-        "What someone or something unbolts (such as “flange”).",
+        "Who unbolts something.",
+        "What someone unbolts (such as “flange”).",
         "Where something comes from (such as “pipe”).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("subjects", "start"),
+    [
+        ("nurse surgeon operator", "Someone"),
+        ("acid it", "Something (such as “acid”)"),
+        ("nurse acid", "Someone or something (such as “acid” or “nurse”)"),
+        ("they", "Someone or something"),
+    ],
+)
+def test_a_draft_tells_people_from_things(subjects, start):
+    assert (
+        explain(sense("fizz", 2, ("Agent", SUBJECT, subjects))).define_frame("new").text == f"{start} fizzes."
+    )
+
+
+def test_two_slots_in_one_position_have_different_drafts():
+    glossary = explain(sense("lob", 3, ("Theme", OBJECT, "it this"), ("Recipient", OBJECT, "him")))
+    assert [glossary.define_slot("new", slot).text for slot in ("Theme", "Recipient")] == [
+        "What someone or something lobs.",
+        "Who gets something, or is addressed.",
     ]
 
 
@@ -98,7 +124,12 @@ def test_the_exports_say_whose_a_definition_is(noted, rows):
     assert [frames["tweet"][key] for key in ("title", "definition", "definition_source")] == [
         *("Tweet", "Someone tweets.", "draft")
     ]
-    assert frames["tweet"]["slot_definitions"] == "subject: Who or what tweets. [draft]"
+    assert frames["tweet"]["slot_definitions"] == "subject: Who tweets. (Draft.)"
+    for name, key, text in (("events", "frame", "Someone tweets."), ("arguments", "slot", "Who tweets.")):
+        found = {row["frame"]: row[f"{key}_definition"] for row in rows(noted / f"{name}.csv")}
+        assert found["tweet"] == f"{text} (Draft.)" and found["Commerce_buy"].endswith(". (Model-written.)")
+    stored = json.loads(parquet.read_metadata(noted / "annotations.parquet").metadata[b"definitions"])
+    assert {"frame": "tweet", "slot": "subject", "definition": "Who tweets. (Draft.)"} in stored
     assert "Someone tweets. (Draft.)" in (noted / "framenet/frame/tweet.xml").read_text("utf-8")
     assert (noted / "framenet/frame/Commerce_buy.xml").read_text("utf-8").count("(Model-written.)") == 4
     assert set(Lexicon.load(noted).slots("Commerce_buy")["definition_source"]) == {"model"}

@@ -9,6 +9,7 @@ from frameind.corpus.views import to_part
 from frameind.formats import to_records
 from frameind.formats.records import decode, encode
 from frameind.outputs.exports.arguments import write_arguments
+from frameind.outputs.exports.definitions import tabulate_definitions
 
 PHRASES = ["A 2-ton buoy", "twelve feet", "last Monday", "at 4 pm"]
 TEXT = "A 2-ton buoy sank twelve feet last Monday at 4 pm."
@@ -46,7 +47,7 @@ def test_a_users_own_keys_and_labels_stay_as_they_are(keys, right):
 
 
 def test_arguments_csv_has_values(tmp_path):
-    write_arguments(tmp_path / "a.csv", [to_part(make_corpus())])
+    write_arguments(tmp_path / "a.csv", [to_part(make_corpus())], tabulate_definitions([]))
     rows = csv.DictReader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
     assert [(r["value"], r["unit"]) for r in rows] == [
         ("", ""),

@@ -11,6 +11,7 @@ from frameind.corpus.operations import list_keys
 from frameind.corpus.tables import Part, find_end, find_start
 from frameind.formats.argument_values import tabulate_values
 from frameind.induction.naming import unique
+from frameind.outputs.exports.definitions import look_up_definitions
 from frameind.outputs.exports.uses import describe_uses, read_columns, show_excerpts
 from frameind.outputs.records import name_realisations
 from frameind.outputs.spreadsheet import write_tables
@@ -19,18 +20,18 @@ _BEFORE_KEYS = ("use_id", "doc")
 _AFTER_KEYS = (
     *("frame", "lemma", "pos", "negated", "hypothetical"),
     *("slot", "role", "realisation", "head", "text", "start", "end", "sentence_id", "offset", "sentence"),
-    *("referent", "value", "unit"),
+    *("referent", "value", "unit", "slot_definition"),
 )
 
 
-def write_arguments(path: Path, parts: Iterable[Part]) -> None:
+def write_arguments(path: Path, parts: Iterable[Part], definitions: pl.DataFrame) -> None:
     keys = list({key: None for part in parts for key in list_keys(part.sentences["extra"])})
     ours = (*_BEFORE_KEYS, *_AFTER_KEYS)
     columns = [*_BEFORE_KEYS, *unique([*ours, *keys])[len(ours) :], *_AFTER_KEYS]
-    write_tables(path, columns, (_tabulate(part, keys) for part in parts))
+    write_tables(path, columns, (_tabulate(part, keys, definitions) for part in parts))
 
 
-def _tabulate(part: Part, keys: Sequence[str]) -> list[pl.Series]:
+def _tabulate(part: Part, keys: Sequence[str], definitions: pl.DataFrame) -> list[pl.Series]:
     owners = part.arguments["use"]
     own = part.arguments.select(
         "slot",
@@ -52,5 +53,6 @@ def _tabulate(part: Part, keys: Sequence[str]) -> list[pl.Series]:
             last=pl.when(is_inside).then("last").otherwise("end"),
         )
     )
+    rows = rows.with_columns(slot_definition=look_up_definitions(definitions, rows["frame"], rows["slot"]))
     theirs = (cells.gather(owners) for cells in read_columns(part, keys))
     return [*rows.select(_BEFORE_KEYS), *theirs, *rows.select(_AFTER_KEYS)]

@@ -19,6 +19,7 @@ from frameind.induction.roles.positions import VERB_TAGS, find_position
 from frameind.induction.roles.word_order import Phrases, find_markers, guess_relations
 from frameind.lexicon.frames import summed
 from frameind.lexicon.senses import Sense
+from frameind.outputs.exports.definitions import look_up_definitions
 from frameind.outputs.exports.uses import describe_uses, read_columns, show_excerpts
 from frameind.outputs.records import name_realisations
 from frameind.outputs.spreadsheet import write_tables
@@ -38,7 +39,9 @@ _Places = tuple[str | None, str | None]
 """The columns that a filler goes in: its frame element's, and its position's or its induced slot's."""
 
 
-def write_events(path: Path, parts: Iterable[Part], slots: Sequence[str], *, has_elements: bool) -> None:
+def write_events(
+    path: Path, parts: Iterable[Part], slots: Sequence[str], definitions: pl.DataFrame, *, has_elements: bool
+) -> None:
     """A row's slots are those of its frame, so one column means different things in different frames.
 
     ``slots`` are those of ``list_slots``, which count only if there are no frame elements.
@@ -60,7 +63,7 @@ def write_events(path: Path, parts: Iterable[Part], slots: Sequence[str], *, has
     ours, keys, last = (
         ["doc", *_EVENT_COLUMNS, *_CIRCUMSTANCES, "other"],
         list(seen),
-        ["use_id", *["pos"] * has_nouns],
+        ["use_id", *["pos"] * has_nouns, "frame_definition"],
     )
     names = unique([*ours, *keys, *slots, *last])[len(ours) :]
     of_keys, of_slots, of_last = names[: len(keys)], names[len(keys) : -len(last)], names[-len(last) :]
@@ -70,7 +73,7 @@ def write_events(path: Path, parts: Iterable[Part], slots: Sequence[str], *, has
     def tabulate(part: Part) -> list[pl.Series]:
         rows = show_excerpts(
             describe_uses(part).with_columns(start=find_start(), end=find_end(), verb="words")
-        )
+        ).with_columns(frame_definition=look_up_definitions(definitions, part.uses["frame"], None))
         fillers = _fill_slots(part, _list_kinds(part, has_elements), layout, len(_CIRCUMSTANCES) + len(slots))
         return [
             rows["doc"],

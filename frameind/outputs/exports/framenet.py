@@ -22,6 +22,7 @@ from frameind.induction.notes import CREDIT, berkeley_page
 from frameind.lexicon.frames import Frame
 from frameind.outputs.exports.conll import fill_heads
 from frameind.outputs.exports.cutting import describe_pieces
+from frameind.outputs.exports.definitions import mark_definition
 from frameind.outputs.exports.words import is_mark
 from frameind.storage.atomic import atomically
 
@@ -223,7 +224,7 @@ def _load_template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(text=_text, page=berkeley_page)
+    environment.filters.update(definition=mark_definition, text=_text, page=berkeley_page)
     return environment.get_template(f"{name}.xml.j2", globals={"kinds": _RELATIONS})
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from frameind.lexicon.frames import Frame
 from frameind.lexicon.senses import tidy
+from frameind.outputs.exports.definitions import mark_definition
 from frameind.outputs.spreadsheet import write_csv
 
 FRAME_COLUMNS = (
@@ -47,7 +48,7 @@ def frame_row(frame: Frame) -> list[Any]:
         frame.definition or "",
         frame.definition_source or "",
         frame.title,
-        " ".join(f"{slot.name}: {slot.definition} [{slot.definition_source}]" for slot in frame.slots),
+        " ".join(f"{slot.name}: {mark_definition(slot)}" for slot in frame.slots),
     ]
 
 
