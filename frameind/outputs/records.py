@@ -81,6 +81,7 @@ def use_record(use: Use, use_id: str, gold: str | None = None) -> dict[str, Any]
                 "role": argument.role,
                 "realisation": argument.realisation.name,
                 "filler": argument.filler or None,
+                "referent": argument.referent,
             }
             for argument in predicate.arguments
         ],

@@ -16,7 +16,7 @@ def _split(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_PREPOSITIONS = _split(
+PREPOSITIONS = _split(
     "about above across after along apart around at away before behind below beneath between beyond by down "
     "during for from in inside into near of off on onto out outside over past per since through till to "
     "toward towards under until up upon with within"
@@ -39,8 +39,8 @@ _DIRECTIONS = _split(
 )
 _ARTICLES = _split("a an the")
 _POSSESSIVES = _split("her his its their")
-_LEADING = _PREPOSITIONS | _HEDGES | _MEASURES | _ARTICLES | {"and"}
-_FOLLOWING = _PREPOSITIONS | _DIRECTIONS | _split("and or when while where that which")
+_LEADING = PREPOSITIONS | _HEDGES | _MEASURES | _ARTICLES | {"and"}
+_FOLLOWING = PREPOSITIONS | _DIRECTIONS | _split("and or when while where that which")
 _LEADING_ELSEWHERE = _split(
     "ab am auf aus bis ca circa etwa fast für gegen im mehr als nach rund seit um ungefähr von vor über "
     "al alrededor aproximadamente casi de desde durante el en hasta las los más por unas unos "
@@ -148,7 +148,7 @@ def _stands_alone(match: _Match, before: list[str], after: str) -> bool:
     if following[0] in _DIRECTIONS:  # "6 ft deep", but not "a 6 ft deep trench".
         return len(following) == 1 or following[1] in (_FOLLOWING | _MEASURES | _ARTICLES) - {"by"}
     # In "14 ft landing on a deck", the verb starts another clause.
-    opens_clause = following[0].endswith("ing") and following[-1] in _PREPOSITIONS | _ARTICLES | _POSSESSIVES
+    opens_clause = following[0].endswith("ing") and following[-1] in PREPOSITIONS | _ARTICLES | _POSSESSIVES
     is_free = (opens_clause or isinstance(match.value, str)) and _ARTICLES.isdisjoint(before[-2:])
     return following[0] in _FOLLOWING or is_free
 
@@ -201,7 +201,7 @@ def _is_unit(match: re.Match[str], unit: Unit) -> bool:
     if name.lower() == "in":
         word = "".join(_WORD.findall(after.lower())[:1])
         hyphened = text[match.end("number")] == "-" and after[:1] != "-"
-        return touches or hyphened or after[:1] in ".,;)" or word in _DIRECTIONS | _PREPOSITIONS | {"x"}
+        return touches or hyphened or after[:1] in ".,;)" or word in _DIRECTIONS | PREPOSITIONS | {"x"}
     if unit.symbol in ("ft", "in") and not name[0].isalpha():
         opening = '"“' if unit.symbol == "in" else "'‘"
         quoted = re.search(rf"(?<!\w)[{opening}](?=\w)[^{name[0]}]*$", text[: match.end("number")][-200:])

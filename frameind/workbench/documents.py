@@ -23,7 +23,7 @@ from frameind.runs.text import RunText
 from frameind.values import KINDS, list_units
 from frameind.workbench.fields import VALUES, check_fields, list_fields, open_field
 from frameind.workbench.index import Index
-from frameind.workbench.mentions import Cell, fill_cells
+from frameind.workbench.mentions import Cell, Mention, fill_cells
 from frameind.workbench.query import Query
 from frameind.workbench.table import Row, Table
 from frameind.workbench.view import View
@@ -83,14 +83,20 @@ def list_documents(view: View, fields: Fields, docs: Sequence[int] | None = None
         yield view.names["doc"][doc]
         yield from (BETWEEN.join(cells.get(doc, ())) or None for cells in theirs.values())
         for column in columns.values():
-            rows = view.uses["sentence"][[group[0].use for group in column.cells.get(doc, ())]]
-            sentences = view.index.text.read_rows("sentences", "text", rows) if len(rows) else ()
+            evidence = (" ".join(_read_evidence(view, group[0])) for group in column.cells.get(doc, ()))
             yield column.read_value(doc)
-            yield BETWEEN.join(dict.fromkeys(map(tidy, sentences))) or None
+            yield BETWEEN.join(dict.fromkeys(evidence)) or None
 
     return Table(
         names, len(docs), lambda rows: [dict(zip(names, list_cells(d), strict=True)) for d in docs[rows]]
     )
+
+
+def _read_evidence(view: View, mention: Mention) -> list[str]:
+    """The sentences from the one that gives the value up to the event's own."""
+    last = int(view.uses["sentence"][mention.use])
+    rows = np.arange(last - mention.sentences_back, last + 1)
+    return list(map(tidy, view.index.text.read_rows("sentences", "text", rows)))
 
 
 def _read_columns(index: Index) -> dict[str, dict[int, dict[str, None]]]:
@@ -115,15 +121,18 @@ def page_documents(view: View, query: Query) -> Table:
         if column := columns.get(query.one(key, "")):
             docs = [doc for doc in docs if len(column.cells.get(doc, ())) >= least]
 
-    def describe_cell(cell: Cell) -> list[Row]:
-        uses = (list(dict.fromkeys(mention.use for mention in group)) for group in cell)
-        return [
-            {"value": group[0].value, "uses": view.use_records(own[:_MOST_MENTIONS]), "mentions": len(own)}
-            for group, own in zip(cell, uses, strict=True)
-        ]
+    def describe_value(group: list[Mention]) -> Row:
+        uses = list(dict.fromkeys(mention.use for mention in group))
+        return {
+            "value": group[0].value,
+            "guess": group[0].is_guess,
+            "before": _read_evidence(view, group[0])[:-1],
+            "uses": view.use_records(uses[:_MOST_MENTIONS]),
+            "mentions": len(uses),
+        }
 
     def describe(doc: int) -> Row:
-        cells = [describe_cell(column.cells.get(doc, [])) for column in columns.values()]
+        cells = [list(map(describe_value, column.cells.get(doc, ()))) for column in columns.values()]
         return {"doc": view.names["doc"][doc], "cells": cells}
 
     return Table(

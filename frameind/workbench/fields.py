@@ -6,6 +6,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,12 +15,14 @@ import yaml
 
 from frameind.errors import InputError
 from frameind.formats.yaml_text import compose_yaml
+from frameind.lexicon.berkeley import find_inventory
 from frameind.lexicon.corrections import Correction, read_takes
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.hints import require_name, suggest_name
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.steps.fields import Fields, require_free_name
 from frameind.values import KINDS, read_unit
+from frameind.values.phrases import PREPOSITIONS
 from frameind.workbench.keywords import FILTERS, select
 from frameind.workbench.selection import FLAG_KEYS, Selection
 from frameind.workbench.view import View
@@ -124,7 +127,9 @@ def _list_entries(given: object) -> list[tuple[str, Any, Any]]:
 
 
 def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:
-    """A question only warns of these. A verb that is like no other may yet come in new text."""
+    """A question only warns of these. New text may yet bring a verb that is like no other,
+    a preposition, or one of FrameNet's slots.
+    """
     senses, names = view.edition.senses, view.names
     verbs = {*names["verb"][1:], *(sense.verb for sense in senses)}
     for verb in filter(None, _list(takes.get("verb", ()))):
@@ -137,8 +142,12 @@ def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:
     valences = [valence for sense in senses for valence in sense.valences]
     realisations = {*names["syntax"][1:], *(valence.realisation for valence in valences)}
     slots = {*names["slot"], *(valence.slot for valence in valences), *map(name_position, realisations)}
+    named = [*_list(takes.get("frame", ())), *view.frames]
     for slot in filter(None, _list(takes.get("slot", ()))):
-        require_name(slot, list(filter(None, slots)), "There is no slot")
+        if slot not in slots and slot not in PREPOSITIONS:
+            inventory = find_inventory(view.edition.contents.provenance)
+            frames = (inventory.frames.get(name, ()) for name in named) if inventory else ()
+            require_name(slot, {*filter(None, slots), *chain(*frames)}, "There is no slot")
 
 
 @contextmanager

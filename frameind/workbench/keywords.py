@@ -8,6 +8,7 @@ from datetime import date, datetime
 from typing import Any
 
 from frameind.errors import InputError
+from frameind.lexicon.berkeley import list_berkeley_frames
 from frameind.lexicon.hints import require_name, suggest_frames, suggest_name
 from frameind.lexicon.realisations import name_position
 from frameind.outputs.columns import as_text
@@ -42,7 +43,9 @@ def read_filters(view: View, given: Mapping[str, Any]) -> dict[str, list[str]]:
             require_name(key, FILTERS, "There is no filter", " For a column, use where={…}.")
     for name in (*filters.get("frame", ()), *filters.get("beside", ())):
         if name and not view.find_frame(name):
-            require_name(name, view.frames, "There is no frame", suggest_frames(name, view.edition.senses))
+            frames = {*view.frames, *list_berkeley_frames(view.edition.contents.provenance)}
+            require_name(name, frames, "There is no frame", suggest_frames(name, view.edition.senses))
+            log.warning("The text has no use of FrameNet's frame %r.", name)
     where, between, having = (_require_mapping(key, given.get(key, {})) for key in _NESTED)
     filters |= {f"col.{name}": _list_texts(values) for name, values in where.items()}
     filters |= {f"with.{slot}": _list_texts(words) for slot, words in having.items()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import starmap
 from math import isclose
 from typing import Any, NamedTuple
@@ -23,6 +23,10 @@ _DETERMINERS = "a|an|the|this|that|these|those|my|your|his|her|its|our|their"
 _PRONOUNS = "i|me|you|he|him|she|it|we|us|they|them|who|whom|which|himself|herself|itself|themselves"
 _SAYS_NOTHING = re.compile(f"{_DETERMINERS}|{_PRONOUNS}")
 _MODIFIERS = re.compile(rf".*\b(?:{_DETERMINERS}) ((?:\S+ ){{1,4}})$", re.IGNORECASE)
+_PLACE = re.compile(r"^at\b|\b(?:above|below|beneath|high|deep)\b", re.IGNORECASE)
+_VERTICAL = ("ascend", "climb", "descend", "dive", "drop", "fall", "jump", "leap", "plunge", "rise", "sink")
+"""How far these go is often said only by how high or deep a place is, up to ``_SENTENCES_BEFORE`` earlier."""
+_SENTENCES_BEFORE = 2
 _SHORTEST_IN_COMPOUND = 4
 _ROUNDING = 0.05
 """How far a rounded number may lie from the exact one, as a share of it."""
@@ -34,7 +38,7 @@ _INSIDE = 1
 _DESCRIBING = 2
 """It describes a thing in an argument: "from a 12-foot ladder"."""
 _BESIDE = 3
-"""It stands by itself elsewhere in the sentence, and is no other event's argument."""
+"""It stands by itself in the sentence, and is no other event's argument. Each sentence back adds 1."""
 
 
 class Mention(NamedTuple):
@@ -44,6 +48,15 @@ class Mention(NamedTuple):
     """Of a document's mentions, only those with the lowest count."""
     meaning: frozenset[str] | Value = frozenset()
     """What is compared: a text's words, or a quantity as it was written."""
+
+    @property
+    def is_guess(self) -> bool:
+        return self.rank >= _DESCRIBING
+
+    @property
+    def sentences_back(self) -> int:
+        """From the use's sentence to the one that gives the value."""
+        return max(self.rank - _BESIDE, 0)
 
 
 Cell = list[list[Mention]]
@@ -96,28 +109,23 @@ def _list_phrases(field: Field) -> Iterator[Mention]:
 def _list_quantities(field: Field) -> Iterator[Mention]:
     view, selection = field.selection.view, field.selection
     focus = set(selection.arguments.tolist()) if _is_focused(field) else None
-    language = view.edition.contents.provenance.language
-    sentences = np.unique(view.uses["sentence"][selection.uses])
-    records = view.index.read_extras(view.index.sentences["record"][sentences].tolist())
-    texts = view.index.text.read_rows("sentences", "text", sentences)
-    for number, record, text in zip(sentences.tolist(), records, texts, strict=True):
-        date = find_document_date(record) if field.value == "date" else None
-        find = partial(_find_kind, field.value, date, language)
-        events = _read_events(view, number, text)
-        stated = {one.value for e in events for words in e.phrases.values() for one in find(words) if one.own}
-        for event in (event for event in events if selection.mask[event.use]):
-            inside = (find(words) for row, words in event.phrases.items() if focus is None or row in focus)
+    read = lru_cache(_SENTENCES_BEFORE + 1)(partial(_read_sentence, view, field.value))
+    docs = view.index.sentences["doc"]
+
+    def list_loose(use: int, number: int) -> list[tuple[Value, int]]:
+        if field.value != "length" or view.names["verb"][view.uses["verb"][use]] not in _VERTICAL:
+            return [(one, 0) for one in read(number).loose]
+        steps = (n for n in range(min(_SENTENCES_BEFORE, number) + 1) if docs[number - n] == docs[number])
+        return [(one, n) for n in steps for one in read(number - n).loose + read(number - n).places]
+
+    for number in np.unique(view.uses["sentence"][selection.uses]).tolist():
+        for event in (event for event in read(number).events if selection.mask[event.use]):
+            inside = (found for row, found in event.arguments.items() if focus is None or row in focus)
             ranked = [(one, _rank_quantity(one)) for found in inside for one in found]
             if focus is None:
-                ranked += [(one, _STATED) for one in find(event.modifiers) if one.own]
-                ranked += [
-                    (one, _BESIDE) for one in find(text) if not one.attributive and one.value not in stated
-                ]
+                ranked += [(one, _STATED) for one in event.modifiers if one.own]
+                ranked += [(one, _BESIDE + back) for one, back in list_loose(event.use, number)]
             yield from (Mention(event.use, _express(one, field.unit), rank, one) for one, rank in ranked)
-
-
-def _find_kind(kind: str, date: str | None, language: str, words: str) -> list[Value]:
-    return [found for found in find_values(words, date, language) if found.kind == kind]
 
 
 def _rank_quantity(found: Value) -> int:
@@ -126,28 +134,46 @@ def _rank_quantity(found: Value) -> int:
 
 class _Event(NamedTuple):
     use: int
-    modifiers: str
-    """For an event noun, the words between its determiner and itself."""
-    phrases: dict[int, str]
-    """Its arguments by their rows, each up to any other event in it, which the rest is about."""
+    modifiers: list[Value]
+    """For an event noun, the quantities between its determiner and itself."""
+    arguments: dict[int, list[Value]]
+    """By each one's row, its quantities up to any other event in it, which the rest is about."""
 
 
-def _read_events(view: View, sentence: int, text: str) -> list[_Event]:
-    uses, events = spread_ranges(view.index.first_uses, [sentence]), []
-    starts = [min(spans)[0] for spans in view.index.text.read_spans("uses", uses)]
+class _Sentence(NamedTuple):
+    events: list[_Event]
+    loose: list[Value]
+    """The quantities that neither describe a thing nor are an event's argument."""
+    places: list[Value]
+    """The arguments that say how high or deep something is."""
+
+
+def _read_sentence(view: View, kind: str, number: int) -> _Sentence:
+    index, uses = view.index, spread_ranges(view.index.first_uses, [number])
+    [text] = index.text.read_rows("sentences", "text", np.array([number]))
+    [record] = index.read_extras([int(index.sentences["record"][number])])
+    date = find_document_date(record) if kind == "date" else None
+    starts = [min(spans)[0] for spans in index.text.read_spans("uses", uses)]
     inner = [start for use, start in zip(uses, starts, strict=True) if len(view.arguments_of([use]))]
+
+    def find(words: str) -> list[Value]:
+        return [found for found in find_values(words, date, index.language) if found.kind == kind]
 
     def cut(start: int, end: int) -> str:
         return text[start : min([end, *(other for other in inner if other > start)])]
 
+    events, places = [], list[Value]()
     for use, start in zip(uses.tolist(), starts, strict=True):
         rows, is_noun = view.arguments_of([use]), view.names["pos"][view.uses["pos"][use]] == "NOUN"
-        phrases = (" ".join(starmap(cut, spans)) for spans in view.index.text.read_spans("arguments", rows))
         before = _MODIFIERS.match(text[:start][-80:]) if is_noun else None
-        events.append(
-            _Event(use, before[1] if before else "", dict(zip(rows.tolist(), phrases, strict=True)))
-        )
-    return events
+        events.append(event := _Event(use, find(before[1]) if before else [], {}))
+        for row, spans in zip(rows.tolist(), index.text.read_spans("arguments", rows), strict=True):
+            event.arguments[row] = found = find(words := " ".join(starmap(cut, spans)))
+            places += [one for one in found if one.own and _PLACE.search(words)]
+    taken = {one.value for event in events for found in event.arguments.values() for one in found if one.own}
+    return _Sentence(
+        events, [one for one in find(text) if not one.attributive and one.value not in taken], places
+    )
 
 
 def _express(found: Value, unit: str | None) -> Any:

@@ -139,7 +139,8 @@ class View:
         )
         members = self.arguments_of(rows)
         labels = self._read_labels(self.arguments, members, ("slot", "role", "realisation", "filler"))
-        arguments = iter(_list_rows(spans=text.read_rows("arguments", "spans", members), **labels))
+        stored = {key: text.read_rows("arguments", key, members) for key in ("spans", "referent")}
+        arguments = iter(_list_rows(**stored, **labels))
         sizes = text.first_arguments[rows + 1] - text.first_arguments[rows]
         for use, size in zip(uses, sizes.tolist(), strict=True):
             use["arguments"] = [a | {"text": cut(use["text"], a["spans"])} for a in islice(arguments, size)]

@@ -19,14 +19,14 @@ ALTERNATING = (
     "The ice melted on Monday.",
     "The wax was melted by the boy.",
     "She melted the butter.",
-    "The snow melted.",
+    "The chocolate melted.",
 )
 SLOTS = [
     {"The workers": "Agent", "the ice": "Theme", "with a torch": "Instrument"},
     {"The ice": "Theme", "on Monday": "Time"},
     {"The wax": "Theme", "by the boy": "Agent"},
     {"She": "Agent", "the butter": "Theme"},
-    {"The snow": "Theme"},
+    {"The chocolate": "Theme"},
 ]
 
 

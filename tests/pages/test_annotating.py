@@ -157,7 +157,7 @@ def test_teaching_is_shown_before_it_is_accepted(visit, workbench, monkeypatch, 
         return SimpleNamespace(folder=taught, lines=["Annotate more of Fault."])
 
     monkeypatch.setattr(teaching, "teach_run", teach_run)
-    monkeypatch.setattr(teaching, "accept", lambda _, run: write_run(run, cache_dir, records))
+    monkeypatch.setattr(teaching, "accept", lambda _, run, __: write_run(run, cache_dir, records))
     page, before = visit(workbench.url), read_events(workbench)
     page.click("link", "Teach")
     page.click("button", "Teach")

@@ -1,5 +1,7 @@
 """An analyst's tasks: two things against each other, two groups, values, and what did not happen."""
 
+import shutil
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -25,7 +27,9 @@ def list_records():
         sentence = f"[A man] {verb} [{HEIGHTS[n % 4]}] [from {SOURCES[n % 3]}]."
         yield mark(sentence, "fall", "Fall", "Theme", "Distance", "Source", **keys)
         if n in (1, 2, 3, 4, 10):
-            yield mark("[A man] *died*.", "die", "Death", "Theme", **keys)
+            record, frame = mark("[He] *died*.", "die", "Death", "Theme", **keys)
+            record["predicates"][0]["arguments"][0]["referent"] = "A man"
+            yield record, frame
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +91,21 @@ def test_values_in_bins(page):
         "2 to under 2.5 m",
         "3.5 to under 4 m",
     ]
+
+
+def test_values_and_words_of_the_document_become_fields(visit, run, tmp_path):
+    with Workbench(shutil.copytree(run, tmp_path / "run")) as workbench:
+        page = visit(workbench.url + "#/slot/Fall/Distance?unit=in")
+        page.click("button", "Add as a field")
+        page.find("button", "Change fall_distance")
+        page.go("search/die by truck").click("link", "Verb: die; In documents with: (Words: truck)")
+        assert page.texts(".sentence mark") == ["He"]
+        assert page.run("return document.querySelector('.sentence mark').dataset.label") == "Theme (A man)"
+        page.go("documents?verb=die").type("Words in the document", "ladder" + Keys.ENTER)
+        page.click("button", "Add as a field")
+        page.find("button", "Change die")
+        cells = [row[1:] for row in page.rows("Documents")[:4]]
+        assert cells == [["48", "no"], ["78.74", "no"], ["144", "no"], ["96", "yes"]]
 
 
 def test_two_groups(page):

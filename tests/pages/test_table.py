@@ -23,10 +23,10 @@ def test_a_filter_becomes_a_field_whose_cells_open_their_sentences(accidents, tm
         page.go("uses?frame=Cause_harm&col.site=Mill").click("button", "Add as a field")
         page.find("button", "Change cause_harm")
         assert page.rows("Documents")[3:7] == [
-            ["R-03", "", "yes"],
-            ["R-04", "roof", "no"],
-            ["R-05", "stepladder", "no"],
-            ["R-06", "ladder", "yes"],
+            ["R-03A roofer did not fall from a roof.", "", "yes"],
+            ["R-04A painter fell from a roof.", "roof", "no"],
+            ["R-05A roofer fell from a stepladder.", "stepladder", "no"],
+            ["R-06A painter fell from a ladder.", "ladder", "yes"],
         ]
 
         page.click("link", "1", page.find("table", "Fields"))

@@ -53,7 +53,7 @@ def test_odd_names_and_columns_that_clash_with_ours(tmp_path):
     assert ask_everything(tmp_path, ODD) == set(routes.READS)
     (row,) = lexicon.arguments(ODD, ODD).to_dict("records")
     assert (row["frame"], row["slot"], row["frame_2"]) == (ODD, ODD, "mine")
-    assert lexicon.counts("uses").values.tolist() == [["many", 1, 1, 1]]
+    assert lexicon.counts("uses").values.tolist() == [["many", 1, 1, 1, 0, 0]]
 
 
 def test_the_page_is_told_which_exports_a_run_was_written_with(tmp_path, serve):

@@ -7,6 +7,8 @@ import pytest
 from frameind import InputError, Lexicon, parsing
 from frameind.cli import main
 from frameind.formats import Source
+from frameind.lexicon.edition import Edition
+from frameind.runs.folder import open_lexicon
 from tests.made_runs import find_gold, make_edition, write_folder
 from tests.workbench.conftest import make_record
 
@@ -30,6 +32,7 @@ def sink(doc, sentence, *slots, pos="VERB", referent=None, **columns):
 def wrecks(tmp_path_factory):
     rowed = sink("other", "The crew rowed 90 m, and [the skiff] *sank*.", "Theme")
     rowed["predicates"] += make_record("The crew *rowed* [90 m]", "row", "Rowing", ["Distance"])["predicates"]
+    lay = make_record("The bed *lay* [15 m below].", "lie", "Lying", ["Place"], doc="earlier")
     records = [
         sink("agree", "[The boat] *sank* [about 30 m].", "Theme", "Distance"),
         sink("agree", "[A small lifeboat] *sank* [30.4 metres].", "Theme", "Distance"),
@@ -43,6 +46,11 @@ def wrecks(tmp_path_factory):
         sink("noun", "A 7-metre *sinking* bent a 2-metre rail.", pos="NOUN"),
         sink("beside", "Anchored 40 m from a 12-metre pier, [a dinghy] *sank*.", "Theme"),
         rowed,
+        lay,
+        make_record("[A punt] *sailed* in.", "sail", "Sailing", ["Theme"], doc="earlier"),
+        sink("earlier", "[The punt] *sank*.", "Theme"),
+        lay | {"doc": "last"},
+        sink("next", "[A raft] *sank*.", "Theme"),
         sink("=1+1", "[=SUM(A1)] *sank*.", "Theme", port="@home"),
         {"doc": "quiet", "text": "Calm seas.", "predicates": [], "port": "Oban", "empty": ""},
     ]
@@ -86,11 +94,15 @@ def test_each_document_has_a_row_with_one_value_for_mentions_that_agree(folder):
         "noun": ("", "7", "True"),
         "beside": ("a dinghy", "40", "True"),
         "other": ("the skiff", "", "True"),
+        "earlier": ("The punt", "15", "True"),
+        "last": ("", "", "False"),
+        "next": ("A raft", "", "True"),
         "'=1+1": ("'=SUM(A1)", "", "True"),
         "quiet": ("", "", "False"),
     }
     assert rows["agree"]["who_evidence"] == "A small lifeboat sank 30.4 metres."
     assert rows["disagree"]["metres_evidence"] == "Barge 1 sank five metres. | Barge 2 sank 8 m."
+    assert rows["earlier"]["metres_evidence"] == "The bed lay 15 m below. A punt sailed in. The punt sank."
     assert (rows["'=1+1"]["port"], rows["'=1+1"]["who_evidence"]) == ("'@home", "'=SUM(A1) sank.")
 
 
@@ -98,14 +110,18 @@ def test_python_takes_the_filters_of_its_questions_and_saves_nothing(wrecks):
     lexicon = Lexicon.load(wrecks)
     fields = {
         "Port": {"verb": "sink", "negated": True, "where": {"port": "Leith"}},
-        "size": {"slot": "Place", "value": "length"},
+        "size": {"verb": "sink", "slot": "Place", "value": "length"},
         "all": {"hypothetical": [True, False], "having": {"Theme": "tug"}, "value": "frame"},
+        "sailed": {"verb": "sail", "value": "length"},
+        "unseen": {"verb": "sink", "slot": "beneath"},
     }
     table = lexicon.table(fields).set_index("doc")
     assert {name: table[name].dropna().to_dict() for name in fields} == {
         "Port": {"denied": "sink"},
         "size": {"agree": "9 m", "pronoun": "3 m"},
         "all": {"feared": "Sinking"},
+        "sailed": {},
+        "unseen": {},
     }
     assert table.port_2["quiet"] == "Oban"
     assert not lexicon.corrections and list(lexicon.table().columns) == ["doc", "port", "empty"]
@@ -163,6 +179,17 @@ def test_a_file_of_the_users_own_is_not_replaced(folder):
     with pytest.raises(SystemExit, match="not a table that frameind wrote"):
         tabulate(folder)
     assert (folder / "documents.csv").read_text() == own
+
+
+def test_a_field_may_name_a_frame_and_a_slot_of_framenet_that_the_text_lacks(wrecks, tmp_path):
+    _, edition, read_text = open_lexicon(wrecks)
+    provenance = replace(edition.contents.provenance, encoder={"model": "reader"}, known="framenet")
+    known = Edition.of(replace(edition.contents, provenance=provenance))
+    folder = write_folder(tmp_path / "run", read_text(), known)
+    rows = tabulate(folder, "lost: {frame: [Sinking, Killing], slot: [Theme, Victim]}")
+    assert rows["next"]["lost"] == "A raft"
+    with pytest.raises(SystemExit, match="Did you mean 'Killing'"):
+        tabulate(folder, "lost: {frame: Kiling}")
 
 
 def test_python_refuses_a_bad_field(wrecks):

@@ -30,7 +30,7 @@ def test_a_result_is_compared_and_waits_to_be_accepted(serve, tmp_path, monkeypa
             progress("Learning", 0.5)
         return SimpleNamespace(folder=result, lines=[])
 
-    def accept(proposal, run):
+    def accept(*_):
         raise OSError(28, "No space left on device", "events.csv")
 
     monkeypatch.setattr(teaching, "teach_run", teach_run)

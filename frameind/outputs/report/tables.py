@@ -133,7 +133,11 @@ def _list_labels(
         },
         "uses": part.uses.select("frame", "pos", verb="lemma", gold="gold_frame").to_dict(),
         "arguments": part.arguments.select(
-            "slot", "role", pl.col("filler").replace("", None), realisation=name_realisations(part)
+            "slot",
+            "role",
+            "referent",
+            pl.col("filler").replace("", None),
+            realisation=name_realisations(part),
         ).to_dict(),
     }
 

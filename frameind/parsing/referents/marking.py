@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import islice
 
 from frameind.corpus import Argument, Sentence
+from frameind.corpus.ids import split_documents
 from frameind.formats.tokens import extended
 from frameind.parsing.realisations import find_filler
 from frameind.parsing.referents.chains import trace_referents
@@ -21,10 +22,11 @@ def mark_referents(
 ) -> list[Sentence]:
     """The sentences are analysed. ``sketches`` are by the numbers of those that have the reader's trees."""
     marked = list(sentences)
-    for _, group in groupby(sketches, lambda n: n if sentences[n].doc is None else sentences[n].doc):
-        numbers = list(group)
-        document = _mark_document([sentences[n] for n in numbers], [sketches[n] for n in numbers], scorer)
-        for number, sentence in zip(numbers, document, strict=True):
+    left = iter(sketches)
+    for document in split_documents(sentences[number] for number in sketches):
+        numbers = list(islice(left, len(document)))
+        own = _mark_document(document, [sketches[number] for number in numbers], scorer)
+        for number, sentence in zip(numbers, own, strict=True):
             marked[number] = sentence
     return marked
 

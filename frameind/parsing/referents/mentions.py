@@ -68,10 +68,17 @@ def _find_own(tree: Tree, sentence: int) -> Iterator[Mention]:
     for mention in list(found.values()):
         _join_description(tree, mention, found)
     for word, mention in found.items():
-        if tree.below(word, "cop") and not tree.below(word, "case") and mention.kind > Kind.NAME:
-            continue  # "A poet" in "she was a poet" adds no one.
-        yield mention
-        yield from _find_group(tree, mention, found)
+        if not _only_describes(tree, mention):
+            yield mention
+            yield from _find_group(tree, mention, found)
+
+
+def _only_describes(tree: Tree, mention: Mention) -> bool:
+    """As "a poet" does in "she was a poet", and in "born in Kent, a poet, she left"."""
+    if mention.kind <= Kind.NAME or tree.below(mention.word, "case"):
+        return False
+    is_aside = tree.relation[mention.word] == "obl" and tree.form[mention.first - 1] == ","
+    return is_aside or bool(tree.below(mention.word, "cop"))
 
 
 def _find_group(tree: Tree, first: Mention, found: Mapping[int, Mention]) -> Iterator[Mention]:
@@ -87,10 +94,10 @@ def _find_group(tree: Tree, first: Mention, found: Mapping[int, Mention]) -> Ite
 
 
 def _is_empty(tree: Tree, word: int) -> bool:
-    """Whether "it" may stand for nothing, as in "it was found that he fell" or "it was noon"."""
+    """Whether "it" may stand for nothing, as in "it was found that he fell" or "it rained"."""
     if tree.relation[word] != "nsubj" or (head := tree.head[word]) is None:
         return tree.relation[word] == "expl"
-    return bool(tree.below(head, "ccomp", "csubj", "xcomp", "cop"))
+    return tree.lemma[head] in ("rain", "snow") or bool(tree.below(head, "ccomp", "csubj", "xcomp", "cop"))
 
 
 def _read_noun(tree: Tree, sentence: int, word: int) -> Mention | None:
@@ -163,15 +170,26 @@ def _climb(tree: Tree, word: int) -> int:
 
 
 def _join_description(tree: Tree, mention: Mention, found: dict[int, Mention]) -> None:
-    """Of "Anna Berg, a carpenter" or "the carpenter, Anna Berg", only the name stays in ``found``."""
-    if mention.kind is not Kind.NAME:
-        return
+    """Of two mentions in apposition, one stays in ``found``: a name or pronoun, or else the first."""
     word, after = mention.word, mention.last + 1
-    others = tree.below(word, "appos") + [tree.head[word]] * (tree.relation[word] == "appos")
+    if word not in found:
+        return
+    others: list[int | None] = [*tree.below(word, "appos")]
+    if mention.kind is Kind.NAME and tree.relation[word] == "appos":
+        others.append(tree.head[word])
+    if tree.relation[word] in ("nsubj", "obj") and (head := tree.head[word]) is not None:
+        # The reader often gives both the same role.
+        twins = [found[own] for own in tree.below(head, tree.relation[word]) if own in found]
+        others += [twin.word for twin in twins if _are_adjacent(tree, mention, twin)]
     if mention.is_numbered and tree.form[after : after + 1] in (["a"], ["an"]):  # The commas were left out.
         others.append(tree.head[after])
-    for other in others:
-        if other in found and found[other].kind > Kind.NAME and found[other].is_plural == mention.is_plural:
-            described = found.pop(other)
-            top = described.top if tree.relation[described.top] == "nsubj" else mention.top
-            mention = found[word] = mention._replace(top=top, nouns=(*mention.nouns, *described.nouns))
+    for other in [found[own] for own in dict.fromkeys(others) if own in found]:
+        if other.kind > Kind.NAME and other.is_plural == mention.is_plural:
+            top = other.top if tree.relation[other.top] == "nsubj" else mention.top
+            mention = found[word] = mention._replace(top=top, nouns=(*mention.nouns, *other.nouns))
+            del found[other.word]
+
+
+def _are_adjacent(tree: Tree, one: Mention, other: Mention) -> bool:
+    first, second = sorted([one, other])
+    return first.last < second.first and tree.form[first.last + 1 : second.first] in ([], [","])

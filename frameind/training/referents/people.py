@@ -19,8 +19,8 @@ def list_people(folder: Path) -> dict[str, int]:
     for line in (folder / "index.sense").read_text("utf-8").splitlines():
         key, synset, rank, count = line.split()
         noun, _, kind = key.partition("%")
-        if kind.startswith(_NOUN) and noun.isalpha() and synset not in names:
-            senses[noun].append((int(count) + 1 / int(rank), kind.startswith(_PERSON)))
+        if kind.startswith(_NOUN) and noun.replace("-", "").isalpha() and synset not in names:
+            senses[noun.replace("-", "")].append((int(count) + 1 / int(rank), kind.startswith(_PERSON)))
     shares = {
         noun: sum(n for n, is_person in own if is_person) / sum(n for n, _ in own)
         for noun, own in senses.items()

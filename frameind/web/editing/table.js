@@ -1,6 +1,6 @@
 // Adding, changing and dropping the fields of the table of documents.
 
-import { address, go, keysOf } from "../app/address.js";
+import { address, go, keysOf, readAddress } from "../app/address.js";
 import { ask, hasText, isWritable } from "../app/session.js";
 import { showDialog } from "../parts/dialog.js";
 import { button, el } from "../parts/dom.js";
@@ -8,8 +8,30 @@ import { runAction } from "./actions.js";
 import { correct, showFailure } from "./changes.js";
 import { flagField, menuField, textField } from "./fields.js";
 
-const OF_ARGUMENT = ["slot", "filler", "realisation", "role", "phrase", "kind", "least", "most", "under"];
-const NAMING = ["verb", "frame", "slot", "realisation", "role", "filler", "phrase", "kind", "measure", "text"];
+const OF_ARGUMENT = [
+  "slot",
+  "filler",
+  "realisation",
+  "role",
+  "phrase",
+  "kind",
+  "measure",
+  "least",
+  "most",
+  "under",
+];
+const NAMING = [
+  "verb",
+  "frame",
+  "slot",
+  "realisation",
+  "role",
+  "filler",
+  "phrase",
+  "kind",
+  "measure",
+  "text",
+];
 const FLAGS = ["negated", "hypothetical"];
 
 const declare = (name, takes) => ({ field: name, takes: JSON.stringify(takes) });
@@ -25,12 +47,20 @@ function nameField(filter, fields) {
 }
 
 // It takes the argument that the filter is about, or else says whether the document has such an event.
+// Of arguments that mostly have a value it takes that, in the unit that the page shows.
+async function chooseValue(filter) {
+  if (!OF_ARGUMENT.some((key) => filter.has(key))) return { value: "any" };
+  const unit = readAddress().query.get("unit") ?? undefined;
+  const [main] = (await ask("measures", filter, { mostly: true, unit })).rows;
+  if (!main) return { value: "text" };
+  return { value: main.measure === main.unit ? "money" : main.measure, unit: main.unit ?? undefined };
+}
+
 async function addField(filter) {
-  const { fields } = await ask("fields");
+  const [{ fields }, taken] = await Promise.all([ask("fields"), chooseValue(filter)]);
   const read = (key) => (filter.getAll(key).length > 1 ? filter.getAll(key) : filter.get(key));
   const takes = Object.fromEntries(keysOf(filter).map((key) => [key, read(key)]));
-  const value = filter.get("measure") || (OF_ARGUMENT.some((key) => filter.has(key)) ? "text" : "any");
-  await correct([declare(nameField(filter, fields), { ...takes, value })]);
+  await correct([declare(nameField(filter, fields), { ...takes, ...taken })]);
   go(address("table"));
 }
 
@@ -78,12 +108,16 @@ function changeField({ name: old, takes }, { values, units }) {
     button("Cancel", () => dialog.close()),
   );
   const controls = [name.node, value.node, unit.node, all && all.node];
-  const dialog = showDialog("Change the field", el("form", { onsubmit, onchange }, controls, problem, buttons));
+  const dialog = showDialog(
+    "Change the field",
+    el("form", { onsubmit, onchange }, controls, problem, buttons),
+  );
   onchange();
 }
 
 export function fieldActions(field, choices) {
-  const action = (label, run) => button(label, run, { class: "small", "aria-label": `${label} ${field.name}` });
+  const action = (label, run) =>
+    button(label, run, { class: "small", "aria-label": `${label} ${field.name}` });
   return [
     action("Change", () => changeField(field, choices)),
     " ",

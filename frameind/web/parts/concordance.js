@@ -68,7 +68,7 @@ export function concordance(filter, { title = "Uses", controls, size = 50 } = {}
           { class: "opens" },
           "Show in the text",
         )
-      : [useSource(use), use.doc && el("small", titleOf(use.doc, 28))];
+      : [useSource(use), use.doc && el("small", titleOf(use.doc))];
   return table({
     title,
     key: `uses ${asked}`,

@@ -1,6 +1,6 @@
 // The panel of filters. Each value shows how many uses it would leave.
 
-import { go, here, keep, keysOf } from "../app/address.js";
+import { combine, go, here, keep, keysOf } from "../app/address.js";
 import { ask, hasText, pages, session } from "../app/session.js";
 import { el } from "./dom.js";
 import { nameKey, nameValue } from "./filters.js";
@@ -24,7 +24,7 @@ function tick(filter, key, value, uses) {
 }
 
 // `fields` are triples of a key, its label and its placeholder. Enter or the button applies them.
-function entry(filter, fields, { adds = false } = {}) {
+function entry(filter, fields, { adds = false, spell = String } = {}) {
   const inputs = fields.map(([key, label, placeholder]) =>
     el("input", {
       type: "text",
@@ -39,7 +39,7 @@ function entry(filter, fields, { adds = false } = {}) {
     event.preventDefault();
     const change = ({ name, value }) => [
       name,
-      [...(adds ? filter.getAll(name) : []), value.trim() || undefined],
+      [...(adds ? filter.getAll(name) : []), value.trim() ? spell(value.trim()) : undefined],
     ];
     go(here(Object.fromEntries(inputs.map(change))));
   }
@@ -145,8 +145,8 @@ export function filterPanel(...content) {
   );
 }
 
-// `fixed` has the keys that the page is about, and `slots` those of its frame.
-export function facets(filter, fixed, slots) {
+// `fixed` has the keys that the page is about, and `slots` those of its frame. `unit` is that of the columns.
+export function facets(filter, fixed, slots, unit) {
   const filtered = keysOf(filter).flatMap((key) => key.match(/^with\.(.*)$/s)?.[1] ?? []);
   const slotFacets = async () =>
     [...new Set([...(slots?.length ? slots : await listSlotNames(filter)), ...filtered])]
@@ -155,8 +155,13 @@ export function facets(filter, fixed, slots) {
   const hasFocus = keysOf(filter).some((key) => FOCUS_KEY.test(key) && !(key in fixed));
   return filterPanel(
     hasText() && [
-      entry(filter, [["text", "Words in the sentence", "Words in the sentence"]]),
-      columnFacets(filter),
+      entry(filter, [["text", "Words in the sentence", "Sentence has…"]]),
+      session.source.live &&
+        entry(filter, [["among", "Words in the document", "Document has…"]], {
+          adds: true,
+          spell: (text) => String(combine({ text })),
+        }),
+      columnFacets(filter, unit),
       fold("argument facets", "One filler", () => argumentFacets(filter, fixed), { open: hasFocus }),
       fold("slot facets", filter.has("slot") ? "Other slots" : "Slots", slotFacets, {
         open: filtered.length > 0,

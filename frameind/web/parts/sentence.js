@@ -2,7 +2,7 @@
 
 import { session } from "../app/session.js";
 import { el } from "./dom.js";
-import { sum } from "./words.js";
+import { shorten, sum } from "./words.js";
 
 export const HUES = [255, 55, 155, 315, 95, 200, 15, 285];
 const REACH = 240;
@@ -41,6 +41,9 @@ export function markUp(characters, layers, from = 0, to = characters.length) {
   return pieces;
 }
 
+const labelArgument = ({ slot, role, referent }) =>
+  [slot ?? role, referent && `(${shorten(referent, 30)})`].filter(Boolean).join(" ") || null;
+
 // The labels are drawn by CSS, so that a sentence is copied without them.
 export function argumentLayers(use, onArgument) {
   const layer = (argument) => ({
@@ -48,7 +51,7 @@ export function argumentLayers(use, onArgument) {
     length: argument.text.length,
     draw: (text, isLast) =>
       el("mark", slotColour(use.frame, argument.slot), text, {
-        "data-label": isLast && (argument.slot ?? argument.role),
+        "data-label": isLast && labelArgument(argument),
         class: onArgument && "editable",
         onclick: onArgument && (() => getSelection().isCollapsed && onArgument(argument)),
       }),

@@ -2,6 +2,7 @@
 
 import { address, filterOf } from "../app/address.js";
 import { ask, session } from "../app/session.js";
+import { fieldButton } from "../editing/table.js";
 import { el } from "../parts/dom.js";
 import { facets } from "../parts/facets.js";
 import { filterChips, flagsNote } from "../parts/filters.js";
@@ -52,8 +53,15 @@ export async function documentsView(query) {
     heading({ title: "Documents", facts }),
     el(
       "div.explorer",
-      facets(filter, {}),
-      el("div.answers", filterChips(filter), flagsNote(filter), rangeNotes(filter), documentsTable(filter)),
+      facets(filter, {}, [], "documents"),
+      el(
+        "div.answers",
+        filterChips(filter),
+        fieldButton(filter),
+        flagsNote(filter),
+        rangeNotes(filter),
+        documentsTable(filter),
+      ),
     ),
   ];
 }

@@ -11,6 +11,7 @@ import { frameLink, link, tally } from "../parts/links.js";
 import { table, usesColumn } from "../parts/table.js";
 import { detailsButton, term } from "../parts/terms.js";
 import { breakable, figure, listed, tallied } from "../parts/words.js";
+import { findMainMeasure } from "./amounts.js";
 import { countFact, explorer } from "./explorer.js";
 import { describeSlot, explainName, findFrame, listSlots } from "./frame.js";
 
@@ -110,11 +111,12 @@ export async function slotView(query, name = "", slot = "") {
     realisation: undefined,
   });
   const facts = [countFact(query, place), explainName(slot) && term(slot), detailsButton()];
-  const answers = (filter) =>
+  // The head words of values would only be "ft" and "foot".
+  const answers = async (filter) =>
     el(
       "div.split",
       el(
-        "div",
+        (await findMainMeasure(filter)) ? "div.detail" : "div",
         fillersTable(place, filter, query.get("fillers") === "flat"),
         el("div.detail", note(describeSlot(own)), realisationsTable(place, filter)),
       ),

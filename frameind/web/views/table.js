@@ -11,6 +11,7 @@ import { heading, note } from "../parts/layout.js";
 import { documentLink, link } from "../parts/links.js";
 import { sentence } from "../parts/sentence.js";
 import { table } from "../parts/table.js";
+import { titleOf } from "../parts/titles.js";
 import { counted, figure } from "../parts/words.js";
 
 const showValue = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? ""));
@@ -44,8 +45,10 @@ function fieldsTable(fields, choices) {
 
 function showEvidence(field, doc, values) {
   const line = (use) => [sentence(use, { tags: useTags(use), isFixed: true }), el("p", useSource(use))];
-  const part = ({ value, uses, mentions }) => [
+  const part = ({ value, guess, before, uses, mentions }) => [
     el("h3", el("bdi", showValue(value))),
+    guess && note("This is a guess: the text gives it near the event, but not as the event’s own measure."),
+    before.map((text) => el("p.sentence", { dir: "auto" }, text)),
     uses.map(line),
     mentions > uses.length && note(`And ${counted(mentions - uses.length, "more mention")}.`),
   ];
@@ -59,21 +62,28 @@ function drawCell(field, doc, values) {
   return [
     button(el("bdi", text), () => showEvidence(field, doc, values), { class: "cell" }),
     values.length > 1 && [" ", el("span.tag", "disagree")],
+    values[0].guess && [" ", el("span.tag", "guess")],
   ];
 }
 
 function answersTable(fields, query) {
   const asked = { filled: query.get("filled") ?? undefined, disagree: query.get("disagree") ?? undefined };
   const only = asked.disagree ? `${asked.disagree} disagrees` : asked.filled && `${asked.filled} is found`;
-  const column = (field, n) => ({ name: field.name, cell: (row) => drawCell(field, row.doc, row.cells[n]) });
+  const name = ({ doc }) => [documentLink(doc), el("small", titleOf(doc, 60))];
+  const column = (field, n) => ({
+    name: el("bdi", field.name, field.takes.unit && ` (${field.takes.unit})`),
+    cell: (row) => drawCell(field, row.doc, row.cells[n]),
+  });
   return table({
     title: "Documents",
     key: `table ${only}`,
     load: pages("table", asked),
+    scrolls: true,
     stacks: true,
-    columns: [{ name: "Document", cell: (row) => documentLink(row.doc) }, ...fields.map(column)],
+    columns: [{ name: "Document", cell: name }, ...fields.map(column)],
     above: () =>
-      only && note(`Only where ${only}. `, link(here({ filled: undefined, disagree: undefined }), "Show all")),
+      only &&
+      note(`Only where ${only}. `, link(here({ filled: undefined, disagree: undefined }), "Show all")),
     download: csvLink("Documents", "table", combine(asked)),
   });
 }

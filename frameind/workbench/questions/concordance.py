@@ -68,7 +68,6 @@ def list_arguments(selection: Selection, unit: str | None = None) -> Table:
     view, arguments = selection.view, selection.arguments
     owners = view.arguments["use"][arguments]
     places = arguments - view.index.first_arguments[owners]
-    referents = view.index.text.code("arguments", "referent").read(arguments)
     codes, values = read_values(view.index, arguments)
     symbol = unit and read_unit(unit).symbol
 
@@ -78,7 +77,7 @@ def list_arguments(selection: Selection, unit: str | None = None) -> Table:
         number = express(value := values[codes[row]], symbol)
         stated = (value.value, value.unit) if value else (None, None)
         amount = (number, symbol) if symbol and number is not None else stated
-        return *labels, min(found["spans"])[0], max(found["spans"])[1], referents[row], *amount
+        return *labels, min(found["spans"])[0], max(found["spans"])[1], found["referent"], *amount
 
     return _flatten(view, owners, _OF_ARGUMENT, describe, _OF_MEANING)
 

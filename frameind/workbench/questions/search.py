@@ -16,6 +16,7 @@ from frameind.corpus.codes import Codes, Names, count_distinct
 from frameind.lexicon.senses import tidy
 from frameind.outputs.forms import find_lemmas, match_word, split_words
 from frameind.outputs.records import former_names
+from frameind.values.phrases import PREPOSITIONS
 from frameind.workbench.questions.titles import read_titles
 from frameind.workbench.selection import Selection
 from frameind.workbench.table import Table
@@ -134,6 +135,11 @@ def _find_filters(view: View, typed: str) -> Iterator[_Hit]:
             if uses := len(Selection(view, filters).uses):
                 yield _Hit(rank, "filters", urlencode(filters, doseq=True), uses)
                 break
+        # A document often names a thing in one sentence, and what happened in the next.
+        rest = " ".join(word for word in (*words[:start], *words[end:]) if word not in PREPOSITIONS)
+        filters = {"verb": verbs, "among": [urlencode({"text": rest})]}
+        if verbs and rest and (uses := len(Selection(view, filters).uses)):
+            yield _Hit(TITLE, "filters", urlencode(filters, doseq=True), uses)
 
 
 def _find_titles(view: View, typed: str) -> Iterator[_Hit]:

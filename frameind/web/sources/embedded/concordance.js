@@ -4,6 +4,8 @@ import { SURE } from "../../parts/concordance.js";
 import { range, refusal, tidy } from "./data.js";
 import { select } from "./selection.js";
 
+const OF_ARGUMENT = ["slot", "role", "realisation", "filler", "referent"];
+
 const cut = (characters, spans) =>
   spans.map(([start, end]) => characters.slice(start, end).join("")).join(" ");
 const label = (data, table, row, kinds) =>
@@ -16,7 +18,7 @@ function describeUse(data, use) {
   const describe = (places, index) => ({
     spans: places,
     text: cut(characters, places),
-    ...label(data, "arguments", data.firstArgument[use] + index, ["slot", "role", "realisation", "filler"]),
+    ...label(data, "arguments", data.firstArgument[use] + index, OF_ARGUMENT),
   });
   const labels = label(data, "uses", use, ["doc", "verb", "pos", "frame", "gold", "negated", "hypothetical"]);
   return { id, page, text, spans, confidence, own, ...labels, arguments: phrases.map(describe) };
