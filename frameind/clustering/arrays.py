@@ -72,4 +72,4 @@ def renumber(labels: np.ndarray) -> np.ndarray:
 def members_of(labels: np.ndarray) -> list[np.ndarray]:
     """The indexes of each label, in the labels' order."""
     order = np.argsort(labels, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(labels) else []

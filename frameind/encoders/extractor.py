@@ -91,13 +91,13 @@ class Extractor:
         return copy
 
     def using(self, encoder: Encoder) -> Extractor:
-        """The ``precise`` extractor of a companion, with the same cache, devices and account."""
+        """The extractor of a companion, with the same cache, devices and account."""
         identity = encoder.identity()
         if identity not in self._others and self._lender and identity != self.identity:
             self._others[identity] = self._lender.using(encoder).in_memory()
         elif identity not in self._others:
             self._others[identity] = self if identity == self.identity else replace(self, encoder=encoder)
-        return self._others[identity].precise
+        return self._others[identity]
 
     @cached_property
     def precise(self) -> Extractor:

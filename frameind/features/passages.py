@@ -116,19 +116,22 @@ class Passages:
         return self._surroundings[position]
 
     def _trim(self, target: Target) -> Target:
-        if self.window is None:
-            return target
-        text, start, end = target
-        dropped_left = text[:start].rsplit(maxsplit=self.window)[: -self.window or None]
-        dropped_right = text[end:].split(maxsplit=self.window)[self.window :]
-        cut = len(text) - len(text[len("".join(dropped_left)) :].lstrip()) if dropped_left else 0
-        cut = min(cut, start)
-        stop = (
-            max(len(text[: len(text) - len("".join(dropped_right))].rstrip()), end)
-            if dropped_right
-            else len(text)
-        )
-        return Target(text[cut:stop], start - cut, end - cut)
+        return target if self.window is None else trim(target, self.window)
+
+
+def trim(target: Target, window: int) -> Target:
+    """With only so many words on each side."""
+    text, start, end = target
+    dropped_left = text[:start].rsplit(maxsplit=window)[: -window or None]
+    dropped_right = text[end:].split(maxsplit=window)[window:]
+    cut = len(text) - len(text[len("".join(dropped_left)) :].lstrip()) if dropped_left else 0
+    cut = min(cut, start)
+    stop = (
+        max(len(text[: len(text) - len("".join(dropped_right))].rstrip()), end)
+        if dropped_right
+        else len(text)
+    )
+    return Target(text[cut:stop], start - cut, end - cut)
 
 
 def _plain(sentence: Sentence) -> View:

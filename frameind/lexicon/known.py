@@ -12,16 +12,24 @@ from frameind.errors import InputError
 from frameind.features.rows import Numbers, Vectors, normalise
 from frameind.induction.known.chances import SCALE, find_offset, mean_chances
 from frameind.induction.known.choosing import UNLISTED, WEIGHTS, count_units, score_frames
+from frameind.induction.known.grouping import join_english, join_foreign
+from frameind.induction.known.meanings import MOST_READ, UNREAD, Meanings, read_meanings
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.own import OwnFrames, Seed
 from frameind.induction.known.pipeline import KnownPipeline
-from frameind.induction.known.senses import choose_openness, is_listed, look_up_words
 from frameind.induction.known.vectors import join_unit_vectors, request_predicates
-from frameind.induction.known.words import Word
+from frameind.induction.known.words import Word, Words, is_listed, list_units, look_up_words
 from frameind.lexicon.confidences import Rating, Rivals, rate_frames
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.elements import ElementRules
 from frameind.lexicon.rules import Guesses, Proposal, cut_uses, find_close_calls
+
+TEMPERING = 0.6
+"""Scores are shrunk so, for a confidence to be the chance of being right."""
+LEAST = 0.15
+"""The corpus backs a frame that the sentence alone does not, and so many such choices are right."""
+JOINED = 0.65
+"""So many of the English senses that join a frame of FrameNet's belong there."""
 
 
 class KnownRules:
@@ -44,11 +52,10 @@ class KnownRules:
         self._model, self._entries = model, contents.frames
         self._own = OwnFrames([*found, *given], model, is_listed(language))
         self._senses = {sense.key for sense in senses}
-        self._openness = choose_openness(language)
-        self._offset = find_offset(self._own.vectors, self._openness.centring)
+        self._is_listed, self._offset = is_listed(language), find_offset(self._own.vectors, language)
         # UNLISTED indexes the last name.
         self._names = np.array([*model.inventory.frames, None], object)
-        others = [*(seed for seed in found if seed.frame not in model.inventory.frames), *given]
+        others = [*(seed for seed in found if self._is_rival(seed)), *given]
         self._targets = np.vstack([model.prototypes, *(normalise(s.vector - self._offset) for s in others)])
         self._rivals = Rivals([*model.inventory.frames, *(seed.frame for seed in others)], SCALE)
         links = {name: link for name, note in notes.items() for link in list(note.framenet)[:1]}
@@ -58,14 +65,23 @@ class KnownRules:
         requests = [request_predicates(corpus), *self._arguments.requests(corpus)]
         predicates, *arguments = extractor.read(requests)
         vectors = join_unit_vectors(predicates, (len(corpus.uses), self._targets.shape[1]))
-        words, of_use, units = look_up_words(corpus, self._model)
-        rows, scores = score_frames(vectors, of_use, units, self._model)
-        counts = count_units(units, list(map(self._own.count_frames, words)), rows.shape[1])
-        leaning = scores + WEIGHTS.word * np.log1p(counts)[of_use]
+        words = look_up_words(corpus, self._model.inventory)
+        seen, meanings = list(map(self._own.count_frames, words.distinct)), None
+        if self._is_listed:
+            # What the dictionary made of a common word is in the lexicon's counts.
+            is_rare = np.array([frames.total() < MOST_READ for frames in seen])[words.of_use]
+            stand_ins = np.where(is_rare, np.arange(len(vectors)), UNREAD)
+            meanings = read_meanings(corpus, words, stand_ins, extractor, pooled=False)
+        rows, scores = score_frames(
+            vectors, words.of_use, words.units, self._model, meanings and meanings.chances
+        )
+        leaning = (
+            scores + WEIGHTS.word * np.log1p(count_units(words.units, seen, rows.shape[1]))[words.of_use]
+        )
         columns = leaning.argmax(axis=1)
-        chosen = self._choose_frames(words, of_use, vectors, rows[of_use, columns])
+        chosen = self._choose_frames(words, vectors, meanings, rows[words.of_use, columns])
         frames = [given.get(use, frame) for use, frame in enumerate(chosen)]
-        rating = self._rate(vectors, frames, rows[of_use], scores, columns)
+        rating = self._rate(vectors, frames, rows[words.of_use], scores, columns)
         slots, roles = self._arguments.guess(corpus, arguments, vectors, frames)
         return Guesses(chosen, find_close_calls(leaning), rating, slots, roles)
 
@@ -79,23 +95,29 @@ class KnownRules:
         return Proposal([keys[name] for name in labels.frames], new)
 
     def _choose_frames(
-        self, words: Sequence[Word], of_use: Numbers, vectors: Vectors, listed: Numbers
+        self, words: Words, vectors: Vectors, meanings: Meanings | None, listed: Numbers
     ) -> list[str | None]:
         """``listed`` has FrameNet's choices. A use in a sense that the lexicon lacks may join any frame."""
-        claims = self._own.claim_uses(words, of_use, vectors, listed)
+        claims = self._own.claim_uses(words.distinct, words.of_use, vectors, listed)
         frames = [claim or name for claim, name in zip(claims, self._names[listed], strict=True)]
         new = [
             use
-            for use, word in enumerate(of_use.tolist())
-            if not claims[use] and (*words[word][:2], frames[use]) not in self._senses
+            for use, word in enumerate(words.of_use.tolist())
+            if not claims[use] and (*words.distinct[word][:2], frames[use]) not in self._senses
         ]
         for uses in cut_uses(new):
             drawn = self._own.attract(vectors[uses], listed[uses], np.ones_like(uses), 0)
             for use, frame in zip(uses, drawn, strict=True):
                 frames[use] = frame or frames[use]
         for uses in cut_uses([use for use, frame in enumerate(frames) if frame is None]):
-            chances = mean_chances(vectors[uses], np.arange(len(uses)), self._offset, self._model)
-            best = np.where(chances.max(axis=1) >= self._openness.evidence, chances.argmax(axis=1), UNLISTED)
+            chances = mean_chances(vectors[uses], each := np.arange(len(uses)), self._offset, self._model)
+            if meanings is None:
+                best = join_foreign(chances)
+            else:
+                units = [words.units[word] for word in words.of_use[uses]]
+                best = join_english(
+                    meanings.place(np.array(uses), each), chances, units, self._model.inventory
+                )
             for use, frame in zip(uses, self._names[best], strict=True):
                 frames[use] = frame
         return frames
@@ -108,15 +130,29 @@ class KnownRules:
         scores: Vectors,
         columns: Numbers,
     ) -> Rating:
-        """Among the frames that FrameNet lists for the word. In a sense that it lacks, among all frames.
+        """Among the word's listed frames and a sense that FrameNet lacks, and within that among all frames.
 
         A frame of the user's, or of another level, stands in for the listed one that was chosen.
         """
         numbers = np.array([self._model.inventory.numbers.get(frame or "", UNLISTED) for frame in frames])
         is_own = (listed == numbers[:, None]) & (listed != UNLISTED)
         own = np.where(is_own.any(axis=1), is_own.argmax(axis=1), columns)
-        rating = rate_frames(scores, listed, own, self._names)
+        rating = rate_frames(TEMPERING * scores, listed, own, self._names)
         for uses in cut_uses(np.flatnonzero(own == listed.shape[1] - 1).tolist()):
             cosines = normalise(vectors[uses] - self._offset) @ self._targets.T
-            rating.put(uses, self._rivals.rate(cosines, [frames[use] for use in uses]))
-        return rating
+            shares, rivals = self._rivals.rate(cosines, [frames[use] for use in uses])
+            shares *= np.where(self._is_listed & (numbers[uses] != UNLISTED), JOINED, 1)
+            own_rivals = rating.rivals[uses]
+            rating.put(
+                uses, Rating(shares * rating.confidences[uses], np.where(own_rivals, own_rivals, rivals))
+            )
+        return rating._replace(
+            confidences=rating.confidences + LEAST * self._is_listed * (1 - rating.confidences)
+        )
+
+    def _is_rival(self, seed: Seed) -> bool:
+        """Whether it vies with FrameNet's frames for the senses that FrameNet lacks."""
+        inventory = self._model.inventory
+        if not self._is_listed:
+            return seed.frame not in inventory.frames
+        return all(unit.frame != seed.frame for unit in list_units(seed.word, inventory))

@@ -227,7 +227,7 @@ def test_a_companion_is_in_float32_unless_a_precision_is_named(
 ):
     monkeypatch.setattr("frameind.hardware.placement.has_bfloat16", lambda: True)
     extractor = extractor_of("google-bert/bert-base-uncased", precision=asked)
-    assert extractor.using(Transformer(str(tiny_model))).hardware.number_format() == used
+    assert extractor.using(Transformer(str(tiny_model))).precise.hardware.number_format() == used
 
 
 @pytest.mark.skipif(not has_int8(), reason="the processor has no AVX2")

@@ -128,7 +128,7 @@ def test_an_english_pattern_on_other_text_gets_a_warning(run, tiny_model, capsys
 
 
 def test_an_encoder_without_a_masked_head_still_gives_frames(corpus, bert, caplog):
-    plain = bert.using(method().verb_encoder(corpus)[0])
+    plain = bert.using(method().verb_encoder(corpus)[0]).precise
     with caplog.at_level(logging.WARNING):
         found = method(**{"verb.sample": 1000})(corpus.unlabelled(), plain).tolist()
     assert "no masked language model" in caplog.text

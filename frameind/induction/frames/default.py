@@ -119,7 +119,7 @@ class SensesThenFrames(Method):
         encoder, layer = self.verb_encoder(corpus)
         uses = per_lemma(corpus, self.verb.sample)
         states = HiddenStates((layer,), word="all", subword="mean")
-        rows = states(corpus.select(uses), extractor.using(encoder) if encoder else extractor)
+        rows = states(corpus.select(uses), extractor.using(encoder).precise if encoder else extractor)
         return VerbView(uses, rows, lemmas, self.verb.weight, self.whiten)
 
     def _substitute_views(

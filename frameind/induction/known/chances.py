@@ -7,16 +7,19 @@ from scipy.special import softmax
 
 from frameind.features.rows import Numbers, Vectors, normalise, sum_groups
 from frameind.induction.known.model import KnownModel
+from frameind.induction.known.words import is_listed
 
 SCALE = 20.0
 """Of the cosines in the softmax over frames, in training too."""
 # So many imagined words keep a small corpus from being centred away.
 _CAUTION = 20
+_CENTRING = 0.7
 _USES_AT_ONCE = 4096
 
 
-def find_offset(words: Vectors, share: float) -> Vectors:
-    """A share of the words' mean vector. In another language, much of that is the language's own accent."""
+def find_offset(words: Vectors, language: str) -> Vectors:
+    """Outside English, a share of the words' mean vector, since much of that is the language's own accent."""
+    share = 0.0 if is_listed(language) else _CENTRING
     return np.float32(share / (len(words) + _CAUTION)) * words.sum(axis=0)
 
 

@@ -16,6 +16,7 @@ from frameind.induction.known.model import KnownModel
 
 UNLISTED = -1
 ROUNDS = 8
+_LEAST_CHANCE = np.float32(0.01)
 _USES_AT_ONCE = 1024
 
 
@@ -33,46 +34,41 @@ class Weights:
     unlisted: float = -1.0
     """For a sense that FrameNet lacks, to which the cosine of the best other frame adds as follows."""
     other_cosine: float = 15.0
+    dictionary: float = 0.7
+    """Of the log of the dictionary's chance of a frame."""
+    new: float = 3.3
+    """For a sense that FrameNet lacks, to which the dictionary's log-odds of one are added."""
     word: float = 2.0
     document: float = 0.5
-    frame: float = 0.6
+    frame: float = 1.0
     """This and the two above weigh the log of the frame's other uses in the corpus."""
 
 
 WEIGHTS = Weights()
 
 
-def choose_frames(
-    vectors: Vectors,
-    words: Numbers,
-    documents: Numbers,
-    units: Sequence[Sequence[Unit]],
-    model: KnownModel,
-    earlier: Sequence[Mapping[str, int]] = (),
-) -> Numbers:
-    """For each use, a row of the model's prototypes, or ``UNLISTED``.
-
-    ``words`` has each use's index in ``units``. ``earlier`` counts each word's frames in other text.
-    """
-    if not len(vectors):
-        return np.empty(0, np.intp)
-    frames, scores = score_frames(vectors, words, units, model)
-    counts = count_units(units, earlier, frames.shape[1])
-    return frames[words, _with_corpus(scores, words, documents, frames, counts).argmax(axis=1)]
-
-
-def count_units(units: Sequence[Sequence[Unit]], seen: Sequence[Mapping[str, int]], width: int) -> Vectors:
-    """How often each word was ``seen`` in its frames, in the columns of ``score_frames``."""
+def count_units(
+    units: Sequence[Sequence[Unit]], seen: Sequence[Mapping[str | None, int]], width: int
+) -> Vectors:
+    """How often each word was ``seen`` in its frames or in None, in the columns of ``score_frames``."""
     counts = np.zeros((len(units), width), np.float32)
     for word, frames in enumerate(seen):
         counts[word, : len(units[word])] = [frames.get(unit.frame, 0) for unit in units[word]]
+        counts[word, -1] = frames.get(None, 0)
     return counts
 
 
 def score_frames(
-    vectors: Vectors, words: Numbers, units: Sequence[Sequence[Unit]], model: KnownModel
+    vectors: Vectors,
+    words: Numbers,
+    units: Sequence[Sequence[Unit]],
+    model: KnownModel,
+    chances: Vectors | None = None,
 ) -> tuple[Numbers, Vectors]:
-    """Each word's frames, and each vector's scores for them. The last column is for an unlisted sense."""
+    """Each word's frames, and each vector's scores for them. The last column is for an unlisted sense.
+
+    ``words`` has each vector's index in ``units``, and ``chances`` the dictionary's, or a row of zeros.
+    """
     width = 1 + max(map(len, units), default=0)
     frames = np.full((len(units), width), UNLISTED)
     priors = np.full((len(units), width), -np.inf, np.float32)
@@ -85,6 +81,12 @@ def score_frames(
         for column, unit in enumerate(units[words[members[0]]]):
             if unit.running:
                 scores[members, column] += _likeness(vectors[members], unit, model)
+    if chances is not None:
+        is_read = chances.any(axis=1)
+        logs = np.log(chances[is_read] + _LEAST_CHANCE)
+        scores[is_read, :-1] += WEIGHTS.dictionary * (logs[:, :-1] - logs[:, :-1].max(axis=1, keepdims=True))
+        odds = logs[:, -1] - np.log(1 - chances[is_read, -1] + _LEAST_CHANCE)
+        scores[is_read, -1] += WEIGHTS.new + odds
     return frames, scores
 
 
@@ -113,13 +115,16 @@ def _likeness(vectors: Vectors, unit: Unit, model: KnownModel) -> Vectors:
     return np.asarray(WEIGHTS.running_cosine * (cosines - WEIGHTS.usual_running_cosine), np.float32)
 
 
-def _with_corpus(
+def choose_frames(
     scores: Vectors, words: Numbers, documents: Numbers, frames: Numbers, counts: Vectors
-) -> Vectors:
-    """A use leans to the frames of its word's other uses, the more so in its own document.
+) -> Numbers:
+    """For each use, a row of the model's prototypes, or ``UNLISTED``. ``counts`` are from other text.
 
-    It leans a little to the frames that other words have, too. The estimates are refined in turn.
+    A use leans to the frames of its word's other uses, the more so in its own document, and a little to the
+    frames that other words have. The estimates are refined in turn.
     """
+    if not len(words):
+        return words
     in_document = np.unique(words * (documents.max(initial=0) + 1) + documents, return_inverse=True)[1]
     chances = softmax(scores, axis=1)
     for _ in range(ROUNDS):
@@ -133,4 +138,4 @@ def _with_corpus(
         ):
             leaning += weight * np.log1p((total - chances).clip(min=0))
         chances = ((chances + softmax(scores + leaning, axis=1)) / 2).astype(np.float32)
-    return chances
+    return frames[words, chances.argmax(axis=1)]

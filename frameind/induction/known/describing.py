@@ -7,11 +7,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from frameind.features.rows import Vectors
+from frameind.features.rows import Vectors, number_distinct
 from frameind.induction.known.chances import mean_chances
 from frameind.induction.known.inventory import Inventory
 from frameind.induction.known.model import KnownModel
-from frameind.induction.known.senses import number_distinct
 from frameind.induction.notes import FrameNote
 
 NEAREST, WORDS = 4, 20

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from frameind.clustering.arrays import members_of
-from frameind.features.rows import Numbers, normalise, sum_by_number
-from frameind.induction.known.senses import Cluster, Senses, cut_tree, number_distinct
+from frameind.features.rows import Numbers, normalise, number_distinct, sum_by_number
+from frameind.induction.known.grouping import Cluster, cut_tree
+from frameind.induction.known.senses import Senses
 from frameind.induction.naming import unique
 
 FAMILY_LEVELS = (0.5, 0.25)

@@ -12,7 +12,7 @@ import numpy as np
 from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus, Span
 from frameind.features.rows import Numbers, Vectors, normalise
-from frameind.induction.known.choosing import UNLISTED, choose_frames
+from frameind.induction.known.choosing import UNLISTED, score_frames
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.words import Word, list_units
 
@@ -100,11 +100,15 @@ class OwnFrames:
             bool,
         )
         each = np.arange(len(seeds))
-        chosen = choose_frames(self.vectors, each, each, units, model)
+        frames, scores = score_frames(self.vectors, each, units, model)
+        chosen = frames[each, scores.argmax(axis=1)]
         self._framenet = np.where(
             self._departs, chosen, [model.inventory.numbers.get(s.frame, 0) for s in seeds]
         )
         self._framenet[[seed.induced for seed in seeds]] = UNLISTED
+        self._is_unlisted = self._departs & np.array(
+            [seed.induced or seed.frame in model.inventory.frames for seed in seeds], bool
+        )
         self._limits = np.array([SYNONYM if seed.induced else SAME_SENSE for seed in seeds])
         self._is_bare = np.array([not seed.uses for seed in seeds], bool)
         self._frames = np.array([seed.frame for seed in seeds], object)
@@ -116,12 +120,13 @@ class OwnFrames:
         }
         self._sample = [seed for seed in sample if (seed.word, seed.frame) in departing]
 
-    def count_frames(self, word: Word) -> Counter[str]:
-        """The uses of the word's seeds. An English noun has its verb's too."""
-        found: Counter[str] = Counter()
+    def count_frames(self, word: Word) -> Counter[str | None]:
+        """The uses of the word's seeds, under None if FrameNet lacks their sense. A noun has its verb's too."""
+        found: Counter[str | None] = Counter()
         for own in {word._replace(idiom=""), *([word.verb] if self._listed else ())}:
             for number in self._of_word.get(own, ()):
-                found[self.seeds[number].frame] += self.seeds[number].uses
+                seed = self.seeds[number]
+                found[None if self._is_unlisted[number] else seed.frame] += seed.uses
         return found
 
     def claim_uses(
@@ -148,6 +153,8 @@ class OwnFrames:
         if not self._departs.any() or not len(vectors):
             return [None] * len(vectors)
         similarities = self._add_agreement(vectors @ self.vectors.T, frames, np.arange(len(self.seeds)))
+        # A word that FrameNet lists stays there, however near its misread neighbour is.
+        similarities[np.ix_(frames != UNLISTED, [seed.induced for seed in self.seeds])] = -np.inf
         best = similarities.argmax(axis=1)
         closeness = np.where(self._departs[best], similarities[np.arange(len(best)), best], -np.inf)
         order = np.argsort(-closeness, kind="stable")

@@ -19,9 +19,10 @@ from frameind.induction.known.model import KnownModel, shipped_model
 from frameind.induction.known.new_slots import name_new_slots
 from frameind.induction.known.own import Examples, OwnFrames, Seed, collect_seeds, labelled_places
 from frameind.induction.known.roles import refine_roles
-from frameind.induction.known.senses import find_senses, is_listed
+from frameind.induction.known.senses import find_senses
 from frameind.induction.known.slots import OwnSlots, learn_own_slots, name_slots
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
+from frameind.induction.known.words import is_listed
 from frameind.induction.methods import Method, SlotMethod
 from frameind.induction.naming import name_frames
 from frameind.induction.notes import FrameNote
@@ -97,7 +98,7 @@ class KnownPipeline:
             given = [e for e in (self.examples, dev and Examples(dev, is_sample=True)) if e and e.corpus.uses]
             given = [replace(examples, corpus=analyse_corpus(examples.corpus)) for examples in given]
             read = [(e, read_unit_vectors(request_predicates(e.corpus), extractor)) for e in given]
-            frames = self._frames(corpus, vectors, model, read)
+            frames = self._frames(corpus, vectors, model, extractor, read)
         nothing: list[str | None] = [None] * len(corpus.fillers)
         if not methods:
             return Findings(Labels(frames.names, nothing, nothing), frames.notes, frames.seeds)
@@ -135,14 +136,19 @@ class KnownPipeline:
         return Findings(Labels(frames.names, slots, roles or nothing), frames.notes, frames.seeds)
 
     def _frames(
-        self, corpus: Corpus, vectors: Vectors, model: KnownModel, read: Sequence[tuple[Examples, Vectors]]
+        self,
+        corpus: Corpus,
+        vectors: Vectors,
+        model: KnownModel,
+        extractor: Extractor,
+        read: Sequence[tuple[Examples, Vectors]],
     ) -> _Frames:
         collected = [(examples, collect_seeds(examples, rows)) for examples, rows in read]
         seeds = [*self.seeds, *(seed for _, found in collected for seed in found)]
         sample = [seed for examples, found in collected if examples.is_sample for seed in found]
         own = OwnFrames(seeds, model, is_listed(corpus.language), sample)
         places = {place: frame for examples, _ in read for place, frame in labelled_places(examples).items()}
-        senses = find_senses(corpus, vectors, model, own, places)
+        senses = find_senses(corpus, vectors, model, extractor, own, places)
         levels = arrange_levels(senses, self.granularity, own.names)
 
         reserved = [*own.names, *model.inventory.frames]

@@ -6,7 +6,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from frameind.corpus import Use
+from frameind.corpus import Corpus, Use
+from frameind.features.rows import Numbers, number_distinct
 from frameind.induction.known.inventory import Inventory, Unit
 from frameind.parsing.nouns.model import find_verb
 
@@ -23,6 +24,27 @@ class Word(NamedTuple):
     def verb(self) -> Word:
         """An English noun's verb, whose lemma is empty if there is none. A verb is its own."""
         return Word(find_verb(self.lemma)) if self.pos == "NOUN" else self._replace(idiom="")
+
+
+def is_listed(language: str) -> bool:
+    return language == "en"
+
+
+class Words(NamedTuple):
+    distinct: list[Word]
+    of_use: Numbers
+    """Each use's place among them."""
+    units: list[list[Unit]]
+    """Those that FrameNet lists for each."""
+
+
+def look_up_words(corpus: Corpus, inventory: Inventory) -> Words:
+    listed = is_listed(corpus.language)
+    of_use, words = number_distinct(
+        find_word(use, inventory) if listed else Word(use.predicate.lemma, use.predicate.pos)
+        for use in corpus.uses
+    )
+    return Words(words, of_use, [list_units(word, inventory) if listed else [] for word in words])
 
 
 def find_word(use: Use, inventory: Inventory) -> Word:

@@ -22,7 +22,11 @@ from frameind.training.known.network import Heads
 def pack_model(
     tuned: TransformerModule, heads: Heads, base: Transformer, inventory: Inventory, cues: Sequence[str]
 ) -> KnownModel:
-    arrays = heads.arrays()
+    return KnownModel(base, heads.arrays() | pack_blocks(tuned, base), inventory, tuple(cues))
+
+
+def pack_blocks(tuned: TransformerModule, base: Transformer) -> dict[str, np.ndarray]:
+    arrays: dict[str, np.ndarray] = {}
     published, changed = (
         dict(torch.nn.ModuleList(encoder.blocks()).named_parameters(BLOCKS.rstrip(".")))
         for encoder in (base.load(), tuned)
@@ -34,12 +38,12 @@ def pack_model(
                 arrays[name], arrays[name + STEP_SIZES] = pack(difference)
             else:
                 arrays[name] = difference.astype(np.float16)
-    return KnownModel(base, arrays, inventory, tuple(cues))
+    return arrays
 
 
 def add_running_text(model: KnownModel, dev: Corpus, extractor: Extractor) -> KnownModel:
     """Count each unit's uses in the dev documents, and keep their mean vector."""
-    vectors = read_unit_vectors(request_predicates(dev), extractor.using(model))
+    vectors = read_unit_vectors(request_predicates(dev), extractor.using(model).precise)
     uses = defaultdict(list)
     for number, (_, _, predicate) in enumerate(dev.uses):
         uses[predicate.lemma, predicate.pos, predicate.frame].append(number)

@@ -43,7 +43,7 @@ class KnownTuner(Tuning):
     ) -> None:
         super().__init__(encoder, tuned, dev)
         self.lessons, self.course = lessons, course
-        self.every_batch = _batches(lessons.examples, course)
+        self.every_batch = cut_batches(lessons.examples, course)
         torch.manual_seed(course.seed)
         self.heads = Heads(inventory, len(lessons.cues), place_frames(encoder, inventory))
         self.register_buffer("dev_scores", torch.zeros(2))  # A buffer comes back from spawned ranks.
@@ -154,7 +154,7 @@ def _means(states: torch.Tensor, first: torch.Tensor, last: torch.Tensor) -> tor
     return (inside[:, None] @ states)[:, 0] / inside.sum(dim=1, keepdim=True)
 
 
-def _batches(examples: Sequence[Example], course: Course) -> list[list[Example]]:
+def cut_batches(examples: Sequence[Any], course: Course) -> list[list[Any]]:
     """Each of like lengths, so that little is padding."""
     size = course.batch_size
     order = sorted(range(len(examples)), key=lambda i: (i // (BATCHES_SORTED * size), len(examples[i].ids)))

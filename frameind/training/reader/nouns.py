@@ -34,13 +34,13 @@ def read_semcor(folder: Path, wordnet: Any) -> Iterator[Example]:
             return word._replace(tag="VERB", is_event={"verbs": True})
         return word
 
-    for path in _list_files(folder, "brown[12]/tagfiles/*.xml", "nltk"):
+    for path in list_files(folder, "brown[12]/tagfiles/*.xml", "nltk"):
         yield from (_recut(map(label, sentence)) for sentence in read_xml(path).iter("s"))
 
 
 def read_litbank(folder: Path) -> Iterator[Example]:
     """It marks the events that really happen."""
-    for path in _list_files(folder, "events/tsv/*.tsv", "litbank"):
+    for path in list_files(folder, "events/tsv/*.tsv", "litbank"):
         for block in path.read_text("utf-8").strip().split("\n\n"):
             rows = (line.split("\t") for line in block.splitlines())
             yield _recut(Word(0, form, is_event={"litbank": mark == "EVENT"}) for form, mark, *_ in rows)
@@ -56,7 +56,7 @@ def _recut(tokens: Iterable[Word]) -> Example:
     return Example([word._replace(key=key) for key, word in enumerate(words)])
 
 
-def _list_files(folder: Path, pattern: str, key: str) -> list[Path]:
+def list_files(folder: Path, pattern: str, key: str) -> list[Path]:
     if not (paths := sorted(folder.glob(pattern))):
         raise InputError(f"task.{key}: there is no {folder / pattern}.")
     return paths

@@ -59,7 +59,7 @@ class ReaderTraining(KnownTraining):
                 list(read_treebank(Path(self.treebank), Path(self.propbank), split))
                 for split in ("train", "dev")
             )
-            litbank, wordnet = list(read_litbank(Path(self.litbank))), _open_wordnet(Path(self.nltk))
+            litbank, wordnet = list(read_litbank(Path(self.litbank))), open_wordnet(Path(self.nltk))
             semcor = list(read_semcor(Path(self.nltk, "semcor"), wordnet))
             running, standard_dev = (
                 read_running_text(replace(self.source, split=split), nouns=True)
@@ -99,12 +99,12 @@ class ReaderTraining(KnownTraining):
         return Outcome({**counts, "dev": tuner.list_scores()})
 
 
-def _open_wordnet(folder: Path) -> Any:
+def open_wordnet(folder: Path) -> Any:
     try:
         import nltk
         from nltk.corpus.reader import WordNetCorpusReader
     except ImportError:
-        raise InputError("task=reader needs NLTK. Install it with: pip install nltk") from None
+        raise InputError("This task needs NLTK. Install it with: pip install nltk") from None
     if not (folder / "wordnet").is_dir():
         raise InputError(f"task.nltk: there is no {folder / 'wordnet'}.")
     nltk.data.path.append(str(folder.absolute().parent))

@@ -14,8 +14,7 @@ from frameind.induction.known.chances import SCALE, find_offset
 from frameind.induction.known.choosing import UNLISTED, score_frames
 from frameind.induction.known.inventory import Unit, plain
 from frameind.induction.known.model import KnownModel
-from frameind.induction.known.senses import ENGLISH, OTHER_LANGUAGES, is_listed
-from frameind.induction.known.words import Word, list_units
+from frameind.induction.known.words import Word, is_listed, list_units
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.provenance import find_known_model
 from frameind.lexicon.senses import Sense
@@ -45,7 +44,7 @@ def weigh_berkeley_frames(
     """
     inventory, listed = model.inventory, is_listed(contents.provenance.language)
     names = list(inventory.frames)
-    offset = find_offset(contents.prototypes.vectors, (ENGLISH if listed else OTHER_LANGUAGES).centring)
+    offset = find_offset(contents.prototypes.vectors, contents.provenance.language)
     idioms: dict[tuple[str, str, str | None], list[Unit]] = defaultdict(list)
     for unit in inventory.units:
         idioms[plain(unit.lemma).partition(" ")[0], unit.pos, unit.frame].append(unit)

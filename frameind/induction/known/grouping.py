@@ -1,0 +1,82 @@
+"""What becomes of the senses that FrameNet does not list: they join one of its frames, or make new ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from frameind.clustering import AtDistance, knn_linkage_tree
+from frameind.clustering.arrays import members_of
+from frameind.features.rows import Numbers, Vectors, normalise, sum_by_number
+from frameind.induction.known.choosing import UNLISTED
+from frameind.induction.known.dictionary import shipped_dictionary
+from frameind.induction.known.inventory import Inventory, Unit
+
+Cluster = str | int
+"""A known frame's name, or a new frame's number."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    cut: float = 0.38
+    """The greatest mean distance at which the places of English senses are grouped."""
+    caution: float = 0.1
+    """A place is shortened by so many imagined uses, so that a rare word needs a closer partner."""
+    chance: float = 0.2
+    """The weight of the log of a frame's chance, beside the cosine to its place."""
+    fit: float = 0.45
+    """The least sum of those two at which an English sense joins the frame."""
+    foreign_cut: float = 0.22
+    """As ``cut``, of 1 less the overlap of two senses' chances."""
+    foreign_chance: float = 0.3
+    """The least at which a group joins a frame."""
+
+
+LIMITS = Limits()
+
+
+def group_english(
+    places: Vectors, chances: Vectors, sizes: Numbers, units: Sequence[Sequence[Unit]], inventory: Inventory
+) -> list[Cluster]:
+    """Each argument has a row for each sense. ``units`` has those of its word, none of which it fits."""
+    (groups,) = cut_tree(places * (sizes / (sizes + LIMITS.caution)).astype(np.float32)[:, None], LIMITS.cut)
+    refused = [[unit for sense in senses for unit in units[sense]] for senses in members_of(groups)]
+    means = sum_by_number(chances, groups) / np.bincount(groups)[:, None]
+    frames = join_english(normalise(sum_by_number(places, groups)), means, refused, inventory)
+    names = list(inventory.frames)
+    return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
+
+
+def join_english(
+    places: Vectors, chances: Vectors, units: Sequence[Sequence[Unit]], inventory: Inventory
+) -> Numbers:
+    """For each sense, the frame that both the dictionary and the reader find near, or ``UNLISTED``."""
+    fits = places @ shipped_dictionary().place_frames(list(inventory.frames)).T
+    fits += LIMITS.chance * np.log(chances + 1e-9)
+    for row, own in zip(fits, units, strict=True):
+        row[[inventory.numbers[unit.frame] for unit in own]] = -np.inf
+    return np.where(fits.max(axis=1) >= LIMITS.fit, fits.argmax(axis=1), UNLISTED)
+
+
+def group_foreign(chances: Vectors, inventory: Inventory) -> list[Cluster]:
+    """One word says too little in a language with no dictionary, so senses are grouped first, and then named.
+
+    The cosine of two rows' square roots is their overlap (Bhattacharyya, 1943).
+    """
+    (groups,), names = cut_tree(np.sqrt(chances), LIMITS.foreign_cut), list(inventory.frames)
+    frames = join_foreign(sum_by_number(chances, groups) / np.bincount(groups)[:, None])
+    return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
+
+
+def join_foreign(chances: Vectors) -> Numbers:
+    return np.where(chances.max(axis=1) >= LIMITS.foreign_chance, chances.argmax(axis=1), UNLISTED)
+
+
+def cut_tree(vectors: Vectors, *distances: float) -> list[Numbers]:
+    """The groups of average linkage over the FAISS graph, at each of the distances, which are 1 less a product."""
+    if len(vectors) < 2:
+        return [np.zeros(len(vectors), np.intp) for _ in distances]
+    tree = knn_linkage_tree(vectors, normalise=False)
+    return [AtDistance(distance)(tree) for distance in distances]
