@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
@@ -13,6 +15,7 @@ from frameind.encoders import Extractor
 from frameind.evaluation.bootstrap import bootstrap
 from frameind.evaluation.metrics import score
 from frameind.hardware import Hardware
+from frameind.induction.known import choosing
 from frameind.induction.known.elements import name_elements
 from frameind.induction.known.model import KnownModel, shipped_model
 from frameind.induction.known.pipeline import KnownPipeline
@@ -21,6 +24,7 @@ from frameind.induction.methods import Clusters, Known, Method
 
 Rows = Iterator[Sequence[object]]
 SEEDS, DRAWS = 100, 10
+LEVELS = (0, 0.5, 0.7, 0.85, 0.95, 1)
 
 
 class TableAlone(Method):
@@ -110,31 +114,59 @@ def seeded(work: Work) -> Rows:
     ]
 
 
+def _run_hidden(work: Work) -> Path:
+    options = f"known={work.hidden_model()} roles=none slots=none"
+    return work.induce("standard/hidden", "standard", "test", options)
+
+
 def hidden(work: Work) -> Rows:
     """The test uses of the frames that a model was trained without."""
-    corpus, model = work.corpus("fulltext", "test"), KnownModel.read(work.hidden_model())
-    frames = KnownPipeline()(corpus, _extractor(work, model)).labels.frames
+    corpus, inventory = work.corpus("standard", "test"), KnownModel.read(work.hidden_model()).inventory
+    frames, gold = _field(_run_hidden(work), "frame"), corpus.gold().frames
     yield ["uses", "count", "one frame per lemma", "known frames", "gain", "given a known name"]
-    new = np.array([frame not in model.inventory.frames for frame in corpus.gold().frames])
-    listed = np.array([bool(model.inventory.units_of(lemma, "VERB")) for lemma in corpus.lemmas])
+    new = np.array([frame not in inventory.frames for frame in gold])
+    listed = np.array([bool(inventory.units_of(lemma, "VERB")) for lemma in corpus.lemmas])
     for title, kept in (
         ("**of the hidden frames**", new),
         ("those whose verb has no frame left", new & ~listed),
         ("those whose verb has other frames", new & listed),
         ("of the other frames", ~new),
     ):
-        gold, lemmas, found = (
-            np.array(column, object)[kept].tolist()
-            for column in (corpus.gold().frames, corpus.lemmas, frames)
-        )
-        before, after = (score(gold, system)["bcubed_f1"] for system in (lemmas, found))
-        low, high = np.percentile(np.diff(bootstrap(gold, [lemmas, found], lemmas), axis=0), [2.5, 97.5])
-        named = share([frame in model.inventory.frames for frame in found], lemmas)
-        yield [
-            title,
-            len(gold),
-            f"{before:.2f}",
-            f"{after:.2f}",
-            f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})",
-            named,
-        ]
+        own, lemmas, found = (np.array(c, object)[kept].tolist() for c in (gold, corpus.lemmas, frames))
+        before, after = (score(own, system)["bcubed_f1"] for system in (lemmas, found))
+        low, high = np.percentile(np.diff(bootstrap(own, [lemmas, found], lemmas), axis=0), [2.5, 97.5])
+        gain = f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})"
+        named = share([frame in inventory.frames for frame in found], lemmas)
+        yield [title, len(own), f"{before:.2f}", f"{after:.2f}", gain, named]
+
+
+def hidden_cost(work: Work) -> Rows:
+    """What it costs the other frames that a listed verb may have a new sense."""
+    corpus, model = work.corpus("standard", "test"), KnownModel.read(work.hidden_model())
+    kept = [use for use, frame in enumerate(corpus.gold().frames) if frame in model.inventory.frames]
+    with patch.object(choosing, "WEIGHTS", replace(choosing.WEIGHTS, unlisted=-100)):
+        always = KnownPipeline()(corpus, _extractor(work, model)).labels.frames
+    yield ["the other frames' uses", "right name"]
+    for title, frames in (
+        ("if a listed verb always gets a listed frame", always),
+        ("**known frames**", _field(_run_hidden(work), "frame")),
+    ):
+        right = [frames[use] == corpus.gold().frames[use] for use in kept]
+        yield [title, share(right, [corpus.lemmas[use] for use in kept])]
+
+
+def calibration(work: Work) -> Rows:
+    """A new frame is right for a use whose own frame is hidden."""
+    yield ["frames", "calibration error", *(f"right at {low} to {high}" for low, high in pairwise(LEVELS))]
+    gold = work.corpus("standard", "test").gold().frames
+    for title, run, model in (
+        ("all", work.suite_run("standard/known"), shipped_model("en")),
+        ("a fifth hidden", _run_hidden(work), KnownModel.read(work.hidden_model())),
+    ):
+        known, confidences = model.inventory.frames, np.array(_field(run, "confidence"), float)
+        pairs = zip(gold, _field(run, "frame"), strict=True)
+        right = np.array([a == b or (a not in known and b not in known) for a, b in pairs])
+        tenths, levels = np.minimum(10 * confidences, 9).astype(int), np.digitize(confidences, LEVELS[1:-1])
+        error = np.abs(np.bincount(tenths, right - confidences)).sum() / len(right)
+        cells = (right[levels == level] for level in range(len(LEVELS) - 1))
+        yield [title, f"{error:.3f}", *(f"{own.mean():.0%} of {len(own)}" for own in cells)]

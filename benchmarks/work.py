@@ -15,6 +15,13 @@ from frameind import parsing
 from frameind.config.building import build, compose
 from frameind.corpus import Corpus
 
+_READERS_CORPORA = {
+    "treebank": "UD_English-EWT",
+    "propbank": "propbank-release",
+    "litbank": "litbank",
+    "nltk": "nltk_data/corpora",
+}
+
 
 @dataclass(frozen=True)
 class Work:
@@ -66,8 +73,10 @@ class Work:
         return self.induce(name, suite.corpus, "test", row.options)
 
     def hidden_model(self) -> Path:
-        options = "task=known task.hide=5 task.schedule.examples=104000"
-        return self.run("hidden", "train", "fulltext", "dev", options) / "model"
+        options = "task=reader task.hide=5 task.schedule.examples=70000 task.schedule.checkpoints=4"
+        for key, name in _READERS_CORPORA.items():
+            options += f" task.{key}={self.corpora / name}"
+        return self.run("hidden", "train", "fulltext", "train", options) / "model"
 
 
 def _cost(program: Sequence[str]) -> tuple[float, float]:

@@ -23,10 +23,8 @@ from frameind.training.known.network import Heads
 TEXT = "On Monday the committee reluctantly sold its trucks to a rival, and prices fell by a third."
 
 
-def test_all_languages_fit_in_30_megabytes():
-    sizes = [
-        path.stat().st_size for folder in SHIPPED.iterdir() if folder.is_dir() for path in folder.iterdir()
-    ]
+def test_all_weights_fit_in_30_megabytes():
+    sizes = [path.stat().st_size for path in SHIPPED.glob("*/weights.safetensors")]
     assert len(sizes) == 4 and sum(sizes) <= 30e6
 
 

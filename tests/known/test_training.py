@@ -233,7 +233,7 @@ def train_reader(run, release, tiny_model, tmp_path, monkeypatch):
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, "utf-8")
-    monkeypatch.setattr("frameind.training.reader.task._open_wordnet", lambda folder: WordNet())
+    monkeypatch.setattr("frameind.training.reader.task.open_wordnet", lambda folder: WordNet())
     usual = {"data.path": release, "task.base": tiny_model, "task.blocks": 1, "trainer.accelerator": "cpu"}
     usual |= {f"task.{key}": tmp_path / key for key in ("propbank", "litbank", "nltk")}
     usual |= {"task.treebank": tmp_path / "ewt", "trainer.precision": 32, "task.schedule.checkpoints": 2}

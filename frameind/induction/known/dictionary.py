@@ -1,4 +1,4 @@
-"""What ``train.py task=dictionary`` makes: the senses of English verbs, and how FrameNet's frames cover them."""
+"""What ``train.py task=dictionary`` makes: English verbs' senses, and how FrameNet's frames cover them."""
 
 from __future__ import annotations
 
@@ -97,7 +97,7 @@ class Dictionary(Tuned):
             rows,
             rows >= self.synsets,
             normalise(unpack(self.arrays["senses"][rows], self.arrays["senses" + STEP_SIZES][rows])),
-            self.arrays["priors"][senses],
+            self.arrays["priors"][senses].astype(np.float32),
             frames,
             links.reshape(len(rows), len(frames)).astype(np.float32),
         )

@@ -75,7 +75,7 @@ def join_foreign(chances: Vectors) -> Numbers:
 
 
 def cut_tree(vectors: Vectors, *distances: float) -> list[Numbers]:
-    """The groups of average linkage over the FAISS graph, at each of the distances, which are 1 less a product."""
+    """The groups of average linkage over the FAISS graph, at each distance, which is 1 less a product."""
     if len(vectors) < 2:
         return [np.zeros(len(vectors), np.intp) for _ in distances]
     tree = knn_linkage_tree(vectors, normalise=False)

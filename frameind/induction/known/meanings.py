@@ -39,7 +39,7 @@ class Meanings(NamedTuple):
 
 
 def choose_stand_ins(corpus: Corpus, words: Words, vectors: Vectors) -> Numbers:
-    """For each use, the one that is read for it: the nearest in a sample of its word's, whatever their order."""
+    """For each use, the one that is read for it: the nearest in a sample of its word's, in any order."""
     targets, stand_ins = request_predicates(corpus).targets, np.empty_like(words.of_use)
     for uses in members_of(words.of_use):
         distinct = {targets[use]: use for use in uses.tolist()}

@@ -121,7 +121,7 @@ class OwnFrames:
         self._sample = [seed for seed in sample if (seed.word, seed.frame) in departing]
 
     def count_frames(self, word: Word) -> Counter[str | None]:
-        """The uses of the word's seeds, under None if FrameNet lacks their sense. A noun has its verb's too."""
+        """The uses of the word's seeds, and of a noun's verb's. None has those that FrameNet lacks."""
         found: Counter[str | None] = Counter()
         for own in {word._replace(idiom=""), *([word.verb] if self._listed else ())}:
             for number in self._of_word.get(own, ()):

@@ -50,7 +50,7 @@ def list_verbs(dictionary: Dictionary, entries: Sequence[Entry], citations: Sequ
         priors.setdefault(respell(verb), priors[verb])
     arrays = {
         "rows": np.array([row for own in priors.values() for row in own], np.uint16),
-        "priors": np.array([prior for own in priors.values() for prior in own.values()], np.float32),
+        "priors": np.array([prior for own in priors.values() for prior in own.values()], np.float16),
         "links": np.empty(0, np.float16),
     }
     verbs = [f"{verb}|{len(own)}" for verb, own in priors.items()]
@@ -124,6 +124,5 @@ def add_frames(
     names, places = sorted(set(frames.tolist())), normalise(rows @ metric)
     sums = np.array([places[frames == name].sum(axis=0) for name in names])
     centroids = (sums / (np.linalg.norm(sums, axis=1, keepdims=True) + CAUTION)).astype(np.float16)
-    return replace(
-        dictionary, arrays={**dictionary.arrays, "metric": metric, "frames": centroids}, frames=names
-    )
+    arrays = {"metric": metric.astype(np.float16), "frames": centroids}
+    return replace(dictionary, arrays={**dictionary.arrays, **arrays}, frames=names)

@@ -75,7 +75,7 @@ class DictionaryTuner(Tuning):
     @torch.no_grad()
     def arrays(self) -> dict[str, np.ndarray]:
         senses, steps = pack(self.place_entries(torch.arange(len(self.glosses))).numpy())
-        return {"uses": self.of_uses.detach().numpy(), "senses": senses, "senses" + STEP_SIZES: steps}
+        return {"uses": self.of_uses.half().numpy(), "senses": senses, "senses" + STEP_SIZES: steps}
 
     def _step(self, batch: dict[str, Any], stage: str) -> torch.Tensor:
         vectors, rows, right = self(batch), batch["rows"], batch["entry"]
