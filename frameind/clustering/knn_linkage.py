@@ -29,10 +29,16 @@ EDGES = 100_000
 ROUNDING = 1e-6
 
 
-def knn_linkage_tree(vectors: Vectors, k: int = 20, *, backend: str = "auto") -> np.ndarray:
-    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory."""
+def knn_linkage_tree(
+    vectors: Vectors, k: int = 20, *, normalise: bool = True, backend: str = "auto"
+) -> np.ndarray:
+    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory.
+
+    With `normalise=False` the similarity is the dot product of the rows as they are.
+    """
     require_count("k", k)
-    means: Any = unit_rows(as_vectors(vectors))
+    vectors = as_vectors(vectors)
+    means: Any = unit_rows(vectors) if normalise else vectors.astype(np.float32)
     if sparse.issparse(means):
         means.sum_duplicates()
     else:
