@@ -11,6 +11,8 @@ SUBJECTS = ("nsubj", "csubj")
 
 def is_passive(tree: Tree, word: int, passives: Container[int]) -> bool:
     """``passives`` has those of the words above this one that are passive."""
+    if "Voice=Pass" in tree.features(word) and _is_past_tense(tree, word, passives):
+        return False
     if tree.below(word, "aux:pass", "nsubj:pass", "csubj:pass", "obl:agent"):
         return True
     if tree.pos[word] != "VERB":
@@ -30,6 +32,22 @@ def is_passive(tree: Tree, word: int, passives: Container[int]) -> bool:
         mistagged = mistagged and not tree.below(word, "ccomp", "xcomp")
         return tree.head[word] in passives and (past_participle or mistagged)
     return past_participle and (tree.label[word] in ("acl", "amod") or bool(features))
+
+
+def _is_past_tense(tree: Tree, word: int, passives: Container[int]) -> bool:
+    """Whether an English main verb only looks like a participle, as in "The scaffold overturned".
+
+    Notes that drop the auxiliary drop the article too: "Pump replaced".
+    """
+    intransitives, head = tree.language.grammar.intransitive_verbs, tree.head[word]
+    if not intransitives or tree.below(word, "aux", "cop", "obl:agent"):
+        return False
+    if not (subjects := tree.below(word, "nsubj")):
+        is_joined = head is not None and tree.relation[word] == "conj" and head not in passives
+        return is_joined and "VerbForm=Fin" in tree.features(head or 0)
+    is_main = head is None or any(tree.lemma[mark] != "with" for mark in tree.below(word, "mark"))
+    is_prose = tree.pos[subjects[0]] == "PRON" or tree.below(subjects[0], "det", "nmod:poss")
+    return tree.lemma[word] in intransitives or (is_main and bool(is_prose))
 
 
 def stands_next(tree: Tree, conjunct: int) -> bool:
