@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
 from frameind.induction.methods import Clusters
+from frameind.parsing.nouns.model import find_verb
 
 VERBS_IN_A_NAME = 3
 
@@ -12,11 +13,13 @@ VERBS_IN_A_NAME = 3
 def name_frames(clusters: Clusters, lemmas: Sequence[str], reserved: Iterable[str] = ()) -> list[str]:
     """After each frame's commonest verbs: ``rise_climb_fall``. A smaller namesake gets ``_2``, and so on.
 
-    A cluster that is one of the ``reserved`` names keeps it exactly.
+    A cluster that is one of the ``reserved`` names keeps it exactly. A noun such as "excavation" counts as
+    its verb if the frame has that too.
     """
     verbs: dict[Hashable, Counter[str]] = defaultdict(Counter)
-    for cluster, lemma in zip(clusters, lemmas, strict=True):
-        verbs[cluster][lemma] += 1
+    pairs = Counter(zip(clusters, lemmas, strict=True))
+    for (cluster, lemma), uses in pairs.items():
+        verbs[cluster][verb if (cluster, verb := find_verb(lemma)) in pairs else lemma] += uses
     ranked = {c: sorted(counts, key=lambda verb: (-counts[verb], verb)) for c, counts in verbs.items()}
     order = sorted(verbs, key=lambda cluster: (-verbs[cluster].total(), ranked[cluster]))
     kept = set(reserved)

@@ -9,6 +9,7 @@ from frameind import Lexicon
 from frameind.cli import main
 from frameind.corpus import Realisation
 from frameind.induction.known.model import shipped_model
+from frameind.induction.naming import name_frames
 from frameind.induction.notes import NEAR, FrameNote
 from frameind.lexicon.contents import FrameEntry
 from frameind.lexicon.glossary import Glossary, read_written
@@ -45,8 +46,8 @@ def test_a_new_frame_is_drafted_from_its_words_and_slots():
     )
     assert [glossary.define_slot("new", slot).text for slot in ("Agent", "Theme", "Source")] == [
         "Who unbolts something.",
-        "What someone unbolts (such as “flange”).",
-        "Where something comes from (such as “pipe”).",
+        "What someone unbolts: “flange”, for example.",
+        "Where something comes from: “pipe”, for example.",
     ]
 
 
@@ -55,8 +56,8 @@ def test_a_new_frame_is_drafted_from_its_words_and_slots():
     [
         ("nurse surgeon operator", "Someone"),
         ("acid it", "Something (such as “acid”)"),
-        ("nurse acid", "Someone or something (such as “acid” or “nurse”)"),
-        ("they", "Someone or something"),
+        ("nurse acid", "Someone or something (such as “acid”)"),
+        ("they", "Someone"),
     ],
 )
 def test_a_draft_tells_people_from_things(subjects, start):
@@ -65,10 +66,34 @@ def test_a_draft_tells_people_from_things(subjects, start):
     )
 
 
+def test_what_mostly_happens_by_itself_is_drafted_without_an_object():
+    themes = ("Theme", SUBJECT, "wall roof"), ("Theme", OBJECT, "wall roof")
+    glossary = explain(sense("sag", 4, *themes, ("Agent", SUBJECT, "he")))
+    assert glossary.define_frame("new").text == "Something (such as “roof” or “wall”) sags."
+    assert [glossary.define_slot("new", slot).text for slot in ("Theme", "Agent")] == [
+        "What sags: “roof” or “wall”, for example.",
+        "Who sags something.",
+    ]
+
+
+def test_only_nouns_of_the_right_kind_are_examples():
+    over = "Path", Realisation("advmod"), "over"
+    glossary = explain(sense("lob", 4, ("Theme", OBJECT, "rock stone vase nurse"), over))
+    assert [glossary.define_slot("new", slot).text for slot in ("Theme", "Path")] == [
+        "What someone lobs: “rock” or “stone”, for example.",
+        "The way along which something moves.",
+    ]
+
+
+def test_a_name_does_not_repeat_a_verb_as_its_noun():
+    lemmas = ["dig", "dig", "excavation", "excavation", "excavate", "digging", "excavation"]
+    assert name_frames([0] * 6 + [1], lemmas)[-2:] == ["dig_excavate", "excavation"]
+
+
 def test_two_slots_in_one_position_have_different_drafts():
     glossary = explain(sense("lob", 3, ("Theme", OBJECT, "it this"), ("Recipient", OBJECT, "him")))
     assert [glossary.define_slot("new", slot).text for slot in ("Theme", "Recipient")] == [
-        "What someone or something lobs.",
+        "What someone lobs.",
         "Who gets something, or is addressed.",
     ]
 
@@ -81,12 +106,10 @@ def test_a_source_is_core_where_it_is_common(uses, core_type):
 
 def test_a_draft_inflects_no_noun_and_no_word_of_another_language():
     noun = explain(sense("rupture", 1, ("of", Realisation("nmod", "of"), "hose"), pos="NOUN"))
-    assert noun.define_frame("new").text == (
-        "An event or state that the text calls “rupture”, often with “of …” (such as “hose”)."
-    )
+    assert noun.define_frame("new").text == "A case of rupture of something (such as “hose”)."
     german = explain(sense("lösen", 1, ("object", OBJECT, "Mutter")), language="de")
     assert german.define_frame("new").text == (
-        "Someone or something does what the text calls “lösen” to someone or something (such as “Mutter”)."
+        "An event or state that the text calls “lösen” (with words such as “Mutter”)."
     )
 
 
