@@ -29,7 +29,7 @@ class FrameNote:
     families: tuple[str, ...] = ()
     """The ever coarser families that it lies in. A family's name is unique among frames and families."""
     words: tuple[str, ...] = ()
-    """Verbs that FrameNet lists for it, or for its nearest Berkeley frames, the likeliest first."""
+    """Verbs that FrameNet lists for it, or for the Berkeley frames that are near, the likeliest first."""
     core_types: Mapping[str, str] = field(default_factory=dict)
     """For each frame element: ``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
     relations: tuple[tuple[str, str], ...] = ()

@@ -135,7 +135,7 @@ def draft_views(
             writer,
             frames=frames,
             slots=list_slots(senses),
-            has_elements=any(note.known for note in edition.notes.values()),
+            has_elements=any(note.known or note.framenet for note in edition.notes.values()),
             catalogue=describe_lexicon(frames, edition, scores, left_out=left_out)
             if "report" in chosen
             else {},

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 import numpy as np
+import polars as pl
 import pytest
 
 import frameind
+from frameind.induction.known.describing import describe_frames
 from frameind.induction.known.general import GENERAL_SLOTS, generalise_element
 from frameind.induction.known.model import shipped_model
 from frameind.induction.known.new_slots import induce_new_slots
@@ -63,7 +65,6 @@ def test_an_element_takes_the_name_of_what_it_inherits_from():
 
 
 def apply_slots(induced, corpus, extractor):
-
     senses = count_corpus(induced, np.zeros(len(induced.uses)))
     rules = ElementRules(senses, {"melt": "Change_of_phase"}, shipped_model("en"))
     vectors = read_unit_vectors(request_predicates(corpus), extractor)
@@ -94,4 +95,40 @@ def test_a_frame_that_growing_adds_has_general_slots_that_positions_find(cache_d
     assert {slot.name: slot.core_type for slot in frame.slots} == {"Agent": "Core", "Theme": "Core"}
     assert lexicon.arguments(frame.name, "subject")[["slot", "text"]].values.tolist() == [
         ["Agent", "The enzymes"]
+    ]
+
+
+def test_a_new_frame_is_not_near_a_frame_that_its_word_was_found_not_to_have():
+    model = shipped_model("en")
+    vectors = model.prototypes[[model.inventory.numbers["Endeavor_failure"]]]
+    kept, barred = (
+        describe_frames(["collapse"], vectors, 0 * vectors[0], model, (), {}, rejected)["collapse"]
+        for rejected in ({}, {"collapse": ["Endeavor_failure"]})
+    )
+    assert kept.nearest == "Endeavor_failure" and "flop" in kept.words
+    assert barred.nearest is None and not barred.words and "Endeavor_failure" not in barred.framenet
+
+
+def test_a_trench_has_one_slot_whether_it_collapses_or_is_collapsed(cache_dir, tmp_path):
+    texts = ["The trench collapsed.", "They collapsed the trench.", "The wall collapsed from the top."]
+    lexicon = frameind.induce(texts, overrides={"cache_dir": str(cache_dir)})
+
+    def find(slot):
+        return lexicon.arguments("collapse", slot)["text"].tolist()
+
+    assert find("Theme") == ["The trench", "the trench", "The wall"]
+    assert (find("subject"), find("from")) == (["The trench", "They", "The wall"], ["from the top"])
+    slots = lexicon.frame("collapse").slots
+    assert {slot.name: slot.core_type for slot in slots} == dict.fromkeys(
+        ("Theme", "Agent", "Source"), "Core"
+    )
+    lexicon.export(texts, tmp_path / "run")
+    events = pl.read_csv(tmp_path / "run/events.csv")
+    assert (events["subject"].to_list(), events["from"][2]) == (find("subject"), "from the top")
+
+
+def test_a_past_tense_is_not_taken_for_a_passive(read):
+    corpus = read("The scaffold overturned.", "The patio collapsed.", "Oil filter replaced.")
+    assert [name_position(filler.argument.realisation) for filler in corpus.fillers] == [
+        *("subject", "subject", "object")
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.senses import find_senses
 from frameind.induction.known.slots import OwnSlots, learn_own_slots, name_slots
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
-from frameind.induction.known.words import is_listed
+from frameind.induction.known.words import is_listed, look_up_words
 from frameind.induction.methods import Method, SlotMethod
 from frameind.induction.naming import name_frames
 from frameind.induction.notes import FrameNote
@@ -155,13 +156,17 @@ class KnownPipeline:
         names = name_frames([levels.clusters[sense] for sense in senses.of_use], corpus.lemmas, reserved)
         firsts = np.unique(senses.of_use, return_index=True)[1]
         families = name_families(levels, [names[use] for use in firsts], senses.sizes)
-        notes = {name: FrameNote(known=True) for name in self.described if name in model.inventory.frames}
-        if left := [use for use, name in enumerate(names) if name not in notes]:
-            fresh = [names[use] for use in left]
-            notes |= describe_frames(fresh, vectors[left], senses.offset, model, set(reserved), families)
         sources = [
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
-        of_uses = [sources[sense] for sense in senses.of_use]
+        of_uses, words = [sources[sense] for sense in senses.of_use], look_up_words(corpus, model.inventory)
+        rejected = defaultdict(set)
+        for name, source, word in set(zip(names, of_uses, words.of_use.tolist(), strict=True)):
+            if source is None and name not in own.names:
+                rejected[name].update(unit.frame for unit in words.units[word])
+        notes = {name: FrameNote(known=True) for name in self.described if name in model.inventory.frames}
+        if left := [use for use, name in enumerate(names) if name not in notes]:
+            fresh, known = [names[use] for use in left], set(reserved)
+            notes |= describe_frames(fresh, vectors[left], senses.offset, model, known, families, rejected)
         return _Frames(names, of_uses, notes, seeds)
