@@ -11,6 +11,7 @@ from frameind.hardware import Hardware
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.new_slots import induce_new_slots
 from frameind.induction.known.pipeline import KnownPipeline
+from frameind.induction.roles.baselines import Dep
 from frameind.induction.roles.slots import WithinFrames
 
 
@@ -23,10 +24,10 @@ def hidden_slots(work: Work, split: str = "test") -> Rows:
     general = induce_new_slots(blind, hidden, model, extractor)
     rows, found = list(general), KnownPipeline(slots=WithinFrames())(corpus, extractor).labels
     owners = [corpus.fillers[row].owner for row in rows]
-    relations = [filler.argument.realisation.relation for filler in corpus.fillers]
     truth = [(gold.frames[owner], gold.slots[row]) for owner, row in zip(owners, rows, strict=True)]
+    baselines = Dep()(blind, extractor), [filler.argument.realisation.relation for filler in corpus.fillers]
 
-    yield ["frames", "slots", "arguments", "the dependency relation", "B³ F1", "gain"]
+    yield ["frames", "slots", "arguments", "B³ F1", "over *Dep*", "over the relation in an active clause"]
     for source, frames, title, slots in (
         ("gold", gold.frames, "`known=none`", WithinFrames()(blind, extractor, hidden, None)),
         ("gold", gold.frames, "**general names**", {row: slot for row, (slot, _) in general.items()}),
@@ -34,10 +35,10 @@ def hidden_slots(work: Work, split: str = "test") -> Rows:
     ):
         systems = [
             [(frames[owner], labels[row]) for owner, row in zip(owners, rows, strict=True)]
-            for labels in (relations, slots)
+            for labels in (slots, *baselines)
         ]
-        before, after = (score(truth, system)["bcubed_f1"] for system in systems)
+        own, *others = (score(truth, system)["bcubed_f1"] for system in systems)
         drawn = bootstrap(truth, systems, [corpus.lemmas[owner] for owner in owners])
-        low, high = np.percentile(np.diff(drawn, axis=0), [2.5, 97.5])
-        gain = f"{after - before:+.2f} ({low:+.1f} to {high:+.1f})"
-        yield [source, title, len(rows), f"{before:.2f}", f"{after:.2f}", gain]
+        lows, highs = np.percentile(drawn[0] - drawn[1:], [2.5, 97.5], axis=1)
+        gains = map("{:+.2f} ({:+.1f} to {:+.1f})".format, own - np.array(others), lows, highs)
+        yield [source, title, len(rows), f"{own:.2f}", *gains]
