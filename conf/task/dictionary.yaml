@@ -15,12 +15,12 @@ task:
   rolesets: propbank-frames
   nltk: nltk_data/corpora
   base: sentence-transformers/all-MiniLM-L6-v2
-  blocks: 3 # the upper ones, which are tuned
+  blocks: 2 # the upper ones, which are tuned
   hide: 5 # no weight is fitted on one frame in five, so that those can stand for new ones
   resume: null # the folder of a run that was cut off
   schedule:
     _target_: frameind.training.known.lessons.Course
-    examples: 200000
+    examples: 130000
     checkpoints: 5
     batch_size: 64
     learning_rate: 5e-4

@@ -87,6 +87,8 @@ class TransformerModule(EncoderModule):
         self._is_quantised = True
 
     def tokenize(self, texts: Sequence[str]) -> list[Pieces]:
+        if not texts:
+            return []
         encoded = self.tokenizer(
             list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False
         )

@@ -158,14 +158,14 @@ def test_another_language_is_grouped_and_then_named(extractor, record):
     ]
 
 
-def test_each_sentence_is_read_once_by_one_model(tmp_path, monkeypatch, run):
+def test_each_sentence_is_read_once_by_the_reader(tmp_path, monkeypatch, run):
     from frameind.encoders import predict
 
     passes, original = [], predict.predict
     monkeypatch.setattr(predict, "predict", lambda *given: passes.append(given) or original(*given))
     run("induce", f"cache_dir={tmp_path}")
-    (module, *_), (same, head_words, *_) = passes
-    assert same is module and not module.has_head
+    (module, *_), (same, head_words, *_), (dictionary, *_) = passes
+    assert same is module and not module.has_head and dictionary is not module
     assert all(target.text[target.start : target.end] == target.text for target in head_words)
     run("induce", f"cache_dir={tmp_path}", "frames.granularity=2")
-    assert len(passes) == 2
+    assert len(passes) == 3

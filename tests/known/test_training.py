@@ -1,8 +1,9 @@
-"""task=known and task=reader, on a made-up release of FrameNet and a small model with random weights."""
+"""The tasks known, reader and dictionary, on a made-up FrameNet and a small model with random weights."""
 
 import json
 import re
 from itertools import count, product
+from typing import NamedTuple
 from unittest.mock import Mock
 from xml.sax.saxutils import escape
 
@@ -12,10 +13,15 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.numpy import load_file
+from sklearn.neighbors import NearestNeighbors
 
+from frameind.encoders import Extractor, Target
 from frameind.encoders.tuned import pack, unpack
 from frameind.formats import Source, splits
+from frameind.induction.known.dictionary import Dictionary
 from frameind.induction.known.model import KnownModel
+from frameind.induction.known.words import Word
+from frameind.training.dictionary.metric import learn_metric
 from frameind.training.known.release import read_release
 from frameind.training.known.tuner import KnownTuner
 from frameind.training.reader.tuner import ReaderTuner
@@ -190,6 +196,8 @@ TREES = [
     "the the DET 5 det - (ARG1*|town town NOUN 3 obj - *)|. . PUNCT 3 punct - *",
 ]
 
+ROLESET = '<roleset id="{0}.01" name="to {0}"><alias pos="v">{0}</alias><role descr="doer"/></roleset>'
+
 
 class WordNet:
     """As much of NLTK's reader as training asks for. It is its own synsets and senses."""
@@ -216,7 +224,7 @@ class WordNet:
 
 
 @pytest.fixture
-def train_reader(run, release, tiny_model, tmp_path, monkeypatch):
+def english_keys(release, tiny_model, tmp_path):
     trees = [[word.split() for word in tree.split("|")] for tree in TREES * 3]
     conllu = (
         "".join(f"{n}\t{w[0]}\t{w[1]}\t{w[2]}\t_\t_\t{w[3]}\t{w[4]}\t_\t_\n" for n, w in enumerate(t, 1))
@@ -229,14 +237,25 @@ def train_reader(run, release, tiny_model, tmp_path, monkeypatch):
         **{f"propbank/docs/evaluation/ewt.{split}.txt": "email/00/a.xml" for split in ("train", "dev")},
         "litbank/events/tsv/a.tsv": "The\tO\nsale\tEVENT\nended\tEVENT\n.\tO\n",
         "nltk/semcor/brown1/tagfiles/a.xml": '<c><s><wf lemma="run" lexsn="2:38:00::">ran</wf></s></c>',
+        "nltk/verbnet3/build-26.1.xml": '<VNCLASS><MEMBER wn="build%2:36:00"/></VNCLASS>',
+        "rolesets/frames/buy.xml": f"<frameset>{ROLESET.format('buy')}{ROLESET.format('build')}</frameset>",
     }
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, "utf-8")
-    monkeypatch.setattr("frameind.training.reader.task.open_wordnet", lambda folder: WordNet())
     usual = {"data.path": release, "task.base": tiny_model, "task.blocks": 1, "trainer.accelerator": "cpu"}
-    usual |= {f"task.{key}": tmp_path / key for key in ("propbank", "litbank", "nltk")}
-    usual |= {"task.treebank": tmp_path / "ewt", "trainer.precision": 32, "task.schedule.checkpoints": 2}
+    usual |= {f"task.{key}": tmp_path / key for key in ("propbank", "nltk")}
+    return usual | {
+        "task.treebank": tmp_path / "ewt",
+        "trainer.precision": 32,
+        "task.schedule.checkpoints": 2,
+    }
+
+
+@pytest.fixture
+def train_reader(run, english_keys, tmp_path, monkeypatch):
+    monkeypatch.setattr("frameind.training.reader.task.open_wordnet", lambda folder: WordNet())
+    usual = english_keys | {"task.litbank": tmp_path / "litbank"}
     usual |= {"task.schedule.examples": 60, "task.schedule.batch_size": 120}
     return lambda **keys: run("train", "task=reader", *(f"{k}={v}" for k, v in (usual | keys).items()))
 
@@ -265,6 +284,62 @@ def test_a_reader_that_was_cut_off_ends_like_an_unbroken_one(train_reader, monke
     assert arrays_of(train_reader(**{"task.resume": tmp_path / "cut"})) == arrays_of(train_reader())
     with pytest.raises(SystemExit, match=r"task\.propbank: there is no"):
         train_reader(**{"task.propbank": tmp_path})
+
+
+class Synset(NamedTuple):
+    """As much of NLTK's as the dictionary asks for."""
+
+    verb: str
+    gloss: str
+    sentences: tuple[str, ...]
+
+    def __getattr__(self, method):
+        found = {"name": f"{self.verb}.{self.gloss}", "definition": self.gloss, "examples": self.sentences}
+        found |= {"lemma_names": [self.verb], "lexname": "verb.social", "closure": [], "lemmas": []}
+        return lambda *_: found[method]
+
+
+def test_a_trained_dictionary_tells_a_listed_sense_from_one_that_framenet_lacks(
+    run, english_keys, tmp_path, monkeypatch
+):
+    trading = tuple(f"{who} bought {what}" for who, what in PHRASES)
+    believing = tuple(f"Nobody bought {what}" for what in ("that story", "his excuse", "her answer"))
+    synsets = [Synset("buy", "pay for goods", trading), Synset("buy", "accept as true", believing)]
+    synsets += [Synset("make", "create", ("We make it",)), Synset("warn", "alert", ("We warn him",))]
+    wordnet = Mock(all_synsets=lambda pos: synsets, _morphy=lambda word, pos: ["buy"] * (word == "bought"))
+    monkeypatch.setattr("frameind.training.dictionary.task.open_wordnet", lambda folder: wordnet)
+    keys = english_keys | {"task.rolesets": tmp_path / "rolesets", "task.hide": "null"}
+    keys |= {
+        "task.schedule.examples": 600,
+        "task.schedule.batch_size": 16,
+        "task.schedule.learning_rate": 0.005,
+    }
+    folder = run("train", "task=dictionary", *(f"{key}={value}" for key, value in keys.items()))
+
+    assert not re.search("true|story|doer|gloss", (folder / "model/model.json").read_text())
+    dictionary = Dictionary.read(folder)
+    verb, extractor = dictionary.look_up(Word("buy")), Extractor(dictionary, None)
+    assert verb.frames == ["Buying"] and verb.is_roleset.tolist() == [False, False, True]
+    targets = [Target(text, (at := text.index("bought")), at + 6) for text in (trading[0], believing[0])]
+    senses = verb.weigh_senses(dictionary.read_uses(targets, extractor))
+    assert senses[:, :2].argmax(axis=1).tolist() == [1, 0]
+    listed, new = verb.weigh_frames(senses, ["Buying"])[:, 0]
+    assert listed > 0.5 and listed > new
+
+
+def test_the_metric_brings_a_frames_units_together():
+    random = np.random.default_rng(0)
+    frames = np.repeat(np.arange(80), 5)
+    shared = np.pad(random.normal(size=(80, 8))[frames], ((0, 0), (0, 8)))
+    noise = np.pad(1.5 * random.normal(size=(400, 8)), ((0, 0), (8, 0)))
+    units = np.hstack([shared + noise, shared + noise]).astype(np.float32)
+
+    def agreement(rows):
+        nearest = NearestNeighbors(n_neighbors=1, metric="cosine").fit(rows).kneighbors()[1][:, 0]
+        return np.mean(frames[300:][nearest] == frames[300:])
+
+    metric = learn_metric(units[:300], frames[:300].tolist(), 0)
+    assert agreement(units[300:] @ metric) > agreement(units[300:]) + 0.1
 
 
 def test_the_reader_learns_no_document_that_is_held_out():

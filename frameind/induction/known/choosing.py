@@ -84,7 +84,8 @@ def score_frames(
     if chances is not None:
         is_read = chances.any(axis=1)
         logs = np.log(chances[is_read] + _LEAST_CHANCE)
-        scores[is_read, :-1] += WEIGHTS.dictionary * (logs[:, :-1] - logs[:, :-1].max(axis=1, keepdims=True))
+        best = logs[:, :-1].max(axis=1, keepdims=True, initial=-np.inf)
+        scores[is_read, :-1] += WEIGHTS.dictionary * (logs[:, :-1] - best)
         odds = logs[:, -1] - np.log(1 - chances[is_read, -1] + _LEAST_CHANCE)
         scores[is_read, -1] += WEIGHTS.new + odds
     return frames, scores

@@ -1,0 +1,96 @@
+"""Senses that FrameNet lacks, with the shipped models, on sentences written for these tests."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
+from sklearn.metrics import adjusted_rand_score
+
+import frameind
+from frameind.features.rows import normalise
+from frameind.induction.known.dictionary import Verb, shipped_dictionary
+from frameind.induction.known.grouping import cut_tree
+from frameind.induction.known.words import Word
+
+FALLING = [
+    f"The {thing} [collapsed] {how}."
+    for thing in ("wall", "roof", "bridge", "scaffold")
+    for how in ("onto the street", "under the weight of the snow")
+]
+
+
+@pytest.fixture
+def frames_of(read, label, record):
+    """For each sentence, its frame and whether FrameNet has that."""
+
+    def frames_of(**marked):
+        corpus, notes = label(read(*(record(text, lemma) for lemma, own in marked.items() for text in own)))
+        return [(frame, notes[frame].known) for frame in corpus.labels().frames]
+
+    return frames_of
+
+
+def test_uses_that_fit_no_listed_frame_are_one_new_sense(frames_of):
+    assert set(frames_of(collapse=FALLING)) == {("collapse", False)}
+
+
+def test_a_listed_sense_keeps_its_frame_beside_a_new_one(frames_of):
+    failing = [
+        f"The {what} [collapsed] last year." for what in ("peace talks", "negotiations", "merger deal")
+    ]
+    assert set(frames_of(collapse=failing)) == {("Endeavor_failure", True)}
+
+
+def test_synonyms_that_framenet_lacks_share_a_frame_and_a_stranger_stays_alone(frames_of):
+    first, second, third = frames_of(
+        disinfect=["The nurse [disinfected] the instruments."],
+        sterilize=["They [sterilized] the needles."],
+        procrastinate=["The shepherd [procrastinated] all week."],
+    )
+    assert first == second != third
+
+
+def test_a_word_that_framenet_lacks_can_have_two_senses(frames_of):
+    found = frames_of(
+        draft=[
+            "She [drafted] the first chapter of the report.",
+            "The lawyers [drafted] a new contract.",
+            "He was [drafted] into the army at eighteen.",
+            "The government [drafted] young men into military service.",
+        ]
+    )
+    assert found[0] == found[1] != found[2] == found[3]
+
+
+def test_later_text_gets_the_new_sense(record):
+    lexicon = frameind.induce([record(text, "collapse") for text in FALLING])
+    (sentence,) = lexicon.annotate([record("The tower [collapsed] in the storm.", "collapse")])
+    assert sentence["predicates"][0]["frame"] == "collapse"
+    assert sentence["predicates"][0]["known"] is False
+
+
+def test_a_noun_and_a_verb_with_an_unlisted_particle_have_the_verbs_senses():
+    look_up = shipped_dictionary().look_up
+    rows = look_up(Word("inspect")).rows.tolist()
+    assert look_up(Word("inspection", "NOUN")).rows.tolist() == rows
+    assert look_up(Word("inspect about")).rows.tolist() == rows
+    assert look_up(Word("zzyzx")) is None
+
+
+def test_pooled_uses_lean_to_each_others_sense():
+    senses, priors = np.eye(2, dtype=np.float32), np.array([0.7, 0.3], np.float32)
+    verb = Verb(np.arange(2), np.zeros(2, bool), senses, priors, (), np.empty((2, 0)))
+    uses = normalise(np.array([[1, 1], *[[0, 1]] * 10], np.float32))
+    assert verb.weigh_senses(uses)[0] == pytest.approx(priors)
+    assert verb.weigh_senses(uses, pooled=True)[0, 1] > 0.7
+
+
+@given(st.integers(0, 1000), st.integers(2, 30))
+def test_the_groups_are_scipys_also_for_shortened_rows(seed, count):
+    random = np.random.default_rng(seed)
+    rows = normalise(random.normal(size=(count, 4))) * random.uniform(0.5, 1, (count, 1))
+    tree = linkage(squareform(1 - rows @ rows.T, checks=False), "average")
+    (groups,) = cut_tree(rows.astype(np.float32), 0.6)
+    assert adjusted_rand_score(fcluster(tree, 0.6, "distance"), groups) == 1
