@@ -23,10 +23,15 @@ _DETERMINERS = "a|an|the|this|that|these|those|my|your|his|her|its|our|their"
 _PRONOUNS = "i|me|you|he|him|she|it|we|us|they|them|who|whom|which|himself|herself|itself|themselves"
 _SAYS_NOTHING = re.compile(f"{_DETERMINERS}|{_PRONOUNS}")
 _MODIFIERS = re.compile(rf".*\b(?:{_DETERMINERS}) ((?:\S+ ){{1,4}})$", re.IGNORECASE)
-_PLACE = re.compile(r"^at\b|\b(?:above|below|beneath|high|deep)\b", re.IGNORECASE)
+_PLACE = re.compile(
+    r"(?<!\S)(?:\S+ ){1,5}(?=(?:above|below|beneath|high|deep|up|off|(?:in|of) (?:height|depth))\b)"
+    r"|\b(?:height|depth|elevation|altitude)(?: \S+){1,8}|\bat (?:[a-z]+ )?[0-9]\S*(?: \S+){1,3}",
+    re.IGNORECASE,
+)
+"""Words that end in how high or deep a place is, if they have a length."""
 _VERTICAL = ("ascend", "climb", "descend", "dive", "drop", "fall", "jump", "leap", "plunge", "rise", "sink")
 """How far these go is often said only by how high or deep a place is, up to ``_SENTENCES_BEFORE`` earlier."""
-_SENTENCES_BEFORE = 2
+_SENTENCES_BEFORE = 3
 _SHORTEST_IN_COMPOUND = 4
 _ROUNDING = 0.05
 """How far a rounded number may lie from the exact one, as a share of it."""
@@ -113,10 +118,11 @@ def _list_quantities(field: Field) -> Iterator[Mention]:
     docs = view.index.sentences["doc"]
 
     def list_loose(use: int, number: int) -> list[tuple[Value, int]]:
-        if field.value != "length" or view.names["verb"][view.uses["verb"][use]] not in _VERTICAL:
-            return [(one, 0) for one in read(number).loose]
-        steps = (n for n in range(min(_SENTENCES_BEFORE, number) + 1) if docs[number - n] == docs[number])
-        return [(one, n) for n in steps for one in read(number - n).loose + read(number - n).places]
+        found = [(one, 0) for one in read(number).loose]
+        if field.value == "length" and view.names["verb"][view.uses["verb"][use]] in _VERTICAL:
+            steps = (n for n in range(min(_SENTENCES_BEFORE, number) + 1) if docs[number - n] == docs[number])
+            found += [(one, n) for n in steps for one in read(number - n).places]
+        return found
 
     for number in np.unique(view.uses["sentence"][selection.uses]).tolist():
         for event in (event for event in read(number).events if selection.mask[event.use]):
@@ -145,7 +151,7 @@ class _Sentence(NamedTuple):
     loose: list[Value]
     """The quantities that neither describe a thing nor are an event's argument."""
     places: list[Value]
-    """The arguments that say how high or deep something is."""
+    """Those that say how high or deep something is."""
 
 
 def _read_sentence(view: View, kind: str, number: int) -> _Sentence:
@@ -162,18 +168,19 @@ def _read_sentence(view: View, kind: str, number: int) -> _Sentence:
     def cut(start: int, end: int) -> str:
         return text[start : min([end, *(other for other in inner if other > start)])]
 
-    events, places = [], list[Value]()
+    # A piece of the sentence may cut a quantity, as "the 4-ft" does in "the 4-ft by 6-ft hatch".
+    whole, events = find(text), []
+    values = {one.value for one in whole}
     for use, start in zip(uses.tolist(), starts, strict=True):
         rows, is_noun = view.arguments_of([use]), view.names["pos"][view.uses["pos"][use]] == "NOUN"
         before = _MODIFIERS.match(text[:start][-80:]) if is_noun else None
         events.append(event := _Event(use, find(before[1]) if before else [], {}))
         for row, spans in zip(rows.tolist(), index.text.read_spans("arguments", rows), strict=True):
-            event.arguments[row] = found = find(words := " ".join(starmap(cut, spans)))
-            places += [one for one in found if one.own and _PLACE.search(words)]
+            event.arguments[row] = [o for o in find(" ".join(starmap(cut, spans))) if o.value in values]
     taken = {one.value for event in events for found in event.arguments.values() for one in found if one.own}
-    return _Sentence(
-        events, [one for one in find(text) if not one.attributive and one.value not in taken], places
-    )
+    cued = (one for words in _PLACE.findall(tidy(text)) for one in find(words)[-1:])
+    places = [one for one in cued if not one.attributive and one.value in values]
+    return _Sentence(events, [one for one in whole if not one.attributive and one.value not in taken], places)
 
 
 def _express(found: Value, unit: str | None) -> Any:
