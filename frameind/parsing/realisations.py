@@ -88,6 +88,9 @@ def find_filler(sentence: Sentence, argument: Argument, word: int | None) -> str
     elif token.pos == "PROPN":
         rest = takewhile(lambda other: _continues_name(other, word), sentence.tokens[word + 1 :])
         *_, token = token, *rest
+    if form_of(sentence, token) == "#":  # "Driver #2" is a driver.
+        before = sentence.tokens[max(sentence.tokens.index(token) - 1, 0)]
+        token = before if before.pos in ("NOUN", "PROPN") else token
     form = form_of(sentence, token)
     # The object of "give me" would otherwise be listed as "I".
     return (

@@ -57,6 +57,13 @@ def test_a_negative_pronoun_negates(read):
     assert predicate.negated
 
 
+def test_a_numbered_thing_is_counted_by_its_noun(read):
+    (predicate,) = read(
+        "fi", "1 bussi NOUN _ 2 compound", "2 # SYM _ 4 nsubj", "3 7 NUM _ 2 flat", "4 tuli VERB _ 0 root"
+    )
+    assert [argument.filler for argument in predicate.arguments] == ["bussi"]
+
+
 def test_a_preposition_inside_a_word_is_the_marker_by_itself(read):
     (predicate,) = read(
         "he", "1 הלך VERB _ 0 root", "2-3 לבית _ _ _ _", "2 ל ADP _ 3 case", "3 בית NOUN _ 1 obl"
