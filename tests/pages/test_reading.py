@@ -44,7 +44,7 @@ def test_what_workers_fall_from(page):
 
 def test_from_a_use_to_its_document(page):
     page.go("frame/Impact?sort=verb")
-    source = "S-1 p.\u00a03A beam dropped from a crane …"
+    source = "S-1 p.\u00a03A beam dropped from a crane off a hook."
     assert page.rows("Uses")[0][::2] == ["The collision was loud.", source]
     page.click("link", "S-1")
     assert page.texts(".event") == ["dropped", "landed", "hit", "collision"]

@@ -118,7 +118,7 @@ export function showForm(options) {
   );
   showPairs(null);
   const dialog = showDialog(title, form);
-  dialog.querySelector("input:not([type=checkbox]):focus")?.select();
+  dialog.querySelector(":is(input:not([type=checkbox]), textarea):focus")?.select();
   enqueue(count);
   if (moves && !fields.length) onsubmit();
 }
