@@ -24,13 +24,15 @@ from frameind.lexicon.steps.fields import Fields, require_free_name
 from frameind.values import KINDS, read_unit
 from frameind.values.phrases import PREPOSITIONS
 from frameind.workbench.keywords import FILTERS, select
-from frameind.workbench.selection import FLAG_KEYS, Selection
+from frameind.workbench.selection import DOCUMENT_KEYS, FLAG_KEYS, Selection
 from frameind.workbench.view import View
 
 log = logging.getLogger(__name__)
 
 VALUES = ("text", "head", "verb", "frame", "any", *KINDS)
 _EXAMPLE = "bought: {verb: buy, slot: object}"
+_KEYS = ("value", "unit", *FILTERS)
+_AS_A_LIST = " Several names go in brackets, as in verb: [buy, sell]"
 _FLAGS = {"yes": "true", "no": "false"}
 _NULLS = ("~", "null", "None")
 _SAME_VERB = 0.85
@@ -79,9 +81,11 @@ def open_field(view: View, takes: Mapping[str, Any]) -> Field:
 
 def _read_field(view: View, takes: Mapping[str, Any]) -> Field:
     filters = dict.fromkeys(FLAG_KEYS, "false") | dict(takes)
-    for key in filters:
-        if "." not in key:
-            require_name(key, ("value", "unit", *FILTERS), "There is no key")
+    for key, given in filters.items():
+        if "." not in key and key not in _KEYS:
+            if key in view.index.columns:
+                raise InputError(f"{key!r} is a column. Did you mean where: {{{key}: …}}?")
+            require_name(key, _KEYS, "There is no key", _AS_A_LIST * (not given))
     value, unit = filters.pop("value", ""), filters.pop("unit", "")
     if not isinstance(value, str) or not isinstance(unit, str):
         raise InputError("It takes one value, in one unit.")
@@ -131,6 +135,12 @@ def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:
     a preposition, or one of FrameNet's slots.
     """
     senses, names = view.edition.senses, view.names
+    for key, given in takes.items():
+        if key in DOCUMENT_KEYS and isinstance(given, Mapping):
+            _refuse_misspelt(view, given)
+        is_joined = key in ("frame", "verb", "slot") and isinstance(given, str) and "," in given
+        if is_joined and given not in names[key] and not view.find_frame(given):
+            raise InputError(f"There is no {key} {given!r:.60}.{_AS_A_LIST}")
     verbs = {*names["verb"][1:], *(sense.verb for sense in senses)}
     for verb in filter(None, _list(takes.get("verb", ()))):
         if verb not in verbs:
@@ -143,7 +153,8 @@ def _refuse_misspelt(view: View, takes: Mapping[str, Any]) -> None:
     realisations = {*names["syntax"][1:], *(valence.realisation for valence in valences)}
     slots = {*names["slot"], *(valence.slot for valence in valences), *map(name_position, realisations)}
     named = [*_list(takes.get("frame", ())), *view.frames]
-    for slot in filter(None, _list(takes.get("slot", ()))):
+    having = takes["having"] if isinstance(takes.get("having"), Mapping) else ()
+    for slot in filter(None, [*_list(takes.get("slot", ())), *having]):
         if slot not in slots and slot not in PREPOSITIONS:
             inventory = find_inventory(view.edition.contents.provenance)
             frames = (inventory.frames.get(name, ()) for name in named) if inventory else ()

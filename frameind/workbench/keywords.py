@@ -15,13 +15,15 @@ from frameind.outputs.columns import as_text
 from frameind.workbench.amounts import VALUE_KEYS
 from frameind.workbench.cells import find_column
 from frameind.workbench.query import write_query
-from frameind.workbench.selection import DOCUMENT_KEYS, KEYS, Selection, is_filter
+from frameind.workbench.selection import ANY_WORD, DOCUMENT_KEYS, KEYS, Selection, is_filter
 from frameind.workbench.view import View
 
 log = logging.getLogger(__name__)
 
 _NESTED = ("where", "between", "having")
 FILTERS = (*KEYS, *_NESTED)
+_MOST_NAMES = 20_000
+"""Of those that a misspelling is compared with, which is slow."""
 
 
 def select(view: View, /, **given: Any) -> Selection:
@@ -53,7 +55,8 @@ def read_filters(view: View, given: Mapping[str, Any]) -> dict[str, list[str]]:
         if len(texts := _list_texts(limits, is_limit=True)) != 2:
             raise InputError(f"between needs a first and a last value for {name}. Either may be None.")
         filters |= {f"from.{name}": texts[:1], f"to.{name}": texts[1:]}
-    _warn_of_absent(view, filters.get("verb", ()), [*filters.get("slot", ()), *having])
+    for key, wanted in {**filters, "slot": [*filters.get("slot", ()), *having]}.items():
+        _warn_of_absent(view, key, wanted)
     return filters
 
 
@@ -79,14 +82,20 @@ def _warn_of_undecided(selection: Selection, columns: Iterable[str]) -> None:
                 log.warning("The range of %s leaves out uses that have %s: %d.", name, lack, uses)
 
 
-def _warn_of_absent(view: View, verbs: Iterable[str], slots: Iterable[str]) -> None:
+def _warn_of_absent(view: View, key: str, wanted: Iterable[str]) -> None:
     """An empty table would not show that a name was misspelt."""
-    positions = map(name_position, view.names["syntax"][1:])
-    present = {"verb": view.names["verb"][1:], "slot": [*view.names["slot"][1:], *positions]}
-    for kind, wanted in (("verb", verbs), ("slot", slots)):
-        for name in wanted:
-            if name and name not in present[kind]:
-                log.warning("The text has no %s %r.%s", kind, name, suggest_name(str(name), present[kind]))
+    kind, _, name = key.partition(".")
+    if kind == "col":
+        kind, present = name, find_column(view.index, name).names[1:]
+    elif kind in ("slot", "realisation"):
+        present = [*view.names[kind][1:], *map(name_position, view.names["syntax"][1:])]
+    elif kind in ("verb", "pos", "role", "filler", "with"):
+        present = view.names[kind := "filler" if kind == "with" else kind][1:]
+    else:
+        return
+    for one in wanted:
+        if one not in ("", ANY_WORD) and one not in present:
+            log.warning("The text has no %s %r.%s", kind, one, suggest_name(str(one), present[:_MOST_NAMES]))
 
 
 def _require_mapping(key: str, given: Any) -> Mapping[str, Any]:

@@ -142,6 +142,11 @@ def test_python_takes_the_filters_of_its_questions_and_saves_nothing(wrecks):
         ("a: {slot: Plaice}", "'Place'"),
         ("a: {slot: paht}", "'Path'"),
         ("a: {where: {prot: Oban}}", "'port'"),
+        ("a: {port: Oban}", "where: {port"),
+        ("a: {having: {Thme: tug}}", "'Theme'"),
+        ("a: {among: {verb: sank}}", "'sink'"),
+        ("a: {verb: sink, sail}", "in brackets"),
+        ("a: {frame: 'Sinking, Rowing'}", "in brackets"),
         ("a: {value: lenght}", "'length'"),
         ("a: {value: length, unit: metrs}", "'met"),
         ("a: {value: length, unit: kg}", "value: mass"),
@@ -155,6 +160,16 @@ def test_a_bad_field_is_named_with_the_nearest_right_one(folder, line, hint):
     with pytest.raises(SystemExit, match=rf"fields.yaml, line 2: field '{line.split(':')[0]}': .*{hint}"):
         tabulate(folder, f"who: {{slot: Theme}}\n{line}\n")
     assert not (folder / "documents.csv").exists() and not Lexicon.load(folder).fields
+
+
+def test_a_value_that_the_text_lacks_is_warned_of_with_the_nearest(wrecks, caplog):
+    field = {"where": {"port": ["Leith", "Obn"]}, "pos": "noun", "filler": "tugs", "having": {"Theme": "*"}}
+    Lexicon.load(wrecks).table({"a": field})
+    assert sorted(caplog.messages[:-1]) == [
+        "The text has no filler 'tugs'. Did you mean 'tug'?",
+        "The text has no port 'Obn'. Did you mean 'Oban'?",
+        "The text has no pos 'noun'. Did you mean 'NOUN'?",
+    ]
 
 
 def test_fields_are_saved_follow_corrections_and_can_be_taken_back(folder):
