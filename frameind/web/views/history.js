@@ -90,7 +90,9 @@ export function historyView() {
   const describe = (row) => [
     el("bdi", describeStep(row.step)),
     usesOf(row.step),
-    listSentences(row).map(drawSentence),
+    listSentences(row)
+      .filter(({ text, spans }) => spans.length || !describeStep(row.step).includes(text))
+      .map(drawSentence),
     row.remarks.map((remark) => el("small", remark)),
   ];
   const takeBack = (row) =>

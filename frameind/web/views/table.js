@@ -12,7 +12,7 @@ import { documentLink, link } from "../parts/links.js";
 import { sentence } from "../parts/sentence.js";
 import { table } from "../parts/table.js";
 import { titleOf } from "../parts/titles.js";
-import { counted, figure } from "../parts/words.js";
+import { counted, figure, shorten } from "../parts/words.js";
 
 const showValue = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? ""));
 
@@ -46,7 +46,7 @@ function fieldsTable(fields, choices) {
 function showEvidence(field, doc, values) {
   const line = (use) => [sentence(use, { tags: useTags(use), isFixed: true }), el("p", useSource(use))];
   const part = ({ value, guess, before, uses, mentions }) => [
-    el("h3", el("bdi", showValue(value))),
+    el("h3", el("bdi", showValue(value), typeof value === "number" && ` ${field.takes.unit ?? ""}`)),
     guess && note("This is a guess: the text gives it near the event, but not as the event’s own measure."),
     before.map((text) => el("p.sentence", { dir: "auto" }, text)),
     uses.map(line),
@@ -58,7 +58,7 @@ function showEvidence(field, doc, values) {
 
 function drawCell(field, doc, values) {
   if (!values.length) return field.blank !== null && el("span.muted", showValue(field.blank));
-  const text = values.map(({ value }) => showValue(value)).join(" | ");
+  const text = values.map(({ value }) => shorten(showValue(value), 60)).join(" | ");
   return [
     button(el("bdi", text), () => showEvidence(field, doc, values), { class: "cell" }),
     values.length > 1 && [" ", el("span.tag", "disagree")],
