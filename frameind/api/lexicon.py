@@ -18,7 +18,7 @@ from threadpoolctl import ThreadpoolController
 from frameind import formats, parsing
 from frameind.api.corrections import Corrections
 from frameind.api.forks import refuse_broken_fork
-from frameind.api.questions import Questions
+from frameind.api.questions import Questions, make_dataframe
 from frameind.encoders import Encoder, Extractor
 from frameind.engine import Engine
 from frameind.errors import InputError
@@ -217,12 +217,9 @@ class Lexicon(Corrections, Questions):
 
         ``fields`` is a mapping or a YAML file, as docs/table.md describes. They are not saved.
         """
-        from pandas import DataFrame
-
         view = self._view(dates)
         chosen = self.fields if fields is None else check_fields(view, fields)
-        columns, rows = list_documents(view, chosen).list_cells()
-        return DataFrame(list(rows), columns=list(columns))
+        return make_dataframe(list_documents(view, chosen))
 
     @property
     def fields(self) -> Fields:

@@ -25,31 +25,31 @@ class Questions:
 
     def uses(self, frame: str | None = None, *, sort: str = "text", **filters: Any) -> DataFrame:
         """A row for each use, with its sentence and its document's columns."""
-        return _to_dataframe(concordance.list_uses(self._select(frame=frame, **filters), sort))
+        return make_dataframe(concordance.list_uses(self._select(frame=frame, **filters), sort))
 
     def arguments(
         self, frame: str | None = None, slot: str | None = None, *, unit: str | None = None, **filters: Any
     ) -> DataFrame:
         """A row for each argument, with its use, its document's columns, and its value in ``unit``."""
         selection = self._select(frame=frame, slot=slot, **filters)
-        return _to_dataframe(concordance.list_arguments(selection, unit))
+        return make_dataframe(concordance.list_arguments(selection, unit))
 
     def slots(self, frame: str | None = None, **filters: Any) -> DataFrame:
         """A row for each slot, with its commonest fillers."""
-        return _to_dataframe(fillers.list_slots(self._select(frame=frame, **filters)))
+        return make_dataframe(fillers.list_slots(self._select(frame=frame, **filters)))
 
     def fillers(
         self, frame: str | None = None, slot: str | None = None, *, grouped: bool = False, **filters: Any
     ) -> DataFrame:
         """A row for each head word or, if ``grouped``, for each group of similar ones."""
         ask = fillers.list_groups if grouped else fillers.list_fillers
-        return _to_dataframe(ask(self._select(frame=frame, slot=slot, **filters)))
+        return make_dataframe(ask(self._select(frame=frame, slot=slot, **filters)))
 
     def measures(
         self, frame: str | None = None, slot: str | None = None, *, unit: str | None = None, **filters: Any
     ) -> DataFrame:
         """A row for each thing that the arguments' values measure, such as length, with its range."""
-        return _to_dataframe(measures.list_measures(self._select(frame=frame, slot=slot, **filters), unit))
+        return make_dataframe(measures.list_measures(self._select(frame=frame, slot=slot, **filters), unit))
 
     def counts(
         self,
@@ -68,7 +68,7 @@ class Questions:
         selection = self._select(**filters)
         keys = (name and _find_key(selection.view, name) for name in (by, split))
         bins = counts.Bins(per, unit, step)
-        table = _to_dataframe(counts.count(selection, next(keys) or "", next(keys), bins))
+        table = make_dataframe(counts.count(selection, next(keys) or "", next(keys), bins))
         if split == "value":
             return table.rename(columns={"value": by, "split": split})
         names = {"value": by, "split": split or "split"}
@@ -94,7 +94,7 @@ class Questions:
 
     def search(self, text: str) -> DataFrame:
         """The frames, verbs, fillers and documents that the workbench's search finds, the best first."""
-        return _to_dataframe(search.search(self._view(None), text))
+        return make_dataframe(search.search(self._view(None), text))
 
     def _select(self, *, dates: str | None = None, **given: Any) -> Selection:
         return select(self._view(dates), **given)
@@ -109,11 +109,11 @@ def _find_key(view: View, name: str) -> str:
 
 def _tabulate_contrast(table: Table) -> DataFrame:
     """The ratio is infinite for a frame that only the group has, which a page's JSON cannot say."""
-    rows = _to_dataframe(table)
+    rows = make_dataframe(table)
     return rows.assign(ratio=rows.ratio.astype(float).mask((rows.rest == 0) & (rows.rest_of > 0), math.inf))
 
 
-def _to_dataframe(table: Table) -> DataFrame:
+def make_dataframe(table: Table) -> DataFrame:
     from pandas import DataFrame
 
     columns, rows = table.list_cells()

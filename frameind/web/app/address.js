@@ -4,6 +4,9 @@ const FILTER_KEY =
   /^(frame|verb|pos|gold|use|doc|negated|hypothetical|slot|filler|realisation|role|beside|text|phrase|kind|measure|least|most|under|among|outside)$|^(with|col|from|to|read)\./;
 // The keys that choose a group of documents.
 export const GROUP_KEY = /^(doc$|(col|from|to|read)\.)/;
+// The keys that are all about one argument.
+export const FOCUS_KEY = /^(slot|filler|realisation|role|phrase|kind|measure|least|most|under)$/;
+export const FLAGS = ["negated", "hypothetical"];
 
 // Unlike decodeURIComponent, this never throws.
 const decode = (text) => new URLSearchParams(`name=${text.replaceAll("&", "%26")}`).get("name");

@@ -1,6 +1,6 @@
 // Adding, changing and dropping the fields of the table of documents.
 
-import { address, go, keysOf, readAddress } from "../app/address.js";
+import { address, FLAGS, FOCUS_KEY, go, keysOf, readAddress } from "../app/address.js";
 import { ask, hasText, isWritable } from "../app/session.js";
 import { showDialog } from "../parts/dialog.js";
 import { button, el } from "../parts/dom.js";
@@ -8,31 +8,7 @@ import { runAction } from "./actions.js";
 import { correct, showFailure } from "./changes.js";
 import { flagField, menuField, textField } from "./fields.js";
 
-const OF_ARGUMENT = [
-  "slot",
-  "filler",
-  "realisation",
-  "role",
-  "phrase",
-  "kind",
-  "measure",
-  "least",
-  "most",
-  "under",
-];
-const NAMING = [
-  "verb",
-  "frame",
-  "slot",
-  "realisation",
-  "role",
-  "filler",
-  "phrase",
-  "kind",
-  "measure",
-  "text",
-];
-const FLAGS = ["negated", "hypothetical"];
+const NAMING = "verb frame slot realisation role filler phrase kind measure text".split(" ");
 
 const declare = (name, takes) => ({ field: name, takes: JSON.stringify(takes) });
 
@@ -49,7 +25,7 @@ function nameField(filter, fields) {
 // It takes the argument that the filter is about, or else says whether the document has such an event.
 // Of arguments that mostly have a value it takes that, in the unit that the page shows.
 async function chooseValue(filter) {
-  if (!OF_ARGUMENT.some((key) => filter.has(key))) return { value: "any" };
+  if (!keysOf(filter).some((key) => FOCUS_KEY.test(key))) return { value: "any" };
   const unit = readAddress().query.get("unit") ?? undefined;
   const [main] = (await ask("measures", filter, { mostly: true, unit })).rows;
   if (!main) return { value: "text" };

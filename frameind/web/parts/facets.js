@@ -1,6 +1,6 @@
 // The panel of filters. Each value shows how many uses it would leave.
 
-import { combine, go, here, keep, keysOf } from "../app/address.js";
+import { combine, FLAGS, FOCUS_KEY, go, here, keep, keysOf } from "../app/address.js";
 import { ask, hasText, pages, session } from "../app/session.js";
 import { el } from "./dom.js";
 import { nameKey, nameValue } from "./filters.js";
@@ -12,7 +12,6 @@ const VALUES_SHOWN = 6;
 const COLUMNS_OPEN = 2;
 const FEW_VALUES = 30;
 const SLOTS_LISTED = 15;
-const FOCUS_KEY = /^(slot|filler|realisation|phrase|kind|measure|least|most)$/;
 
 function tick(filter, key, value, uses) {
   const [chosen, text] = [filter.getAll(key), String(value ?? "")];
@@ -171,7 +170,7 @@ export function facets(filter, fixed, slots, unit) {
       "frame",
       "verb",
       "pos",
-      ...(hasText() ? ["negated", "hypothetical"] : []),
+      ...(hasText() ? FLAGS : []),
       ...(session.overview.has_gold ? ["gold"] : []),
     ]
       .filter((key) => !(key in fixed))

@@ -1,6 +1,6 @@
 // A filter in words, with a way to take each part of it off.
 
-import { here, keysOf } from "../app/address.js";
+import { FLAGS, here, keysOf } from "../app/address.js";
 import { ask, findColumn } from "../app/session.js";
 import { el } from "./dom.js";
 import { note } from "./layout.js";
@@ -97,7 +97,7 @@ export function filterChips(filter) {
 // How many of the uses did not happen, with a link that leaves those out.
 export async function flagsNote(filter) {
   const total = await ask("total", filter);
-  const flags = ["negated", "hypothetical"].filter((flag) => total[flag] > 0 && !filter.has(flag));
+  const flags = FLAGS.filter((flag) => total[flag] > 0 && !filter.has(flag));
   const describe = (flag) => [
     link(here({ [flag]: true }), { "aria-label": `${figure(total[flag])} ${flag}` }, figure(total[flag])),
     total[flag] === 1 ? " is " : " are ",

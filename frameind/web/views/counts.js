@@ -1,5 +1,6 @@
 // Uses or documents counted by a column, over time, by a value, or by what the lexicon says of them, with a chart.
 
+import { FLAGS } from "../app/address.js";
 import { askAll, pages, session } from "../app/session.js";
 import {
   askRows,
@@ -23,7 +24,6 @@ import { findMainMeasure, valueAxis } from "./amounts.js";
 import { pairsAnswer } from "./pairs.js";
 
 const BARS = 10;
-const FLAGS = ["negated", "hypothetical"];
 const OFF_CHART_NAMED = 4;
 const NUMBERS_CHARTED = 100;
 // As outputs/columns.py reads a cell.
@@ -44,8 +44,7 @@ function listKeys(filter, slots) {
     "realisation",
     "role",
     "pos",
-    "negated",
-    "hypothetical",
+    ...FLAGS,
     ...(hasGold ? ["gold"] : []),
     ...slots.map((slot) => `with.${slot}`),
   ];

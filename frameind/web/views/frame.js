@@ -177,7 +177,7 @@ export async function frameView(query, name = "") {
   const former = Object.keys(session.overview.former).filter((old) => session.overview.former[old] === name);
   const facts = [
     countFact(query, { frame: name }),
-    !frame.known && frame.title !== name && frame.title,
+    !frame.known && frame.title?.toLowerCase() !== name.toLowerCase() && frame.title,
     berkeleyFact(frame),
     former.length > 0 && `was ${former.join(", ")}`,
     frame.added > 0 && term("added by grow"),
