@@ -35,7 +35,7 @@ class Reader:
 
     def __init__(self, model: ReaderModel, extractor: Extractor) -> None:
         """The extractor's encoder is the model's."""
-        self._model, self._extractor, self.scorer = model, extractor, find_scorer(model)
+        self._model, self._extractor, self.scorer = model, extractor, find_scorer(model.digest)
 
     def parse(self, texts: Iterable[str], *, whole: bool = False) -> dict[str, Parse]:
         return {text: self._cut_sentences(text, whole) for text in dict.fromkeys(texts)}

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from frameind.corpus import Sentence
 from frameind.parsing.languages.english import ENGLISH
+from frameind.parsing.referents.names import IN_A_NAME, Names, find_number, is_lower, is_title, outline_name
 from frameind.parsing.tree import Tree
 
 Kind = IntEnum("Kind", "HE SHE IT THEY NAME GROUP DEFINITE INDEFINITE OWNED BARE", start=0)
@@ -21,9 +21,6 @@ PRONOUNS = {
 }
 ROLES = ("nsubj", "obj", "iobj", "nmod:poss", "obl", "nmod", "root", "conj")
 _MODIFIERS = ("det", "amod", "compound", "nummod", "nmod:poss")
-_IN_A_NAME = ("compound", "flat")
-_NUMBER = re.compile(r" ?(?:# ?|no\. ?|number )\d+\b(?:(?:,|,? and)? #\d+)*", re.IGNORECASE)
-_CODE = re.compile(r"\d\d?|[A-HJ-Z]")
 
 
 class Mention(NamedTuple):
@@ -51,11 +48,11 @@ class Mentions(NamedTuple):
 
 
 def find_mentions(document: Sequence[Sentence]) -> Mentions:
-    trees = [Tree(sentence, ENGLISH) for sentence in document]
-    return Mentions(trees, [mention for n, tree in enumerate(trees) for mention in _find_own(tree, n)])
+    trees, names = [Tree(sentence, ENGLISH) for sentence in document], Names()
+    return Mentions(trees, [own for n, tree in enumerate(trees) for own in _find_own(tree, n, names)])
 
 
-def _find_own(tree: Tree, sentence: int) -> Iterator[Mention]:
+def _find_own(tree: Tree, sentence: int, names: Names) -> Iterator[Mention]:
     found: dict[int, Mention] = {}
     end = -1
     for word, form in enumerate(tree.form):
@@ -63,11 +60,11 @@ def _find_own(tree: Tree, sentence: int) -> Iterator[Mention]:
             if (kind := PRONOUNS[form]) is Kind.IT and _is_empty(tree, word):
                 continue
             found[word] = Mention(sentence, word, word, word, kind, "", kind is Kind.THEY, _climb(tree, word))
-        elif word > end and (mention := _read_noun(tree, sentence, word)):
+        elif word > end and (mention := _read_noun(tree, sentence, word, names)):
             found[word], end = mention, mention.last if mention.kind is Kind.NAME else end
     for mention in list(found.values()):
         _join_description(tree, mention, found)
-    for word, mention in found.items():
+    for mention in found.values():
         if not _only_describes(tree, mention):
             yield mention
             yield from _find_group(tree, mention, found)
@@ -100,57 +97,46 @@ def _is_empty(tree: Tree, word: int) -> bool:
     return tree.lemma[head] in ("rain", "snow") or bool(tree.below(head, "ccomp", "csubj", "xcomp", "cop"))
 
 
-def _read_noun(tree: Tree, sentence: int, word: int) -> Mention | None:
+def _read_noun(tree: Tree, sentence: int, word: int, names: Names) -> Mention | None:
     pos, relation = tree.pos[word], tree.relation[word]
     if pos not in ("NOUN", "PROPN") and not (pos in ("NUM", "ADJ", "DET") and relation == "nsubj"):
         return None
-    first, last, kind, nouns = word, _find_number(tree, word), Kind.NAME, [tree.lemma[word]]
+    first, last, kind, nouns = word, find_number(tree, word), Kind.NAME, [tree.lemma[word]]
+    top = _climb(tree, word)
     if is_numbered := last > word:
-        key = " ".join(tree.form[word : last + 1])
-    elif relation in _IN_A_NAME:
+        key = "".join(tree.form[word : last + 1])
+        # The reader often hangs the noun on its number.
+        top = next((w for w in range(word, last + 1) if tree.relation[w] == "nsubj"), top)
+    elif relation in IN_A_NAME or is_title(tree, word):
         return None
-    elif pos == "PROPN":
-        parts = {word, *(w for part in tree.below(word, *_IN_A_NAME) for w in tree.subtree(part))}
-        while first - 1 in parts and not tree.sentence.text[tree.tokens[first - 1].start].islower():
-            first -= 1
-        while last + 1 in parts:
-            last += 1
-        key, nouns = tree.form[last], []
+    elif pos == "PROPN" and not (is_lower(tree, word) and tree.below(word, "det")):
+        first, last, titles = outline_name(tree, word)
+        words = [tree.form[w] for w in range(max([first - 1, *titles]) + 1, last + 1)]
+        key = names.identify(words, {tree.form[title].rstrip(".") for title in titles if title >= first})
+        nouns = [tree.lemma[title] for title in titles]
+        if tree.below(word, "det"):  # "the Duke of York"
+            last = max(last, _end_phrase(tree, word))
     else:
         first, last, kind = _outline_phrase(tree, word)
         key = tree.lemma[word]
     is_plural = tree.feature(word, "Number") == "Plur" or key.count("#") > 1
-    return Mention(
-        sentence,
-        word,
-        first,
-        last,
-        kind,
-        key + "+" * is_plural,
-        is_plural,
-        _climb(tree, word),
-        tuple(nouns),
-        is_numbered,
-    )
+    key += "+" * is_plural
+    return Mention(sentence, word, first, last, kind, key, is_plural, top, tuple(nouns), is_numbered)
 
 
-def _find_number(tree: Tree, word: int) -> int:
-    """The last word of a name such as "Driver #2" or "Patient B", or else the word itself."""
-    text, tokens, after = tree.sentence.text, tree.tokens, word + 1
-    if match := _NUMBER.match(text, tokens[word].end):
-        return max(w for w in range(word, len(tokens)) if tokens[w].start < match.end())
-    is_coded = after in tree.children[word] and _CODE.fullmatch(text, *tokens[after].span)
-    return after if is_coded and text[tokens[word].start].isupper() else word
+def _end_phrase(tree: Tree, word: int) -> int:
+    """The last word of a noun's "of" phrase, or else the noun."""
+    for child in tree.below(word, "nmod"):
+        if word + 1 in tree.below(child, "case") and tree.form[word + 1] == "of":
+            return max(find_number(tree, child), outline_name(tree, child)[1])
+    return word
 
 
 def _outline_phrase(tree: Tree, word: int) -> tuple[int, int, Kind]:
     """A noun with what stands before it, and with its "of" phrase."""
     before = [child for child in tree.below(word, *_MODIFIERS) if child < word]
-    first = min([word, *(w for child in before for w in tree.subtree(child) if tree.pos[w] != "PUNCT")])
-    last = word
-    for child in tree.below(word, "nmod"):
-        if word + 1 in tree.below(child, "case") and tree.form[word + 1] == "of":
-            last = max(child, _find_number(tree, child), *tree.below(child, "flat"))
+    words = (w for child in before for w in tree.subtree(child) if tree.pos[w] not in ("PUNCT", "ADP"))
+    first, last = min([word, *words]), _end_phrase(tree, word)
     if tree.below(word, "nmod:poss"):
         return first, last, Kind.OWNED
     if not (articles := tree.below(word, "det")):
@@ -188,6 +174,10 @@ def _join_description(tree: Tree, mention: Mention, found: dict[int, Mention]) -
             top = other.top if tree.relation[other.top] == "nsubj" else mention.top
             mention = found[word] = mention._replace(top=top, nouns=(*mention.nouns, *other.nouns))
             del found[other.word]
+    if mention.kind is Kind.NAME and tree.relation[mention.top] == "nsubj":  # "Anna Berg is a carpenter."
+        said = (own for own in found.values() if own.word == tree.head[mention.top])
+        nouns = [noun for own in said if _only_describes(tree, own) for noun in own.nouns]
+        found[word] = mention._replace(nouns=(*mention.nouns, *nouns))
 
 
 def _are_adjacent(tree: Tree, one: Mention, other: Mention) -> bool:

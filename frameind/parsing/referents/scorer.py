@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,6 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from frameind.parsing.reader.model import ReaderModel, open_reader
 from frameind.parsing.referents.mentions import Kind, Mentions
 from frameind.parsing.referents.pairs import CUES, MOSTLY, SOMETIMES, VALUES, Pairs
 from frameind.storage.models import SHIPPED, load_model, save_model
@@ -31,7 +31,7 @@ class Scorer(nn.Module):
         self.pair, self.nothing = nn.Linear(_HIDDEN, 1), nn.Linear(SKETCH, 1)
 
     def forward(self, sketches: Tensor, pairs: Pairs) -> Tensor:
-        """Log chances (pronouns, candidates + 1), of which the last is for none. Each mention has a sketch."""
+        """Log chances (pronouns, candidates + 1), of which the last is for none. A mention has a sketch."""
         pronouns, candidates, is_allowed, cues = map(torch.from_numpy, pairs)
         rows = is_allowed.nonzero()[:, 0]
         own, other = sketches[pronouns[rows]], sketches[candidates[is_allowed]]
@@ -48,13 +48,13 @@ class Scorer(nn.Module):
         sketches = vectors @ self.sketching.weight.detach().numpy().T
         return (sketches * _STEPS).round().clip(-127, 127).astype(np.int8).tobytes().hex()
 
-    def save(self, folder: Path) -> None:
+    def save(self, folder: Path, reader: str) -> None:
         people = {
             key: " ".join(n for n, own in self.people.items() if own == grade)
             for key, grade in _GRADES.items()
         }
         weights = {name: tensor.numpy() for name, tensor in self.state_dict().items()}
-        save_model(folder, "referents", {"people": people}, weights)
+        save_model(folder, "referents", {"reader": reader, "people": people}, weights)
 
 
 def read_sketches(digits: str) -> np.ndarray:
@@ -62,26 +62,32 @@ def read_sketches(digits: str) -> np.ndarray:
 
 
 def gather_vectors(mentions: Mentions, vectors: list[np.ndarray]) -> Tensor:
-    """Each mention's, from those of each sentence's words. A name's first word often tells its gender."""
+    """Each mention's, from those of each sentence's words. A name's first word often tells its gender, and
+    so may its other mentions.
+    """
     starts = np.cumsum([0, *map(len, vectors)]).tolist()
     rows = [
         (starts[m.sentence] + m.word, starts[m.sentence] + (m.first if m.kind is Kind.NAME else m.word))
         for m in mentions.found
     ]
     gathered = np.concatenate(vectors)[np.array(rows, np.intp).reshape(-1, 2)].mean(axis=1)
+    places = defaultdict[str, list[int]](list)
+    for number, mention in enumerate(mentions.found):
+        if mention.kind is Kind.NAME:
+            places[mention.key].append(number)
+    for own in places.values():
+        gathered[own] = (gathered[own] + gathered[own].mean(axis=0)) / 2
     # Novels have no numbered names, and a group's head stands for only one of its members.
     gathered[[m.is_numbered or m.kind is Kind.GROUP for m in mentions.found]] = 0
     return torch.from_numpy(gathered)
 
 
-def find_scorer(reader: ReaderModel) -> Scorer | None:
-    """The shipped one, which fits only the shipped reader's vectors."""
-    return _load_scorer() if reader.digest == open_reader().digest else None
-
-
 @cache
-def _load_scorer() -> Scorer:
+def find_scorer(reader: str) -> Scorer | None:
+    """The shipped one, if it learnt from the vectors of the reader with this digest."""
     settings, weights = load_model(SHIPPED / "referents", "referents")
+    if settings["reader"] != reader:
+        return None
     people = {noun: grade for key, grade in _GRADES.items() for noun in settings["people"][key].split()}
     with torch.random.fork_rng(devices=[]):
         scorer = Scorer(weights["sketching.weight"].shape[1], people)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -45,7 +45,22 @@ def read_novel(novel: Sequence[Marked], extractor: Extractor) -> tuple[list[Sent
 def make_example(novel: Sequence[Marked], sentences: list[Sentence], vectors: list[np.ndarray]) -> Example:
     mentions = find_mentions(sentences)
     entities = [_find_entity(m, mentions.trees[m.sentence], novel[m.sentence]) for m in mentions.found]
-    return Example(mentions, gather_vectors(mentions, vectors), np.array(entities))
+    return Example(
+        mentions, gather_vectors(mentions, vectors), np.array(list(_label_groups(mentions, entities)))
+    )
+
+
+def _label_groups(mentions: Mentions, entities: Sequence[int]) -> Iterator[int]:
+    """LitBank seldom marks "Anna and Tom". They get the entity of the next "they", if no noun has that."""
+    found = mentions.found
+    named = {entity for entity, mention in zip(entities, found, strict=True) if mention.kind >= Kind.NAME}
+    for number, (entity, mention) in enumerate(zip(entities, found, strict=True)):
+        if mention.kind is Kind.GROUP and entity < 0 <= entities[number - 1]:  # Its first member is marked.
+            later = (n for n in range(number, len(found)) if found[n].sentence <= mention.sentence + 1)
+            they = next((entities[n] for n in later if found[n].kind is Kind.THEY), -1)
+            yield -1 if they in named else they
+        else:
+            yield entity
 
 
 def _find_entity(mention: Mention, tree: Tree, marked: Marked) -> int:

@@ -15,7 +15,7 @@ from frameind.parsing.referents.pairs import Pairs, list_pairs
 from frameind.parsing.referents.scorer import Scorer
 from frameind.training.referents.examples import Example
 
-EPOCHS, LEARNING_RATE, DECAY, DROPOUT = 20, 5e-3, 0.3, 0.2
+EPOCHS, LEARNING_RATE, DECAY, DROPOUT = 40, 5e-3, 0.3, 0.2
 HIDDEN_SHARE = 0.3
 """Of the mentions, which are shown without their vectors, so that the cues must work alone."""
 _TRAITS_WEIGHT = 400
