@@ -48,6 +48,9 @@ _LEADING_ELSEWHERE = _split(
 )
 _BEFORE_YEARS = _split("in since until till during by from before after of early late im seit en desde sinds")
 _FINER_UNITS = {("ft", "in"), ("lb", "oz"), ("h", "min"), ("min", "s"), ("m", "cm"), ("year", "month")}
+_SUM = "(?:cost|fee|fine|penalty|price|profit|sum)"
+_SUM_BEFORE = re.compile(rf"\b{_SUM}s? of (?:\w+ ){{0,2}}$")
+_SUM_AFTER = re.compile(rf" {_SUM}(?! ?\w)")
 _WORD = re.compile(r"[^\W_]+|#")
 _DIGIT = re.compile("[0-9]")
 
@@ -190,8 +193,13 @@ def _read_quantity(match: re.Match[str], language: str, last: _Match | None) -> 
     after_feet = last is not None and last.unit == "ft" and match.start() - last.end <= 2
     if unit is None or not (match["sign"] or after_feet or _is_unit(match, unit)):
         return _Match(match.start(), match.end("number"), "number", None if name else number)
-    is_sterling = unit.symbol == "lb" and "pound" in name and " 1000000" in match["number"]
-    return _Match(*match.span(), unit.kind, None if is_sterling else number, unit.symbol)
+    if unit.symbol == "lb" and "pound" in name.lower():
+        before, after = match.string[: match.start()].lower(), match.string[match.end() :].lower()
+        if _SUM_BEFORE.search(before[-40:]) or _SUM_AFTER.match(after):
+            return _Match(*match.span(), "money", number, "GBP")
+        if " 1000000" in match["number"]:  # As likely money as a mass.
+            return _Match(*match.span(), unit.kind, None)
+    return _Match(*match.span(), unit.kind, number, unit.symbol)
 
 
 def _is_unit(match: re.Match[str], unit: Unit) -> bool:
