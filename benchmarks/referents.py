@@ -1,14 +1,18 @@
 """How many pronouns get the right referent, as a table for benchmarks/results.py.
 
 python -m benchmarks.referents CORPORA WORK dev    prints it for LitBank's held-out novels
-python -m benchmarks.referents CORPORA WORK test   for GUM's news and biographies
+python -m benchmarks.referents CORPORA WORK test   for GUM's news and biographies, with the time taken
 """
 
 import argparse
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from time import process_time
+from typing import Any
+from unittest.mock import patch
 
 import conllu
 
@@ -16,6 +20,9 @@ from benchmarks.work import Work
 from frameind import parsing
 from frameind.corpus import Sentence
 from frameind.formats import Source
+from frameind.parsing.reader import reading
+from frameind.parsing.referents import marking
+from frameind.parsing.referents.scorer import Scorer
 from frameind.training.referents.litbank import Marked, read_novels
 
 Rows = Iterator[Sequence[object]]
@@ -29,11 +36,7 @@ GROUPS = {
 
 def pronouns(work: Work, split: str = "test") -> Rows:
     """From the raw text. A pronoun counts if the corpus marks it, and marks other words for its entity."""
-    if split == "dev":
-        documents = [_join(novel, " ") for novel in read_novels(work.corpora / "litbank", "dev")]
-    else:
-        paths = sorted((work.corpora / "gum/not-to-release/sources").glob("GUM_*.conllu"))
-        documents = [_read_gum(path) for path in paths if path.name.split("_")[1] in ("news", "bio")]
+    documents = _read_documents(work, split)
     read = parsing.from_records([text for text, _ in documents], Source(), work.folder / "cache")
     counts = Counter[tuple[str, str]]()
     for number, document in enumerate(documents):
@@ -43,6 +46,38 @@ def pronouns(work: Work, split: str = "test") -> Rows:
         own = [sum(counts[form, verdict] for form in forms) for verdict in ("right", "wrong", "none")]
         shares = [count / max(sum(own), 1) for count in own] + [own[0] / max(own[0] + own[1], 1)]
         yield [name, sum(own), *(f"{100 * share:.1f}" for share in shares)]
+
+
+def measure_time(work: Work, split: str) -> float:
+    """The processor time that referents add to reading without a cache, as a share of the rest."""
+    texts, spent = [text for text, _ in _read_documents(work, split)], []
+
+    def timed(function: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*arguments: Any) -> Any:
+            start, result = process_time(), function(*arguments)
+            spent.append(process_time() - start)
+            return result
+
+        return run
+
+    parsing.from_records(["The models are loaded."], Source())
+    with ExitStack() as stack:
+        for owner, name in (
+            (marking, "mark_referents"),
+            (reading, "average_words"),
+            (Scorer, "write_sketches"),
+        ):
+            stack.enter_context(patch.object(owner, name, timed(getattr(owner, name))))
+        timed(parsing.from_records)(texts, Source())
+    whole = spent.pop()
+    return sum(spent) / (whole - sum(spent))
+
+
+def _read_documents(work: Work, split: str) -> list[Marked]:
+    if split == "dev":
+        return [_join(novel, " ") for novel in read_novels(work.corpora / "litbank", "dev")]
+    paths = sorted((work.corpora / "gum/not-to-release/sources").glob("GUM_*.conllu"))
+    return [_read_gum(path) for path in paths if path.name.split("_")[1] in ("news", "bio")]
 
 
 def _judge(document: Marked, sentences: Sequence[Sentence]) -> Iterator[tuple[str, str]]:
@@ -106,5 +141,8 @@ if __name__ == "__main__":
         options.add_argument(name, type=Path)
     options.add_argument("split", choices=("dev", "test"))
     given = options.parse_args()
-    for row in pronouns(Work(given.corpora, given.work), given.split):
+    work = Work(given.corpora, given.work)
+    for row in pronouns(work, given.split):
         print(*row, sep=" | ", flush=True)
+    if given.split == "test":
+        print(f"Referents add {measure_time(work, given.split):.1%} to the time of reading.")

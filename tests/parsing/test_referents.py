@@ -117,3 +117,14 @@ def test_a_referent_stays_in_its_document_and_reaches_the_counts_and_files(cache
         ("He", "", "he"),
         ("The sailor", "", "sailor"),
     ]
+
+
+def test_a_referent_that_the_input_gives_is_kept(cache_dir):
+    argument = {"spans": [[19, 21]], "referent": "the captain"}
+    record = {
+        "text": "A sailor said that he fell.",
+        "predicates": [{"spans": [[22, 26]], "arguments": [argument]}],
+    }
+    (use,) = from_records([record], Source(language="en", parse=True), cache_dir).uses
+    assert list_referents([use.sentence]) == ["A sailor"]
+    assert [(a.referent, a.filler) for a in use.predicate.arguments] == [("the captain", "captain")]
