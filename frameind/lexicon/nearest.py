@@ -95,6 +95,6 @@ class NearestRules:
 
 def _cluster_verbs(means: Vectors) -> list[Hashable]:
     """Verbs that fit no sense share a frame if they would have fitted each other."""
-    from frameind.induction.known.senses import cut_tree  # It imports the clusterers.
+    from frameind.induction.known.grouping import cut_tree  # It imports the clusterers.
 
     return list(cut_tree(means, 1 - LIMITS.lasting_verb)[0].tolist())
