@@ -28,7 +28,12 @@ def propose_labels(
     frames = [key if key is None or isinstance(key, str) else names[key] for key in keys]
     labels = guess_corpus(edition, read, extractor, dict(enumerate(frames))).labels()
     if any(valence.slot for sense in edition.contents.senses for valence in sense.valences):
-        labels = _found_slots(labels, corpus, [names.get(key) for key in keys], extractor)
+        # A verb that a correction has placed keeps the slots that it has in applied text.
+        pairs = list(zip(map(names.get, keys), read.lemmas, strict=True))
+        stay = {pair for pair in set(pairs) if find_fate(edition.draft.moves, *pair).frame == pair[0]}
+        labels = _found_slots(
+            labels, corpus, [pair[0] if pair in stay else None for pair in pairs], extractor
+        )
     return (
         corpus.labelled(labels),
         {names.get(key, str(key)): note for key, note in notes.items()},
