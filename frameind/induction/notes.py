@@ -11,7 +11,7 @@ CREDIT = (
     "International Computer Science Institute, Berkeley (https://framenet.icsi.berkeley.edu), under "
     "CC BY 3.0. See Baker, Fillmore and Lowe (1998), The Berkeley FrameNet Project, COLING-ACL."
 )
-NEAR = 0.3
+NEAR = 0.5
 """The least probability at which a Berkeley frame is shown as the nearest to another."""
 
 

@@ -16,7 +16,7 @@ from frameind.induction.known.general import GENERAL_SLOTS
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
 
-POOLED = 0.7
+POOLED = 0.9
 """The weight of what arguments of its kind are in the frame, against an argument's own probabilities."""
 REPEATED = 1.0
 """What a core slot's log-probability loses if another argument of the same use has it too."""
