@@ -114,9 +114,13 @@ def seeded(work: Work) -> Rows:
     ]
 
 
+def _run_with_lexicon(work: Work, name: str, known: object) -> Path:
+    """Only such a run has confidences."""
+    return work.run(f"standard/{name}", "induce", "standard", "test", f"known={known} roles=none slots=none")
+
+
 def _run_hidden(work: Work) -> Path:
-    options = f"known={work.hidden_model()} roles=none slots=none"
-    return work.induce("standard/hidden", "standard", "test", options)
+    return _run_with_lexicon(work, "hidden", work.hidden_model())
 
 
 def hidden(work: Work) -> Rows:
@@ -160,7 +164,7 @@ def calibration(work: Work) -> Rows:
     yield ["frames", "calibration error", *(f"right at {low} to {high}" for low, high in pairwise(LEVELS))]
     gold = work.corpus("standard", "test").gold().frames
     for title, run, model in (
-        ("all", work.suite_run("standard/known"), shipped_model("en")),
+        ("all", _run_with_lexicon(work, "rated", "framenet"), shipped_model("en")),
         ("a fifth hidden", _run_hidden(work), KnownModel.read(work.hidden_model())),
     ):
         known, confidences = model.inventory.frames, np.array(_field(run, "confidence"), float)

@@ -4,9 +4,9 @@ python -m benchmarks.results CORPORA WORK                  every table, written 
 python -m benchmarks.results CORPORA WORK latvian          one table, or one run such as latvian/default
 python -m benchmarks.results CORPORA WORK ablation         only printed, as argument_ablation is
 
-CORPORA holds framenet_v17, latvian-framenet, ewt-semeval, events, UD_English-EWT, propbank-release, litbank
-and nltk_data. WORK gets a folder for each run, and a cache that starts empty. A run that has finished there
-is not repeated. Its cost.json has its processor seconds and its peak memory in GB.
+CORPORA holds framenet_v17, latvian-framenet, ewt-semeval, events, UD_English-EWT, propbank-release, litbank,
+gum and nltk_data. WORK gets a folder for each run, and a cache that starts empty. A run that has finished
+there is not repeated. Its cost.json has its processor seconds and its peak memory in GB.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import ablations, known, new_slots, reader
+from benchmarks import ablations, known, new_slots, reader, referents
 from benchmarks.suites import SUITES, TRAINING, Suite
 from benchmarks.work import Work
 from frameind.corpus import Labels
@@ -35,6 +35,7 @@ OTHER_TABLES = {
     "reader": reader.framenet,
     "treebank": reader.treebank,
     "nouns": reader.nouns,
+    "referents": referents.pronouns,
 }
 ABLATION_TABLES = {"ablation": ablations.frames, "argument_ablation": ablations.arguments}
 

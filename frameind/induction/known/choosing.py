@@ -36,7 +36,7 @@ class Weights:
     other_cosine: float = 15.0
     dictionary: float = 0.7
     """Of the log of the dictionary's chance of a frame."""
-    new: float = 3.3
+    new: float = 3.0
     """For a sense that FrameNet lacks, to which the dictionary's log-odds of one are added."""
     word: float = 2.0
     document: float = 0.5

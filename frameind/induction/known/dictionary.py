@@ -25,6 +25,8 @@ SCALE = 12.0
 """Of the cosines in the softmax over senses."""
 ROLESETS = 0.3
 """PropBank's share of a verb's chances, beside WordNet's."""
+ALONE = 0.01
+"""What is left of that share for a book with a single sense of the verb, which says nothing about a use."""
 # So many imagined uses hold a sense's share in a corpus near its usual one.
 CAUTION, ROUNDS = 3.0, 10
 
@@ -48,7 +50,8 @@ class Verb(NamedTuple):
             for book in filter(np.any, (self.is_roleset, ~self.is_roleset)):
                 chances[:, book] = softmax(scores[:, book] + np.log(shares[book]), axis=1)
             shares = chances.sum(axis=0) + np.float32(CAUTION) * self.priors
-        chances *= np.where(self.is_roleset, ROLESETS, 1 - ROLESETS)
+        is_alone = np.bincount(self.is_roleset)[self.is_roleset.astype(int)] == 1
+        chances *= np.where(self.is_roleset, ROLESETS, 1 - ROLESETS) * np.where(is_alone, ALONE, 1)
         return np.asarray(chances / chances.sum(axis=1, keepdims=True))
 
     def weigh_frames(self, senses: Vectors, frames: Sequence[str]) -> Vectors:

@@ -26,7 +26,7 @@ class Limits:
     """A place is shortened by so many imagined uses, so that a rare word needs a closer partner."""
     chance: float = 0.2
     """The weight of the log of a frame's chance, beside the cosine to its place."""
-    fit: float = 0.45
+    fit: float = 0.5
     """The least sum of those two at which an English sense joins the frame."""
     foreign_cut: float = 0.22
     """As ``cut``, of 1 less the overlap of two senses' chances."""

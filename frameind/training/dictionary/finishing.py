@@ -16,7 +16,7 @@ from frameind.induction.known.inventory import Inventory, Unit, plain
 from frameind.induction.known.vectors import request_predicates
 from frameind.induction.known.words import Word, list_units
 from frameind.parsing.languages.english_verbs import respell
-from frameind.training.dictionary.links import Attested, Question, describe_links, learn_links
+from frameind.training.dictionary.links import Attested, Question, describe_links, learn_links, shorten
 from frameind.training.dictionary.metric import learn_metric
 from frameind.training.dictionary.sources import Citation, Entry
 from frameind.training.known.release import Release
@@ -25,8 +25,6 @@ FLATTENING = 0.6
 """The power of a sense's count in its prior. Other text has other senses than the counted text."""
 BARE = 0.35
 """The weight of the bare verb's senses among those of a verb with a particle."""
-CAUTION = 0.3
-"""So many imagined verbs shorten the place of a frame that has few."""
 EXEMPLARS, QUESTIONS = 10, 10
 """The most that are read of a unit, and the most from its running text."""
 
@@ -123,6 +121,5 @@ def add_frames(
     metric = learn_metric(rows[is_learnt], frames[is_learnt].tolist(), seed)
     names, places = sorted(set(frames.tolist())), normalise(rows @ metric)
     sums = np.array([places[frames == name].sum(axis=0) for name in names])
-    centroids = (sums / (np.linalg.norm(sums, axis=1, keepdims=True) + CAUTION)).astype(np.float16)
-    arrays = {"metric": metric.astype(np.float16), "frames": centroids}
+    arrays = {"metric": metric.astype(np.float16), "frames": shorten(sums).astype(np.float16)}
     return replace(dictionary, arrays={**dictionary.arrays, **arrays}, frames=names)

@@ -14,7 +14,10 @@ from frameind.induction.known.dictionary import Verb
 from frameind.induction.known.inventory import Unit, plain
 from frameind.training.dictionary.sources import Entry
 
-HIDDEN, STEPS, WIDTH = 0.25, 200, 24
+HIDDEN, STEPS, WIDTH = 0.25, 150, 24
+CAUTION = 0.3
+"""So many imagined verbs shorten the vector of a frame that has few."""
+_LEAST = 0.01
 
 
 class Attested(NamedTuple):
@@ -47,50 +50,56 @@ def describe_links(
     glosses: Vectors,
 ) -> Iterator[Vectors]:
     """For each verb, the features (senses, units, features). None depends on its other units."""
-    sums: dict[str, Vectors] = defaultdict(lambda: np.zeros_like(means[next(iter(means))]))
-    members, kinds = defaultdict(set), defaultdict(list)
-    means = {unit: normalise(found.uses.sum(axis=0)) for unit, found in attested.items()}
-    for unit, mean in means.items():
-        sums[unit.frame] += mean
+    centre, members, kinds = glosses.mean(axis=0), defaultdict(set), defaultdict(list)
+    mixes = {unit: found.sense for unit, found in attested.items()}
+    definitions = {unit: normalise(found.definition - centre) for unit, found in attested.items()}
+    for unit, found in attested.items():
         members[unit.frame].add(word := plain(unit.lemma))
         if verb := verbs.get(word):
-            likeliest = np.argsort(-verb.weigh_senses(attested[unit].uses).mean(axis=0))[:2]
-            kinds[unit.frame].append(
-                (word, {c for row in verb.rows[likeliest] for c in entries[row].classes})
-            )
+            mixes[unit] = (shares := _share_senses(verb, found)) @ verb.vectors
+            likeliest = verb.rows[np.argsort(-shares)[:2]]
+            kinds[unit.frame].append((word, {c for row in likeliest for c in entries[row].classes}))
+    other_mixes, other_definitions = _add_others(mixes), _add_others(definitions)
     for word, verb in verbs.items():
-        own = [entries[row] for row in verb.rows]
-        described = np.zeros((len(own), len(units[word]), 19), np.float32)
-        is_roleset = verb.is_roleset
-        for column, unit in enumerate(units[word]):
+        own, is_roleset, described = [entries[row] for row in verb.rows], verb.is_roleset, []
+        for unit in units[word]:
             others = [classes for other, classes in kinds[unit.frame] if other != word]
             shared = [{c: sum(c in classes for classes in others) for c in entry.classes} for entry in own]
             synonyms = np.array([len(members[unit.frame].intersection(e.verbs) - {word}) for e in own])
+            found, shares = attested[unit], _share_senses(verb, attested[unit])
+            shares /= np.bincount(is_roleset, shares)[is_roleset.astype(int)]
+            targets = found.uses.sum(axis=0), found.sense, mixes[unit]
             likeness = np.array(
                 [
-                    verb.vectors @ means[unit],
-                    verb.vectors @ attested[unit].sense,
-                    verb.vectors @ normalise(sums[unit.frame] - means[unit]),
-                    glosses[verb.rows] @ attested[unit].definition,
-                    verb.weigh_senses(attested[unit].uses).mean(axis=0) ** 0.5,
+                    *(verb.vectors @ normalise(target) for target in targets),
+                    verb.vectors @ other_mixes[unit],
+                    glosses[verb.rows] @ found.definition,
+                    (glosses[verb.rows] - centre) @ other_definitions[unit],
+                    shares**0.5,
                 ]
             )
             best = [likeness[:, is_roleset == kind].max(axis=1) for kind in is_roleset]
-            described[:, column] = np.column_stack(
-                [
-                    likeness.T,
-                    likeness.T - best,
-                    np.log1p(synonyms),
-                    synonyms / [len(entry.verbs) for entry in own],
-                    [unit.frame in entry.frames for entry in own],
-                    [_find_share(counts, len(others), True) for counts in shared],
-                    [_find_share(counts, len(others), False) for counts in shared],
-                    is_roleset,
-                    np.tile([np.log(len(attested[unit].uses)), np.log1p(len(others))], (len(own), 1)),
-                    np.full(len(own), plain(unit.lemma) == word),
-                ]
-            )
-        yield described
+            columns = [
+                likeness.T,
+                likeness.T - best,
+                np.log((shares + _LEAST) / (verb.priors + _LEAST)),
+                np.log(verb.priors),
+                np.log1p(synonyms),
+                synonyms / [len(entry.verbs) for entry in own],
+                [unit.frame in entry.frames for entry in own],
+                [_find_share(counts, len(others), True) for counts in shared],
+                [_find_share(counts, len(others), False) for counts in shared],
+                is_roleset,
+                np.tile([np.log(len(found.uses)), np.log1p(len(others))], (len(own), 1)),
+                np.full(len(own), plain(unit.lemma) == word),
+            ]
+            described.append(np.column_stack(columns))
+        yield np.stack(described, axis=1, dtype=np.float32)
+
+
+def shorten(sums: Vectors) -> Vectors:
+    """Sums of a frame's verbs as vectors of nearly length 1, or shorter where it has few."""
+    return np.asarray(sums / (np.linalg.norm(sums, axis=-1, keepdims=True) + CAUTION))
 
 
 def learn_links(
@@ -147,3 +156,15 @@ def _find_share(counts: Mapping[str, int], total: int, of_verbnet: bool) -> floa
     """Of the frame's other verbs, the mean share that has one of the sense's classes."""
     own = [count for name, count in counts.items() if name.startswith("verbnet") == of_verbnet]
     return sum(own) / max(len(own), 1) / (total + 1)
+
+
+def _share_senses(verb: Verb, unit: Attested) -> Vectors:
+    return np.asarray(verb.weigh_senses(unit.uses, pooled=True).mean(axis=0))
+
+
+def _add_others(vectors: Mapping[Unit, Vectors]) -> dict[Unit, Vectors]:
+    """For each unit, the shortened sum of the others in its frame."""
+    sums: dict[str, Vectors] = {}
+    for unit, vector in vectors.items():
+        sums[unit.frame] = vector + sums.get(unit.frame, 0)
+    return {unit: shorten(sums[unit.frame] - vector) for unit, vector in vectors.items()}
