@@ -24,7 +24,7 @@ from frameind.lexicon.contents import Contents
 from frameind.lexicon.elements import ElementRules
 from frameind.lexicon.rules import Guesses, Proposal, cut_uses, find_close_calls
 
-TEMPERING = 0.6
+TEMPERING = 0.5
 """Scores are shrunk so, for a confidence to be the chance of being right."""
 LEAST = 0.15
 """The corpus backs a frame that the sentence alone does not, and so many such choices are right."""
