@@ -40,7 +40,7 @@ def main(arguments: Sequence[str]) -> None:
             store.draft_edition(drafts / store.FOLDER, edition, home)
             if is_exported(run, old):
                 write_bytes(drafts / EXPORTED, hash_steps(edition))
-    counts = [(name, *column.count().values()) for name, column in fill_columns(view, fields).items()]
+    counts = [(name, *column.count_cells().values()) for name, column in fill_columns(view, fields).items()]
     print_table(["field", f"found in, of {len(view.names['doc']) - 1:,} documents", "disagree"], counts)
     if dropped := [name for name in saved if name not in fields]:
         print(f"Dropped the saved fields that the file lacks: {', '.join(dropped)}")

@@ -30,6 +30,11 @@ def sum_by_number(rows: Vectors, numbers: Numbers) -> Vectors:
     return csr_matrix((np.ones(len(rows), np.float32), (numbers, np.arange(len(rows))))) @ rows
 
 
+def mean_by_number(rows: Vectors, numbers: Numbers) -> Vectors:
+    """The mean of the rows that have each number. None may be missing."""
+    return sum_by_number(rows, numbers) / np.bincount(numbers).astype(np.float32)[:, None]
+
+
 def sum_groups(rows: Vectors, groups: Numbers) -> tuple[Numbers, Vectors]:
     """The groups that occur, and the sum of each one's rows."""
     present, numbers = np.unique(groups, return_inverse=True)

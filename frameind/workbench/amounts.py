@@ -26,15 +26,15 @@ def read_values(index: Index, arguments: Codes) -> Coded:
     """The ``Value`` of each of these arguments. A phrase is read when it is first asked for."""
     words = index.text.code("arguments", "words")
     records, numbers = np.unique(index.uses["record"][index.arguments["use"][arguments]], return_inverse=True)
-    days, known = (index.memo.keep(key, dict) for key in ("days of records", "values"))
+    days, known = (index.memo.keep(key, dict[Any, Any]) for key in ("days of records", "values"))
     new = [record for record in records.tolist() if record not in days]
     days.update(zip(new, map(find_document_date, index.read_extras(new)), strict=True))
     dates = Coded.of(map(days.get, records.tolist()))
-    pairs, numbers = number_distinct(words.codes[arguments], dates.codes[numbers])
+    pairs, places = number_distinct(words.codes[arguments], dates.codes[numbers])
     phrases = [(words.names[phrase] or "", dates.names[date]) for phrase, date in pairs]
     known.update({pair: read_value(*pair, index.language) for pair in phrases if pair not in known})
     values = Coded.of(map(known.get, phrases))
-    return Coded(values.codes[numbers], values.names)
+    return Coded(values.codes[places], values.names)
 
 
 def name_measure(value: Value) -> str:

@@ -47,7 +47,7 @@ class Column(NamedTuple):
         values = [group[0].value for group in self.cells.get(doc, ())] or [self.blank]
         return values[0] if len(values) == 1 else BETWEEN.join(map(str, values))
 
-    def count(self) -> dict[str, int]:
+    def count_cells(self) -> dict[str, int]:
         return {"filled": len(self.cells), "disagree": sum(len(cell) > 1 for cell in self.cells.values())}
 
 
@@ -159,7 +159,7 @@ def describe_fields(view: View, query: Query) -> dict[str, Any]:
             "takes": fields[name],
             "blank": column.blank,
             "problem": column.problem,
-            **column.count(),
+            **column.count_cells(),
         }
         for name, column in fill_columns(view, fields).items()
     ]

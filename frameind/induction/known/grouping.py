@@ -9,7 +9,7 @@ import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.clustering.arrays import members_of
-from frameind.features.rows import Numbers, Vectors, normalise, sum_by_number
+from frameind.features.rows import Numbers, Vectors, mean_by_number, normalise, sum_by_number
 from frameind.induction.known.choosing import UNLISTED
 from frameind.induction.known.dictionary import shipped_dictionary
 from frameind.induction.known.inventory import Inventory, Unit
@@ -43,7 +43,7 @@ def group_english(
     """Each argument has a row for each sense. ``units`` has those of its word, none of which it fits."""
     (groups,) = cut_tree(places * (sizes / (sizes + LIMITS.caution)).astype(np.float32)[:, None], LIMITS.cut)
     refused = [[unit for sense in senses for unit in units[sense]] for senses in members_of(groups)]
-    means = sum_by_number(chances, groups) / np.bincount(groups)[:, None]
+    means = mean_by_number(chances, groups)
     frames = join_english(normalise(sum_by_number(places, groups)), means, refused, inventory)
     names = list(inventory.frames)
     return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
@@ -66,7 +66,7 @@ def group_foreign(chances: Vectors, inventory: Inventory) -> list[Cluster]:
     The cosine of two rows' square roots is their overlap (Bhattacharyya, 1943).
     """
     (groups,), names = cut_tree(np.sqrt(chances), LIMITS.foreign_cut), list(inventory.frames)
-    frames = join_foreign(sum_by_number(chances, groups) / np.bincount(groups)[:, None])
+    frames = join_foreign(mean_by_number(chances, groups))
     return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
 
 

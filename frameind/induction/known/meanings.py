@@ -10,7 +10,7 @@ import numpy as np
 from frameind.clustering.arrays import members_of
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
-from frameind.features.rows import Numbers, Vectors, sum_by_number
+from frameind.features.rows import Numbers, Vectors, mean_by_number
 from frameind.induction.known.dictionary import shipped_dictionary
 from frameind.induction.known.vectors import request_predicates
 from frameind.induction.known.words import Words
@@ -33,8 +33,7 @@ class Meanings(NamedTuple):
 
     def place(self, uses: Numbers, groups: Numbers) -> Vectors:
         """A unit vector for each group of the uses. Those of one frame are near."""
-        sizes = np.bincount(groups).astype(np.float32)[:, None]
-        means = (sum_by_number(rows[uses], groups) / sizes for rows in (self.vectors, self.senses))
+        means = (mean_by_number(rows[uses], groups) for rows in (self.vectors, self.senses))
         return shipped_dictionary().place(*means)
 
 
@@ -66,6 +65,6 @@ def read_meanings(
             senses[rows], rolesets[rows] = weights @ verb.vectors, (weights * verb.is_roleset).argmax(axis=1)
             frames = [unit.frame for unit in words.units[word]]
             if frames and set(frames) <= set(verb.frames):
-                chances[np.ix_(rows, [*range(len(frames)), -1])] = verb.weigh_frames(weights, frames)
+                chances[rows[:, None], [*range(len(frames)), -1]] = verb.weigh_frames(weights, frames)
     own = np.where(stand_ins == UNREAD, len(read), np.searchsorted(read, stand_ins))
     return Meanings(chances[own], vectors[own], senses[own], rolesets[own])

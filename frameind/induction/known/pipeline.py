@@ -161,7 +161,7 @@ class KnownPipeline:
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
         of_uses, words = [sources[sense] for sense in senses.of_use], look_up_words(corpus, model.inventory)
-        rejected = defaultdict(set)
+        rejected: dict[str, set[str]] = defaultdict(set)
         for name, source, word in set(zip(names, of_uses, words.of_use.tolist(), strict=True)):
             if source is None and name not in own.names:
                 rejected[name].update(unit.frame for unit in words.units[word])

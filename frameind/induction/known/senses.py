@@ -78,7 +78,7 @@ def find_senses(
         else:
             units = [words.units[word] for word in words.of_use[uses[firsts]]]
             found = group_english(meanings.place(uses, groups), chances, sizes[left], units, model.inventory)
-        for number, cluster in zip(left, found, strict=True):
+        for number, cluster in zip(left.tolist(), found, strict=True):
             clusters[number] = cluster
         if meanings is not None:
             clusters = follow_verbs([word for word, *_ in distinct], clusters, sizes.tolist(), left)

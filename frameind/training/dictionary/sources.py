@@ -46,12 +46,12 @@ class Citation(NamedTuple):
 
 def read_wordnet(wordnet: Any, verbnet: Path) -> tuple[list[Entry], list[Citation]]:
     """``wordnet`` is NLTK's reader."""
-    members = defaultdict(list)
+    members: dict[str, list[str]] = defaultdict(list)
     for path in list_files(verbnet, "*.xml", "nltk"):
         for member in read_xml(path).iter("MEMBER"):
             for key in member.get("wn", "").split():
                 members[f"{key.lstrip('?')}::"] += _name_classes(path.stem)
-    entries, citations = [], []
+    entries, citations = list[Entry](), list[Citation]()
     for synset in sorted(wordnet.all_synsets("v")):
         verbs = list(dict.fromkeys(plain(name) for name in synset.lemma_names()))
         above = [other.name() for other in (synset, *synset.closure(lambda s: s.hypernyms()))]

@@ -44,4 +44,4 @@ def list_measures(selection: Selection, unit: str | None = None) -> Table:
 def is_measured(selection: Selection) -> bool:
     """Whether half of the arguments have a value, judged by a sample, since reading them all is slow."""
     sample = selection.arguments[:: len(selection.arguments) // _SAMPLE + 1]
-    return 2 * np.count_nonzero(read_values(selection.view.index, sample).codes) >= max(len(sample), 1)
+    return 2 * int(np.count_nonzero(read_values(selection.view.index, sample).codes)) >= max(len(sample), 1)
