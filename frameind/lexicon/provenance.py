@@ -43,6 +43,8 @@ class Provenance:
     """Whether event nouns are predicates in its raw text."""
     has_reader: bool = True
     """False if it is from a release that read English with spaCy, and noted that like a user's choice."""
+    has_dictionary: bool = True
+    """False if it is from a release that chose English frames without the dictionary."""
 
     @property
     def had_default_parser(self) -> bool:

@@ -220,6 +220,7 @@ class Index(BaseModel):
     known: str | None = None
     nouns: StrictBool = False
     has_reader: StrictBool = False
+    has_dictionary: StrictBool = False
     vectors: str = "middle"
     growths: _Index = 0
     unlisted: StrictBool = True
@@ -267,6 +268,7 @@ class Index(BaseModel):
                 self.known,
                 self.nouns,
                 self.has_reader,
+                self.has_dictionary,
             ),
             tuple(self.documents),
             self.unlisted,

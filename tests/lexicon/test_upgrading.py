@@ -2,6 +2,7 @@
 
 format-2-parts is of reports.csv, with a list of frames: Procurement has the bare verb "buy", and Maintenance
 has sentences with "tighten" and "grease". It was corrected and exported.
+format-2-reader is of sites.csv, by the release 9f7a271, which had the reader and no dictionary.
 """
 
 import json
@@ -95,6 +96,13 @@ def test_the_stored_text_gives_the_prototypes_and_labels_that_no_example_has(rea
     assert np.allclose(np.linalg.norm(upgraded.contents.prototypes.vectors, axis=1), 1, atol=2e-3)
     assert [use.frame for use in upgraded.contents.earlier.values()] == text.labels().frames
     assert upgrade_lexicon(upgraded, read_text, reader) is upgraded
+
+
+def test_its_own_sentences_keep_the_frames_that_were_chosen_without_the_dictionary(cache_dir, predicates):
+    folder = FIXTURES / "format-2-reader"
+    lexicon = Lexicon.load(folder, cache_dir=cache_dir)
+    assert labels(predicates(lexicon.annotate(read_unlabelled(folder)))) == labels(predicates(folder))
+    assert predicates(folder)[0]["frame"] == "Endeavor_failure"
 
 
 def test_annotating_upgrades_without_the_cache(tmp_path):

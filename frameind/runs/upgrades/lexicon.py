@@ -1,4 +1,4 @@
-"""Upgrading a lexicon that is to label, if its shipped model or its default parser has been replaced.
+"""Upgrading a lexicon that is to label, if its shipped models or its default parser have changed.
 
 Its senses, counts and corrections stay as they are. Its own sentences keep their labels, and the new model
 places its senses again.
@@ -21,6 +21,7 @@ from frameind.encoders import Extractor
 from frameind.errors import InputError
 from frameind.features.rows import Vectors, normalise
 from frameind.induction.known.model import KnownModel
+from frameind.induction.known.words import is_listed
 from frameind.lexicon.contents import Contents
 from frameind.lexicon.earlier import EarlierArgument, EarlierUse, digest_word, outline
 from frameind.lexicon.edition import Edition
@@ -52,7 +53,9 @@ def upgrade_lexicon(edition: Edition, read_text: ReadText, extractor: Extractor)
     """The same edition if it needs no upgrade. Nothing is saved."""
     contents = edition.contents
     provenance, is_outdated = contents.provenance, _has_outdated_vectors(contents, extractor)
-    if not is_outdated and not provenance.had_default_parser:
+    is_english = isinstance(extractor.encoder, KnownModel) and is_listed(provenance.language)
+    lacks_dictionary = is_english and not provenance.has_dictionary
+    if not (is_outdated or provenance.had_default_parser or lacks_dictionary):
         return edition
     log.info("This lexicon is from an earlier release, and is upgraded in memory. Its folder is not changed.")
     earlier = dict(contents.earlier)
@@ -71,7 +74,7 @@ def upgrade_lexicon(edition: Edition, read_text: ReadText, extractor: Extractor)
         encoder = describe_encoder(extractor.encoder)
         provenance = replace(provenance, encoder=encoder, identity=extractor.identity)
         contents = replace(contents, prototypes=_place_senses(contents, sums, extractor))
-    contents = replace(contents, provenance=provenance, earlier=earlier)
+    contents = replace(contents, provenance=replace(provenance, has_dictionary=True), earlier=earlier)
     return Edition.of(contents, edition.steps, edition.text, edition.draft.find_in_text)
 
 
