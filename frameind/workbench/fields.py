@@ -6,7 +6,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from frameind.lexicon.berkeley import find_inventory
 from frameind.lexicon.corrections import Correction, read_takes
 from frameind.lexicon.edition import Edition
 from frameind.lexicon.hints import require_name, suggest_name
+from frameind.lexicon.moves import ANY, Move
 from frameind.lexicon.realisations import name_position
 from frameind.lexicon.steps.fields import Fields, require_free_name
 from frameind.values import KINDS, read_unit
@@ -47,31 +48,46 @@ class Field(NamedTuple):
 
 
 def list_fields(edition: Edition) -> Fields:
-    """Those that are saved with a lexicon. A slot that they name follows its later renamings."""
-    fields: dict[str, Mapping[str, Any]] = {}
-    for step in (*edition.draft.contents.built_in, *edition.steps):
+    """Those that are saved with a lexicon. A slot that they name follows later renamings and merges."""
+    draft, fields = edition.draft, dict[str, Mapping[str, Any]]()
+    steps = (*draft.contents.built_in, *edition.steps)
+    for step, (start, end) in zip(steps, pairwise(draft.marks), strict=False):
         if step.action == "field":
             fields[step.one("field")] = step.takes
         elif step.action == "drop_field":
             fields = {name: takes for name, takes in fields.items() if name not in step.names}
-        elif step.action in ("rename_slot", "merge_slots"):
-            fields = {name: _follow_slots(takes, step, edition) for name, takes in fields.items()}
+        for move in draft.moves[start:end]:
+            if move.slots and not (move.only or move.uses or move.sentence):
+                fields = {name: _follow_slots(takes, move, edition) for name, takes in fields.items()}
     return fields
 
 
-def _follow_slots(takes: Mapping[str, Any], step: Correction, edition: Edition) -> Mapping[str, Any]:
-    """The old name is kept too, since other frames may still have it."""
-    draft, slots, to = edition.draft, _list(takes.get("slot", ())), step.one("to") or step.names[0]
-    if to in slots or set(slots).isdisjoint(step.names):
+def _follow_slots(takes: Mapping[str, Any], move: Move, edition: Edition) -> Mapping[str, Any]:
+    """``slot`` keeps the old name too, which other frames may have. ``having`` has room for only one."""
+
+    def find_frame(name: Any) -> str | None:
+        return edition.draft.lookup_frame(name) or edition.draft.successors.get(name)
+
+    inner = (key for key in DOCUMENT_KEYS if isinstance(takes.get(key), Mapping))
+    takes = {**takes, **{key: _follow_slots(takes[key], move, edition) for key in inner}}
+    verbs, frames = _list(takes.get("verb", ())), set(map(find_frame, _list(takes.get("frame", ()))))
+    senses = [
+        s for s in edition.senses if (not frames or s.frame in frames) and (not verbs or s.verb in verbs)
+    ]
+    frames = frames or {sense.frame for sense in senses}
+    if not (move.verb in verbs if move.verb else move.frame is ANY or find_frame(move.frame) in frames):
         return takes
 
-    def find_frame(name: str) -> str | None:
-        return draft.lookup_frame(name) or draft.successors.get(name)
+    def rename(slot: str, prefix: str = "") -> str:
+        to = move.slots.get(old := slot.removeprefix(prefix)) if slot.startswith(prefix) else None
+        return prefix + to if to and all(v.slot != old for s in senses for v in s.valences) else slot
 
-    verbs, frames = _list(takes.get("verb", ())), set(map(find_frame, _list(takes.get("frame", ()))))
-    frames = frames or {sense.frame for sense in edition.senses if not verbs or sense.verb in verbs}
-    is_meant = not step.one("frame") or find_frame(step.one("frame")) in frames
-    return {**takes, "slot": [*slots, to]} if is_meant else takes
+    slots = _list(takes.get("slot", ()))
+    if added := dict.fromkeys(to for to in map(move.slots.get, slots) if to and to not in slots):
+        takes["slot"] = [*slots, *added]
+    if isinstance(takes.get("having"), Mapping):
+        takes["having"] = {rename(slot): words for slot, words in takes["having"].items()}
+    return {rename(key, "with."): given for key, given in takes.items()}
 
 
 def open_field(view: View, takes: Mapping[str, Any]) -> Field:

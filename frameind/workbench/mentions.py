@@ -169,6 +169,7 @@ def _read_sentence(view: View, kind: str, number: int) -> _Sentence:
         return text[start : min([end, *(other for other in inner if other > start)])]
 
     # A piece of the sentence may cut a quantity, as "the 4-ft" does in "the 4-ft by 6-ft hatch".
+    # A count or a year is told only at the start of a phrase, so the whole sentence may lack it.
     whole, events = find(text), []
     values = {one.value for one in whole}
     for use, start in zip(uses.tolist(), starts, strict=True):
@@ -176,7 +177,8 @@ def _read_sentence(view: View, kind: str, number: int) -> _Sentence:
         before = _MODIFIERS.match(text[:start][-80:]) if is_noun else None
         events.append(event := _Event(use, find(before[1]) if before else [], {}))
         for row, spans in zip(rows.tolist(), index.text.read_spans("arguments", rows), strict=True):
-            event.arguments[row] = [o for o in find(" ".join(starmap(cut, spans))) if o.value in values]
+            found = find(" ".join(starmap(cut, spans)))
+            event.arguments[row] = [o for o in found if o.value in values or (o.own and not o.unit)]
     taken = {one.value for event in events for found in event.arguments.values() for one in found if one.own}
     cued = (one for words in _PLACE.findall(tidy(text)) for one in find(words)[-1:])
     places = [one for one in cued if not one.attributive and one.value in values]

@@ -193,6 +193,44 @@ def test_fields_are_saved_follow_corrections_and_can_be_taken_back(folder):
     assert not (folder / "documents.csv").exists()
 
 
+def write_sentences(folder, *records):
+    text = find_gold(parsing.from_records(records, Source(parse=False), None))
+    return Lexicon.load(write_folder(folder, text, make_edition(text)))
+
+
+def test_a_count_and_a_year_are_found_wherever_their_argument_stands(tmp_path):
+    record = sink("a", "[In 1912] the storm *sank* [three ships].", "Time", "Theme")
+    table = write_sentences(tmp_path, record).table({kind: {"value": kind} for kind in ("number", "date")})
+    assert (table.number[0], table.date[0]) == (3, "1912")
+
+
+def test_every_slot_of_a_field_follows_a_renaming_by_position_and_a_merge(tmp_path):
+    lexicon = write_sentences(
+        tmp_path,
+        sink("a", "[The tug] *sank*.", "Theme"),
+        make_record("[The punt] *foundered*.", "founder", "Foundering", ["Wreck"], doc="b"),
+    )
+    lexicon.set_fields(
+        {
+            "what": {"verb": "sink", "slot": "Theme"},
+            "tug": {"having": {"Theme": "tug"}, "value": "any"},
+            "as_the_page_spells_it": {"with.Theme": "tug", "value": "any"},
+            "beside": {"among": {"slot": "Theme"}, "value": "any"},
+            "wreck": {"verb": "founder", "slot": "Wreck"},
+        }
+    )
+    before = lexicon.table()
+    assert list(before.tug) == list(before.beside) == [True, False] and before.wreck[1] == "The punt"
+    lexicon.rename_slot("Sinking", "subject", to="Vessel")
+    assert lexicon.table().equals(before)
+    lexicon.merge(["Sinking", "Foundering"], to="Sinking", slots={"Foundering": {"Wreck": "Vessel"}})
+    assert (
+        lexicon.table()
+        .drop(columns=["beside", "beside_evidence"])
+        .equals(before.drop(columns=["beside", "beside_evidence"]))
+    )
+
+
 def test_a_file_of_the_users_own_is_not_replaced(folder):
     (folder / "documents.csv").write_text(own := "doc,text\n1,Mine.\n")
     main(["export", str(folder), "outputs=documents"])
