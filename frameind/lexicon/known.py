@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 
 import numpy as np
@@ -28,6 +29,10 @@ TEMPERING = 0.5
 """Scores are shrunk so, for a confidence to be the chance of being right."""
 LEAST = 0.15
 """The corpus backs a frame that the sentence alone does not, and so many such choices are right."""
+COUNTED = 4.0
+"""The dictionary does not read a common word. The weight of its share of unlisted uses in the lexicon."""
+CAUTION = 0.5
+"""So many imagined uses lower the confidence in a new English frame that has few."""
 JOINED = 0.65
 """So many of the English senses that join a frame of FrameNet's belong there."""
 
@@ -51,6 +56,9 @@ class KnownRules:
         ]
         self._model, self._entries = model, contents.frames
         self._own = OwnFrames([*found, *given], model, is_listed(language))
+        self._sizes = Counter[str | None]()
+        for seed in found:
+            self._sizes[seed.frame] += seed.uses * seed.induced
         self._senses = {sense.key for sense in senses}
         self._is_listed, self._offset = is_listed(language), find_offset(self._own.vectors, language)
         # UNLISTED indexes the last name.
@@ -67,14 +75,15 @@ class KnownRules:
         vectors = join_unit_vectors(predicates, (len(corpus.uses), self._targets.shape[1]))
         words = look_up_words(corpus, self._model.inventory)
         seen, meanings = list(map(self._own.count_frames, words.distinct)), None
+        is_common = np.array([self._is_listed and frames.total() >= MOST_READ for frames in seen], bool)
         if self._is_listed:
-            # What the dictionary made of a common word is in the lexicon's counts.
-            is_rare = np.array([frames.total() < MOST_READ for frames in seen])[words.of_use]
-            stand_ins = np.where(is_rare, np.arange(len(vectors)), UNREAD)
+            stand_ins = np.where(is_common[words.of_use], UNREAD, np.arange(len(vectors)))
             meanings = read_meanings(corpus, words, stand_ins, extractor, pooled=False)
         rows, scores = score_frames(
             vectors, words.of_use, words.units, self._model, meanings and meanings.chances
         )
+        unlisted = np.array([frames[None] / max(frames.total(), 1) for frames in seen])
+        scores[:, -1] += (COUNTED * is_common * unlisted)[words.of_use]
         leaning = (
             scores + WEIGHTS.word * np.log1p(count_units(words.units, seen, rows.shape[1]))[words.of_use]
         )
@@ -141,7 +150,9 @@ class KnownRules:
         for uses in cut_uses(np.flatnonzero(own == listed.shape[1] - 1).tolist()):
             cosines = normalise(vectors[uses] - self._offset) @ self._targets.T
             shares, rivals = self._rivals.rate(cosines, [frames[use] for use in uses])
-            shares *= np.where(self._is_listed & (numbers[uses] != UNLISTED), JOINED, 1)
+            if self._is_listed:
+                sizes = np.array([self._sizes[frames[use]] or np.inf for use in uses])
+                shares *= np.where(numbers[uses] == UNLISTED, 1 - CAUTION / (sizes + CAUTION), JOINED)
             own_rivals = rating.rivals[uses]
             rating.put(
                 uses, Rating(shares * rating.confidences[uses], np.where(own_rivals, own_rivals, rivals))

@@ -29,8 +29,8 @@ _PLACE = re.compile(
     re.IGNORECASE,
 )
 """Words that end in how high or deep a place is, if they have a length."""
-_VERTICAL = ("ascend", "climb", "descend", "dive", "drop", "fall", "jump", "leap", "plunge", "rise", "sink")
-"""How far these go is often said only by how high or deep a place is, up to ``_SENTENCES_BEFORE`` earlier."""
+_VERTICAL = "Motion_directional"
+"""FrameNet's frame of moving up or down. How far is often said only by how high or deep a place is."""
 _SENTENCES_BEFORE = 3
 _SHORTEST_IN_COMPOUND = 4
 _ROUNDING = 0.05
@@ -119,7 +119,8 @@ def _list_quantities(field: Field) -> Iterator[Mention]:
 
     def list_loose(use: int, number: int) -> list[tuple[Value, int]]:
         found = [(one, 0) for one in read(number).loose]
-        if field.value == "length" and view.names["verb"][view.uses["verb"][use]] in _VERTICAL:
+        note = view.edition.notes.get(view.names["frame"][view.uses["frame"][use]] or "")
+        if field.value == "length" and note and note.nearest == _VERTICAL:
             steps = (n for n in range(min(_SENTENCES_BEFORE, number) + 1) if docs[number - n] == docs[number])
             found += [(one, n) for n in steps for one in read(number - n).places]
         return found

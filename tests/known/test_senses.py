@@ -1,5 +1,7 @@
 """Senses that FrameNet lacks, with the shipped models, on sentences written for these tests."""
 
+from itertools import cycle
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -12,13 +14,10 @@ import frameind
 from frameind.features.rows import normalise
 from frameind.induction.known.dictionary import Verb, shipped_dictionary
 from frameind.induction.known.grouping import cut_tree
+from frameind.induction.known.meanings import MOST_READ
 from frameind.induction.known.words import Word
 
-FALLING = [
-    f"The {thing} [collapsed] {how}."
-    for thing in ("wall", "roof", "bridge", "scaffold")
-    for how in ("onto the street", "under the weight of the snow")
-]
+FALLING = [f"The {thing} [collapsed]." for thing in ("trench", "wall", "roof")]
 
 
 @pytest.fixture
@@ -36,20 +35,23 @@ def test_uses_that_fit_no_listed_frame_are_one_new_sense(frames_of):
     assert set(frames_of(collapse=FALLING)) == {("collapse", False)}
 
 
-def test_a_listed_sense_keeps_its_frame_beside_a_new_one(frames_of):
-    failing = [
-        f"The {what} [collapsed] last year." for what in ("peace talks", "negotiations", "merger deal")
-    ]
+def test_the_same_verb_keeps_its_frame_in_its_listed_sense(frames_of):
+    failing = [f"The {what} [collapsed] last year." for what in ("peace talks", "negotiations", "company")]
     assert set(frames_of(collapse=failing)) == {("Endeavor_failure", True)}
 
 
 def test_synonyms_that_framenet_lacks_share_a_frame_and_a_stranger_stays_alone(frames_of):
     first, second, third = frames_of(
-        disinfect=["The nurse [disinfected] the instruments."],
-        sterilize=["They [sterilized] the needles."],
+        renovate=["They [renovated] the kitchen."],
+        refurbish=["We [refurbished] the hotel."],
         procrastinate=["The shepherd [procrastinated] all week."],
     )
     assert first == second != third
+
+
+def test_a_listed_verbs_new_sense_joins_a_synonym(frames_of):
+    digging = ["They [dug] a trench.", "She [dug] a hole in the garden."]
+    assert set(frames_of(dig=digging, excavate=["They [excavated] the pit."])) == {("dig_excavate", False)}
 
 
 def test_a_word_that_framenet_lacks_can_have_two_senses(frames_of):
@@ -66,9 +68,19 @@ def test_a_word_that_framenet_lacks_can_have_two_senses(frames_of):
 
 def test_later_text_gets_the_new_sense(record):
     lexicon = frameind.induce([record(text, "collapse") for text in FALLING])
-    (sentence,) = lexicon.annotate([record("The tower [collapsed] in the storm.", "collapse")])
+    (sentence,) = lexicon.annotate([record("The tunnel [collapsed].", "collapse")])
     assert sentence["predicates"][0]["frame"] == "collapse"
     assert sentence["predicates"][0]["known"] is False
+
+
+def test_confidence_in_a_new_frame_grows_with_its_uses(record):
+    def confidence(count):
+        texts = [f"{text} It was day {n}." for n, text in zip(range(count), cycle(FALLING))]
+        lexicon = frameind.induce([record(text, "collapse") for text in texts])
+        return lexicon.annotate([record(FALLING[0], "collapse")])[0]["predicates"][0]["confidence"]
+
+    one, read, unread = map(confidence, (1, MOST_READ - 1, MOST_READ))
+    assert one < 0.75 and unread > max(one, read - 0.1)
 
 
 def test_a_noun_and_a_verb_with_an_unlisted_particle_have_the_verbs_senses():

@@ -7,6 +7,7 @@ import pytest
 from frameind import InputError, Lexicon, parsing
 from frameind.cli import main
 from frameind.formats import Source
+from frameind.induction.notes import FrameNote
 from frameind.lexicon.edition import Edition
 from frameind.runs.folder import open_lexicon
 from tests.made_runs import find_gold, make_edition, write_folder
@@ -65,7 +66,8 @@ def wrecks(tmp_path_factory):
             for _, sentence, predicate in corpus.uses
         )
     )
-    return write_folder(tmp_path_factory.mktemp("wrecks"), text, make_edition(text))
+    notes = {"Sinking": FrameNote(framenet={"Motion_directional": 1.0})}
+    return write_folder(tmp_path_factory.mktemp("wrecks"), text, make_edition(text, notes))
 
 
 @pytest.fixture
@@ -83,6 +85,11 @@ def tabulate(folder, text=FIELDS):
 def read(folder):
     with (folder / "documents.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["doc"]: row for row in csv.DictReader(file)}
+
+
+def test_only_a_movement_up_or_down_takes_an_earlier_height(folder):
+    row = tabulate(folder, "far: {verb: sail, value: length}\ndeep: {verb: sink, value: length}")["earlier"]
+    assert (row["far"], row["deep"]) == ("", "15 m")
 
 
 def test_each_document_has_a_row_with_one_value_for_mentions_that_agree(folder):
