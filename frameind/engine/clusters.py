@@ -65,7 +65,8 @@ class Cluster(Workers):
 
     def close(self) -> None:
         self._pool.close()
-        self._opened.close()
+        with suppress(AssertionError):  # Dask raises it for a worker that is just being restarted.
+            self._opened.close()
         self.is_running = False
 
     @abstractmethod

@@ -164,7 +164,7 @@ def test_each_sentence_is_read_once_by_the_reader(tmp_path, monkeypatch, run):
     passes, original = [], predict.predict
     monkeypatch.setattr(predict, "predict", lambda *given: passes.append(given) or original(*given))
     run("induce", f"cache_dir={tmp_path}")
-    (module, *_), (same, head_words, *_), (dictionary, *_) = passes
+    (module, *_), (dictionary, *_), (same, head_words, *_) = passes
     assert same is module and not module.has_head and dictionary is not module
     assert all(target.text[target.start : target.end] == target.text for target in head_words)
     run("induce", f"cache_dir={tmp_path}", "frames.granularity=2")

@@ -310,7 +310,7 @@ def test_a_trained_dictionary_tells_a_listed_sense_from_one_that_framenet_lacks(
     monkeypatch.setattr("frameind.training.dictionary.task.open_wordnet", lambda folder: wordnet)
     keys = english_keys | {"task.rolesets": tmp_path / "rolesets", "task.hide": "null"}
     keys |= {
-        "task.schedule.examples": 600,
+        "task.schedule.examples": 3000,
         "task.schedule.batch_size": 16,
         "task.schedule.learning_rate": 0.005,
     }

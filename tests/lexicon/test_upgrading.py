@@ -50,9 +50,10 @@ def labels(predicates):
     ]
 
 
-def without_factuality(predicates):
-    """The earlier release did not write it."""
-    return [{key: p[key] for key in p.keys() - {"negated", "hypothetical"}} for p in predicates]
+def as_stored(predicates):
+    """The earlier release wrote no factuality, and gave a new frame a nearest one however far that was."""
+    left_out = {True: {"negated", "hypothetical"}, False: {"negated", "hypothetical", "framenet"}}
+    return [{key: p[key] for key in p.keys() - left_out[bool(p.get("known"))]} for p in predicates]
 
 
 def read_unlabelled(folder):
@@ -191,7 +192,7 @@ def test_it_grows_by_new_text(old, cache_dir, marked, predicates):
     lexicon = Lexicon.load(old, cache_dir=cache_dir)
     assert lexicon.grow(marked("[They] *bought* [a crane].", "buy")).verbs == {"buy": "Procurement"}
     lexicon.save(old)
-    assert without_factuality(predicates(old)[:-1]) == predicates(RUN)
+    assert as_stored(predicates(old)[:-1]) == as_stored(predicates(RUN))
 
 
 def test_the_commands_read_its_text_again_and_count_it_once(run, old, predicates):
@@ -203,7 +204,7 @@ def test_the_commands_read_its_text_again_and_count_it_once(run, old, predicates
     assert all(found[place] == stored[place] for place in shared)
 
     grown = run("grow", f"lexicon={old}", data, "outputs=[lexicon,annotations]")
-    assert without_factuality(predicates(grown)) == predicates(RUN)
+    assert as_stored(predicates(grown)) == as_stored(predicates(RUN))
     assert [(f.name, f.uses) for f in Lexicon.load(grown).frames] == [
         (f.name, f.uses) for f in Lexicon.load(RUN).frames
     ]

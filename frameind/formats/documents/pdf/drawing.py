@@ -59,6 +59,11 @@ class Drawing:
                 if len(shapes) < _MOST_SHAPES:
                     shapes.append(Shape(handle, matrix.on_rect(*self._wrap(handle).get_bounds())))
 
+    def get_bounds(self, text: int) -> Box:
+        """Of the text object with that address, in the coordinates of its form if it is in one."""
+        bounds: Box = self._wrap(self.texts[text]).get_bounds()
+        return bounds
+
     def _wrap(self, handle: raw.FPDF_PAGEOBJECT) -> pdfium.PdfObject:
         """Without its page, pypdfium2 would take the object for its own and free it."""
         return pdfium.PdfObject(handle, page=self._page)

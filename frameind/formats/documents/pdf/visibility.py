@@ -30,6 +30,8 @@ _SMALLEST = 1.2
 _THINNEST = 1.6
 """In points, of a box in which to look for a glyph. PDFium moves glyphs to whole pixels."""
 _LAYERS = 8
+_TWINS = 5
+"""PDFium gives no characters for a text object that repeats one of so many before it."""
 
 Flags = NDArray[np.bool_]
 Pixels = NDArray[np.uint8]
@@ -51,6 +53,7 @@ def see_characters(characters: Characters, drawing: Drawing, fields: Sequence[Bo
     texts = drawing.texts
     background = drawing.render(texts.values())
     unpainted = [address for address, handle in texts.items() if _is_unpainted(handle)]
+    _give_to_twins(characters, drawing, unpainted)
     painted = (characters.objects != 0) & ~np.isin(characters.objects, unpainted)
     layers = _find_layers(characters, drawing, painted, background.shape)
     places = drawing.find_pixels(_find_middles(characters), background.shape)
@@ -90,6 +93,20 @@ def _is_unpainted(text: raw.FPDF_PAGEOBJECT) -> bool:
         raw.FPDFPageObj_GetFillColor(text, unused, unused, unused, alpha)
         return alpha.value == 0
     return mode in (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
+
+
+def _give_to_twins(characters: Characters, drawing: Drawing, unpainted: Sequence[int]) -> None:
+    """A blurred shadow has an unpainted text, and PDFium gives its characters in place of the real one's."""
+    spoken, order = set(characters.objects.tolist()), list(drawing.texts)
+    twins = spoken.intersection(unpainted)
+    for place, address in enumerate(order if twins else ()):
+        if address in spoken or drawing.forms.get(address) or _is_unpainted(drawing.texts[address]):
+            continue
+        for twin in twins.intersection(order[max(place - _TWINS, 0) : place]):
+            shift = np.subtract(*(drawing.get_bounds(own) for own in (address, twin)))
+            if np.allclose(shift[:2], shift[2:], atol=0.01):
+                characters.boxes[members := characters.objects == twin] += shift
+                characters.objects[members] = address
 
 
 def _find_layers(
