@@ -34,6 +34,8 @@ class FrameNote:
     """For each frame element: ``Core``, ``Core-Unexpressed``, ``Peripheral`` or ``Extra-Thematic``."""
     relations: tuple[tuple[str, str], ...] = ()
     """FrameNet's relations in which it is the child: the kind, such as ``Inheritance``, and the parent."""
+    merged: tuple[str, ...] = ()
+    """The frames of FrameNet's that a coarser level made part of it."""
 
     @property
     def nearest(self) -> str | None:

@@ -17,6 +17,7 @@ from frameind.induction.known.general import GENERAL_SLOTS
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.new_slots import OBJECT, SUBJECT, Kind, name_new_slots, reduce_realisation
 from frameind.induction.known.roles import refine_roles
+from frameind.induction.known.slots import pair_elements
 from frameind.induction.known.vectors import request_arguments
 from frameind.induction.roles.default import name_role
 from frameind.induction.roles.positions import complete_realisations, find_positions
@@ -58,25 +59,33 @@ class ElementRules:
         return request_arguments(corpus) if is_needed else ()
 
     def guess(
-        self, corpus: Corpus, arguments: Sequence[Blocks], vectors: Vectors, frames: Sequence[str | None]
+        self,
+        corpus: Corpus,
+        arguments: Sequence[Blocks],
+        vectors: Vectors,
+        frames: Sequence[str | None],
+        sources: Sequence[str | None],
     ) -> tuple[list[Guess], list[Guess]]:
         """Each filler's slot, and each one's role.
 
         ``arguments`` has the rows of ``requests``. ``vectors`` and ``frames`` have each use's.
+        ``sources`` has its frame before a coarser level merged that into another.
         """
         if not corpus.fillers:
             return [], []
         slots = self._slot_model.guess_all(corpus, frames)
         if self._role_model and not self._has_slots:
             return slots, self._role_model.guess_all(corpus, frames)
-        nearest = self._find_nearest(vectors, frames)
+        nearest = self._find_nearest(vectors, sources)
         head = load_head(self._model)
         hidden = head.encode(corpus, vectors, arguments)
         names, confidences = head.name(corpus, hidden, nearest)
         positions = find_positions(corpus, complete_realisations(corpus, learns_markers=False))
         senses = [(frames[owner], use.predicate.lemma) for owner, use, _ in corpus.fillers]
         if self._has_slots:
-            elements = zip(names, confidences.tolist(), strict=True)
+            paired, owners = pair_elements(self._model.inventory), (f.owner for f in corpus.fillers)
+            own = (paired.get((sources[n], frames[n], e), e) for n, e in zip(owners, names, strict=True))
+            elements = zip(own, confidences.tolist(), strict=True)
             slots = list(map(self._choose_slot, senses, elements, slots, positions))
             new = [frame if frame in self._general else None for frame in frames]
             for row, guess in name_new_slots(corpus, new, vectors, hidden, head, self._usual).items():

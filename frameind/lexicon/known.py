@@ -55,6 +55,9 @@ class KnownRules:
             Seed(Word(s.verb, s.pos), s.frame, s.uses, vectors[s.row], s.induced) for s in contents.seeds
         ]
         self._model, self._entries = model, contents.frames
+        self._coarser: Mapping[str | None, str] = {
+            part: name for name, note in notes.items() for part in note.merged if part not in notes
+        }
         self._own = OwnFrames([*found, *given], model, is_listed(language))
         self._sizes = Counter[str | None]()
         for seed in found:
@@ -88,10 +91,13 @@ class KnownRules:
             scores + WEIGHTS.word * np.log1p(count_units(words.units, seen, rows.shape[1]))[words.of_use]
         )
         columns = leaning.argmax(axis=1)
-        chosen = self._choose_frames(words, vectors, meanings, rows[words.of_use, columns])
+        listed = rows[words.of_use, columns]
+        chosen = [self._coarser.get(f, f) for f in self._choose_frames(words, vectors, meanings, listed)]
         frames = [given.get(use, frame) for use, frame in enumerate(chosen)]
+        pairs = zip(self._names[listed], frames, strict=True)
+        sources = [own if frame and self._coarser.get(own) == frame else frame for own, frame in pairs]
         rating = self._rate(vectors, frames, rows[words.of_use], scores, columns)
-        slots, roles = self._arguments.guess(corpus, arguments, vectors, frames)
+        slots, roles = self._arguments.guess(corpus, arguments, vectors, frames, sources)
         return Guesses(chosen, find_close_calls(leaning), rating, slots, roles)
 
     def propose(self, corpus: Corpus, extractor: Extractor) -> Proposal:
@@ -100,6 +106,7 @@ class KnownRules:
         keys: dict[str | None, Hashable] = {
             name: name if note.known else (name,) for name, note in notes.items()
         }
+        keys |= {part: name for part, name in self._coarser.items() if part in keys}
         new = {keys[name]: note for name, note in notes.items() if keys[name] not in self._entries}
         return Proposal([keys[name] for name in labels.frames], new)
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -137,12 +137,11 @@ class _Frame(BaseModel):
     words: tuple[str, ...] = ()
     core_types: dict[str, str] = {}
     relations: tuple[tuple[str, str], ...] = ()
+    merged: tuple[str, ...] = ()
     usual_slots: dict[str, str] = {}
 
     def build(self) -> FrameEntry:
-        note = FrameNote(
-            self.known, self.framenet, self.families, self.words, self.core_types, self.relations
-        )
+        note = FrameNote(*(getattr(self, key.name) for key in fields(FrameNote)))
         slots = {slot.name: SlotEntry(slot.id, self.core_types.get(slot.name)) for slot in self.slots}
         return FrameEntry(self.id, note, slots, self.added, usual_slots=self.usual_slots)
 

@@ -165,6 +165,14 @@ def test_renaming_one_element_twice_by_its_realisations_is_remarked_on(prices, c
     assert "an earlier correction named Step" in caplog.text
 
 
+def test_new_text_gets_no_frame_that_a_coarser_level_merged(induce, tmp_path):
+    induce(REPORTS, {"frames.granularity": 0.5}).save(tmp_path)
+    text, fine, coarse = "He sprained his ankle.", induce(REPORTS), Lexicon.load(tmp_path)
+    assert fine.annotate(text)[0]["predicates"][0]["frame"] == "Experience_bodily_harm"
+    assert coarse.annotate(text)[0]["predicates"][0]["frame"] == "Cause_harm"
+    assert coarse.grow(text).verbs == {"sprain": "Cause_harm"}
+
+
 @pytest.mark.parametrize("granularity", [0.5, 2])
 def test_a_verb_keeps_its_slots_at_any_level(induce, labels, tmp_path, granularity):
     lexicon = induce(REPORTS, {"frames.granularity": granularity})

@@ -51,9 +51,8 @@ def labels(predicates):
 
 
 def as_stored(predicates):
-    """The earlier release wrote no factuality, and gave a new frame a nearest one however far that was."""
-    left_out = {True: {"negated", "hypothetical"}, False: {"negated", "hypothetical", "framenet"}}
-    return [{key: p[key] for key in p.keys() - left_out[bool(p.get("known"))]} for p in predicates]
+    """The earlier release wrote no factuality, and gave a nearest frame however far that was."""
+    return [{key: p[key] for key in p.keys() - {"negated", "hypothetical", "framenet"}} for p in predicates]
 
 
 def read_unlabelled(folder):

@@ -169,4 +169,7 @@ class KnownPipeline:
         if left := [use for use, name in enumerate(names) if name not in notes]:
             fresh, known = [names[use] for use in left], set(reserved)
             notes |= describe_frames(fresh, vectors[left], senses.offset, model, known, families, rejected)
+        for source, name in sorted({(s, n) for s, n in zip(of_uses, names, strict=True) if s and s != n}):
+            if self.granularity < 1:
+                notes[name] = replace(notes[name], merged=(*notes[name].merged, source))
         return _Frames(names, of_uses, notes, seeds)

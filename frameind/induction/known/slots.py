@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
 
 from frameind.corpus import Corpus
 from frameind.encoders import Extractor
@@ -31,6 +32,16 @@ def learn_own_slots(examples: Corpus, vectors: Vectors, model: KnownModel, extra
     return {key: slot for key, slot in commonest.items() if slot not in listed.get(key[0], ())}
 
 
+@cache
+def pair_elements(inventory: Inventory) -> Mapping[tuple[str | None, str | None, str], str]:
+    """For two related frames and an element of the first, that of the second."""
+    paired: dict[tuple[str | None, str | None, str], str] = {}
+    for _, parent, child, pairs in inventory.relations:
+        for lower, upper in pairs.items():
+            paired[child, parent, lower], paired[parent, child, upper] = upper, lower
+    return paired
+
+
 def name_slots(
     corpus: Corpus,
     frames: Sequence[str | None],
@@ -45,11 +56,7 @@ def name_slots(
     That is the use's own frame, except at another granularity. A merged frame joins the elements that
     FrameNet's relations pair.
     """
-    paired: dict[tuple[str | None, str | None, str], str] = {}
-    for _, parent, child, pairs in inventory.relations if frames != sources else ():
-        for lower, upper in pairs.items():
-            paired[child, parent, lower], paired[parent, child, upper] = upper, lower
-    slots = []
+    paired, slots = pair_elements(inventory), []
     for filler, element, fallback in zip(corpus.fillers, elements, induced, strict=True):
         frame, source = frames[filler.owner], sources[filler.owner]
         slot = fallback if source is None else paired.get((source, frame, element), element)

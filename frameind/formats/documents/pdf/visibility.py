@@ -103,7 +103,7 @@ def _give_to_twins(characters: Characters, drawing: Drawing, unpainted: Sequence
         if address in spoken or drawing.forms.get(address) or _is_unpainted(drawing.texts[address]):
             continue
         for twin in twins.intersection(order[max(place - _TWINS, 0) : place]):
-            shift = np.subtract(*(drawing.get_bounds(own) for own in (address, twin)))
+            shift = np.subtract(drawing.get_bounds(address), drawing.get_bounds(twin))
             if np.allclose(shift[:2], shift[2:], atol=0.01):
                 characters.boxes[members := characters.objects == twin] += shift
                 characters.objects[members] = address
