@@ -29,16 +29,10 @@ EDGES = 100_000
 ROUNDING = 1e-6
 
 
-def knn_linkage_tree(
-    vectors: Vectors, k: int = 20, *, normalise: bool = True, backend: str = "auto"
-) -> np.ndarray:
-    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory.
-
-    With `normalise=False` the similarity is the dot product of the rows as they are.
-    """
+def knn_linkage_tree(vectors: Vectors, k: int = 20, *, backend: str = "auto") -> np.ndarray:
+    """A complete linkage matrix in SciPy's format, in O(n (d + k)) memory."""
     require_count("k", k)
-    vectors = as_vectors(vectors)
-    means: Any = unit_rows(vectors) if normalise else vectors.astype(np.float32)
+    means: Any = unit_rows(as_vectors(vectors))
     if sparse.issparse(means):
         means.sum_duplicates()
     else:

@@ -22,8 +22,6 @@ Cluster = str | int
 class Limits:
     cut: float = 0.38
     """The greatest mean distance at which the places of English senses are grouped."""
-    caution: float = 0.1
-    """A place is shortened by so many imagined uses, so that a rare word needs a closer partner."""
     chance: float = 0.2
     """The weight of the log of a frame's chance, beside the cosine to its place."""
     fit: float = 0.5
@@ -38,10 +36,10 @@ LIMITS = Limits()
 
 
 def group_english(
-    places: Vectors, chances: Vectors, sizes: Numbers, units: Sequence[Sequence[Unit]], inventory: Inventory
+    places: Vectors, chances: Vectors, units: Sequence[Sequence[Unit]], inventory: Inventory
 ) -> list[Cluster]:
     """Each argument has a row for each sense. ``units`` has those of its word, none of which it fits."""
-    (groups,) = cut_tree(places * (sizes / (sizes + LIMITS.caution)).astype(np.float32)[:, None], LIMITS.cut)
+    (groups,) = cut_tree(places, LIMITS.cut)
     refused = [[unit for sense in senses for unit in units[sense]] for senses in members_of(groups)]
     means = mean_by_number(chances, groups)
     frames = join_english(normalise(sum_by_number(places, groups)), means, refused, inventory)
@@ -75,8 +73,8 @@ def join_foreign(chances: Vectors) -> Numbers:
 
 
 def cut_tree(vectors: Vectors, *distances: float) -> list[Numbers]:
-    """The groups of average linkage over the FAISS graph, at each distance, which is 1 less a product."""
+    """The groups of average linkage over the FAISS graph, at each of the cosine distances."""
     if len(vectors) < 2:
         return [np.zeros(len(vectors), np.intp) for _ in distances]
-    tree = knn_linkage_tree(vectors, normalise=False)
+    tree = knn_linkage_tree(vectors)
     return [AtDistance(distance)(tree) for distance in distances]

@@ -77,7 +77,7 @@ def find_senses(
             found = group_foreign(chances, model.inventory)
         else:
             units = [words.units[word] for word in words.of_use[uses[firsts]]]
-            found = group_english(meanings.place(uses, groups), chances, sizes[left], units, model.inventory)
+            found = group_english(meanings.place(uses, groups), chances, units, model.inventory)
         for number, cluster in zip(left.tolist(), found, strict=True):
             clusters[number] = cluster
         if meanings is not None:
