@@ -13,8 +13,9 @@ from sklearn.metrics import adjusted_rand_score
 import frameind
 from frameind.features.rows import normalise
 from frameind.induction.known.dictionary import Verb, shipped_dictionary
-from frameind.induction.known.grouping import cut_tree
+from frameind.induction.known.grouping import cut_tree, join_neighbours
 from frameind.induction.known.meanings import MOST_READ
+from frameind.induction.known.model import shipped_model
 from frameind.induction.known.words import Word
 
 FALLING = [f"The {thing} [collapsed]." for thing in ("trench", "wall", "roof")]
@@ -97,6 +98,14 @@ def test_pooled_uses_lean_to_each_others_sense():
     uses = normalise(np.array([[1, 1], *[[0, 1]] * 10], np.float32))
     assert verb.weigh_senses(uses)[0] == pytest.approx(priors)
     assert verb.weigh_senses(uses, pooled=True)[0, 1] > 0.7
+
+
+def test_a_new_frame_joins_a_known_neighbour_unless_its_word_did_not_fit_that():
+    inventory = shipped_model("en").inventory
+    vectors = normalise(np.array([[1, 0], [1, 0.2], [1, 0.2], [0, 1]], np.float32))
+    units = [[], [], inventory.units_of("collapse", "VERB"), []]
+    joined = join_neighbours(["Endeavor_failure", 0, 1, 2], vectors, units, inventory)
+    assert joined == ["Endeavor_failure", "Endeavor_failure", 1, 2]
 
 
 @given(st.integers(0, 1000), st.integers(2, 30))

@@ -9,7 +9,7 @@ import numpy as np
 
 from frameind.clustering import AtDistance, knn_linkage_tree
 from frameind.clustering.arrays import members_of
-from frameind.features.rows import Numbers, Vectors, mean_by_number, normalise, sum_by_number
+from frameind.features.rows import Numbers, Vectors, mean_by_number, normalise, number_distinct, sum_by_number
 from frameind.induction.known.choosing import UNLISTED
 from frameind.induction.known.dictionary import shipped_dictionary
 from frameind.induction.known.inventory import Inventory, Unit
@@ -26,6 +26,8 @@ class Limits:
     """The weight of the log of a frame's chance, beside the cosine to its place."""
     fit: float = 0.5
     """The least sum of those two at which an English sense joins the frame."""
+    neighbour: float = 0.7
+    """The least cosine, by the reader, at which a new frame joins one of FrameNet's that the corpus has."""
     foreign_cut: float = 0.22
     """As ``cut``, of 1 less the overlap of two senses' chances."""
     foreign_chance: float = 0.3
@@ -56,6 +58,26 @@ def join_english(
     for row, own in zip(fits, units, strict=True):
         row[[inventory.numbers[unit.frame] for unit in own]] = -np.inf
     return np.where(fits.max(axis=1) >= LIMITS.fit, fits.argmax(axis=1), UNLISTED)
+
+
+def join_neighbours(
+    clusters: Sequence[Cluster], vectors: Vectors, units: Sequence[Sequence[Unit]], inventory: Inventory
+) -> list[Cluster]:
+    """A frame's uses in this corpus may be nearer to a new word than its prototype is.
+
+    Each argument has a row for each sense. No word joins a frame that it was found not to fit.
+    """
+    numbers, distinct = number_distinct(clusters)
+    centroids = normalise(sum_by_number(vectors, numbers))
+    known, joined = [n for n, cluster in enumerate(distinct) if cluster in inventory.frames], list(distinct)
+    targets, columns = centroids[known], {distinct[number]: column for column, number in enumerate(known)}
+    for number, senses in enumerate(members_of(numbers)):
+        if known and not isinstance(distinct[number], str):
+            cosines = targets @ centroids[number]
+            cosines[[columns[u.frame] for sense in senses for u in units[sense] if u.frame in columns]] = -1
+            if cosines.max() >= LIMITS.neighbour:
+                joined[number] = distinct[known[cosines.argmax()]]
+    return [joined[number] for number in numbers]
 
 
 def group_foreign(chances: Vectors, inventory: Inventory) -> list[Cluster]:

@@ -14,7 +14,7 @@ from frameind.features.rows import Numbers, Vectors, normalise, number_distinct,
 from frameind.induction.kin import follow_verbs
 from frameind.induction.known.chances import find_offset, mean_chances
 from frameind.induction.known.choosing import UNLISTED, choose_frames, count_units, score_frames
-from frameind.induction.known.grouping import Cluster, group_english, group_foreign
+from frameind.induction.known.grouping import Cluster, group_english, group_foreign, join_neighbours
 from frameind.induction.known.meanings import Meanings, choose_stand_ins, read_meanings
 from frameind.induction.known.model import KnownModel
 from frameind.induction.known.own import OwnFrames
@@ -71,17 +71,20 @@ def find_senses(
     offset = find_offset(np.vstack([means, own.vectors]), corpus.language)
     if len(left := np.flatnonzero([cluster == UNLISTED for cluster in clusters])):
         uses = np.flatnonzero(np.isin(numbers, left))
-        _, firsts, groups = np.unique(numbers[uses], return_index=True, return_inverse=True)
+        groups = np.unique(numbers[uses], return_inverse=True)[1]
+        units = [words.units[word] for word in words.of_use[np.unique(numbers, return_index=True)[1]]]
         chances = mean_chances(vectors[uses], groups, offset, model)
         if meanings is None:
             found = group_foreign(chances, model.inventory)
         else:
-            units = [words.units[word] for word in words.of_use[uses[firsts]]]
-            found = group_english(meanings.place(uses, groups), chances, units, model.inventory)
+            places = meanings.place(uses, groups)
+            found = group_english(places, chances, [units[n] for n in left], model.inventory)
         for number, cluster in zip(left.tolist(), found, strict=True):
             clusters[number] = cluster
         if meanings is not None:
             clusters = follow_verbs([word for word, *_ in distinct], clusters, sizes.tolist(), left)
+            weighted = means * np.sqrt(sizes, dtype=np.float32)[:, None]
+            clusters = join_neighbours(clusters, weighted, units, model.inventory)
     return Senses(numbers, means, sizes, clusters, offset)
 
 
