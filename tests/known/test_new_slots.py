@@ -68,7 +68,8 @@ def apply_slots(induced, corpus, extractor):
     senses = count_corpus(induced, np.zeros(len(induced.uses)))
     rules = ElementRules(senses, {"melt": "Change_of_phase"}, shipped_model("en"))
     vectors = read_unit_vectors(request_predicates(corpus), extractor)
-    slots, _ = rules.guess(corpus, extractor.read(rules.requests(corpus)), vectors, ["melt"] * len(vectors))
+    frames = ["melt"] * len(vectors)
+    slots, _ = rules.guess(corpus, extractor.read(rules.requests(corpus)), vectors, frames, frames)
     return by_use(corpus, [slot for slot, _ in slots])
 
 
