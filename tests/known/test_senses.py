@@ -104,7 +104,7 @@ def test_a_new_frame_joins_a_known_neighbour_unless_its_word_did_not_fit_that():
     inventory = shipped_model("en").inventory
     vectors = normalise(np.array([[1, 0], [1, 0.2], [1, 0.2], [0, 1]], np.float32))
     units = [[], [], inventory.units_of("collapse", "VERB"), []]
-    joined = join_neighbours(["Endeavor_failure", 0, 1, 2], vectors, units, inventory)
+    joined = join_neighbours(["Endeavor_failure", 0, 1, 2], vectors, np.ones(4, int), units, inventory)
     assert joined == ["Endeavor_failure", "Endeavor_failure", 1, 2]
 
 

@@ -45,8 +45,7 @@ def group_english(
     refused = [[unit for sense in senses for unit in units[sense]] for senses in members_of(groups)]
     means = mean_by_number(chances, groups)
     frames = join_english(normalise(sum_by_number(places, groups)), means, refused, inventory)
-    names = list(inventory.frames)
-    return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
+    return _name_groups(groups, frames, inventory)
 
 
 def join_english(
@@ -61,14 +60,18 @@ def join_english(
 
 
 def join_neighbours(
-    clusters: Sequence[Cluster], vectors: Vectors, units: Sequence[Sequence[Unit]], inventory: Inventory
+    clusters: Sequence[Cluster],
+    vectors: Vectors,
+    sizes: Numbers,
+    units: Sequence[Sequence[Unit]],
+    inventory: Inventory,
 ) -> list[Cluster]:
     """A frame's uses in this corpus may be nearer to a new word than its prototype is.
 
     Each argument has a row for each sense. No word joins a frame that it was found not to fit.
     """
     numbers, distinct = number_distinct(clusters)
-    centroids = normalise(sum_by_number(vectors, numbers))
+    centroids = find_centroids(vectors, sizes, numbers)
     known, joined = [n for n, cluster in enumerate(distinct) if cluster in inventory.frames], list(distinct)
     targets, columns = centroids[known], {distinct[number]: column for column, number in enumerate(known)}
     for number, senses in enumerate(members_of(numbers)):
@@ -80,13 +83,23 @@ def join_neighbours(
     return [joined[number] for number in numbers]
 
 
+def find_centroids(vectors: Vectors, sizes: Numbers, frames: Numbers) -> Vectors:
+    """From senses to frames. The square root keeps a frequent verb from standing for all of its frame."""
+    return normalise(sum_by_number(vectors * np.sqrt(sizes, dtype=np.float32)[:, None], frames))
+
+
 def group_foreign(chances: Vectors, inventory: Inventory) -> list[Cluster]:
     """One word says too little in a language with no dictionary, so senses are grouped first, and then named.
 
     The cosine of two rows' square roots is their overlap (Bhattacharyya, 1943).
     """
-    (groups,), names = cut_tree(np.sqrt(chances), LIMITS.foreign_cut), list(inventory.frames)
-    frames = join_foreign(mean_by_number(chances, groups))
+    (groups,) = cut_tree(np.sqrt(chances), LIMITS.foreign_cut)
+    return _name_groups(groups, join_foreign(mean_by_number(chances, groups)), inventory)
+
+
+def _name_groups(groups: Numbers, frames: Numbers, inventory: Inventory) -> list[Cluster]:
+    """For each sense, the known frame that its group joins, or else the group's number."""
+    names = list(inventory.frames)
     return [group if frames[group] == UNLISTED else names[frames[group]] for group in groups.tolist()]
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from frameind.clustering.arrays import members_of
-from frameind.features.rows import Numbers, normalise, number_distinct, sum_by_number
-from frameind.induction.known.grouping import Cluster, cut_tree
+from frameind.features.rows import Numbers, number_distinct
+from frameind.induction.known.grouping import Cluster, cut_tree, find_centroids
 from frameind.induction.known.senses import Senses
 from frameind.induction.naming import unique
 
@@ -31,10 +31,7 @@ class Levels(NamedTuple):
 def arrange_levels(senses: Senses, granularity: float, own: Collection[str]) -> Levels:
     """The frames in ``own`` are neither merged nor split."""
     frames, _ = number_distinct(senses.clusters)
-    # The square root keeps a frequent verb from standing for all of its frame.
-    centroids = normalise(
-        sum_by_number(senses.vectors * np.sqrt(senses.sizes, dtype=np.float32)[:, None], frames)
-    )
+    centroids = find_centroids(senses.vectors, senses.sizes, frames)
     levels = [min(granularity, 1) * share for share in (1, *FAMILY_LEVELS)]
     merged, *families = (
         groups[frames] for groups in cut_tree(centroids, *(1 - MERGING * g**0.6 for g in levels))

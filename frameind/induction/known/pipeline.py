@@ -23,7 +23,7 @@ from frameind.induction.known.roles import refine_roles
 from frameind.induction.known.senses import find_senses
 from frameind.induction.known.slots import OwnSlots, learn_own_slots, name_slots
 from frameind.induction.known.vectors import read_unit_vectors, request_arguments, request_predicates
-from frameind.induction.known.words import is_listed, look_up_words
+from frameind.induction.known.words import is_listed
 from frameind.induction.methods import Method, SlotMethod
 from frameind.induction.naming import name_frames
 from frameind.induction.notes import FrameNote
@@ -160,7 +160,7 @@ class KnownPipeline:
             next((str(c) for c in clusters if c in model.inventory.frames), None)
             for clusters in zip(senses.clusters, levels.clusters, strict=True)
         ]
-        of_uses, words = [sources[sense] for sense in senses.of_use], look_up_words(corpus, model.inventory)
+        of_uses, words = [sources[sense] for sense in senses.of_use], senses.words
         rejected: dict[str, set[str]] = defaultdict(set)
         for name, source, word in set(zip(names, of_uses, words.of_use.tolist(), strict=True)):
             if source is None and name not in own.names:
@@ -169,7 +169,7 @@ class KnownPipeline:
         if left := [use for use, name in enumerate(names) if name not in notes]:
             fresh, known = [names[use] for use in left], set(reserved)
             notes |= describe_frames(fresh, vectors[left], senses.offset, model, known, families, rejected)
-        for source, name in sorted({(s, n) for s, n in zip(of_uses, names, strict=True) if s and s != n}):
-            if self.granularity < 1:
+        if self.granularity < 1:
+            for source, name in sorted({(s, n) for s, n in zip(of_uses, names, strict=True) if s and s != n}):
                 notes[name] = replace(notes[name], merged=(*notes[name].merged, source))
         return _Frames(names, of_uses, notes, seeds)

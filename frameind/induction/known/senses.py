@@ -30,6 +30,7 @@ class Senses:
     sizes: Numbers
     clusters: Sequence[Cluster]
     offset: Vectors
+    words: Words
 
 
 def find_senses(
@@ -83,9 +84,8 @@ def find_senses(
             clusters[number] = cluster
         if meanings is not None:
             clusters = follow_verbs([word for word, *_ in distinct], clusters, sizes.tolist(), left)
-            weighted = means * np.sqrt(sizes, dtype=np.float32)[:, None]
-            clusters = join_neighbours(clusters, weighted, units, model.inventory)
-    return Senses(numbers, means, sizes, clusters, offset)
+            clusters = join_neighbours(clusters, means, sizes, units, model.inventory)
+    return Senses(numbers, means, sizes, clusters, offset, words)
 
 
 def _choose(
